@@ -1,0 +1,39 @@
+"""Explore grid BFS puzzles. These five names are the whole public API.
+
+>>> [puzzle] = read("2 3\\n110\\n011\\n")
+>>> solve(puzzle)
+'4\\n'
+>>> write(puzzle)
+'2 3\\n110\\n011\\n'
+"""
+
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.reader import read_text as _read_text
+from gridtui.formats.sources import decode as _decode
+from gridtui.formats.writer import judge_text as _judge_text
+from gridtui.problems import find_problem as _find_problem
+from gridtui.problems.answers import NoAnswer as _NoAnswer
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.solution import Solution as _Solution
+
+__all__ = ["Puzzle", "PuzzleError", "read", "solve", "write"]
+__version__ = "0.1.0"
+
+
+def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
+    """Every puzzle in a text, or in a file's bytes. Raises `PuzzleError`."""
+    text = _decode(text)[0] if isinstance(text, bytes) else text
+    return _read_text(text, _find_problem(problem) if problem else None).puzzles
+
+
+def solve(puzzle: Puzzle) -> str:
+    """The judge's output. Raises `PuzzleError` for a distance map with no target."""
+    answer = _Solution(puzzle).answer
+    if isinstance(answer, _NoAnswer):
+        raise PuzzleError(answer.warning)
+    return answer.text()
+
+
+def write(puzzle: Puzzle) -> str:
+    """The judge's input."""
+    return _judge_text(puzzle)

@@ -1,0 +1,75 @@
+"""What the commands share: messages, and reading the puzzles that the arguments name."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from gridtui.engine.plan import Plan
+from gridtui.formats.blocks import plural
+from gridtui.formats.errors import PuzzleError, printable
+from gridtui.formats.reader import Case, read_text
+from gridtui.formats.sources import decode, read_file, read_stream
+from gridtui.problems.problem import TARGET, Puzzle
+from gridtui.problems.solution import Solution
+
+STANDARD_INPUT = "standard input"
+
+
+class Refusal(Exception):
+    """A call that cannot be carried out. It ends the command with exit status 2."""
+
+
+def say(message: str) -> None:
+    print(f"gridtui: {printable(message)}", file=sys.stderr)
+
+
+def read_standard_input() -> bytes:
+    if sys.stdin is None:
+        return b""
+    if sys.stdin.isatty():
+        say("reading a puzzle from the keyboard; end it with Ctrl+D")
+    return read_stream(sys.stdin.buffer)
+
+
+def pick_cases(cases: list[Case], number: int | None) -> list[Case]:
+    if number is not None and number > len(cases):
+        raise PuzzleError(f"there is no case {number}: it has {plural(len(cases), 'case')}")
+    return cases if number is None else [cases[number - 1]]
+
+
+def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
+    """The puzzles, each with the words that name it in a message. All of them can be solved."""
+    piped = arguments.file in (None, "-")
+    name = STANDARD_INPUT if piped else arguments.file
+    try:
+        text, _ = decode(read_standard_input() if piped else read_file(name))
+        reading = read_text(text, arguments.problem)
+        cases = pick_cases(reading.cases, arguments.case)
+        for (problem, grid), line, _ in cases:
+            if len(problem.cell_names) > TARGET and TARGET not in grid.values:
+                raise PuzzleError("this grid has no target: make one cell a 2", line, 1)
+    except PuzzleError as error:
+        error.source = name
+        raise
+    for note in reading.notes:
+        say(f"{name}: {note}")
+    several = len(reading.cases) > 1
+    return [(f"{name}: line {case.line}" if several else name, case.puzzle) for case in cases]
+
+
+def solutions(arguments: Namespace) -> Iterator[Solution]:
+    """Solves each puzzle by the strategy and order in the arguments, if any, and warns."""
+    named = load(arguments)
+    try:
+        wanted = getattr(arguments, "strategy", "bfs")
+        strategies = [puzzle.problem.strategy(wanted) for _, puzzle in named]
+    except ValueError as error:
+        raise Refusal(error) from None
+    for (name, puzzle), strategy in zip(named, strategies, strict=True):
+        plan = Plan(arguments.order) if "order" in arguments else Plan()
+        solution = Solution(puzzle, strategy, plan)
+        yield solution
+        sys.stdout.flush()
+        size_note = puzzle.problem.size_note(puzzle.grid)
+        for warning in filter(None, [solution.answer.warning, size_note, solution.budget_note()]):
+            say(f"{name}: warning: {warning}")

@@ -1,0 +1,26 @@
+"""`gridtui generate`."""
+
+import random
+import sys
+from argparse import Namespace
+
+from gridtui.cli.common import Refusal, say
+from gridtui.formats.limits import parse_size
+from gridtui.formats.writer import judge_text
+from gridtui.generating import default_kind, generate
+
+
+def run(arguments: Namespace) -> int:
+    problem = arguments.problem
+    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
+    try:
+        size = parse_size(arguments.size, problem)
+        puzzle = generate(problem, arguments.kind or default_kind(problem), *size, seed)
+    except ValueError as error:
+        raise Refusal(error) from None
+    sys.stdout.write(judge_text(puzzle))
+    if arguments.seed is None:
+        say(f"--seed {seed} makes this puzzle again")
+    if note := problem.size_note(puzzle.grid):
+        say(f"warning: {note}")
+    return 0

@@ -1,0 +1,1 @@
+"""The grid, the search and its recording. Start reading at `search.py`."""

@@ -1,0 +1,1 @@
+"""Text to puzzles, forgivingly, and puzzles to judge text, strictly. See docs/formats.md."""

@@ -1,0 +1,75 @@
+"""From a file or a pipe to text."""
+
+import codecs
+import os
+from typing import BinaryIO
+
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
+
+_IN_MEMORY = 4 * 2**20
+_MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+_BINARY = "this is a binary file, not text"
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    try:
+        if os.path.isdir(path):
+            raise PuzzleError("this is a folder, not a file")
+        if os.path.getsize(path) > MAX_BYTES:
+            raise PuzzleError(TOO_MANY_BYTES)
+        with open(path, "rb") as file:
+            return read_stream(file)
+    except (FileNotFoundError, NotADirectoryError):
+        raise PuzzleError("there is no such file") from None
+    except OSError as error:
+        raise PuzzleError(f"the file cannot be read: {error.strerror}") from None
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(_IN_MEMORY)
+    if len(data) < _IN_MEMORY:
+        return data
+    # A pipe may never end: keep what it gives on disk until its size is known.
+    import tempfile
+
+    with tempfile.TemporaryFile() as spool:
+        while data:
+            if spool.tell() + len(data) > MAX_BYTES:
+                raise PuzzleError(TOO_MANY_BYTES)
+            spool.write(data)
+            data = stream.read(_IN_MEMORY)
+        spool.seek(0)
+        return spool.read()
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text and its encoding. A byte-order mark stays in the text, so a save keeps it."""
+    if data.startswith((b"\x1f\x8b", b"PK\x03\x04")):
+        raise PuzzleError(f"{_BINARY}: it is compressed or a workbook; unpack or export it first")
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text, encoding
+    raise PuzzleError(_BINARY)
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    # Without a mark, UTF-16 shows as a zero beside each digit.
+    head = data[:4096]
+    for digit, encoding in ((b"1\0", "utf-16-le"), (b"\x001", "utf-16-be")):
+        pairs = [head[at : at + 2] for at in range(0, len(head), 2)]
+        if head.count(0) > len(head) // 4 and digit in pairs:
+            return [encoding]
+    return ["utf-8", "cp949", "cp1252"]

@@ -1,0 +1,146 @@
+"""Makes puzzles that keep the judge's promises. The same seed always gives the same puzzle.
+
+Only `Random.random` is used: Python keeps its sequence the same from version to version.
+"""
+
+import math
+from collections.abc import Callable
+from random import Random
+
+from gridtui.engine.grid import DIRECTIONS, Grid
+from gridtui.problems.problem import Problem, Puzzle
+
+
+def _random(rows: int, columns: int, rng: Random) -> bytearray:
+    return bytearray(rng.random() >= 0.25 for _ in range(rows * columns))
+
+
+def _open(rows: int, columns: int, rng: Random) -> bytearray:
+    return bytearray([1]) * (rows * columns)
+
+
+def _perfect(rows: int, columns: int, rng: Random) -> bytearray:
+    """Rooms at even places, joined by a random walk that backs out of dead ends."""
+    values = bytearray(rows * columns)
+    values[0] = 1
+    trail = [(0, 0)]
+    while trail:
+        row, column = trail[-1]
+        doors = [
+            (down, right)
+            for down, right in DIRECTIONS.values()
+            if 0 <= (y := row + 2 * down) < rows
+            and 0 <= (x := column + 2 * right) < columns
+            and not values[y * columns + x]
+        ]
+        if not doors:
+            trail.pop()
+            continue
+        down, right = doors[int(rng.random() * len(doors))]
+        for reach in (1, 2):
+            values[(row + reach * down) * columns + column + reach * right] = 1
+        trail.append((row + 2 * down, column + 2 * right))
+    return values
+
+
+def _loops(rows: int, columns: int, rng: Random) -> bytearray:
+    values = _perfect(rows, columns, rng)
+    for row in range(rows):
+        for column in range(1 - row % 2, columns, 2):  # the walls between two rooms
+            if rng.random() < 0.15:
+                values[row * columns + column] = 1
+    return values
+
+
+def _spiral(rows: int, columns: int, rng: Random) -> bytearray:
+    values = bytearray(rows * columns)
+    values[0] = 1
+    index, lengths = 0, [columns - 1, rows - 1]
+    for turn in range(2 * min(rows, columns)):
+        if turn > 2:  # the first three legs run along the edges
+            lengths[turn % 2] -= 2
+        if turn and lengths[turn % 2] < 2:
+            break
+        for _ in range(lengths[turn % 2]):
+            index += (1, columns, -1, -columns)[turn % 4]
+            values[index] = 1
+    return values
+
+
+def _stripes(rows: int, columns: int, rng: Random) -> bytearray:
+    return bytearray().join(bytes([1 - row % 2]) * columns for row in range(rows))
+
+
+def _snake(rows: int, columns: int, rng: Random) -> bytearray:
+    values = _stripes(rows, columns, rng)
+    for row in range(1, rows, 2):
+        values[row * columns + (columns - 1 if row % 4 == 1 else 0)] = 1
+    return values
+
+
+def _checkerboard(rows: int, columns: int, rng: Random) -> bytearray:
+    pattern = b"\1\0" * columns
+    return bytearray().join(pattern[row % 2 : row % 2 + columns] for row in range(rows))
+
+
+def _landscape(rows: int, columns: int, rng: Random, feature: float, ground: float) -> bytearray:
+    """Random heights `feature` cells apart, sloping in between; the highest share is ground."""
+    heights = [0.0] * (rows * columns)
+    for size, weight in ((feature, 1.0), (feature / 2.3, 0.45)):
+        across = int(columns / size) + 2
+        posts = [[rng.random() for _ in range(across)] for _ in range(int(rows / size) + 2)]
+        spots = [divmod(column / size, 1) for column in range(columns)]
+        for row in range(rows):
+            above, part = divmod(row / size, 1)
+            pairs = zip(posts[int(above)], posts[int(above) + 1], strict=True)
+            line = [weight * (a + (b - a) * part) for a, b in pairs]
+            for index, (left, share) in enumerate(spots, row * columns):
+                heights[index] += line[int(left)] * (1 - share) + line[int(left) + 1] * share
+    sample = sorted(heights[:: max(1, len(heights) // 9973)])
+    level = sample[int(len(sample) * (1 - ground))]
+    return bytearray(height >= level for height in heights)
+
+
+def _caves(rows: int, columns: int, rng: Random) -> bytearray:
+    return _landscape(rows, columns, rng, max(2.5, math.sqrt(min(rows, columns)) * 0.7), 0.64)
+
+
+def _islands(rows: int, columns: int, rng: Random) -> bytearray:
+    return _landscape(rows, columns, rng, max(2.5, min(rows, columns) / 6), 0.2)
+
+
+KINDS: dict[str, Callable[[int, int, Random], bytearray]] = {
+    "random": _random,
+    "open": _open,
+    "perfect": _perfect,
+    "loops": _loops,
+    "spiral": _spiral,
+    "snake": _snake,
+    "caves": _caves,
+    "islands": _islands,
+    "stripes": _stripes,
+    "checkerboard": _checkerboard,
+}
+_CORRIDORS = ("spiral", "snake")  # their target goes at one end
+DEFAULT_SIDE = 21
+
+
+def default_kind(problem: Problem) -> str:
+    return "islands" if "sea" in problem.cell_names else "loops"
+
+
+def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) -> Puzzle:
+    rng = Random(seed)
+    values = bytes(KINDS[kind](rows, columns, rng))
+    start = 0 if kind in _CORRIDORS else int(rng.random() * len(values))
+    ground = values.find(1, start)
+    spot = divmod(ground if ground >= 0 else max(0, values.rfind(1)), columns)
+    return Puzzle(problem, problem.repair(Grid(rows, columns, values), spot))
+
+
+def blank(problem: Problem, rows: int, columns: int) -> Puzzle:
+    """Open ground to build walls on, or open sea to put land in."""
+    if "sea" in problem.cell_names:
+        return Puzzle(problem, Grid(rows, columns, bytes(rows * columns)))
+    grid = Grid(rows, columns, bytes([1]) * (rows * columns))
+    return Puzzle(problem, problem.repair(grid, (rows // 2, columns // 2)))

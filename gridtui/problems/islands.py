@@ -1,0 +1,188 @@
+"""The searches of the bridge problem: numbering islands, and two ways to cross the sea."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridtui.engine.search import UNSEEN, Search
+from gridtui.problems.phase import Phase
+
+SEA, LAND = 0, 1
+EVERYWHERE = bytes([SEA, LAND])
+FIRST_ISLAND = 2  # 0 and 1 are taken by sea and land
+OFF_MAP = -1
+
+
+class Labelling(Phase):
+    """Searches from each land cell that no earlier search has reached."""
+
+    title = "Number the islands"
+    source_words = "new land"
+    rule = "write the island's number"
+
+    def __init__(self, search: Search) -> None:
+        super().__init__(search)
+        grid, queue, depth = search.grid, search.queue, search.depth
+        # SEA (0) on the map and OFF_MAP (-1) round it, until land gets its number.
+        islands = [on_map - 1 for on_map in grid.mask(EVERYWHERE)]
+        island = FIRST_ISLAND
+        for source in grid.cells_holding(LAND):
+            if depth[source] == UNSEEN:
+                start = len(queue)
+                search.run([source])
+                for cell in queue[start:]:
+                    islands[cell] = island
+                island += 1
+                if search.out_of_budget:
+                    break
+        self.islands: list[int] = islands
+        self.count = island - FIRST_ISLAND
+
+    def coast(self) -> list[int]:
+        islands, moves = self.islands, self.search.moves
+        land = self.search.grid.cells_holding(LAND)
+        return [cell for cell in land if any(islands[cell + move] == SEA for move in moves)]
+
+    def number(self, cell: int) -> int:
+        return self.islands[cell]
+
+    def rule_applies(self, step: int) -> bool:
+        return step > 0
+
+    def remark(self, step: int) -> str:
+        if step and self.search.depth[cell := self.search.queue[step - 1]] == 0:
+            return f"New land: island {self.islands[cell]} starts here."
+        return ""
+
+
+class Crossing(Phase):
+    """A search that looks for bridges."""
+
+    length: int  # of the shortest bridge that is known when it ends
+
+
+class Touch(NamedTuple):
+    step: int
+    length: int
+    cell: int
+    neighbour: int
+
+
+class Growing(Crossing):
+    """Grows all islands at once. Where two waves touch, their depths add up to a bridge."""
+
+    title = "Grow every island"
+    source_words = "all land"
+    rule = "if waves touch: keep best"
+
+    def __init__(self, labelling: Labelling, budget: int) -> None:
+        grid, plan = labelling.search.grid, labelling.search.plan
+        super().__init__(Search(grid, EVERYWHERE, plan, budget))
+        self.islands: list[int] = labelling.islands.copy()
+        self._touch_steps = array("I")
+        self._touch_cells = array("I")  # two for each touch: the popped cell and its neighbour
+        self._records: list[Touch] = []  # each shorter than the one before
+        for layer in self.search.layers(grid.cells_holding(LAND)):
+            self._claim_around(layer)
+            if self._records:
+                self.length = self._records[-1].length
+                break
+
+    def _claim_around(self, layer: list[int]) -> None:
+        """Give the cells that `layer` pushed to the waves that pushed them, and note touches."""
+        islands, depth, moves = self.islands, self.search.depth, self.search.moves
+        records = self._records
+        for step, cell in enumerate(layer, self.search.head - len(layer) + 1):
+            island = islands[cell]
+            for move in moves:
+                other = islands[neighbour := cell + move]
+                if other == island:
+                    continue
+                if other == SEA:
+                    islands[neighbour] = island
+                elif other != OFF_MAP:
+                    self._touch_steps.append(step)
+                    self._touch_cells.append(cell)
+                    self._touch_cells.append(neighbour)
+                    length = depth[cell] + depth[neighbour]
+                    if not records or length < records[-1].length:
+                        records.append(Touch(step, length, cell, neighbour))
+
+    def number(self, cell: int) -> int:
+        return self.search.depth[cell] or self.islands[cell]
+
+    def _records_by(self, step: int) -> list[Touch]:
+        return [record for record in self._records if record.step <= step]
+
+    def route(self, step: int) -> Sequence[int]:
+        if not (records := self._records_by(step)):
+            return ()
+        _, _, cell, neighbour = records[-1]
+        return self.replay.path_to(cell)[1:] + self.replay.path_to(neighbour)[:0:-1]
+
+    def contacts(self, step: int) -> Sequence[int]:
+        return self._touch_cells[: 2 * bisect_right(self._touch_steps, step)]
+
+    def rule_applies(self, step: int) -> bool:
+        touches = bisect_right(self._touch_steps, step)
+        return touches > 0 and self._touch_steps[touches - 1] == step
+
+    def remark(self, step: int) -> str:
+        if not (records := self._records_by(step)):
+            return ""
+        first, (found_at, best, cell, neighbour) = records[0].length, records[-1]
+        pair = f"{self.islands[cell]} and {self.islands[neighbour]}"
+        if step == self.search.head:
+            beaten = f" The first touch gave {first}." if first != best else ""
+            return f"The layer is done: {best}, between islands {pair}, is the best.{beaten}"
+        news = f"Waves {pair} touch: a bridge of {best}." if found_at == step else ""
+        return (
+            f"{news or f'Best so far: {best}.'} "
+            "Finish the layer: a later touch in it can be one shorter."
+        )
+
+
+class CoastSearch(Crossing):
+    """Searches the whole map from one coast cell, for the nearest cell of another island."""
+
+    source_words = "a coast cell"
+    rule = "if other island: keep best"
+
+    def __init__(
+        self, labelling: Labelling, source: int, previous: "CoastSearch | None", budget: int
+    ) -> None:
+        grid, plan = labelling.search.grid, labelling.search.plan
+        super().__init__(search := Search(grid, EVERYWHERE, plan, budget))
+        search.run([source])
+        self.earlier_passes = previous.earlier_passes + 1 if previous else 0
+        self.title = f"Search from coast cell {self.earlier_passes + 1}"
+        self._best_before: CoastSearch | None = previous and previous._best
+        self._best = self._best_before
+        labels, home = labelling.islands, (SEA, labelling.islands[source])
+        popped = enumerate(search.queue[: search.head], 1)
+        self._found_at = next((step for step, cell in popped if labels[cell] not in home), 0)
+        if self._found_at:
+            self._landing = search.queue[self._found_at - 1]
+            self._own_length = search.depth[self._landing] - 1
+            if not self._best or self._own_length < self._best._own_length:
+                self._best = self
+        if self._best:
+            self.length = self._best._own_length
+
+    def _best_at(self, step: int) -> "CoastSearch | None":
+        return self._best if step >= self._found_at else self._best_before
+
+    def route(self, step: int) -> Sequence[int]:
+        best = self._best_at(step)
+        return best.replay.path_to(best._landing)[1:-1] if best else ()
+
+    def rule_applies(self, step: int) -> bool:
+        return 0 < step == self._found_at
+
+    def remark(self, step: int) -> str:
+        if not (best := self._best_at(step)):
+            return ""
+        found = self.rule_applies(step)
+        news = f"Another island: a bridge of {self._own_length}. " if found else ""
+        return f"{news}Best so far: {best._own_length}."
