@@ -5,14 +5,51 @@ Only `Random.random` is used: Python keeps its sequence the same from version to
 
 import math
 from collections.abc import Callable
+from itertools import product
 from random import Random
 
 from gridtui.engine.grid import DIRECTIONS, Grid
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.problem import TARGET, Problem, Puzzle
 
 
 def _random(rows: int, columns: int, rng: Random) -> bytearray:
     return bytearray(rng.random() >= 0.25 for _ in range(rows * columns))
+
+
+def _dense(rows: int, columns: int, rng: Random) -> bytearray:
+    return bytearray(rng.random() >= 0.45 for _ in range(rows * columns))
+
+
+def _specks(rows: int, columns: int, rng: Random) -> bytearray:
+    """A few lone cells."""
+    values = bytearray(rows * columns)
+    for _ in range(3 + int(rng.random() * (2 + len(values) / 100))):
+        values[int(rng.random() * len(values))] = 1
+    return values
+
+
+def _corners(rows: int, columns: int, rng: Random) -> bytearray:
+    """Two cells as far apart as can be."""
+    values = bytearray(rows * columns)
+    values[0] = values[-1] = 1
+    return values
+
+
+def _rings(rows: int, columns: int, rng: Random) -> bytearray:
+    """Squares round a random cell: sealed rooms, or islands in lakes."""
+    y, x = int(rng.random() * rows), int(rng.random() * columns)
+    period = 2 + int(rng.random() * 3)
+    places = product(range(rows), range(columns))
+    return bytearray(max(abs(row - y), abs(column - x)) % period == 0 for row, column in places)
+
+
+def _comb(rows: int, columns: int, rng: Random) -> bytearray:
+    """One piece with a very long edge, which keeps well away from the last corner."""
+    values = bytearray(rows * columns)
+    for row in range(rows):
+        tooth = min(columns, max(1, (rows + columns) * 3 // 5 - row)) if row % 2 == 0 else 1
+        values[row * columns : row * columns + tooth] = bytes([1]) * tooth
+    return values
 
 
 def _open(rows: int, columns: int, rng: Random) -> bytearray:
@@ -111,6 +148,7 @@ def _islands(rows: int, columns: int, rng: Random) -> bytearray:
 
 KINDS: dict[str, Callable[[int, int, Random], bytearray]] = {
     "random": _random,
+    "dense": _dense,
     "open": _open,
     "perfect": _perfect,
     "loops": _loops,
@@ -118,6 +156,10 @@ KINDS: dict[str, Callable[[int, int, Random], bytearray]] = {
     "snake": _snake,
     "caves": _caves,
     "islands": _islands,
+    "specks": _specks,
+    "rings": _rings,
+    "corners": _corners,
+    "comb": _comb,
     "stripes": _stripes,
     "checkerboard": _checkerboard,
 }
@@ -126,7 +168,7 @@ DEFAULT_SIDE = 21
 
 
 def default_kind(problem: Problem) -> str:
-    return "islands" if "sea" in problem.cell_names else "loops"
+    return "loops" if problem.background else "islands"
 
 
 def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) -> Puzzle:
@@ -140,7 +182,6 @@ def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) ->
 
 def blank(problem: Problem, rows: int, columns: int) -> Puzzle:
     """Open ground to build walls on, or open sea to put land in."""
-    if "sea" in problem.cell_names:
-        return Puzzle(problem, Grid(rows, columns, bytes(rows * columns)))
-    grid = Grid(rows, columns, bytes([1]) * (rows * columns))
-    return Puzzle(problem, problem.repair(grid, (rows // 2, columns // 2)))
+    grid = Grid(rows, columns, bytes([problem.background]) * (rows * columns))
+    middle = rows // 2, columns // 2
+    return Puzzle(problem, grid.with_values({middle: TARGET}) if problem.has_targets else grid)

@@ -68,6 +68,7 @@ def _search(parser: ArgumentParser, strategy: bool = True) -> None:
 def _export(parser: ArgumentParser) -> None:
     _search(parser)
     parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .gif or a .png")
+    parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="its colours")
 
 
 def _problem(parser: ArgumentParser) -> None:

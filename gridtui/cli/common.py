@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from gridtui.engine.plan import Plan
 from gridtui.formats.blocks import plural
 from gridtui.formats.errors import PuzzleError, printable
-from gridtui.formats.reader import Case, read_text
+from gridtui.formats.reader import read_text
 from gridtui.formats.sources import decode, read_file, read_stream
 from gridtui.problems.problem import TARGET, Puzzle
 from gridtui.problems.solution import Solution
@@ -31,10 +31,10 @@ def read_standard_input() -> bytes:
     return read_stream(sys.stdin.buffer)
 
 
-def pick_cases(cases: list[Case], number: int | None) -> list[Case]:
-    if number is not None and number > len(cases):
-        raise PuzzleError(f"there is no case {number}: it has {plural(len(cases), 'case')}")
-    return cases if number is None else [cases[number - 1]]
+def case_index(number: int, count: int) -> int:
+    if number > count:
+        raise Refusal(f"there is no case {number}: the input has {plural(count, 'case')}")
+    return number - 1
 
 
 def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
@@ -44,9 +44,11 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
     try:
         text, _ = decode(read_standard_input() if piped else read_file(name))
         reading = read_text(text, arguments.problem)
-        cases = pick_cases(reading.cases, arguments.case)
+        cases = reading.cases
+        if arguments.case:
+            cases = [cases[case_index(arguments.case, len(cases))]]
         for (problem, grid), line, _ in cases:
-            if len(problem.cell_names) > TARGET and TARGET not in grid.values:
+            if problem.has_targets and TARGET not in grid.values:
                 raise PuzzleError("this grid has no target: make one cell a 2", line, 1)
     except PuzzleError as error:
         error.source = name
@@ -57,9 +59,11 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
     return [(f"{name}: line {case.line}" if several else name, case.puzzle) for case in cases]
 
 
-def solutions(arguments: Namespace) -> Iterator[Solution]:
+def solutions(arguments: Namespace, only_one: bool = False) -> Iterator[Solution]:
     """Solves each puzzle by the strategy and order in the arguments, if any, and warns."""
     named = load(arguments)
+    if only_one and len(named) > 1:
+        raise Refusal(f"the input has {len(named)} cases: pick one with --case N")
     try:
         wanted = getattr(arguments, "strategy", "bfs")
         strategies = [puzzle.problem.strategy(wanted) for _, puzzle in named]

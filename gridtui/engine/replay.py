@@ -35,7 +35,9 @@ class Replay(ABC):
         self.first = self.first_positions(self.queue, len(search.depth))  # by cell
         self._copies = self._find_copies() if isinstance(search, LateMarkSearch) else {}
         self._block_peaks = list(accumulate(self._maxima(PEAK_BLOCK), max, initial=0))
+        self.highest = self._block_peaks[-1]
         self.deepest = max(search.depth)
+        self.most_queued = 1 + max(map(len, self._copies.values()), default=0)
 
     @abstractmethod
     def _derive(self) -> None:

@@ -7,8 +7,6 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line
 
-_NOT_CELLS = str.maketrans("", "", "012")
-
 
 class Block(NamedTuple):
     """The lines of one grid, whose rows are all equally wide."""
@@ -30,13 +28,18 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
+def _count_cells(line: Line) -> int:
+    characters = line.digits.encode("ascii", "replace")
+    return len(characters) - len(characters.translate(None, b"012"))
+
+
 def _is_row(line: Line) -> bool:
-    return bool(line.digits) and not line.digits.translate(_NOT_CELLS) and line.well_spaced
+    return line.well_spaced and 0 < len(line.digits) == _count_cells(line)
 
 
 def _resembles_row(line: Line, width: int) -> bool:
     """A row with a slip in it, as opposed to a heading."""
-    cells = len(line.digits) - len(line.digits.translate(_NOT_CELLS))
+    cells = _count_cells(line)
     return cells > 0 and 2 * cells >= len(line.digits) and line.width == width
 
 

@@ -9,17 +9,28 @@ _TIDY: dict[int, str | None] = {wide: chr(wide - 0xFEE0) for wide in range(0xFF0
 _TIDY |= dict.fromkeys(map(ord, _SPACES + ",;，；\"'`“”‘’|"), " ")
 _TIDY |= dict.fromkeys(map(ord, _INVISIBLE))
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+_PLAIN_LINE_END = re.compile("\n")  # much quicker to find
 _OPENING_MARKS = re.compile(r"(?: *(?:[#>%*]|//|/\*|--|<!--))* *")
 _CLOSING_MARKS = re.compile(r" (?:#|//)|\*/|-->")
 _LIST_ROW = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
-_AS_ZERO = str.maketrans("123456789", "0" * 9)
-_NO_SPACES = str.maketrans("", "", " ")
+_TWO_DIGITS = re.compile("[0-9][0-9]")
 
 
 class Line:
     """A line that is not blank, or one row of a nested list."""
 
-    __slots__ = ("body", "digits", "gap", "listed", "number", "offset", "raw", "remark", "start")
+    __slots__ = (
+        "body",
+        "digits",
+        "gap",
+        "listed",
+        "number",
+        "offset",
+        "raw",
+        "remark",
+        "start",
+        "well_spaced",
+    )
 
     def __init__(self, number: int, start: int, raw: str, gap: int, offset: int, body: str) -> None:
         self.number = number
@@ -30,7 +41,11 @@ class Line:
         self.body = body
         self.listed = False  # whether it stood in brackets
         self.remark = False  # whether a comment follows its numbers
-        self.digits = body.translate(_NO_SPACES)
+        # Slicing is the quick way through a row as the judge writes it.
+        judge_spaced = body[1::2] == " " * (len(body) // 2)
+        self.digits = (body[::2] if judge_spaced else body).replace(" ", "")
+        # Whether its cells are all apart or all together.
+        self.well_spaced = judge_spaced or " " not in body or not _TWO_DIGITS.search(body)
 
     @property
     def numeric(self) -> bool:
@@ -39,11 +54,6 @@ class Line:
     @property
     def spaced(self) -> bool:
         return " " in self.body
-
-    @property
-    def well_spaced(self) -> bool:
-        """Whether its cells are all apart or all together."""
-        return not self.spaced or "00" not in self.body.translate(_AS_ZERO)
 
     @property
     def width(self) -> int:
@@ -82,7 +92,8 @@ def split_lines(text: str) -> list[Line]:
 
 def _raw_lines(text: str) -> Iterator[tuple[int, str]]:
     start = 0
-    for end in _LINE_END.finditer(text):
+    plain = text.isascii() and "\r" not in text
+    for end in (_PLAIN_LINE_END if plain else _LINE_END).finditer(text):
         yield start, text[start : end.start()]
         start = end.end()
     yield start, text[start:]
@@ -101,7 +112,7 @@ def _plain_line(number: int, start: int, raw: str, gap: int, tidy: str) -> Line:
 
 def _list_rows(number: int, start: int, raw: str, gap: int, tidy: str) -> list[Line]:
     """The innermost brackets of `[[1, 0], [1, 1]]` or `{{1, 0}, {1, 1}}`, a row each."""
-    rows = []
+    rows: list[Line] = []
     done = 0
     for match in _LIST_ROW.finditer(tidy):
         between, done = tidy[done : match.start()].rstrip(" "), match.end()

@@ -11,6 +11,7 @@ from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solution import Solution
 
 _MOST_MENTIONS = 5
+_BLOCK_COMMENT_MARKS = ("/*", "*/", "<!--", "-->", '"""', "'''", "`")
 
 
 class Case(NamedTuple):
@@ -55,7 +56,8 @@ def read_text(
     if not cases:
         raise PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
     skipped = [run for run in [*skipped, lines[done:]] if run]
-    return Reading(cases, _mentions(skipped, len(cases)) + notes, bool(skipped))
+    has_other_text = bool(skipped) or any(map(_has_marks, lines))
+    return Reading(cases, _mentions(skipped, len(cases)) + notes, has_other_text)
 
 
 def _own_answer(puzzle: Puzzle, lines: list[Line], index: int) -> int:
@@ -69,10 +71,19 @@ def _own_answer(puzzle: Puzzle, lines: list[Line], index: int) -> int:
     return grid.rows if found == [row.split() for row in Solution(puzzle).answer.lines()] else 0
 
 
+def _has_marks(line: Line) -> bool:
+    """Whether a comment mark or a name stands before its numbers."""
+    return bool(line.raw[: line.offset].strip('\ufeff \t"[{(,0123456789)}]'))
+
+
 def _span(block: Block) -> tuple[int, int] | None:
     if any(line.listed or line.remark for line in block.lines):
         return None
-    return block.lines[0].start, block.rows[-1].start + len(block.rows[-1].raw)
+    first, last = block.lines[0], block.rows[-1]
+    # A mark that opens or closes a comment must not be repeated on each row, or dropped.
+    if any(mark in line.raw for line in (first, last) for mark in _BLOCK_COMMENT_MARKS):
+        return None
+    return first.start, last.start + len(last.raw)
 
 
 def _assumptions(block: Block, puzzle: Puzzle, told: bool) -> list[str]:

@@ -17,7 +17,7 @@ def to_puzzle(block: Block, problem: Problem | None, if_unclear: Problem | None)
         cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
         raise error_at(block.lines[0], 0, cause)
     first = values.find(TARGET)
-    if first >= 0 and not _has_targets(problem):
+    if first >= 0 and not problem.has_targets:
         cause = f"'2' is not a cell of a {problem.name}, which has only 0 and 1"
         raise _error_at_index(block, first, cause)
     if problem.one_target and (second := values.find(TARGET, first + 1)) >= 0:
@@ -27,10 +27,6 @@ def to_puzzle(block: Block, problem: Problem | None, if_unclear: Problem | None)
     return Puzzle(problem, grid)
 
 
-def _has_targets(problem: Problem) -> bool:
-    return len(problem.cell_names) > TARGET
-
-
 def _recognise(block: Block, grid: Grid, if_unclear: Problem | None) -> Problem:
     """The first problem whose judge writes a grid just so, or else the only one that could."""
     targets = grid.values.count(TARGET)
@@ -38,10 +34,10 @@ def _recognise(block: Block, grid: Grid, if_unclear: Problem | None) -> Problem:
         shaped = [each for each in PROBLEMS if each.square != block.size_line.spaced]
     else:
         shaped = [each for each in PROBLEMS if not each.square or grid.rows == grid.columns]
-    possible = [each for each in shaped if _has_targets(each) or not targets] or shaped
+    possible = [each for each in shaped if each.has_targets or not targets] or shaped
     for problem in possible:
         spacing = grid.columns == 1 or problem.spaced == block.rows[0].spaced
-        allowed = targets == 1 if problem.one_target else bool(targets) == _has_targets(problem)
+        allowed = targets == 1 if problem.one_target else bool(targets) == problem.has_targets
         if spacing and allowed and (block.size_line or not problem.square):
             return problem
     if len(possible) == 1 or targets:
@@ -49,7 +45,7 @@ def _recognise(block: Block, grid: Grid, if_unclear: Problem | None) -> Problem:
     if if_unclear in possible:
         return if_unclear
     names = [
-        f"a {each.name} map with no target" if _has_targets(each) else f"a {each.name}"
+        f"a {each.name} map with no target" if each.has_targets else f"a {each.name}"
         for each in possible
     ]
     first = block.lines[0]

@@ -33,6 +33,7 @@ class Bridge(Problem):
     number = 2146
     statement = "Fewest sea cells that join two different islands."
     cell_names = ("sea", "land")
+    background = SEA
     square = True
     judge_sides = range(1, 101)
     seconds = 2

@@ -14,7 +14,7 @@ GROUND = bytes([1, TARGET])
 
 class Spread(Phase):
     title = "Spread from the target"
-    source_words = "the target"
+    source_words = "target"
     marks_unreachable = True
 
 

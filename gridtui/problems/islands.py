@@ -19,7 +19,8 @@ class Labelling(Phase):
 
     title = "Number the islands"
     source_words = "new land"
-    rule = "write the island's number"
+    obstacle = "sea"
+    rule = "write its island"
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)
@@ -59,6 +60,7 @@ class Labelling(Phase):
 class Crossing(Phase):
     """A search that looks for bridges."""
 
+    route_word = "bridge"
     length: int  # of the shortest bridge that is known when it ends
 
 
@@ -74,25 +76,27 @@ class Growing(Crossing):
 
     title = "Grow every island"
     source_words = "all land"
-    rule = "if waves touch: keep best"
+    rule = "if touch: keep best"
 
-    def __init__(self, labelling: Labelling, budget: int) -> None:
+    def __init__(
+        self, labelling: Labelling, budget: int, land: Sequence[int] | None = None
+    ) -> None:
         grid, plan = labelling.search.grid, labelling.search.plan
         super().__init__(Search(grid, EVERYWHERE, plan, budget))
         self.islands: list[int] = labelling.islands.copy()
         self._touch_steps = array("I")
         self._touch_cells = array("I")  # two for each touch: the popped cell and its neighbour
-        self._records: list[Touch] = []  # each shorter than the one before
-        for layer in self.search.layers(grid.cells_holding(LAND)):
+        self.records: list[Touch] = []  # each shorter than the one before
+        for layer in self.search.layers(land or grid.cells_holding(LAND)):
             self._claim_around(layer)
-            if self._records:
-                self.length = self._records[-1].length
+            if self.records:
+                self.length = self.records[-1].length
                 break
 
     def _claim_around(self, layer: list[int]) -> None:
         """Give the cells that `layer` pushed to the waves that pushed them, and note touches."""
         islands, depth, moves = self.islands, self.search.depth, self.search.moves
-        records = self._records
+        records = self.records
         for step, cell in enumerate(layer, self.search.head - len(layer) + 1):
             island = islands[cell]
             for move in moves:
@@ -113,7 +117,7 @@ class Growing(Crossing):
         return self.search.depth[cell] or self.islands[cell]
 
     def _records_by(self, step: int) -> list[Touch]:
-        return [record for record in self._records if record.step <= step]
+        return [record for record in self.records if record.step <= step]
 
     def route(self, step: int) -> Sequence[int]:
         if not (records := self._records_by(step)):
@@ -146,8 +150,8 @@ class Growing(Crossing):
 class CoastSearch(Crossing):
     """Searches the whole map from one coast cell, for the nearest cell of another island."""
 
-    source_words = "a coast cell"
-    rule = "if other island: keep best"
+    source_words = "coast cell"
+    rule = "if landed: keep best"
 
     def __init__(
         self, labelling: Labelling, source: int, previous: "CoastSearch | None", budget: int
@@ -158,7 +162,7 @@ class CoastSearch(Crossing):
         self.earlier_passes = previous.earlier_passes + 1 if previous else 0
         self.title = f"Search from coast cell {self.earlier_passes + 1}"
         self._best_before: CoastSearch | None = previous and previous._best
-        self._best = self._best_before
+        self._best: CoastSearch | None = self._best_before
         labels, home = labelling.islands, (SEA, labelling.islands[source])
         popped = enumerate(search.queue[: search.head], 1)
         self._found_at = next((step for step, cell in popped if labels[cell] not in home), 0)

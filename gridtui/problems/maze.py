@@ -32,12 +32,13 @@ def _arrived(search: Search) -> bool:
 
 class Walk(Phase):
     title = "Find the way"
-    rule = "if it is the goal: stop"
+    rule = "if goal: stop"
     first_depth = 1  # the judge counts both ends
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)
-        self.landmarks = {0: "S", _goal(search.grid): "G"}
+        self.goal = _goal(search.grid)
+        self.landmarks = {0: "S", self.goal: "G"}
         self._path: list[int] = []
 
     def rule_applies(self, step: int) -> bool:

@@ -10,8 +10,11 @@ class Phase:
     """A viewer asks only these questions, so it needs to know no problem."""
 
     title = "Search"
-    source_words = "the start"  # in pseudocode: what is pushed first
+    source_words = "start"  # in pseudocode: what is pushed first
+    obstacle = "wall"  # what the search cannot enter
+    route_word = "path"
     rule = ""  # in pseudocode: what is tested after each pop
+    goal: int | None = None  # the cell at which the search stops
     first_depth = 0  # the depth that people give a source
     earlier_passes = 0  # searches before this one that each queued every cell
     marks_unreachable = False  # whether ground that was not reached is part of the answer

@@ -19,6 +19,7 @@ class Problem(ABC):
     number: int  # at the judge
     statement: str
     cell_names: tuple[str, ...] = ("wall", "open")  # by digit
+    background = 1  # the digit that a new cell holds
     one_target = False  # whether the digit 2 stands exactly once
     square = False  # whether the size line is a single number
     spaced = True  # whether the judge writes spaces between cells
@@ -46,6 +47,10 @@ class Problem(ABC):
     @property
     def title(self) -> str:
         return f"{self.name.capitalize()} ({self.number})"
+
+    @property
+    def has_targets(self) -> bool:
+        return len(self.cell_names) > TARGET
 
     def strategy(self, name: str) -> Strategy:
         for strategy in self.strategies:

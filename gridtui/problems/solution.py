@@ -39,13 +39,13 @@ class Solution:
         return phase, step - self.phase_ends[index] + phase.search.head
 
     def peak(self) -> int:
-        return max(phase.replay.peak(phase.search.head) for phase in self.phases)
+        return max(phase.replay.highest for phase in self.phases)
 
-    def budget_note(self) -> str:
+    def budget_note(self, subject: str = "") -> str:
         if not self.stopped:
             return ""
         return (
-            f"{self.strategy.name} stopped at its budget of {self.steps:,} pops; "
+            f"{subject or self.strategy.name} stopped at its budget of {self.steps:,} pops; "
             f"it needs {count_text(self.total_pops)}"
         )
 

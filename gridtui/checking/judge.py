@@ -1,0 +1,182 @@
+"""Builds a solution once, then gives a verdict on each puzzle that it is run on."""
+
+import os
+import re
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from gridtui.checking import languages
+from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
+from gridtui.checking.processes import Launcher, Limits, Outcome
+from gridtui.engine.plan import Plan
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.sources import decode, read_file
+from gridtui.formats.writer import judge_text
+from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.solution import Solution
+
+VERDICTS = {
+    "AC": "accepted",
+    "WA": "wrong answer",
+    "RE": "runtime error",
+    "TLE": "time limit exceeded",
+    "MLE": "memory limit exceeded",
+    "OLE": "output limit exceeded",
+    "CE": "compile error",
+}
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
+_COMPILER_LIMITS = Limits(120, 4096)
+_NOT_FOUND = (126, 127)  # from the shell
+
+
+class Submission(NamedTuple):
+    """A source file or a shell command, and any limits that replace the judge's."""
+
+    problem: Problem
+    file: Path | None = None
+    command: str = ""
+    seconds: float | None = None
+    megabytes: float | None = None
+
+    @property
+    def name(self) -> str:
+        return self.file.name if self.file else self.command
+
+
+class Attempt(NamedTuple):
+    puzzle: Puzzle
+    verdict: str
+    expected: str
+    output: str
+    errors: str  # the end of standard error, and how the program ended
+    seconds: float
+    megabytes: float
+
+
+def judged_lines(output: str) -> list[str]:
+    """The judge forgives white space at line ends, and blank lines at the end."""
+    return [line.rstrip(" \t\r") for line in output.rstrip(" \t\r\n").split("\n")]
+
+
+class Judge:
+    """Close it to end whatever is still running and to remove the build."""
+
+    def __init__(self, submission: Submission) -> None:
+        if sys.platform == "win32":
+            raise CannotCheck("checking needs Linux or macOS; on Windows, run it under WSL")
+        self.submission = submission
+        self._language = _language(submission)
+        problem = submission.problem
+        usual = self._language.allowance(Limits(problem.seconds, problem.megabytes))
+        self.limits = Limits(
+            submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
+        )
+        self._folder = Path(tempfile.mkdtemp(prefix="gridtui-"))
+        self._launcher = Launcher(self._folder)
+        self._command: list[str] = []
+        self._environment = _environment(self._folder)
+
+    def close(self) -> None:
+        self._launcher.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def build(self, plan: Plan) -> None:
+        """Raises CompileError or CannotCheck."""
+        file = self.submission.file
+        if file is None:
+            if self._language is languages.JAVA:
+                self._environment["JDK_JAVA_OPTIONS"] = " ".join(languages.java_flags(self.limits))
+            self._command = ["/bin/sh", "-c", self.submission.command]
+            return
+        try:
+            source = decode(read_file(file))[0].removeprefix("\ufeff")
+        except PuzzleError as error:
+            raise CannotCheck(f"{file}: {error}") from None
+        compiling = partial(self._compile, plan)
+        build = Build(source, file.absolute().parent, self._folder, self.limits, compiling)
+        self._command = self._language.build(build)
+
+    def _compile(self, plan: Plan, *command: object) -> None:
+        words = list(map(str, command))
+        done = self._launcher.run(
+            words, self._folder, self._environment, b"", _COMPILER_LIMITS, plan
+        )
+        if done.status or done.exceeded:
+            said = self._readable(done.stdout + done.stderr).strip()
+            raise CompileError(said or "the compiler was stopped")
+
+    def _readable(self, output: bytes) -> str:
+        """With the user's name for the file in place of the temporary copy's."""
+        text, name = output.decode(errors="replace"), self.submission.name
+        return re.sub(re.escape(f"{self._folder}/") + r"[\w$]+\.\w+", lambda _: name, text)
+
+    def run(self, puzzle: Puzzle, plan: Plan, seconds: float | None = None) -> Attempt:
+        expected = Solution(puzzle).answer.text()
+        limits = Limits(
+            min(seconds or self.limits.seconds, self.limits.seconds),
+            self.limits.megabytes,
+            output_bytes=2 * len(expected) + 2**20,
+        )
+        # A file runs where no input.txt lies, as at the judge. A command runs where it was typed.
+        folder = self._folder if self.submission.file else Path.cwd()
+        stdin = judge_text(puzzle).encode()
+        done = self._launcher.run(self._command, folder, self._environment, stdin, limits, plan)
+        output, errors = done.stdout.decode(errors="replace"), self._readable(done.stderr)
+        if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
+            raise CannotCheck(f"the command cannot be run: {errors.strip()}")
+        verdict = _verdict(done, errors, judged_lines(output) == judged_lines(expected))
+        if verdict == "RE":
+            errors = f"{errors.rstrip()}\n({_ending(done.status)})".lstrip()
+        return Attempt(puzzle, verdict, expected, output, errors, done.seconds, done.megabytes)
+
+    def run_each(
+        self, puzzles: Iterable[Puzzle], plan: Plan, seconds: float | None = None
+    ) -> Iterator[Attempt]:
+        """In order, a batch at a time on all cores. Nothing runs while the caller has a result."""
+        waiting = iter(puzzles)
+        pool = ThreadPoolExecutor(CORES)
+        try:
+            while batch := list(islice(waiting, CORES)):
+                yield from list(pool.map(lambda puzzle: self.run(puzzle, plan, seconds), batch))
+        finally:
+            pool.shutdown(wait=False)  # on Ctrl+C, it is `close` that ends the runs
+
+
+def _language(submission: Submission) -> Language:
+    if submission.file is None:
+        return languages.language_of_command(submission.command)
+    if language := languages.LANGUAGES.get(submission.file.suffix.lower()):
+        return language
+    known = ", ".join(languages.LANGUAGES)
+    raise CannotCheck(f"{submission.file} does not end in {known}: run it with -c COMMAND")
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    # Unbuffered output makes a Python program that prints each row several times slower.
+    dropped = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if name not in dropped}
+    locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # for Korean class names
+    return kept | {"TMPDIR": str(folder), "LC_ALL": locale}
+
+
+def _verdict(done: Outcome, errors: str, right: bool) -> str:
+    if done.exceeded:
+        return done.exceeded
+    if done.status:
+        return "MLE" if _OUT_OF_MEMORY.search(errors) else "RE"
+    return "AC" if right else "WA"
+
+
+def _ending(status: int) -> str:
+    if status > 0:
+        return f"exit status {status}"
+    return f"ended by signal {-status}: {signal.strsignal(-status)}"

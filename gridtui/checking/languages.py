@@ -1,0 +1,122 @@
+"""How each language is built and run, and what the judge allows it."""
+
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from gridtui.checking.processes import Limits
+
+Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
+
+
+class CannotCheck(Exception):
+    """The call is wrong, or a tool is missing. It says nothing about the solution."""
+
+
+class CompileError(Exception):
+    """Holds the compiler's words."""
+
+
+class Build(NamedTuple):
+    source: str
+    home: Path  # the folder that the source came from
+    folder: Path  # a temporary one
+    limits: Limits
+    compile: Compile
+
+    def write(self, name: str) -> str:
+        """Always as UTF-8, whatever the editor saved."""
+        (self.folder / name).write_text(self.source, "utf-8", newline="")
+        return str(self.folder / name)
+
+
+def _tool(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise CannotCheck(f"{name} is not installed, or not on the PATH")
+
+
+def _with_deep_stack(build: Build, *command: str) -> list[str]:
+    """The judge lets the stack use all of the memory. Here it is 8 MB unless raised."""
+    kilobytes = int(min(build.limits.megabytes * 1.25, 2048) * 1024)
+    return ["/bin/sh", "-c", f'ulimit -s {kilobytes} 2>/dev/null; exec "$@"', "sh", *command]
+
+
+def _python(build: Build) -> list[str]:
+    source = re.sub(r"\A((?:.*\n)?\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", build.source)
+    path = build._replace(source=source).write("solution.py")
+    build.compile(sys.executable, "-m", "py_compile", path)
+    return _with_deep_stack(build, sys.executable, path)
+
+
+def _native(compiler: str, name: str, standard: str) -> Callable[[Build], list[str]]:
+    def make(build: Build) -> list[str]:
+        program = str(build.folder / "solution")
+        flags = "-O2", standard, "-DONLINE_JUDGE", "-DBOJ", "-iquote", str(build.home)
+        build.compile(_tool(compiler), *flags, build.write(name), "-o", program, "-lm")
+        return _with_deep_stack(build, program)
+
+    return make
+
+
+def java_flags(limits: Limits) -> list[str]:
+    """With its defaults the JVM lets garbage pile up to far more than a program needs."""
+    heap = max(8, int(limits.megabytes * 0.85))  # the rest is the JVM's own
+    return ["-XX:+UseSerialGC", "-XX:-UsePerfData", f"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1"]
+
+
+def _java(build: Build) -> list[str]:
+    # javac wants the file named after the public class.
+    code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"', " ", build.source)
+    public = re.search(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+([\w$]+)", code)
+    name = public[1] if public else "Main"
+    classes = build.folder / "classes"
+    path = build.write(f"{name}.java")
+    build.compile(_tool("javac"), "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", classes, path)
+    starters = [file for file in classes.rglob("*.class") if b"\0\4main" in file.read_bytes()]
+    if not starters:
+        raise CompileError("no class has a main method")
+    main = min(starters, key=lambda file: (file.stem != name, len(file.stem)))
+    main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
+    return [_tool("java"), *java_flags(build.limits), "-cp", str(classes), main_class]
+
+
+def _javascript(build: Build) -> list[str]:
+    is_module = re.search(r"^import\s", build.source, re.MULTILINE)
+    path = build.write("solution.mjs" if is_module else "solution.cjs")
+    build.compile(_tool("node"), "--check", path)
+    return _with_deep_stack(build, _tool("node"), "--stack-size=65536", path)
+
+
+class Language(NamedTuple):
+    build: Callable[[Build], list[str]]  # gives the command that runs the program
+    in_commands: str = ""  # a pattern by which a shell command shows that it runs this language
+    time: tuple[int, int] = (1, 0)  # the judge multiplies the limit by one and adds the other
+    memory: tuple[int, int] = (1, 0)
+
+    def allowance(self, limits: Limits) -> Limits:
+        seconds = limits.seconds * self.time[0] + self.time[1]
+        return Limits(seconds, limits.megabytes * self.memory[0] + self.memory[1])
+
+
+CPP = Language(_native("g++", "solution.cpp", "-std=gnu++17"))
+JAVA = Language(_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
+LANGUAGES = {
+    ".py": Language(_python, r"\b(python|pypy)|\.py\b", (3, 2), (2, 32)),
+    ".c": Language(_native("gcc", "solution.c", "-std=gnu11")),
+    ".cpp": CPP,
+    ".cc": CPP,
+    ".java": JAVA,
+    ".js": Language(_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 32)),
+}
+
+
+def language_of_command(command: str) -> Language:
+    """Anything unknown gets the plain limits, as C++ does."""
+    for language in LANGUAGES.values():
+        if language.in_commands and re.search(language.in_commands, command):
+            return language
+    return CPP

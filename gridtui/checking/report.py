@@ -1,0 +1,94 @@
+"""The findings, for people and for programs."""
+
+from collections.abc import Iterator
+
+from gridtui.checking.hunt import Findings
+from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
+from gridtui.checking.processes import Limits
+from gridtui.formats.blocks import plural
+from gridtui.formats.errors import printable
+from gridtui.formats.writer import judge_text
+
+_MOST_LINES, _MOST_COLUMNS = 24, 120
+
+
+def headline(findings: Findings, limits: Limits) -> str:
+    cases, verdict = plural(findings.cases, "case"), findings.verdict
+    if verdict == "AC":
+        return (
+            f"AC: no failure found in {cases} (seed {findings.seed}). Worst time "
+            f"{findings.worst_seconds:.2f} s of {limits.seconds:g}, worst memory "
+            f"{findings.worst_megabytes:.0f} MB of {limits.megabytes:g}."
+        )
+    if not findings.failure:
+        return f"{verdict}: {VERDICTS[verdict]}."
+    over = {"TLE": f" ({limits.seconds:g} s, twice)", "MLE": f" ({limits.megabytes:g} MB)"}
+    grid = findings.failure.puzzle.grid
+    return (
+        f"{verdict}: {VERDICTS[verdict]}{over.get(verdict, '')} on a {grid.rows}×{grid.columns} "
+        f"grid, found after {cases} (seed {findings.seed})."
+    )
+
+
+def clipped(text: str, from_end: bool = False, most: int = _MOST_LINES) -> list[str]:
+    """A few short lines that are safe to show."""
+    lines = judged_lines(text) if text.strip() else ["(nothing)"]
+    rest = [f"… {plural(len(lines) - most, 'more line')}"] if len(lines) > most else []
+    lines = rest + lines[-most:] if from_end else lines[:most] + rest
+    return [printable(line[:_MOST_COLUMNS]) + "…" * (len(line) > _MOST_COLUMNS) for line in lines]
+
+
+def _first_difference(failure: Attempt) -> Iterator[str]:
+    theirs, right = judged_lines(failure.output), judged_lines(failure.expected)
+    if len(theirs) == len(right) > 1:
+        for row, pair in enumerate(zip(theirs, right, strict=True)):
+            for column, (got, wanted) in enumerate(zip(*map(str.split, pair), strict=False)):
+                if got != wanted:
+                    shown = printable(got[:20])
+                    yield f"First difference: row {row}, column {column} is {shown}, not {wanted}."
+                    return
+    if failure.output.split() == failure.expected.split():
+        yield "The numbers are right; the spaces or line breaks between them are not."
+
+
+def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
+    """Headings, each with its lines."""
+    if findings.compiler_words:
+        yield "The compiler says:", clipped(findings.compiler_words, most=60)
+    if not (failure := findings.failure):
+        return
+    if findings.recipe:
+        yield "This makes the input:", [findings.recipe.command()]
+    ran_out = failure.verdict in ("TLE", "MLE")
+    if not (ran_out and findings.recipe):
+        yield "Input:", clipped(judge_text(failure.puzzle))
+    if not ran_out:
+        yield "Expected:", clipped(failure.expected)
+        yield "Your output:", clipped(failure.output)
+    if failure.errors.strip():
+        yield "End of standard error:", clipped(failure.errors, from_end=True, most=10)
+    if failure.verdict == "WA":
+        yield from ((remark, []) for remark in _first_difference(failure))
+    if findings.hint:
+        yield f"Hint: {findings.hint}", []
+
+
+def as_json(findings: Findings) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "verdict": findings.verdict,
+        "cases": findings.cases,
+        "seed": findings.seed,
+        "seconds": round(findings.worst_seconds, 3),
+        "megabytes": round(findings.worst_megabytes, 1),
+    }
+    if findings.verdict == "AC":
+        return fields
+    failure = findings.failure
+    return fields | {
+        "input": failure and judge_text(failure.puzzle),
+        "expected": failure and failure.expected,
+        "output": failure and failure.output,
+        "stderr": failure.errors if failure else findings.compiler_words,
+        "generate": findings.recipe and findings.recipe.command(),
+        "hint": findings.hint,
+    }

@@ -1,0 +1,62 @@
+"""`gridtui [FILE]`."""
+
+import os
+import sys
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridtui.cli.common import STANDARD_INPUT, Refusal, case_index, read_standard_input
+from gridtui.editing.workbook import Workbook
+from gridtui.formats.errors import WhichProblem
+from gridtui.samples import samples
+
+if TYPE_CHECKING:
+    from gridtui.ui.host import StartUp
+
+
+def run(arguments: Namespace) -> int:
+    piped = arguments.file == "-" or (arguments.file is None and not os.isatty(0))
+    source: Path | bytes | None = None
+    if piped:
+        source = read_standard_input() or None
+    elif arguments.file is not None:
+        source = Path(arguments.file)
+    name = STANDARD_INPUT if piped else ""
+    wanted = (each for each in samples() if arguments.problem in (None, each.problem))
+    workbook = Workbook.from_sample(next(wanted, samples()[0]))
+    if source is None:
+        return open_app(workbook)
+    try:
+        workbook = Workbook.read(source, name, arguments.problem)
+    except WhichProblem:
+        if not os.isatty(1):
+            raise
+        from gridtui.ui.actions.opening import open_source
+
+        asking = partial(open_source, source=source, name=name, case=arguments.case or 1)
+        return open_app(workbook, asking)
+    workbook.index = case_index(arguments.case or 1, len(workbook.documents))
+    return open_app(workbook)
+
+
+def take_terminal() -> None:
+    """Gives the keyboard back to a process whose input was a pipe."""
+    try:
+        if not os.isatty(1):
+            raise OSError
+        if not os.isatty(0):
+            os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
+    except OSError:
+        raise Refusal("the app needs a terminal; `gridtui solve` works without one") from None
+
+
+def open_app(workbook: Workbook, on_start: "StartUp | None" = None) -> int:
+    take_terminal()
+    from gridtui.ui.app import GridApp
+
+    sys.setswitchinterval(0.001)  # a solver thread hands the interpreter back sooner
+    app = GridApp(workbook, on_start)
+    app.run()
+    return app.return_code or 0

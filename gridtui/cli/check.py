@@ -1,0 +1,85 @@
+"""`gridtui check`."""
+
+import json
+import random
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+
+from gridtui.checking import hunt, report
+from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.languages import CannotCheck
+from gridtui.cli.app import open_app, take_terminal
+from gridtui.cli.common import Refusal, say
+from gridtui.cli.progress import progress_bar
+from gridtui.editing.atomic import write_atomically
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.plan import Plan
+from gridtui.formats.writer import judge_text
+
+
+def run(arguments: Namespace) -> int:
+    if bool(arguments.solution) == bool(arguments.shell):
+        raise Refusal("give either a solution file or -c COMMAND")
+    file = Path(arguments.solution) if arguments.solution else None
+    if file and arguments.save and Path(arguments.save).resolve() == file.resolve():
+        raise Refusal("--save would overwrite the solution itself")
+    if arguments.open:
+        take_terminal()
+    limits = arguments.time, arguments.mle
+    submission = Submission(arguments.problem, file, arguments.shell or "", *limits)
+    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
+    try:
+        with _interrupted_by_signals(), closing(Judge(submission)) as judge:
+            with progress_bar() as progress:
+                findings = hunt.check(judge, seed, Plan(), progress, arguments.cases)
+            _print(findings, judge, arguments.json)
+            if findings.failure and arguments.save:
+                _save(judge_text(findings.failure.puzzle), Path(arguments.save))
+            if findings.failure and arguments.open:
+                from gridtui.ui.actions.checking import show_findings
+
+                workbook = Workbook([findings.failure.puzzle], "failing.txt")
+                open_app(workbook, partial(show_findings, judge=judge, findings=findings))
+    except CannotCheck as error:
+        raise Refusal(error) from None
+    return 0 if findings.verdict == "AC" else 1
+
+
+@contextmanager
+def _interrupted_by_signals() -> Iterator[None]:
+    """Being told to end must clean up as Ctrl+C does."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _print(findings: hunt.Findings, judge: Judge, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(report.as_json(findings)), flush=True)
+        return
+    out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
+    colour = "green" if findings.verdict == "AC" else "red"
+    out(report.headline(findings, judge.limits), style=f"bold {colour}")
+    for heading, lines in report.sections(findings):
+        out(f"\n{heading}", style="bold")
+        for line in lines:
+            out(line)
+
+
+def _save(text: str, path: Path) -> None:
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise Refusal(f"could not write {path}: {error.strerror}") from None
+    say(f"wrote the failing input to {path}")

@@ -1,0 +1,25 @@
+"""A progress bar on standard error, if that is a terminal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Yields a function of what is being done, how much is done, and of how much (or 0)."""
+    console = Console(stderr=True)
+    what = TextColumn("{task.description:<26}", markup=False)
+    columns = what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=None)
+
+        def report(activity: str, done: int, total: int) -> None:
+            bar.tasks[0].total = total or None  # `update` cannot go back to an unknown total
+            bar.update(task, description=activity, completed=done)
+
+        yield report

@@ -1,0 +1,1 @@
+"""The open puzzles: edits, undo, saving and recovery."""

@@ -1,0 +1,116 @@
+"""One puzzle being edited: its cursor, selection, pen and undo history."""
+
+from typing import NamedTuple
+
+from gridtui.editing import edits
+from gridtui.editing.edits import Place, Rectangle
+from gridtui.editing.patches import Patch
+from gridtui.engine.grid import Grid
+from gridtui.problems.problem import TARGET, Puzzle
+
+
+class Stroke(NamedTuple):
+    """What one undo takes back."""
+
+    cursor: Place
+    patches: list[Patch]
+
+
+class Document:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle  # replaced by each edit, never changed: a solver may be reading it
+        self.cursor: Place = (0, 0)
+        self.anchor: Place | None = None  # the selection's other corner
+        self.pen: int | None = None  # the digit that moving draws
+        self.done: list[Stroke] = []
+        self.undone: list[Stroke] = []
+        self._drawing: Stroke | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return self.puzzle.grid
+
+    @property
+    def selection(self) -> Rectangle | None:
+        return Rectangle.between(self.anchor, self.cursor) if self.anchor else None
+
+    def move_to(self, row: int, column: int, select: bool = False) -> None:
+        start, end = self.cursor, self._clamped(row, column)
+        if select:
+            self._lift_pen()
+        elif self.pen is not None:
+            self._record([edits.paint(self.puzzle, edits.line(start, end), self.pen)])
+        self.anchor = (self.anchor or start) if select else None
+        self.cursor = end
+
+    def write(self, digit: int) -> None:
+        """Fills the selection, or writes one cell and moves on as typing does."""
+        if digit != TARGET and (area := self.selection):
+            self.change(edits.fill(self.puzzle, area, digit))
+            return
+        self.change(edits.paint(self.puzzle, [self.cursor], digit))
+        grid, (row, column) = self.grid, self.cursor
+        self.cursor = divmod(min(row * grid.columns + column + 1, grid.area - 1), grid.columns)
+
+    def toggle(self) -> None:
+        area = self.selection or Rectangle.between(self.cursor, self.cursor)
+        self.change(edits.fill(self.puzzle, area, edits.opposite(self.grid.at(*self.cursor))))
+
+    def lower_pen(self) -> None:
+        """Starts a stroke of the opposite of the cell under the cursor."""
+        self.let_go()
+        self.pen = edits.opposite(self.grid.at(*self.cursor))
+        self.move_to(*self.cursor)
+
+    def let_go(self) -> None:
+        self._lift_pen()
+        self.anchor = None
+
+    def splice(self, rows: int = 0, columns: int = 0) -> None:
+        """Inserts (1) or deletes (-1) a row or column at the cursor; in a square, one of each."""
+        if self.puzzle.problem.square:
+            rows = columns = rows or columns
+        halfway = edits.splice_rows(self.puzzle, self.cursor[0], rows)
+        self.change(halfway, edits.splice_columns(halfway, self.cursor[1], columns))
+
+    def change(self, *stages: Puzzle) -> None:
+        """Goes through these puzzles to the last, as one stroke."""
+        self.let_go()
+        self._record(list(stages))
+        self.cursor = self._clamped(*self.cursor)
+
+    def undo(self) -> None:
+        self._travel(self.done, self.undone)
+
+    def redo(self) -> None:
+        self._travel(self.undone, self.done)
+
+    def _travel(self, source: list[Stroke], sink: list[Stroke]) -> None:
+        self.let_go()
+        if not source:
+            return
+        stroke = source.pop()
+        patches = [patch.reversed() for patch in reversed(stroke.patches)]
+        for patch in patches:
+            self.puzzle = patch.apply(self.puzzle)
+        sink.append(Stroke(self.cursor, patches))
+        self.cursor = self._clamped(*stroke.cursor)
+
+    def _record(self, stages: list[Puzzle]) -> None:
+        if stages[-1] == self.puzzle:
+            return
+        stroke = self._drawing
+        if stroke is None:
+            self.done.append(stroke := Stroke(self.cursor, []))
+        if self.pen is not None:
+            self._drawing = stroke
+        for stage in stages:
+            stroke.patches.append(Patch.between(self.puzzle, stage))
+            self.puzzle = stage
+        self.undone.clear()
+
+    def _lift_pen(self) -> None:
+        self.pen = self._drawing = None
+
+    def _clamped(self, row: int, column: int) -> Place:
+        return max(0, min(row, self.grid.rows - 1)), max(0, min(column, self.grid.columns - 1))

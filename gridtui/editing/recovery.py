@@ -1,0 +1,136 @@
+"""Keeps unsaved edits in the state folder, for the next start to offer.
+
+Each running copy holds a lock that the system drops when it dies, however it dies. A record
+whose lock can be taken therefore belongs to nobody.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import platformdirs
+
+from gridtui.editing.atomic import write_atomically
+from gridtui.editing.workbook import Workbook
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.reader import read_text
+from gridtui.formats.writer import judge_text
+from gridtui.problems import find_problem
+
+FORMAT_VERSION = 1
+
+
+def recovery_folder() -> Path:
+    return platformdirs.user_state_path("gridtui", appauthor=False) / "recovery"
+
+
+def _try_lock(file: BinaryIO) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+class Record:
+    """One recovery file."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or recovery_folder() / f"{os.urandom(8).hex()}.json"
+        self._lock: BinaryIO | None = None
+
+    def claim(self) -> None:
+        """Raises OSError if a running copy has it."""
+        if self._lock is None:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = self.path.with_suffix(".lock").open("ab")
+            try:
+                _try_lock(lock)
+            except OSError:
+                lock.close()
+                raise
+            self._lock = lock
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
+    def discard(self) -> None:
+        if self._lock:
+            with suppress(OSError):
+                self.path.unlink(missing_ok=True)
+                self.release()
+                self.path.with_suffix(".lock").unlink()
+
+    def keep(self, workbook: Workbook) -> None:
+        """Raises OSError."""
+        self.claim()
+        record = {
+            "version": FORMAT_VERSION,
+            "name": workbook.name,
+            "path": workbook.path and str(workbook.path),
+            "sha256": workbook.digest,
+            "index": workbook.index,
+            "cases": [
+                {"problem": puzzle.problem.name, "text": judge_text(puzzle)}
+                for puzzle in workbook.puzzles
+            ],
+        }
+        write_atomically(self.path, json.dumps(record).encode())
+
+    def restore(self) -> Workbook:
+        """Raises ValueError for a record that is damaged or from a later version."""
+        try:
+            record = json.loads(self.path.read_bytes())
+            if record["version"] != FORMAT_VERSION:
+                raise ValueError(f"it has format version {record['version']}")
+            puzzles = [
+                read_text(case["text"], find_problem(case["problem"])).puzzles[0]
+                for case in record["cases"]
+            ]
+            workbook = Workbook(puzzles, str(record["name"]))
+            workbook.saved = []
+            if record["path"]:
+                workbook = _on_top_of_file(workbook, Path(record["path"]), record["sha256"])
+            workbook.index = range(len(puzzles))[record["index"]]
+        except (OSError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise ValueError("it is damaged") from error
+        return workbook
+
+
+def _on_top_of_file(recovered: Workbook, path: Path, digest: str) -> Workbook:
+    """If the file is as it was, the edits go back into it. If not, saving asks for a name."""
+    problem = recovered.puzzles[0].problem
+    for forced in (None, problem):
+        with suppress(PuzzleError):
+            workbook = Workbook.read(path, problem=forced, if_unclear=problem)
+            if workbook.digest == digest and len(workbook.puzzles) == len(recovered.puzzles):
+                for document, puzzle in zip(workbook.documents, recovered.puzzles, strict=True):
+                    document.change(puzzle)
+                return workbook
+    return recovered
+
+
+def abandoned_records() -> Iterator[Record]:
+    """Newest first. Each comes claimed, so that no other copy offers it at the same time."""
+    try:
+        paths = sorted(recovery_folder().glob("*.json"), key=os.path.getmtime, reverse=True)
+    except OSError:
+        return
+    for record in map(Record, paths):
+        try:
+            record.claim()
+        except OSError:
+            continue
+        if record.path.exists():
+            yield record
+        else:
+            record.discard()

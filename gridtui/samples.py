@@ -1,0 +1,42 @@
+"""The bundled puzzles."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from gridtui.formats.reader import read_text
+from gridtui.problems import find_problem
+from gridtui.problems.problem import Problem, Puzzle
+
+_PACKAGE = Path(__file__).resolve().parent
+# Inside the package in a wheel, beside it in a checkout.
+FOLDER = _PACKAGE / "puzzles" if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.parent / "puzzles"
+
+
+class Sample(NamedTuple):
+    problem: Problem
+    name: str
+    shows: str
+
+    @property
+    def path(self) -> Path:
+        return FOLDER / self.problem.name / f"{self.name}.txt"
+
+    def puzzle(self) -> Puzzle:
+        return read_text(self.path.read_text("utf-8"), self.problem).puzzles[0]
+
+
+@cache
+def samples() -> list[Sample]:
+    """In the index's order. The app opens on the first."""
+    index = tomllib.loads((FOLDER / "index.toml").read_text("utf-8"))
+    return [
+        Sample(find_problem(problem), name, shows)
+        for problem, entries in index.items()
+        for name, shows in entries.items()
+    ]
+
+
+def is_sample(path: Path) -> bool:
+    return any(path.resolve() == sample.path for sample in samples())

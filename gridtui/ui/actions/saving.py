@@ -1,0 +1,88 @@
+"""Saving, and asking before anything is lost."""
+
+import os
+from pathlib import Path
+
+from gridtui.editing.workbook import Workbook
+from gridtui.samples import is_sample
+from gridtui.ui.commands import Section
+from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.host import Host
+from gridtui.ui.paths import typed_path
+
+command = Section("File")
+
+
+@command("Save", "ctrl+s", footer=(6, "^s", "Save"))
+async def save(host: Host) -> bool:
+    """Whether it was saved."""
+    workbook = host.session.workbook
+    if workbook.path and workbook.can_save_in_place():
+        return await _write(host, workbook.path)
+    return await save_as(host)
+
+
+@command("Save as")
+async def save_as(host: Host) -> bool:
+    workbook = host.session.workbook
+    message = "File name. It is saved as judge text."
+    if workbook.path and not workbook.can_save_in_place():
+        message = f"{workbook.name} holds other text that saving would lose. Choose a new name."
+
+    def parse(text: str) -> Path:
+        path = typed_path(text)
+        if is_sample(path):
+            raise ValueError("That is a bundled sample. Choose another name.")
+        if workbook.is_own_file(path) and not workbook.can_save_in_place():
+            raise ValueError("That would lose the file's other text. Choose another name.")
+        return path
+
+    path = await host.ask(Prompt("Save as", message, parse, _free_name(workbook)))
+    return path is not None and await _write(host, path)
+
+
+def _free_name(workbook: Workbook) -> str:
+    name = workbook.name if "." in workbook.name else f"{workbook.puzzles[0].problem.name}.txt"
+    wanted = path = workbook.path or Path(Path(name).name)
+    number = 1
+    while os.path.lexists(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return str(path.name if path.parent == Path.cwd() else path)
+
+
+async def may_overwrite(host: Host, path: Path, reason: str = "already exists") -> bool:
+    if not os.path.isfile(path):
+        return True
+    choices = {"Cancel": False, "Overwrite it": True}
+    return bool(await host.ask(Choose("Overwrite?", f"{path.name} {reason}.", choices)))
+
+
+async def _write(host: Host, path: Path) -> bool:
+    workbook = host.session.workbook
+    if not workbook.is_own_file(path):
+        allowed = await may_overwrite(host, path)
+    else:
+        reason = "has changed on disk since it was opened"
+        allowed = not workbook.changed_on_disk() or await may_overwrite(host, path, reason)
+    if not allowed:
+        return False
+    try:
+        workbook.save(path)
+    except OSError as error:
+        message = f"Could not save {path}: {error.strerror}. Your edits are still open."
+        choices = {"Back to the grid": False, "Save under another name": True}
+        return bool(await host.ask(Choose("Not saved", message, choices))) and await save_as(host)
+    host.tell(f"Saved {path}")
+    return True
+
+
+async def may_leave(host: Host) -> bool:
+    """Whether the open puzzle may go: it has no unsaved edits, or the user has had a say."""
+    workbook = host.session.workbook
+    if not workbook.dirty:
+        return True
+    choices = {"Save": "save", "Discard the edits": "discard", "Cancel": "cancel"}
+    message = f"{workbook.name} has unsaved edits."
+    choice = await host.ask(Choose("Save first?", message, choices))
+    return choice == "discard" or (choice == "save" and await save(host))

@@ -1,0 +1,56 @@
+"""Wires the explorer to the terminal."""
+
+import asyncio
+import os
+import signal
+import sys
+from typing import ClassVar
+
+from textual.app import App
+
+from gridtui import settings
+from gridtui.editing.workbook import Workbook
+from gridtui.ui.actions.general import leave
+from gridtui.ui.explorer import Explorer
+from gridtui.ui.host import StartUp
+from gridtui.ui.themes import DARK, LIGHT
+
+
+class GridApp(App[None]):
+    TITLE = "gridtui"
+    CSS_PATH = "gridtui.tcss"
+    COMMANDS: ClassVar = set()
+
+    def __init__(self, workbook: Workbook, on_start: StartUp | None = None) -> None:
+        super().__init__()
+        self._workbook = workbook
+        self._on_start = on_start
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = LIGHT.name if settings.recall("theme") == LIGHT.name else DARK.name
+
+    def get_default_screen(self) -> Explorer:
+        self.explorer = Explorer(self._workbook, self._on_start)
+        return self.explorer
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._end, number)
+
+    def _end(self, number: int) -> None:
+        self.explorer.close()
+        if number == signal.SIGHUP:  # the terminal is gone: writing to it could hang
+            os._exit(128 + number)
+        self.exit(return_code=128 + number)
+
+    async def action_quit(self) -> None:
+        """Ctrl+Q backs out of a dialog. It must not quit past unsaved edits."""
+        if self.screen is self.explorer:
+            self.explorer.perform(leave)
+        else:
+            self.simulate_key("escape")
+
+    def action_command_palette(self) -> None:
+        if self.screen is self.explorer:
+            super().action_command_palette()

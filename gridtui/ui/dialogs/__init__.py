@@ -1,0 +1,1 @@
+"""Questions that are asked on top of the explorer."""

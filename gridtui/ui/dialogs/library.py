@@ -1,0 +1,135 @@
+"""Ctrl+O: the samples and the disk, with a preview of what is highlighted."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from gridtui.editing.workbook import Workbook
+from gridtui.formats.errors import PuzzleError, WhichProblem
+from gridtui.problems import PROBLEMS
+from gridtui.problems.problem import Puzzle
+from gridtui.samples import Sample, samples
+from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.paths import typed_path
+from gridtui.ui.widgets.panel import plain
+from gridtui.ui.widgets.preview import Preview
+
+_PREVIEW_BYTES = 50_000
+_MOST_FILES = 2000
+Entry = Sample | Path | None  # None is a heading
+
+
+class Library(Dialog[Sample | Path]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left,right", "switch")]
+    HINT = "←→: samples or files · Tab: type a path · Enter: open · Esc: cancel"
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__("Open")
+        self._folder = folder
+        self._on_disk = False
+        self._entries: list[Entry] = []
+
+    def body(self) -> ComposeResult:
+        yield Static(id="tabs")
+        with Horizontal():
+            yield OptionList()
+            with Vertical():
+                yield Preview()
+                yield Static(id="about")
+        yield Input(placeholder="Path of a file or folder", compact=True)
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def action_switch(self, on_disk: bool | None = None) -> None:
+        self._on_disk = not self._on_disk if on_disk is None else on_disk
+        self._fill()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.query_one("#tabs"):
+            self.action_switch(event.x > len(" Samples "))
+
+    def _fill(self) -> None:
+        listed = list(self._files() if self._on_disk else _samples())
+        self._entries = [entry for _, entry in listed]
+        options = self.query_one(OptionList)
+        options.set_options(Option(label, disabled=entry is None) for label, entry in listed)
+        options.action_first()
+        options.focus()
+        styles = ("bold reverse $primary", "$foreground 70%")[:: -1 if self._on_disk else 1]
+        folder = f"  {str(self._folder)[-50:]}" if self._on_disk else ""
+        self.query_one("#tabs", Static).update(
+            Content.assemble((" Samples ", styles[0]), " ", (" Files ", styles[1]), plain(folder))
+        )
+
+    def _files(self) -> Iterator[tuple[Content, Entry]]:
+        yield plain(" ../", "$primary"), self._folder.parent
+        try:
+            paths = [path for path in self._folder.iterdir() if not path.name.startswith(".")]
+            entries = sorted((not os.path.isdir(path), path.name.lower(), path) for path in paths)
+        except OSError as error:
+            yield plain(f" {error.strerror}", "$error"), None
+            return
+        for is_file, _, path in entries[:_MOST_FILES]:
+            yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "$primary"), path
+        if len(entries) > _MOST_FILES:
+            yield plain(" more: type the name"), None
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option in event.option_list.options:  # and not from the list before
+            puzzle, about = _describe(self._entries[event.option_index])
+            self.query_one(Preview).show(puzzle)
+            self.query_one("#about", Static).update(plain(about))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option in event.option_list.options:
+            self._open(self._entries[event.option_index])
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self._open(self._folder / typed_path(event.value))
+        except ValueError as error:
+            self.query_one("#about", Static).update(plain(str(error), "$error"))
+        event.input.clear()
+
+    def _open(self, entry: Entry) -> None:
+        if isinstance(entry, Path) and os.path.isdir(entry):
+            self._folder = entry.resolve()
+            self.action_switch(on_disk=True)
+        else:
+            self.action_answer(entry)
+
+
+def _samples() -> Iterator[tuple[Content, Entry]]:
+    for problem in PROBLEMS:
+        yield plain(problem.title, "bold $primary"), None
+        yield from (
+            (plain(f"  {each.name}"), each) for each in samples() if each.problem is problem
+        )
+
+
+def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
+    if isinstance(entry, Sample):
+        return entry.puzzle(), entry.shows
+    if entry is None or not os.path.isfile(entry):
+        return None, ""
+    if (size := entry.stat().st_size) > _PREVIEW_BYTES:
+        return None, f"{size:,} bytes: too large to preview."
+    try:
+        puzzles = Workbook.read(entry).puzzles
+    except WhichProblem:
+        return None, "A grid that could be more than one problem: opening it asks which."
+    except PuzzleError as error:
+        return None, error.cause
+    problem, grid = puzzles[0]
+    more = f", and {len(puzzles) - 1} more" if len(puzzles) > 1 else ""
+    return puzzles[0], f"{problem.title}, {grid.rows}×{grid.columns}{more}"

@@ -1,0 +1,78 @@
+"""Choosing from a list, and typing a line."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
+
+from gridtui.formats.errors import PuzzleError
+from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.widgets.panel import plain
+
+T = TypeVar("T")
+
+
+class Choose(Dialog[T]):
+    """Arrows and Enter answer it, so it works under any input method."""
+
+    def __init__(
+        self, heading: str, message: str | Content, choices: Mapping[str, T], start: T | None = None
+    ) -> None:
+        super().__init__(heading)
+        self._message = plain(message) if isinstance(message, str) else message
+        self._labels, self._values = list(choices), list(choices.values())
+        self._start = next((at for at, value in enumerate(self._values) if value == start), 0)
+
+    def body(self) -> ComposeResult:
+        if self._message:
+            yield Static(self._message, classes="message")
+        options = OptionList(*(plain(f" {label}") for label in self._labels))
+        options.highlighted = self._start
+        yield options
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_answer(self._values[event.option_index])
+
+
+class Prompt(Dialog[T]):
+    """Stays open, with the reason, for as long as `parse` raises ValueError."""
+
+    HINT = "Enter: accept · Esc: cancel"
+
+    def __init__(
+        self, heading: str, message: str, parse: Callable[[str], T], start: str = ""
+    ) -> None:
+        super().__init__(heading)
+        self._message = message
+        self._parse = parse
+        self._start = start
+
+    def body(self) -> ComposeResult:
+        yield Static(plain(self._message), classes="message")
+        yield Input(plain(self._start).plain)
+        yield Static(classes="complaint")
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self.action_answer(self._parse(event.value))
+        except ValueError as error:
+            self.query_one(".complaint", Static).update(plain(str(error)))
+
+
+def error_report(error: PuzzleError) -> Content:
+    """The message, and under it the line with the place marked."""
+    if not error.text:
+        return plain(str(error))
+    before, at, after = error.excerpt()
+    margin = f"{error.line} │ "
+    pointer = " " * Content(margin + before).cell_length + "^"
+    return Content.assemble(
+        f"{error}\n\n",
+        (margin, "$foreground 70%"),
+        before,
+        (at, "bold reverse $error"),
+        f"{after}\n",
+        (pointer, "bold $error"),
+    )

@@ -1,0 +1,44 @@
+"""Progress of slow work."""
+
+import asyncio
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.widgets import ProgressBar, Static
+
+from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.widgets.panel import plain
+
+
+class Waiting(Dialog[bool]):
+    """Answers True when the work ends."""
+
+    HINT = "Esc: cancel"
+
+    def __init__(self, heading: str) -> None:
+        super().__init__(heading)
+        self._progress = "Working…", 0, 0
+        self._finished = False
+
+    def body(self) -> ComposeResult:
+        yield Static(plain(self._progress[0]), classes="message")
+        yield ProgressBar(show_eta=False)
+
+    def report(self, activity: str, done: int, total: int) -> None:
+        """Safe to call from any thread."""
+        self._progress = activity, done, total
+
+    def finish(self, work: asyncio.Future[Any]) -> None:
+        work.exception()  # or asyncio would complain of one that nobody has looked at
+        self._finished = True
+
+    def on_mount(self) -> None:
+        self.set_interval(0.05, self._show)
+
+    def _show(self) -> None:
+        if self._finished:
+            self.action_answer(True)
+            return
+        activity, done, total = self._progress
+        self.query_one(".message", Static).update(plain(activity))
+        self.query_one(ProgressBar).update(total=total or None, progress=done)

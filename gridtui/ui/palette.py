@@ -1,0 +1,40 @@
+"""Offers the commands that apply now to Textual's command palette."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Protocol, cast
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from gridtui.ui.commands import Command, offered
+from gridtui.viewing.session import Session
+
+
+class Performer(Protocol):
+    session: Session
+
+    def perform(self, handler: Callable[..., object], *arguments: object) -> None: ...
+
+
+class Commands(Provider):
+    def _entries(self) -> Iterator[tuple[Command, Callable[[], None]]]:
+        screen = cast(Performer, self.screen)
+        for command in offered(screen.session):
+            yield command, partial(screen.perform, command.handler, *command.arguments or ())
+
+    async def discover(self) -> Hits:
+        # Those without a key come first: the palette is the only way to them.
+        for command, run in sorted(self._entries(), key=lambda entry: bool(entry[0].shown)):
+            yield DiscoveryHit(_with_keys(Content(command.title), command), run, command.title)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for command, run in self._entries():
+            if score := matcher.match(command.title):
+                shown = _with_keys(matcher.highlight(command.title), command)
+                yield Hit(score, shown, run, command.title)
+
+
+def _with_keys(title: Content, command: Command) -> Content:
+    return Content.assemble(title.truncate(34, pad=True), (command.shown, "$accent"))

@@ -1,0 +1,13 @@
+"""Paths as people type them."""
+
+import os
+from pathlib import Path
+
+
+def typed_path(text: str) -> Path:
+    text = text.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":  # as a file manager copies it
+        text = text[1:-1]
+    if not text or "\0" in text:
+        raise ValueError("Type a file name.")
+    return Path(os.path.expanduser(text))

@@ -1,0 +1,1 @@
+"""Widgets draw the session and send messages. They keep no state of their own but caches."""

@@ -1,0 +1,31 @@
+"""The table under two grids, and why they differ."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from gridtui.problems.solution import table
+from gridtui.problems.strategies import BFS
+from gridtui.ui.widgets.panel import Panel, Part, plain
+from gridtui.viewing import narration
+
+
+class Comparison(Panel):
+    def parts(self) -> Iterator[Part]:
+        session = self.session
+        if not session.solutions:
+            yield Part(0, plain("Solving…", "bold $warning"))
+            return
+        heading, *rows = table(session.solutions)
+        lines = [plain(heading, "$foreground 70%"), *(plain(row, "bold") for row in rows)]
+        for line, solution in enumerate(session.solutions, 1):
+            if solution.stopped:
+                lines[line] += plain("  stopped at its budget", "$warning")
+        yield Part(0, Content("\n").join(lines))
+        yield from self.warnings()
+        rivals = dict.fromkeys(each for each in session.strategies if each != BFS) or [BFS]
+        for rival in reversed(rivals):
+            yield Part(2, plain(rival.lesson, "$accent"))
+        for solution in session.solutions:
+            sentence = narration.sentence(*solution.moment(session.playback.step))
+            yield Part(3, plain(f"{solution.strategy.name}: ", "$primary") + sentence)

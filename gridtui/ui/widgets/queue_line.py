@@ -1,0 +1,38 @@
+"""The queue as the array it is, or the stack, in one line."""
+
+from textual.content import Content
+
+from gridtui.problems.phase import Phase
+from gridtui.viewing.narration import place_text
+
+_MUTED = "$foreground 70%"
+_CUT_ROOM = 3
+
+
+def queue_line(phase: Phase, step: int, width: int) -> Content:
+    """Shows both ends where the middle does not fit. A cell that is queued twice gets a `!`."""
+    replay = phase.replay
+    cells = replay.waiting(step)
+    if replay.container == "queue":
+        opening, closing = f"head {step} →", f"← tail {replay.tails[step]}"
+    else:
+        opening, closing = "bottom", "← top"
+    if width > 50:
+        opening = f"{replay.container}  {opening}"
+
+    def entry(cell: int) -> tuple[str, str]:
+        if replay.times_queued(cell, step) > 1:
+            return f" {place_text(phase, cell)}!", "bold $error"
+        return f" {place_text(phase, cell)}", ""
+
+    room = width - len(opening) - len(closing) - 1 - _CUT_ROOM
+    ends: tuple[list[tuple[str, str]], list[tuple[str, str]]] = [], []
+    for taken in range(len(cells)):
+        at_tail = taken % 3 == 1  # twice as many from the head, which is what comes next
+        item = entry(cells[-1 - len(ends[1])] if at_tail else cells[len(ends[0])])
+        if (room := room - len(item[0])) < 0:
+            ends[0].append((" …", _MUTED))
+            break
+        ends[at_tail].append(item)
+    middle = [*ends[0], *reversed(ends[1])] or [(" empty", "")]
+    return Content.assemble((opening, _MUTED), *middle, (f" {closing}", _MUTED))

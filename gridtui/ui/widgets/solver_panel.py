@@ -1,0 +1,61 @@
+"""The problem, its answer, and what the search is doing at this step."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from gridtui.problems.phase import Phase
+from gridtui.problems.solution import Solution
+from gridtui.ui.widgets.panel import Panel, Part, as_sentence, plain
+from gridtui.viewing import narration
+
+_MUTED = "$foreground 70%"
+
+
+class SolverPanel(Panel):
+    def parts(self) -> Iterator[Part]:
+        session, playback = self.session, self.session.playback
+        order = "" if session.order == "UDLR" else f" · {session.order}"
+        self.border_title = Content.assemble(
+            ("Solver", "bold $primary"), f" · {session.strategies[0].name}{order}"
+        )
+        at_rest = playback.step == playback.steps
+        yield Part(2 if at_rest else 7, plain(session.puzzle.problem.statement, _MUTED))
+        if not session.solutions:
+            yield Part(0, plain("Solving…", "bold $warning"))
+            return
+        solution = session.solutions[0]
+        yield Part(0, self._answer(solution))
+        yield from self._their_answer()
+        yield from self.warnings()
+        if solution.stopped:
+            yield Part(1, plain(as_sentence(solution.budget_note("It")), "$warning"))
+        phase, step = solution.moment(playback.step)
+        yield Part(6 if at_rest else 4, _code(phase, step))
+        yield Part(3, plain(narration.sentence(phase, step)))
+        yield Part(5, self._cursor(phase, step))
+
+    def _answer(self, solution: Solution) -> Content:
+        main, *rest = solution.answer.summary()
+        source = " (from bfs)" if solution.stopped else ""
+        return Content("\n").join([plain(main, "bold $accent") + source, *map(plain, rest)])
+
+    def _their_answer(self) -> Iterator[Part]:
+        if probe := self.session.probe:
+            headline, *details = probe.describe(self.session.document.cursor)
+            style = "bold $success" if probe.agrees else "bold $error" if probe.attempt else "bold"
+            yield Part(0, plain(headline, style))
+            for rank, detail in enumerate(details, 1):
+                yield Part(rank, plain(detail))
+
+    def _cursor(self, phase: Phase, step: int) -> Content:
+        place = self.session.document.cursor
+        facts = narration.cell_facts(phase, step, place)
+        return Content.assemble(("Cursor ({},{})".format(*place), "$primary"), f": {facts}")
+
+
+def _code(phase: Phase, step: int) -> Content:
+    return Content("\n").join(
+        plain(f"▸ {line}", "bold $secondary") if runs else plain(f"  {line}", "$foreground 60%")
+        for line, runs in narration.pseudocode(phase, step)
+    )

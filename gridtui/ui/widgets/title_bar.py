@@ -1,0 +1,42 @@
+"""The top line: what is open, and what state it is in."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from gridtui.ui.widgets.panel import plain
+from gridtui.viewing.session import Session
+
+
+class TitleBar(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._content = Content()
+
+    def redraw(self) -> None:
+        session, workbook, document = self._session, self._session.workbook, self._session.document
+        (problem, grid), cases = session.puzzle, len(workbook.documents)
+        before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
+        after = [plain(f"{grid.rows}×{grid.columns}", "$foreground 70%")]
+        if cases > 1:
+            after.append(plain(f"case {workbook.index + 1}/{cases}"))
+        if document.pen is not None:
+            after.append(plain(f"pen: {problem.cell_names[document.pen]}", "bold $accent"))
+        if area := document.selection:
+            after.append(plain(f"{len(area.rows)}×{len(area.columns)} selected", "bold $accent"))
+        if session.busy:
+            after.append(plain("working…", "bold $warning"))
+        room = self.size.width - sum(part.cell_length + 3 for part in before + after) - 2
+        name = plain(workbook.name).truncate(max(1, room), ellipsis=True)
+        content = Content("   ").join([*before, name + (" *" if workbook.dirty else ""), *after])
+        if not content.is_same(self._content):
+            self._content = content
+            self.refresh()
+
+    def render(self) -> Content:
+        return self._content
+
+    def on_resize(self) -> None:
+        self.redraw()

@@ -1,0 +1,1 @@
+"""What is shown, as plain objects: the screen and the exported pictures both draw from these."""

@@ -1,0 +1,97 @@
+"""A grid seen as dots, each standing for a square of `scale` × `scale` cells."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.engine.replay import NEVER, Replay
+
+
+class Window(NamedTuple):
+    """Part of a picture, in dots."""
+
+    rows: range
+    columns: range
+
+
+def dots_along(cells: int, scale: int) -> int:
+    return -(-cells // scale)
+
+
+class Dots:
+    def __init__(self, grid: Grid, scale: int) -> None:
+        self.grid = grid
+        self.scale = scale
+        self.stride = dots_along(grid.columns, scale) + 1  # at scale 1, a dot is a cell
+        self.count = self.stride * (dots_along(grid.rows, scale) + 1)
+        self._by_cell = array("I")
+
+    def at(self, row: int, column: int) -> int:
+        return row // self.scale * self.stride + column // self.scale
+
+    def of(self, cells: Iterable[int]) -> Iterable[int]:
+        if self.scale == 1:
+            return cells
+        if not self._by_cell:
+            self._by_cell = self._table()
+        return map(self._by_cell.__getitem__, cells)
+
+    def _table(self) -> "array[int]":
+        table = array("I")
+        across = [column // self.scale for column in range(self.grid.stride)]
+        for start in range(0, self.count - self.stride, self.stride):
+            table += array("I", [start + dot for dot in across]) * self.scale
+        return table
+
+    def first_positions(self, replay: Replay) -> Sequence[int]:
+        """By dot: where in the queue the search first came to it."""
+        if self.scale == 1:
+            return replay.first
+        return replay.first_positions(array("I", self.of(replay.queue)), self.count)
+
+    def ground(self, row: int, columns: range) -> list[int]:
+        """For each of these dots, whether its cells are zeros: 0 all, 1 many, 2 few.
+
+        Three coarse classes, none of which ends near a half, keep a fine maze from striping.
+        """
+        grid, scale = self.grid, self.scale
+        if scale == 1:
+            start = row * grid.columns
+            values = grid.values[start + columns.start : start + columns.stop]
+            return [2 if value else 0 for value in values]
+        left, right = columns.start * scale, min(columns.stop * scale, grid.columns)
+        edges = [*range(left, right, scale), right]
+        band = list(map(grid.row, range(row * scale, min((row + 1) * scale, grid.rows))))
+        counts = (map(values.count, repeat(0), edges, edges[1:]) for values in band)
+        zeros = map(sum, zip(*counts, strict=True))
+        sizes = chain(repeat(scale, len(columns) - 1), [right - edges[-2]])
+        shares = (count / (size * len(band)) for count, size in zip(zeros, sizes, strict=True))
+        return [0 if share > 0.85 else 1 if share > 0.36 else 2 for share in shares]
+
+
+class Trail:
+    """The way back from one cell, kept up as it moves: only the part that differs is walked."""
+
+    def __init__(self, replay: Replay, dots: Dots) -> None:
+        self._replay = replay
+        self._dots = dots
+        self._cells = array("I")  # source first, so a cell's index is its depth
+        self.crossings = array("I", [0]) * dots.count  # by dot
+
+    def lead_to(self, cell: int | None) -> None:
+        replay, cells, crossings = self._replay, self._cells, self.crossings
+        queue, parents = replay.queue, replay.parents
+        position = NEVER if cell is None else replay.first[cell]
+        depth = -1 if cell is None else replay.search.depth[cell]
+        fresh = []
+        while depth >= len(cells) or (depth >= 0 and cells[depth] != queue[position]):
+            fresh.append(queue[position])
+            position = parents[position]
+            depth -= 1
+        for dot in self._dots.of(cells[depth + 1 :]):
+            crossings[dot] -= 1
+        for dot in self._dots.of(fresh):
+            crossings[dot] += 1
+        cells[depth + 1 :] = array("I", reversed(fresh))

@@ -1,0 +1,63 @@
+"""Writes a GIF of a search or a PNG of its result, from the same inks as the screen."""
+
+import importlib.util
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from gridtui.editing.atomic import write_atomically
+from gridtui.engine.plan import Plan
+from gridtui.problems.solution import Solution
+
+MOST_FRAMES = 90
+_SECONDS = 9  # that a GIF plays for, unless it has few steps
+_SLOWEST_FRAME, _LAST_FRAME = 350, 2500  # milliseconds
+
+
+def check_can_export(path: Path) -> None:
+    """Raises ValueError with what to do about it."""
+    if path.suffix.lower() not in (".gif", ".png"):
+        raise ValueError("the name must end in .gif or .png")
+    if importlib.util.find_spec("PIL") is None:
+        raise ValueError(
+            f"exporting needs Pillow; install it: {sys.executable} -m pip install pillow"
+        )
+
+
+def export(
+    solution: Solution,
+    path: Path,
+    scheme: str,
+    plan: Plan,
+    progress: Callable[[str, int, int], None],
+) -> None:
+    """Raises OSError."""
+    from gridtui.viewing.frames import Framer
+
+    progress("Preparing", 0, 0)
+    animated, data = path.suffix.lower() == ".gif", io.BytesIO()
+    framer = Framer(solution, scheme, animated)
+    if not animated:
+        framer.frame(solution.steps).save(data, "PNG")
+    else:
+        count, frames = min(MOST_FRAMES, solution.steps + 1), []
+        for number in range(count):
+            plan.check()
+            progress("Drawing frames", number, count)
+            frames.append(framer.frame(number * solution.steps // max(1, count - 1)))
+        progress("Writing", 0, 0)
+        pause = min(_SLOWEST_FRAME, _SECONDS * 1000 // count)
+        durations = [pause] * (count - 1) + [_LAST_FRAME]
+        first, *rest = frames
+        first.save(
+            data,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=durations,
+            loop=0,
+            optimize=False,
+        )
+    plan.check()
+    write_atomically(path, data.getvalue())

@@ -1,0 +1,87 @@
+"""Draws one step as an image. The only module that imports Pillow."""
+
+from functools import cache
+from itertools import chain
+
+from PIL import Image, ImageDraw, ImageFont
+
+from gridtui.problems.solution import Solution
+from gridtui.viewing import inks
+from gridtui.viewing.dots import Window, dots_along
+from gridtui.viewing.painter import Painter, Rows
+
+_LONGEST_SIDE = {False: 1200, True: 760}  # pixels of grid, by whether it is animated
+_MOST_DOTS = {False: 1200, True: 250}  # along a side
+_LARGEST_CELL, _SMALLEST_NUMBERED = 64, 20
+_MARGIN, _CAPTION, _NARROWEST = 16, 34, 560
+
+
+class Framer:
+    def __init__(self, solution: Solution, scheme: str, animated: bool) -> None:
+        grid = solution.puzzle.grid
+        scale = dots_along(max(grid.rows, grid.columns), _MOST_DOTS[animated])
+        scale += scale > 1 and scale % 2
+        rows, columns = dots_along(grid.rows, scale), dots_along(grid.columns, scale)
+        self._solution = solution
+        self._painter = Painter(solution.puzzle, solution, scale)
+        self._window = Window(range(rows), range(columns))
+        self._side = min(_LARGEST_CELL, _LONGEST_SIDE[animated] // max(rows, columns))
+        self._colours = inks.colours(scheme)[: inks.INKS]
+        self._size = (
+            max(_NARROWEST, columns * self._side + 2 * _MARGIN),
+            rows * self._side + 2 * _MARGIN + _CAPTION,
+        )
+        self._corner = (self._size[0] - columns * self._side) // 2, _MARGIN
+        # One palette for all frames. Beyond the inks, it holds the shades at the edges of letters.
+        edges = [
+            inks.blend(colour, inks.lettering(colour), 0.5)
+            for colour in dict.fromkeys(self._colours)
+        ]
+        palette = [*self._colours, *dict.fromkeys(map(inks.lettering, self._colours)), *edges][:256]
+        self._palette = Image.new("P", (1, 1))
+        self._palette.putpalette(bytes(chain.from_iterable(palette)))
+        self._animated = animated
+
+    def frame(self, step: int) -> Image.Image:
+        rows = self._painter.paint(self._window, step)
+        dots = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
+        dots.putpalette(self._palette.getpalette() or [])
+        cells = dots.resize((dots.width * self._side, dots.height * self._side))
+        image = Image.new("RGB", self._size, self._colours[inks.NO_INK])
+        image.paste(cells, self._corner)
+        draw = ImageDraw.Draw(image)
+        if self._side >= _SMALLEST_NUMBERED:
+            self._write_numbers(draw, rows, step)
+        self._write_caption(draw, step)
+        if self._animated:
+            return image.quantize(palette=self._palette, dither=Image.Dither.NONE)
+        return image
+
+    def _write_numbers(self, draw: ImageDraw.ImageDraw, rows: Rows, step: int) -> None:
+        (phase, local), side = self._solution.moment(step), self._side
+        grid, font = self._solution.puzzle.grid, _font(round(side * 0.42))
+        for y, row in enumerate(rows):
+            for x, ink in enumerate(row):
+                cell, left, top = grid.cell(y, x), self._corner[0] + x * side, _MARGIN + y * side
+                box = left, top, left + side, top + side
+                draw.rectangle(box, outline=self._colours[inks.NO_INK])
+                times = phase.replay.times_queued(cell, local)
+                text = "-1" if ink == inks.UNREACHABLE else ""
+                if times:
+                    text = f"x{times}" if times > 1 else str(phase.number(cell))
+                if text and draw.textlength(text, font) < side - 2:
+                    pen = inks.lettering(self._colours[ink])
+                    draw.text((left + side / 2, top + side / 2), text, pen, font, anchor="mm")
+
+    def _write_caption(self, draw: ImageDraw.ImageDraw, step: int) -> None:
+        solution, (width, height) = self._solution, self._size
+        pen, y = inks.lettering(self._colours[inks.NO_INK]), height - (_CAPTION + _MARGIN) // 2
+        what = f"{solution.puzzle.problem.title}   {solution.strategy.name}"
+        draw.text((_MARGIN, y), what, pen, _font(16), anchor="lm")
+        state = f"Step {step}/{solution.steps}"
+        if step == solution.steps:
+            state = "Stopped at the budget" if solution.stopped else solution.answer.summary()[0]
+        draw.text((width - _MARGIN, y), state, pen, _font(16), anchor="rm")
+
+
+_font = cache(ImageFont.load_default)

@@ -1,0 +1,77 @@
+"""The clock. Playback is one integer: the step."""
+
+from bisect import bisect_left, bisect_right
+
+from gridtui.problems.solution import Solution
+
+SPEEDS: list[int] = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]  # steps a second
+_SECONDS = 12  # the longest that a search plays at its default speed
+_SLOWEST_DEFAULT = 5
+
+
+class Playback:
+    def __init__(self) -> None:
+        self.steps = 0
+        self.step = 0
+        self.playing = False
+        self._notches = 0  # faster than the default
+        self._owed = 0.0  # the part of a step that the clock has run past
+
+    def _default_notch(self) -> int:
+        return bisect_left(SPEEDS, max(_SLOWEST_DEFAULT, self.steps / _SECONDS))
+
+    @property
+    def speed(self) -> int:
+        return SPEEDS[max(0, min(self._default_notch() + self._notches, len(SPEEDS) - 1))]
+
+    def change_speed(self, notches: int) -> None:
+        notch = max(0, min(SPEEDS.index(self.speed) + notches, len(SPEEDS) - 1))
+        self._notches = notch - self._default_notch()
+
+    def load(self, steps: int) -> None:
+        self.steps = steps
+        self.seek(steps)
+
+    def seek(self, step: int) -> None:
+        self.step = max(0, min(step, self.steps))
+        self.playing = False
+
+    def toggle(self) -> None:
+        if not self.playing and self.step == self.steps:
+            self.step = 0
+        self.playing = not self.playing
+        self._owed = 0.0
+
+    def advance(self, seconds: float) -> None:
+        whole, self._owed = divmod(self._owed + seconds * self.speed, 1)
+        self.step = min(self.step + int(whole), self.steps)
+        self.playing = self.step < self.steps
+
+
+def phase_edge(solution: Solution, step: int, direction: int) -> int:
+    """The nearest step in that direction at which a phase starts or ends."""
+    edges = sorted({0, *solution.phase_ends, *(end + 1 for end in solution.phase_ends[:-1])})
+    if direction > 0:
+        return edges[min(bisect_right(edges, step), len(edges) - 1)]
+    return edges[max(bisect_left(edges, step) - 1, 0)]
+
+
+def layer_edge(solution: Solution, step: int, direction: int) -> int:
+    """The nearest step in that direction at which a layer has just been finished."""
+    phase, local = solution.moment(step + (direction > 0))
+    start = min(step + (direction > 0), solution.steps) - local
+    ends = phase.search.layer_ends
+    index = bisect_left(ends, local)
+    if direction > 0:
+        return start + min(ends[index], phase.search.head) if ends else step
+    return start + (ends[index - 1] if index else 0)
+
+
+def pop_of(solution: Solution, step: int, cell: int) -> int | None:
+    """The step that first pops `cell`: in a later phase if it can be, else in an earlier one."""
+    pops = [
+        end - phase.search.head + position + 1
+        for phase, end in zip(solution.phases, solution.phase_ends, strict=True)
+        if (position := phase.replay.first[cell]) < phase.search.head
+    ]
+    return next((pop for pop in pops if pop > step), pops[0] if pops else None)

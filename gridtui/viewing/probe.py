@@ -1,0 +1,105 @@
+"""The user's own program, run again on the grid after every edit."""
+
+from collections.abc import Callable
+
+from gridtui.checking.cases import is_legal
+from gridtui.checking.judge import VERDICTS, Attempt, Judge, judged_lines
+from gridtui.checking.languages import CannotCheck
+from gridtui.checking.report import clipped
+from gridtui.editing.edits import Place
+from gridtui.engine.plan import Plan
+from gridtui.formats.blocks import plural
+from gridtui.formats.errors import printable
+from gridtui.problems.problem import Puzzle
+from gridtui.viewing.background import Latest, Post
+
+
+def wrong_cells(attempt: Attempt) -> dict[int, str]:
+    """By cell, what the program printed, if its output has the shape of the grid."""
+    grid, found = attempt.puzzle.grid, {}
+    theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
+    if attempt.verdict != "WA" or not len(theirs) == len(right) == grid.rows:
+        return {}
+    for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
+        if len(numbers := line.split()) != grid.columns:
+            return {}
+        for column, (got, wanted) in enumerate(zip(numbers, right_line.split(), strict=True)):
+            if got != wanted:
+                found[grid.cell(row, column)] = got if got.isascii() and got.isprintable() else "?"
+    return found
+
+
+def nearest_wrong_cell(attempt: Attempt) -> Place | None:
+    """The one nearest the target, where the search first went astray."""
+    grid, right = attempt.puzzle.grid, [line.split() for line in attempt.expected.splitlines()]
+
+    def distance(place: Place) -> int:
+        steps = int(right[place[0]][place[1]])
+        return steps if steps > 0 or grid.at(*place) > 1 else grid.area
+
+    return min(map(grid.place, wrong_cells(attempt)), key=distance, default=None)
+
+
+class Probe:
+    """Takes over a judge that has built the program."""
+
+    def __init__(self, judge: Judge, hint: str, post: Post, changed: Callable[[], None]) -> None:
+        self.judge = judge
+        self.attempt: Attempt | None = None
+        self.wrong_cells: dict[int, str] = {}
+        self.hint = hint
+        self._status = ""
+        self._puzzle: Puzzle | None = None
+        self._runs = Latest(post)
+        self._changed = changed
+
+    @property
+    def agrees(self) -> bool:
+        return self.attempt is not None and self.attempt.verdict == "AC"
+
+    def close(self) -> None:
+        self._runs.abandon()
+        self.judge.close()
+
+    def follow(self, puzzle: Puzzle) -> None:
+        if puzzle == self._puzzle:
+            return
+        self._puzzle, self.attempt, self.wrong_cells, self._status = puzzle, None, {}, "running…"
+        plan = Plan()
+
+        def work() -> tuple[Attempt, dict[int, str]] | str:
+            if puzzle.problem is not self.judge.submission.problem or not is_legal(puzzle):
+                return "not run: the judge would never give it this grid"
+            try:
+                return (attempt := self.judge.run(puzzle, plan)), wrong_cells(attempt)
+            except (CannotCheck, OSError) as error:
+                return f"not run: {error}"
+
+        self._runs.start(work, self._ran, plan)
+
+    def _ran(self, result: tuple[Attempt, dict[int, str]] | str) -> None:
+        if isinstance(result, str):
+            self._status = result
+        else:
+            self.attempt, self.wrong_cells = result
+        self._changed()
+
+    def describe(self, cursor: Place) -> list[str]:
+        """The main line first, and the least important last."""
+        again = f"r checks {printable(self.judge.submission.name)} again."
+        if not (attempt := self.attempt):
+            return [f"Yours: {self._status}", again]
+        one_number = attempt.expected.count("\n") == 1
+        if self.agrees:
+            return [f"Yours: {attempt.expected.strip() if one_number else 'the same'} ✓", again]
+        lines = [f"Yours: {VERDICTS[attempt.verdict]}"]
+        if self.wrong_cells:
+            lines = [f"Yours: {plural(len(self.wrong_cells), 'wrong cell')} ✗"]
+            if (got := self.wrong_cells.get(attempt.puzzle.grid.cell(*cursor))) is not None:
+                right = attempt.expected.split("\n")[cursor[0]].split()[cursor[1]]
+                lines.append(f"Here: yours {got[:12]}, right {right}")
+        elif attempt.verdict == "WA":
+            lines = [f"Yours: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"]
+        elif attempt.verdict == "RE":
+            lines.append(" ".join(clipped(attempt.errors)[-2:])[:110])
+        return [*lines, *filter(None, [self.hint, again])]

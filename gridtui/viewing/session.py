@@ -1,0 +1,185 @@
+"""Everything that the widgets show. Change it, then call `sync`."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from gridtui.editing.document import Document
+from gridtui.editing.edits import Place
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.plan import DEFAULT_ORDER, Plan
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.solution import Solution
+from gridtui.problems.strategies import BFS, Strategy
+from gridtui.viewing.background import Latest, Post
+from gridtui.viewing.painter import Painter
+from gridtui.viewing.playback import Playback
+from gridtui.viewing.viewport import Viewport
+
+if TYPE_CHECKING:
+    from gridtui.checking.judge import Judge
+    from gridtui.viewing.probe import Probe
+
+_QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
+_PATIENCE = 0.06
+_TYPING_PAUSE = 0.08
+_SCALES_KEPT = 6
+
+
+class Session:
+    def __init__(self, workbook: Workbook, post: Post, changed: Callable[[], None]) -> None:
+        self.workbook = workbook
+        self.strategies: list[Strategy] = [BFS]  # two while comparing
+        self.order = DEFAULT_ORDER
+        self.solutions: list[Solution] = []  # one for each strategy; none while solving
+        self.playback = Playback()
+        self.viewport = Viewport()
+        self.following = True
+        self.probe: Probe | None = None  # the user's own program, run on each edit
+        self._post = post
+        self._changed = changed
+        self._solver = Latest(post)
+        self._painting = Latest(post)
+        self._question: tuple[Puzzle, list[Strategy], str] | None = None
+        self._painters: dict[int, list[Painter]] = {}  # by scale
+        self._scale_on_its_way = 0
+        self._bare: Painter | None = None
+        self._cursor: Place | None = None
+
+    @property
+    def document(self) -> Document:
+        return self.workbook.document
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.document.puzzle
+
+    @property
+    def comparing(self) -> bool:
+        return len(self.strategies) > 1
+
+    @property
+    def busy(self) -> bool:
+        return self._solver.busy or self._painting.busy
+
+    def leader(self, way: int = -1) -> Solution | None:
+        """The solution that a jump forward (1) or back goes by: the first that is still running."""
+        running = (each for each in self.solutions if each.steps >= self.playback.step + (way > 0))
+        return next(running, max(self.solutions, key=lambda each: each.steps, default=None))
+
+    def open(self, workbook: Workbook) -> None:
+        self.workbook = workbook
+        self.playback = Playback()
+        self.viewport.fitted = True
+        self._question = None
+
+    def resize(self, width: int, height: int) -> None:
+        self.viewport.width, self.viewport.height = width, height
+        self._cursor = None  # so that it is brought back into view
+        self.sync()
+
+    def watch(self, judge: "Judge | None", hint: str = "") -> None:
+        """Runs this judge's program on every grid from now on, in place of any other."""
+        if self.probe:
+            self.probe.close()
+        self.probe = None
+        if judge:
+            from gridtui.viewing.probe import Probe
+
+            self.probe = Probe(judge, hint, self._post, self._changed)
+
+    def wrong_cells(self) -> Mapping[int, str]:
+        """Where the user's program differs from the answer, and what it printed there."""
+        return self.probe.wrong_cells if self.probe and self.solutions else {}
+
+    def painter(self, side: int) -> Painter:
+        """The bare grid's, until the solution's is ready."""
+        scale = self.viewport.zoom.scale
+        if side < len(painters := self._painters.get(scale, [])):
+            return painters[side]
+        if not self._bare or self._bare.puzzle is not self.puzzle or self._bare.dots.scale != scale:
+            self._bare = Painter(self.puzzle, None, scale)
+        return self._bare
+
+    def sync(self) -> None:
+        """Brings the view and the solutions up to date with the document, and redraws."""
+        problem, grid = self.puzzle
+        if any(strategy not in problem.strategies for strategy in self.strategies):
+            self.strategies = list(problem.strategies[: len(self.strategies)])
+        question = self.puzzle, list(self.strategies), self.order
+        self.viewport.reshape((grid.rows, grid.columns))
+        if question != self._question or self.document.cursor != self._cursor:
+            self._cursor = self.document.cursor
+            self.viewport.reveal(self._cursor)
+        if question != self._question:
+            self._question = question
+            self._solve(*question)
+        self._prepare_scale()
+        if self.probe:
+            self.probe.follow(self.puzzle)
+        self._changed()
+
+    def follow(self) -> None:
+        """Scrolls to the current cell. While playing, only once the frontier has left the view."""
+        if not self.following or not (solution := self.leader()):
+            return
+        phase, step = solution.moment(self.playback.step)
+        place = phase.search.grid.place
+        if not step or self.viewport.shows(current := place(phase.search.queue[step - 1])):
+            return
+        if self.playback.playing and phase.replay.container == "queue":
+            waiting = phase.replay.waiting(step)
+            if any(self.viewport.shows(place(cell)) for cell in waiting[:: len(waiting) // 99 + 1]):
+                return
+        self.viewport.centre(current)
+
+    def close(self) -> None:
+        self.watch(None)
+        self._solver.abandon()
+        self._painting.abandon()
+
+    def _patience(self) -> float:
+        return _PATIENCE if self.puzzle.grid.area <= _QUICK_AREA else 0
+
+    def _solve(self, puzzle: Puzzle, strategies: list[Strategy], order: str) -> None:
+        self.solutions, self._painters, self._scale_on_its_way = [], {}, 0
+        self._painting.abandon()
+        self.playback.load(0)
+        plan, patience = Plan(order), self._patience()
+
+        def work() -> list[Solution]:
+            if not patience:
+                time.sleep(_TYPING_PAUSE)  # lets the edit be drawn, and the next key come first
+            plan.check()
+            solutions = [Solution(puzzle, strategy, plan) for strategy in strategies]
+            for solution in solutions:
+                # Asking once here leaves nothing slow for the first frame to work out.
+                solution.table_row()
+                solution.phases[-1].route(solution.phases[-1].search.head)
+            return solutions
+
+        self._solver.start(work, self._solved, plan, patience)
+
+    def _solved(self, solutions: list[Solution]) -> None:
+        self.solutions = solutions
+        asked_to_play = self.playback.playing
+        self.playback.load(max(solution.steps for solution in solutions))
+        if asked_to_play:
+            self.playback.toggle()
+        self.sync()
+
+    def _prepare_scale(self) -> None:
+        scale, solutions = self.viewport.zoom.scale, self.solutions
+        if not solutions or scale in self._painters or scale == self._scale_on_its_way:
+            return
+
+        def work() -> list[Painter]:
+            return [Painter(solution.puzzle, solution, scale) for solution in solutions]
+
+        def deliver(painters: list[Painter]) -> None:
+            self._painters = dict([*self._painters.items(), (scale, painters)][-_SCALES_KEPT:])
+            self._scale_on_its_way = 0
+            self._changed()
+
+        self._scale_on_its_way = scale
+        self._painting.start(work, deliver, Plan(), _PATIENCE if scale == 1 else self._patience())
