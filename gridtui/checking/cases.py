@@ -10,7 +10,7 @@ from gridtui.generating import KINDS, generate
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import samples
 
-DEFAULT_CASES = 300
+DEFAULT_CASES = 240
 # Kinds that differ from seed to seed, as often as each is worth trying.
 _LAND_KINDS = ["random", "dense", "dense", "perfect", "perfect", "loops", "caves", "rings"]
 _SEA_KINDS = ["specks"] * 4 + ["islands", "islands", "dense", "rings"]

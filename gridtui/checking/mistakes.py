@@ -15,6 +15,7 @@ from gridtui.problems.problem import TARGET, Problem, Puzzle
 from gridtui.problems.solution import Solution
 
 _ORDERS = ["".join(order) for order in permutations("UDLR")]
+_WITHOUT = {"up": "DDLR", "down": "UULR", "left": "UDRR", "right": "UDLL"}
 
 
 class Model(NamedTuple):
@@ -88,15 +89,16 @@ def _off_by_one(fix: str) -> Iterator[Model]:
         yield Model(f"an off-by-one (always one too {word}): {fix}", partial(_shifted, by))
 
 
-def _lost_direction(predict: Callable[[str, Puzzle], str | None]) -> Iterator[Model]:
-    for way, order in (("up", "DDLR"), ("down", "UULR"), ("left", "UDRR"), ("right", "UDLL")):
+def _lost_direction(predict: Callable[[str, Puzzle], str | None], *ways: str) -> Iterator[Model]:
+    for way in ways:
         hint = f"a mistyped direction (it never moves {way}): check the four pairs of offsets."
-        yield Model(hint, partial(predict, order))
+        yield Model(hint, partial(predict, _WITHOUT[way]))
 
 
 def _maze_models() -> Iterator[Model]:
     yield from _off_by_one("count both the first cell and the last, so the start has depth 1.")
-    yield from _lost_direction(_maze_by)
+    # Without down or right it never arrives, which any broken program would match.
+    yield from _lost_direction(_maze_by, "up", "left")
     hint = "moving only right and down: a shortest path may turn back, so try all four ways."
     yield Model(hint, partial(_maze_by, "DDRR"))
     hint = "taking the first depth-first arrival as the shortest: use a queue, not a stack."
@@ -104,7 +106,7 @@ def _maze_models() -> Iterator[Model]:
 
 
 def _distance_models() -> Iterator[Model]:
-    yield from _lost_direction(_map_by)
+    yield from _lost_direction(_map_by, *_WITHOUT)
     hint = "no -1 for unreachable ground: print -1 for an open cell that was never visited."
     yield Model(hint, _unreachable_as_zero)
     hint = "-1 for walls that the search never touched: print 0 for every wall, by the input."

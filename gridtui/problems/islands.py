@@ -141,10 +141,11 @@ class Growing(Crossing):
             beaten = f" The first touch gave {first}." if first != best else ""
             return f"The layer is done: {best}, between islands {pair}, is the best.{beaten}"
         news = f"Waves {pair} touch: a bridge of {best}." if found_at == step else ""
-        return (
-            f"{news or f'Best so far: {best}.'} "
-            "Finish the layer: a later touch in it can be one shorter."
-        )
+        news = news or f"Best so far: {best}."
+        # An odd length reaches into the next layer; two cells of this layer would make it even.
+        if best % 2 and best > 1:
+            return f"{news} Not yet the answer: a later touch in this layer can be one shorter."
+        return f"{news} No later touch can beat it."
 
 
 class CoastSearch(Crossing):

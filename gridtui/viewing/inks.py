@@ -40,17 +40,17 @@ class Scheme(NamedTuple):
 SCHEMES = {
     "dark": Scheme(
         "1c1d21 08090b 41444b 10213a 777c85 ffffff 5e3540 "
-        "a8f0ff ff8c42 ffd54a f3e9c6 ff6b57 e5323e ff5fd7",
+        "a8f0ff ff8c42 ffd54a cfb98a ff6b57 e5323e ff5fd7",
         ramp="5b43b5 3f63d0 2287c9 17a2a8 3cb88a",
         heat="8a4a8f b8406a e03e3e",
-        islands="3fb68b 4f9cf0 b583f0 e07fa8 9dbb4a 35bccb",
+        islands="d98aa8 9dbb4a 3fb68b 4f9cf0 b583f0 35bccb",
     ),
     "light": Scheme(
         "f6f6f4 33363d dcdee2 d3e6f7 8b9099 14161a e3b9be "
-        "00809e e8590c ffc21a fff3c4 d9342b c81e2b d6129c",
+        "00809e e8590c ffc21a fbeab5 d9342b c81e2b d6129c",
         ramp="b3a1f2 8fb0f7 72c5ee 69d6cf 94e0a4",
         heat="dba6dc f08fae f7705f",
-        islands="23996f 3380d9 9660dd cc5f8e 7f9e26 169cab",
+        islands="cc5f8e 7f9e26 23996f 3380d9 9660dd 169cab",
     ),
     # Terminals choose their own 16 colours. These values select them.
     "16": Scheme(
@@ -58,9 +58,9 @@ SCHEMES = {
         "55ffff ff5555 ffff55 aaaaaa ff5555 aa0000 ff55ff",
         ramp="0000aa 5555ff 00aaaa 00aa00",
         heat="aa00aa aa5500",
-        islands="00aa00 aa00aa 00aaaa aa5500 aaaaaa 5555ff",
+        islands="aa5500 aaaaaa 00aa00 5555ff aa00aa 00aaaa",
         waves="555555 " * HUES,
-        fronts="55ff55 ffffff 55ffff 55ff55 ffffff 55ffff",
+        fronts="ffffff ffffff 55ff55 55ffff ffffff 55ffff",
         smooth=False,
     ),
     "grey": Scheme(

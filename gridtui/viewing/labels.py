@@ -53,24 +53,26 @@ class Labeller:
             return landmark or GLYPHS.get(ink, ""), self._repeats(phase.earlier_passes)
         repeats = self._repeats(times + phase.earlier_passes)
         number, sign = str(phase.number(cell)), _SIGNS.get(ink, "")
+        if ink == inks.SEA:  # still queued when the search ended
+            ink = inks.FRONTIER
         if self._tall:
             return self._dressed(number, ink, ""), repeats or landmark or sign
         return self._dressed(repeats or ("T" if ink == inks.TARGET else number), ink, sign), ""
 
     def _dressed(self, text: str, ink: int, sign: str) -> str:
         if brackets := _BRACKETS.get(ink):
-            return self._fitting(text.join(brackets), text + brackets[1], brackets)
+            return self._fitting(text.join(brackets), brackets[0] + text, brackets)
         roomy = len(text + sign) < self._width  # a row of 17*16*15* is hard to read
         return self._fitting(text + sign if roomy else text, sign or "•")
 
     def _repeats(self, times: int) -> str:
         if times < 2:
             return ""
-        return self._fitting(f"×{times}", f"×{times // 1000}k" if times >= 1000 else "", "×…")
+        return self._fitting(f"×{times}", f"×{times // 1000}k" if times >= 1000 else "", ">99" if times > 99 else "")
 
     def _fitting(self, *choices: str) -> str:
         """The first that leaves a gap, so that the digits of two cells never run together."""
         for text in choices:
-            if text and len(text) + (text[-1].isdigit() and text[0] != "×") <= self._width:
+            if text and len(text) + text[0].isdigit() <= self._width:
                 return text
         return ""

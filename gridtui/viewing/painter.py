@@ -83,13 +83,12 @@ class Painter:
             self._route = route, self._marked(bytearray(dots.count), dots.of(route), inks.ROUTE)
         marks = self._route[1].copy()
         self._mark_under_route(marks, phase.contacts(step), lambda _: inks.CONTACT)
-        if islands := phase.islands:
-            front = inks.WAVE_FRONT
-            self._mark_under_route(
-                marks, replay.waiting(step), lambda cell: front + islands[cell] % inks.HUES
-            )
-        else:
+        if not (islands := phase.islands):
             self._mark_under_route(marks, replay.waiting(step), lambda _: inks.FRONTIER)
+        elif not finished:  # at the end, bright rings round every island would outshine the bridge
+            self._mark_under_route(
+                marks, replay.waiting(step), lambda cell: inks.WAVE_FRONT + islands[cell] % inks.HUES
+            )
         self._marked(marks, self._targets, inks.TARGET)
         if step and not finished:
             self._marked(marks, dots.of([replay.queue[step - 1]]), inks.CURRENT)

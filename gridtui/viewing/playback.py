@@ -5,20 +5,22 @@ from bisect import bisect_left, bisect_right
 from gridtui.problems.solution import Solution
 
 SPEEDS: list[int] = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]  # steps a second
-_SECONDS = 12  # the longest that a search plays at its default speed
+_SECONDS = 10  # the longest that a search plays at its default speed
 _SLOWEST_DEFAULT = 5
 
 
 class Playback:
     def __init__(self) -> None:
-        self.steps = 0
+        self.steps = self._shorter = 0
         self.step = 0
         self.playing = False
         self._notches = 0  # faster than the default
         self._owed = 0.0  # the part of a step that the clock has run past
 
     def _default_notch(self) -> int:
-        return bisect_left(SPEEDS, max(_SLOWEST_DEFAULT, self.steps / _SECONDS))
+        # In a race, go at the pace of the shorter search until it ends, or it would never be seen.
+        steps = self._shorter if self.step < self._shorter else self.steps
+        return bisect_left(SPEEDS, max(_SLOWEST_DEFAULT, steps / _SECONDS))
 
     @property
     def speed(self) -> int:
@@ -28,9 +30,9 @@ class Playback:
         notch = max(0, min(SPEEDS.index(self.speed) + notches, len(SPEEDS) - 1))
         self._notches = notch - self._default_notch()
 
-    def load(self, steps: int) -> None:
-        self.steps = steps
-        self.seek(steps)
+    def load(self, *lengths: int) -> None:
+        self.steps, self._shorter = max(lengths), min(lengths)
+        self.seek(self.steps)
 
     def seek(self, step: int) -> None:
         self.step = max(0, min(step, self.steps))

@@ -163,7 +163,7 @@ class Session:
     def _solved(self, solutions: list[Solution]) -> None:
         self.solutions = solutions
         asked_to_play = self.playback.playing
-        self.playback.load(max(solution.steps for solution in solutions))
+        self.playback.load(*(solution.steps for solution in solutions))
         if asked_to_play:
             self.playback.toggle()
         self.sync()

@@ -76,7 +76,7 @@ class AnimationPlayer(Widget):
         total = f"/{playback.steps}"
         label = f"{'▶' if playback.playing else '‖'} Step {playback.step}{total} "
         left, speed = len(f"▶ Step {playback.steps}{total} "), f" {playback.speed:,} steps/s"
-        self._track = range(left, max(left + 1, width - max(len(speed), 12)))
+        self._track = range(left, max(left + 1, width - max(len(speed), len(f" {playback.steps:,} steps/s"))))
         played = -(-playback.step * len(self._track) // max(1, playback.steps))
         chart_lines = self.size.height - 2
         charts = self._chart_lines(max(1, chart_lines), played)

@@ -6,6 +6,8 @@ from textual.widget import Widget
 from gridtui.ui.widgets.panel import plain
 from gridtui.viewing.session import Session
 
+_PALETTE = "^p All commands"
+
 
 class TitleBar(Widget):
     ALLOW_SELECT = False
@@ -31,6 +33,8 @@ class TitleBar(Widget):
         room = self.size.width - sum(part.cell_length + 3 for part in before + after) - 2
         name = plain(workbook.name).truncate(max(1, room), ellipsis=True)
         content = Content("   ").join([*before, name + (" *" if workbook.dirty else ""), *after])
+        if (spare := self.size.width - content.cell_length) > len(_PALETTE) + 2:
+            content += plain(_PALETTE.rjust(spare), "$foreground 70%")
         if not content.is_same(self._content):
             self._content = content
             self.refresh()

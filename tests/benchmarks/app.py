@@ -1,0 +1,125 @@
+"""The app in a 200×50 pseudo-terminal, against a bare Textual app."""
+
+import os
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measuring import ENVIRONMENT, GRIDTUI, HEADINGS, make_grid, row
+from tests.benchmarks.solving import KINDS
+from tests.terminal import FRAME_END, Terminal
+
+BARE = [sys.executable, Path(__file__).with_name("bare_app.py")]
+ZOOMS = 13  # from the overview to the largest cells
+KEYS = {"move": ("\x1b[B", "\x1b[A"), "step": (",", "."), "seek": ("(", ")"), "zoom": ("+", "-")}
+
+
+def _start(folder, command):
+    homes = {"XDG_STATE_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    return Terminal(command, ENVIRONMENT | homes, (200, 50))
+
+
+def _seconds_to(terminal, text):
+    terminal.until(lambda: text.encode() in terminal.output)
+    return time.perf_counter() - terminal.started
+
+
+def _settle(terminal, quiet=0.03):
+    """Until the app has nothing more to draw or work out."""
+    before = None
+    while terminal.read(quiet) or before != _cpu_seconds(terminal):
+        before = _cpu_seconds(terminal)
+
+
+def _cpu_seconds(terminal):
+    fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _peak_mebibytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def _key_to_frame(terminal, key):
+    started = time.perf_counter()
+    terminal.send(key)
+    terminal.until(lambda: FRAME_END in terminal.output)
+    seconds = time.perf_counter() - started
+    _settle(terminal)
+    return seconds
+
+
+def _milliseconds(what, ours, theirs, limit):
+    return row(what, f"{ours * 1000:.0f} ms", f"{theirs * 1000:.0f} ms", ours / theirs, limit)
+
+
+def _starts(folder, grids, runs):
+    times = defaultdict(list)
+    for _ in range(runs + 1):
+        with _start(folder, BARE) as terminal:
+            times["bare"].append(_seconds_to(terminal, "▀"))
+        with _start(folder, GRIDTUI) as terminal:
+            times["sample"].append(_seconds_to(terminal, "Answer"))
+        for grid in grids:
+            with _start(folder, [*GRIDTUI, grid]) as terminal:
+                times["grid", grid].append(_seconds_to(terminal, "▀"))
+                times["answer", grid].append(_seconds_to(terminal, "Answer"))
+    medians = {key: median(each[1:]) for key, each in times.items()}
+    grid, answer = (max(medians[key, grid] for grid in grids) for key in ("grid", "answer"))
+    yield _milliseconds("start to first frame, a sample", medians["sample"], medians["bare"], 2)
+    yield _milliseconds("start to the grid's first frame, worst grid", grid, medians["bare"], 3)
+    yield "start to its answer, worst grid", f"{answer * 1000:.0f} ms", "", "", ""
+
+
+def _keys(folder, grids, runs):
+    """Each figure is the grid and zoom at which that key is slowest against the baseline."""
+    worst, peak, idle = dict.fromkeys(KEYS, (0, 1)), 0, 0
+    for grid in grids:
+        with _start(folder, BARE) as bare, _start(folder, [*GRIDTUI, grid]) as app:
+            bare.until_text("▀")
+            app.until_text("Answer")
+            app.send("g500 500\r")
+            _settle(app, 0.3)
+            for _ in range(ZOOMS - 1):
+                for key in "+-":  # builds the next level's data
+                    _key_to_frame(app, key)
+                for name, pair in KEYS.items():
+                    keys = pair * -(-runs // 2)
+                    times = [(_key_to_frame(app, key), _key_to_frame(bare, "x")) for key in keys]
+                    figures = tuple(map(median, zip(*times, strict=True)))
+                    worst[name] = max(worst[name], figures, key=lambda both: both[0] / both[1])
+                _key_to_frame(app, "+")
+            peak, before = max(peak, _peak_mebibytes(app)), _cpu_seconds(app)
+            time.sleep(3)
+            idle = max(idle, (_cpu_seconds(app) - before) / 3)
+    for name, figures in worst.items():
+        yield _milliseconds(f"key to frame: {name}, worst grid and zoom", *figures, 2)
+    yield row("the app's peak memory, worst grid", f"{peak:.0f} MiB", "200 MiB", peak / 200, 1)
+    yield "CPU while idle", f"{idle:.1%}", "", "", ""
+
+
+def _playback(folder, grid):
+    """CPU seconds a frame, and frames a second."""
+    with _start(folder, [*GRIDTUI, grid]) as app:
+        app.until_text("Answer")
+        _settle(app, 0.3)
+        before, started = _cpu_seconds(app), time.perf_counter()
+        app.send(" ")
+        app.until(lambda: time.perf_counter() > started + 4)
+        frames = app.output.count(FRAME_END)
+        return (_cpu_seconds(app) - before) / frames, frames / 4
+
+
+def rows(folder, runs):
+    yield HEADINGS
+    grids = [make_grid(folder, "distance", kind, "1000") for kind in KINDS]
+    yield from _starts(folder, grids, runs)
+    yield from _keys(folder, grids, runs)
+    for kind, grid in zip(KINDS, grids, strict=True):
+        small = make_grid(folder, "distance", kind, "100")
+        rounds = [(*_playback(folder, grid), *_playback(folder, small)) for _ in range(min(runs, 3))]
+        ours, rate, theirs, _ = map(median, zip(*rounds, strict=True))
+        yield _milliseconds(f"CPU a frame of playback, {kind} ({rate:.0f} frames/s)", ours, theirs, 1.5)
