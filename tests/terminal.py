@@ -49,7 +49,9 @@ class Terminal:
     def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not condition():
-            assert time.monotonic() < deadline, _ESCAPES.sub(b"", self.output)[-3000:].decode(errors="replace")
+            assert time.monotonic() < deadline, _ESCAPES.sub(b"", self.output)[-3000:].decode(
+                errors="replace"
+            )
             self.read(0.02)
 
     def until_text(self, text):

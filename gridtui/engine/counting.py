@@ -5,6 +5,7 @@ shortest path to it, and those paths are popped in the dictionary order of their
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from gridtui.engine.search import Search
 
@@ -12,17 +13,18 @@ from gridtui.engine.search import Search
 def late_mark_pops(search: Search, path_to_goal: Sequence[int] = ()) -> int:
     """Count them from an ordinary finished `search`, and its path if it stopped at a goal."""
     a, b, c, d = search.moves
-    total = start = 0
+    total = 0
     paths: dict[int, int] = {}  # to each cell of one layer
-    for end in search.layer_ends[:-1] if path_to_goal else search.layer_ends:
+    for depth, layer in groupby(search.queue, search.depth.__getitem__):
         search.plan.check()
-        layer, to = search.queue[start:end], paths.get
-        if search.depth[layer[0]] == 0:
+        if depth == len(path_to_goal) - 1:
+            break
+        to = paths.get
+        if depth == 0:
             paths = dict.fromkeys(layer, 1)
         else:
             paths = {x: to(x + a, 0) + to(x + b, 0) + to(x + c, 0) + to(x + d, 0) for x in layer}
         total += sum(paths.values())
-        start = end
     return total + _paths_ahead_of(search, path_to_goal) + 1 if path_to_goal else total
 
 

@@ -54,9 +54,9 @@ class Grid(NamedTuple):
         """What to add to a cell to reach each of its neighbours."""
         return tuple(self.cell(*DIRECTIONS[letter]) for letter in order)
 
-    def mask(self, digits: bytes, yes: int = 1) -> bytes:
-        """One byte a cell: `yes` where the grid holds one of `digits`, else 0."""
-        table = bytes(yes if value in digits else 0 for value in range(256))
+    def mask(self, digits: bytes) -> bytes:
+        """One byte a cell: 1 where the grid holds one of `digits`, else 0."""
+        table = bytes(value in digits for value in range(256))
         rows = (row.translate(table) for row in self.each_row())
         return b"\0".join(rows) + bytes(self.stride + 1)
 

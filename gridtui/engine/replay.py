@@ -6,7 +6,7 @@ current cell is the one at position t - 1.
 
 from abc import ABC, abstractmethod
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, compress, islice
 from operator import sub
@@ -30,18 +30,19 @@ class Replay(ABC):
         self.parents = array("I")  # by position: the position that pushed it
         self.tails = array("I")  # by step: how many cells have been pushed
         self.lengths = array("I")  # by step: how many cells are waiting
+        self.layer_ends = array("I")  # the steps that finish a layer
         self._derive()
         search.plan.check()
         self.first = self.first_positions(self.queue, len(search.depth))  # by cell
         self._copies = self._find_copies() if isinstance(search, LateMarkSearch) else {}
         self._block_peaks = list(accumulate(self._maxima(PEAK_BLOCK), max, initial=0))
         self.highest = self._block_peaks[-1]
-        self.deepest = max(search.depth)
+        self.deepest: int = max(filter(None, search.depth), default=0)
         self.most_queued = 1 + max(map(len, self._copies.values()), default=0)
 
     @abstractmethod
     def _derive(self) -> None:
-        """Fill `parents`, `tails` and `lengths`."""
+        """Fill `parents`, `tails`, `lengths` and `layer_ends`."""
 
     @abstractmethod
     def waiting(self, step: int) -> Sequence[int]:
@@ -99,18 +100,20 @@ class QueueReplay(Replay):
         # A pop pushes its neighbours in the order of the moves. So walk the queue twice at once:
         # each entry at the tail that is the next neighbour of the head was pushed by it.
         search, parents, tails = self.search, self.parents, self.tails
-        moves, layer_ends = search.moves, search.layer_ends
+        moves, source_counts = search.moves, iter(search.source_counts)
         unclaimed = chain(self.queue, [NEVER])
         entry = next(unclaimed)
-        tail = 0
-        tails.append(layer_ends[0] if layer_ends else 0)
+        tail = layer_end = 0
+        tails.append(sum(search.source_counts[:1]))
         for head, cell in enumerate(islice(self.queue, self.steps)):
-            if head == tail:  # the queue was empty: the search starts, or resumes, from sources
+            if head == layer_end:
                 search.plan.check()
-                tail = layer_ends[bisect_right(layer_ends, head)]
-                for _ in range(head, tail):
-                    parents.append(NEVER)
-                    entry = next(unclaimed)
+                if head == tail:  # the queue is empty: the search starts, or resumes, from sources
+                    for _ in range(next(source_counts)):
+                        parents.append(NEVER)
+                        tail += 1
+                        entry = next(unclaimed)
+                self.layer_ends.append(layer_end := tail)
             for move in moves:
                 if cell + move == entry:
                     parents.append(head)
@@ -138,6 +141,9 @@ class StackReplay(Replay):
             self.parents.append(stack[-1] if stack else NEVER)
             stack.append(position)
             self.lengths.append(len(stack))
+            if position and len(stack) == 1:  # with no layers, each descent counts as one
+                self.layer_ends.append(position)
+        self.layer_ends.append(self.steps)
 
     def waiting(self, step: int) -> Sequence[int]:
         return list(compress(self.queue[:step], map(step.__le__, self._left_at)))

@@ -2,12 +2,15 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
 
 from gridtui.engine.grid import Grid
-from gridtui.engine.plan import Cancelled, Plan
+from gridtui.engine.plan import Plan
 
-UNSEEN = -1
+NO_GOAL = -1
+_BATCH = 8192  # pops at a time; between batches, a search can be cancelled
 
 
 class Search:
@@ -31,79 +34,81 @@ class Search:
         self.plan = plan or Plan()
         self.moves = grid.moves(self.plan.order)
         self.budget = budget  # the most pops allowed
+        self.queue = array("I")  # its length is the tail
+        self.head = 0
+        self.source_counts = array("I")  # one for each time that the search was started
+        self.arrived = False  # at the goal
         self.out_of_budget = False
-        self.queue = array("I")
-        self.head = 0  # how many cells have been popped
-        self.layer_ends = array("I")  # where in the queue each layer ends
-        # Walls start at 0, as if already marked, so that one test rules out both.
-        self.depth = array("b", grid.mask(passable, yes=UNSEEN % 256)).tolist()
+        # None until a cell is reached. Walls start at 0, so that one test rules out both.
+        self.depth: list[Any] = [None if is_open else 0 for is_open in grid.mask(passable)]
 
-    def run(self, sources: Iterable[int], goal: int | None = None) -> None:
-        """Search until `goal` is popped or the queue is empty.
-
-        Call it again with a cell that is still unseen to go on in the same recording.
-        """
-        for _ in self.layers(sources, goal):
-            pass
-
-    def layers(self, sources: Iterable[int], goal: int | None = None) -> Iterator[list[int]]:
-        """Search, and yield each layer once it is popped. Stop iterating to stop the search.
-
-        A layer is all the cells at one depth. They sit side by side in the queue, because
-        popping one layer is what pushes the next.
-        """
-        queue, layer_ends, expand = self.queue, self.layer_ends, self.expand
-        layer = list(sources)
-        for cell in layer:
-            self.depth[cell] = 0
-        queue.fromlist(layer)
-        depth = 0
-        while layer:
-            if self.plan.cancelled:
-                raise Cancelled
-            end = len(queue)
-            layer_ends.append(end)
-            depth += 1
-            if end > self.budget or (goal is not None and goal in layer):
-                self._pop_last_layer(layer, depth, goal)
-                return
-            pushed = expand(layer, depth)
-            queue.fromlist(pushed)
-            self.head = end
-            yield layer
-            layer = pushed
-
-    def expand(self, layer: list[int], next_depth: int) -> list[int]:
-        """Pop each cell of `layer`, and push its unseen neighbours.
+    def expand(self, queue: list[int], pops: int, goal: int) -> bool:
+        """The search itself. Says whether it came to the goal.
 
         Writing a cell's depth marks it. That happens as it is pushed, so it is pushed only once.
         """
         depth = self.depth
         up, down, left, right = self.moves  # unless the plan has another order
-        pushed = []
-        for cell in layer:
-            # Written out four times: a loop over the moves makes the search a fifth slower.
-            if depth[neighbour := cell + up] == UNSEEN:
+        next_depth = 0
+        for cell in islice(queue, pops):  # this also comes to what is appended on the way
+            if cell == goal:
+                return True
+            if depth[cell] >= next_depth:  # a new layer; its cells can all share one number
+                next_depth = depth[cell] + 1
+            # Written out four times, because a loop over the moves is slower.
+            if depth[neighbour := cell + up] is None:
                 depth[neighbour] = next_depth
-                pushed.append(neighbour)
-            if depth[neighbour := cell + down] == UNSEEN:
+                queue.append(neighbour)
+            if depth[neighbour := cell + down] is None:
                 depth[neighbour] = next_depth
-                pushed.append(neighbour)
-            if depth[neighbour := cell + left] == UNSEEN:
+                queue.append(neighbour)
+            if depth[neighbour := cell + left] is None:
                 depth[neighbour] = next_depth
-                pushed.append(neighbour)
-            if depth[neighbour := cell + right] == UNSEEN:
+                queue.append(neighbour)
+            if depth[neighbour := cell + right] is None:
                 depth[neighbour] = next_depth
-                pushed.append(neighbour)
-        return pushed
+                queue.append(neighbour)
+        return False
 
-    def _pop_last_layer(self, layer: list[int], next_depth: int, goal: int | None) -> None:
-        """Pop only as far as the goal, or as the budget allows."""
-        popped = layer[: self.budget - self.head]
-        if goal in popped:
-            popped = popped[: popped.index(goal)]
-            self.head += 1  # the goal is popped too, but pushes nothing
-        else:
-            self.out_of_budget = True
-        self.queue.fromlist(self.expand(popped, next_depth))
-        self.head += len(popped)
+    def run(self, sources: Iterable[int], goal: int = NO_GOAL) -> None:
+        """Searches until `goal` is popped or the queue is empty.
+
+        Call it again with a cell that is still unseen to go on in the same recording.
+        """
+        self._start(sources)
+        while self._pop(_BATCH, goal):
+            pass
+
+    def layers(self, sources: Iterable[int]) -> Iterator[Sequence[int]]:
+        """Searches a layer at a time, and yields each. Stop iterating to stop the search.
+
+        A layer is all the cells at one depth. Popping one is what pushes the next, so between
+        layers the queue holds exactly one.
+        """
+        self._start(sources)
+        while self.head < len(self.queue) and not self.out_of_budget:
+            start = self.head
+            self._pop(len(self.queue) - start, NO_GOAL)
+            yield self.queue[start : self.head]
+
+    def _start(self, sources: Iterable[int]) -> None:
+        for cell in sources:
+            self.depth[cell] = 0
+            self.queue.append(cell)
+        self.source_counts.append(len(self.queue) - self.head)
+
+    def _pop(self, count: int, goal: int) -> bool:
+        """Pops up to `count` cells, and says whether there is more to do."""
+        self.plan.check()
+        count = min(count, self.budget - self.head)
+        # A list is quicker than an array but ten times as large, so only the front is one.
+        front = self.queue[self.head : self.head + count].tolist()
+        old = len(front)
+        self.arrived = self.expand(front, count, goal)
+        self.queue.fromlist(front[old:])
+        if self.arrived:
+            self.head = self.queue.index(goal, self.head) + 1
+            return False
+        self.head = min(self.head + count, len(self.queue))
+        self.out_of_budget = self.budget == self.head < len(self.queue)
+        return self.head < len(self.queue) and not self.out_of_budget

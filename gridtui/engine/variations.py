@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice
 
-from gridtui.engine.search import UNSEEN, Search
+from gridtui.engine.search import NO_GOAL, Search
 
 
 class LateMarkSearch(Search):
@@ -13,28 +14,29 @@ class LateMarkSearch(Search):
     def unmarked(self) -> bytearray:
         return bytearray(self.grid.mask(self.passable))
 
-    def expand(self, layer: list[int], next_depth: int) -> list[int]:
+    def expand(self, queue: list[int], pops: int, goal: int) -> bool:
         unmarked, depth = self.unmarked, self.depth
-        pushed = []
-        for cell in layer:
+        for cell in islice(queue, pops):
+            if cell == goal:
+                return True
             unmarked[cell] = False  # too late: copies of this cell may be in the queue already
             for move in self.moves:
                 if unmarked[neighbour := cell + move]:
-                    depth[neighbour] = next_depth
-                    pushed.append(neighbour)
-        return pushed
+                    depth[neighbour] = depth[cell] + 1
+                    queue.append(neighbour)
+        return False
 
 
 class DepthFirstSearch(Search):
     """Enters cells in the order that recursion would. `queue` lists them in that order."""
 
-    def run(self, sources: Iterable[int], goal: int | None = None) -> None:
+    def run(self, sources: Iterable[int], goal: int = NO_GOAL) -> None:
         for source in sources:
-            self._descend(source, goal)
-            self.head = len(self.queue)
-            self.layer_ends.append(self.head)
+            if self.depth[source] is None and not self.arrived:
+                self._descend(source, goal)
+        self.head = len(self.queue)
 
-    def _descend(self, source: int, goal: int | None) -> None:
+    def _descend(self, source: int, goal: int) -> None:
         depth = self.depth
         depth[source] = 0
         self.queue.append(source)
@@ -42,10 +44,11 @@ class DepthFirstSearch(Search):
         while stack and stack[-1] != goal:
             self.plan.check()
             for move in self.moves:
-                if depth[neighbour := stack[-1] + move] == UNSEEN:
+                if depth[neighbour := stack[-1] + move] is None:
                     depth[neighbour] = len(stack)
                     self.queue.append(neighbour)
                     stack.append(neighbour)
                     break
             else:
                 stack.pop()
+        self.arrived = bool(stack)

@@ -80,7 +80,8 @@ def split_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     gap = 0
     for number, (start, raw) in enumerate(_raw_lines(text), 1):
-        tidy = raw.translate(_TIDY)
+        plain = raw.isascii() and not raw.encode().translate(None, b"012 ")  # the usual line
+        tidy = raw if plain else raw.translate(_TIDY)
         if not tidy.strip():
             gap += 1
             continue

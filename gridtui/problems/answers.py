@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from operator import itemgetter
 
-from gridtui.engine.search import UNSEEN, Search
+from gridtui.engine.search import Search
 
 
 class Answer(ABC):
@@ -45,31 +46,36 @@ class DepthMap(Answer):
 
     def __init__(self, search: Search) -> None:
         self._search = search
-        self._counts: tuple[int, int, int] | None = None
+        self._counts: tuple[int, int] | None = None
 
     def lines(self) -> Iterator[str]:
         grid, depth = self._search.grid, self._search.depth
-        template = " ".join(["%d"] * grid.columns) + "\n"
-        for start in range(0, grid.cell(grid.rows, 0), grid.stride):
-            yield template % tuple(depth[start : start + grid.columns])
+        starts = range(0, grid.cell(grid.rows, 0), grid.stride)
+        rows = (depth[start : start + grid.columns] for start in starts)
+        if (farthest := self._farthest()) < grid.area // 20 and grid.columns > 1:
+            # Few different numbers: turn each into text once.
+            words = {None: "-1"} | {steps: str(steps) for steps in range(farthest + 1)}
+            return (" ".join(itemgetter(*row)(words)) + "\n" for row in rows)
+        template = " ".join(["%s"] * grid.columns) + "\n"
+        return ((template % tuple(row)).replace("None", "-1") for row in rows)
 
-    def _count(self) -> tuple[int, int, int]:
-        if self._counts is None:
-            search = self._search
-            ground = sum(map(search.grid.values.count, search.passable))
-            unreachable = search.depth.count(UNSEEN)
-            self._counts = ground - unreachable, unreachable, search.depth[search.queue[-1]]
-        return self._counts
+    def _farthest(self) -> int:
+        return int(self._search.depth[self._search.queue[-1]])
 
     def summary(self) -> list[str]:
-        reached, unreachable, farthest = self._count()
+        search, farthest = self._search, self._farthest()
+        if self._counts is None:  # a pass over the grid, and this is asked for every frame
+            ground = sum(map(search.grid.values.count, search.passable))
+            self._counts = ground, search.depth.count(None)
+        ground, unreachable = self._counts
+        reached = ground - unreachable
         return [
             f"Answer: {reached:,} {'cell' if reached == 1 else 'cells'} reached",
             f"{unreachable:,} unreachable, farthest {farthest}",
         ]
 
     def brief(self) -> str:
-        return f"farthest {self._count()[2]}"
+        return f"farthest {self._farthest()}"
 
 
 class NoAnswer(Answer):

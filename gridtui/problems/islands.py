@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridtui.engine.search import UNSEEN, Search
+from gridtui.engine.search import Search
 from gridtui.problems.phase import Phase
 
 SEA, LAND = 0, 1
@@ -29,7 +29,7 @@ class Labelling(Phase):
         islands = [on_map - 1 for on_map in grid.mask(EVERYWHERE)]
         island = FIRST_ISLAND
         for source in grid.cells_holding(LAND):
-            if depth[source] == UNSEEN:
+            if depth[source] is None:
                 start = len(queue)
                 search.run([source])
                 for cell in queue[start:]:
@@ -93,7 +93,7 @@ class Growing(Crossing):
                 self.length = self.records[-1].length
                 break
 
-    def _claim_around(self, layer: list[int]) -> None:
+    def _claim_around(self, layer: Sequence[int]) -> None:
         """Give the cells that `layer` pushed to the waves that pushed them, and note touches."""
         islands, depth, moves = self.islands, self.search.depth, self.search.moves
         records = self.records

@@ -26,10 +26,6 @@ def _goal(grid: Grid) -> int:
     return grid.cell(grid.rows - 1, grid.columns - 1)
 
 
-def _arrived(search: Search) -> bool:
-    return search.head > 0 and search.queue[search.head - 1] == _goal(search.grid)
-
-
 class Walk(Phase):
     title = "Find the way"
     rule = "if goal: stop"
@@ -42,7 +38,7 @@ class Walk(Phase):
         self._path: list[int] = []
 
     def rule_applies(self, step: int) -> bool:
-        return step == self.search.head and _arrived(self.search)
+        return step == self.search.head and self.search.arrived
 
     def route(self, step: int) -> Sequence[int]:
         if not self.rule_applies(step):
@@ -70,7 +66,7 @@ class Maze(Problem):
 
     def answer(self, phases: Sequence[Phase]) -> Answer:
         search = phases[0].search
-        if _arrived(search):
+        if search.arrived:
             return Number(phases[0].depth(_goal(search.grid)))
         if search.grid.values[0] != OPEN:
             return Number(-1, "no path: the start is a wall")

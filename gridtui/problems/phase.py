@@ -34,7 +34,7 @@ class Phase:
         return self._replay
 
     def depth(self, cell: int) -> int:
-        return self.search.depth[cell] + self.first_depth
+        return int(self.search.depth[cell]) + self.first_depth
 
     def number(self, cell: int) -> int:
         """What to write in a cell that has been reached."""

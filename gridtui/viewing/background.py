@@ -16,6 +16,7 @@ class Latest:
     def __init__(self, post: Post) -> None:
         self._post = post
         self._plan: Plan | None = None
+        self._job: object = None
 
     @property
     def busy(self) -> bool:
@@ -32,11 +33,12 @@ class Latest:
         """Work that ends within `patience` seconds is delivered at once, so nothing flickers."""
         self.abandon()
         self._plan = plan
+        self._job = job = object()  # one plan may see several jobs through
         results: list[T] = []
         errors: list[Exception] = []
 
         def finish() -> None:
-            if self._plan is plan:
+            if self._plan and self._job is job:
                 self._plan = None
                 if errors:
                     raise errors[0]

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.engine.replay import NEVER, Replay
+from gridtui.engine.replay import Replay
 
 
 class Window(NamedTuple):
@@ -80,11 +80,10 @@ class Trail:
         self._cells = array("I")  # source first, so a cell's index is its depth
         self.crossings = array("I", [0]) * dots.count  # by dot
 
-    def lead_to(self, cell: int | None) -> None:
+    def lead_to(self, cell: int) -> None:
         replay, cells, crossings = self._replay, self._cells, self.crossings
         queue, parents = replay.queue, replay.parents
-        position = NEVER if cell is None else replay.first[cell]
-        depth = -1 if cell is None else replay.search.depth[cell]
+        position, depth = replay.first[cell], replay.search.depth[cell]
         fresh = []
         while depth >= len(cells) or (depth >= 0 and cells[depth] != queue[position]):
             fresh.append(queue[position])

@@ -42,6 +42,7 @@ class Labeller:
         phase, cell = self._phase, self._grid.cell(row, column)
         if phase and ink == inks.WRONG:
             theirs, right = self._wrong[cell], phase.search.depth[cell]
+            right = -1 if right is None else right
             if self._tall:
                 return self._fitting(theirs, "✗"), self._fitting(f"≠{right}")
             return self._fitting(f"{theirs}≠{right}", "✗"), ""
@@ -68,7 +69,9 @@ class Labeller:
     def _repeats(self, times: int) -> str:
         if times < 2:
             return ""
-        return self._fitting(f"×{times}", f"×{times // 1000}k" if times >= 1000 else "", ">99" if times > 99 else "")
+        return self._fitting(
+            f"×{times}", f"×{times // 1000}k" if times >= 1000 else "", ">99" if times > 99 else ""
+        )
 
     def _fitting(self, *choices: str) -> str:
         """The first that leaves a gap, so that the digits of two cells never run together."""

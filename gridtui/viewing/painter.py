@@ -54,7 +54,7 @@ class Painter:
             ground = [[cut_off.get(ink, ink) for ink in row] for row in ground]
         marks = self._marks(phase, local, finished)
         self._marked(marks, self.dots.of(wrong), inks.WRONG)
-        first, trail = self._first[phase], self._trail_of(phase, local, trail_from).crossings
+        first, trail = self._first[phase], self._crossings(phase, local, trail_from)
         popped = self._popped_rows(phase, window)
         return [
             [
@@ -87,7 +87,9 @@ class Painter:
             self._mark_under_route(marks, replay.waiting(step), lambda _: inks.FRONTIER)
         elif not finished:  # at the end, bright rings round every island would outshine the bridge
             self._mark_under_route(
-                marks, replay.waiting(step), lambda cell: inks.WAVE_FRONT + islands[cell] % inks.HUES
+                marks,
+                replay.waiting(step),
+                lambda cell: inks.WAVE_FRONT + islands[cell] % inks.HUES,
             )
         self._marked(marks, self._targets, inks.TARGET)
         if step and not finished:
@@ -101,14 +103,16 @@ class Painter:
             if not marks[dot]:
                 marks[dot] = ink(cell)
 
-    def _trail_of(self, phase: Phase, step: int, place: Place | None) -> Trail:
-        if not self._trail or self._trail[0] is not phase:
-            self._trail = phase, Trail(phase.replay, self.dots)
+    def _crossings(self, phase: Phase, step: int, place: Place | None) -> Sequence[int]:
+        """By dot, whether the way back from `place` crosses it."""
         cell = self.puzzle.grid.cell(*(place or (0, 0)))
         # A source is its own way back: drawing it would only hide its colour.
-        shown = place and phase.replay.times_queued(cell, step) and phase.search.depth[cell]
-        self._trail[1].lead_to(cell if shown else None)
-        return self._trail[1]
+        if not (place and phase.replay.times_queued(cell, step) and phase.search.depth[cell]):
+            return bytes(self.dots.count)
+        if not self._trail or self._trail[0] is not phase:
+            self._trail = phase, Trail(phase.replay, self.dots)
+        self._trail[1].lead_to(cell)
+        return self._trail[1].crossings
 
     def _ground_rows(self, window: Window) -> Rows:
         if not self._ground or self._ground[0] != window:

@@ -4,7 +4,9 @@ from bisect import bisect_left, bisect_right
 
 from gridtui.problems.solution import Solution
 
-SPEEDS: list[int] = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]  # steps a second
+SPEEDS: list[int] = [
+    digit * 10**power for power in range(8) for digit in (1, 2, 5)
+]  # steps a second
 _SECONDS = 10  # the longest that a search plays at its default speed
 _SLOWEST_DEFAULT = 5
 
@@ -62,7 +64,7 @@ def layer_edge(solution: Solution, step: int, direction: int) -> int:
     """The nearest step in that direction at which a layer has just been finished."""
     phase, local = solution.moment(step + (direction > 0))
     start = min(step + (direction > 0), solution.steps) - local
-    ends = phase.search.layer_ends
+    ends = phase.replay.layer_ends
     index = bisect_left(ends, local)
     if direction > 0:
         return start + min(ends[index], phase.search.head) if ends else step

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gridtui.editing.document import Document
@@ -12,6 +13,7 @@ from gridtui.problems.problem import Puzzle
 from gridtui.problems.solution import Solution
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.viewing.background import Latest, Post
+from gridtui.viewing.dots import Window
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.playback import Playback
 from gridtui.viewing.viewport import Viewport
@@ -31,7 +33,8 @@ class Session:
         self.workbook = workbook
         self.strategies: list[Strategy] = [BFS]  # two while comparing
         self.order = DEFAULT_ORDER
-        self.solutions: list[Solution] = []  # one for each strategy; none while solving
+        self.solutions: list[Solution] = []  # one for each strategy; none until they can play
+        self.answered: Solution | None = None  # the first, as soon as it has its answer
         self.playback = Playback()
         self.viewport = Viewport()
         self.following = True
@@ -143,6 +146,7 @@ class Session:
 
     def _solve(self, puzzle: Puzzle, strategies: list[Strategy], order: str) -> None:
         self.solutions, self._painters, self._scale_on_its_way = [], {}, 0
+        self.answered = None
         self._painting.abandon()
         self.playback.load(0)
         plan, patience = Plan(order), self._patience()
@@ -151,14 +155,15 @@ class Session:
             if not patience:
                 time.sleep(_TYPING_PAUSE)  # lets the edit be drawn, and the next key come first
             plan.check()
-            solutions = [Solution(puzzle, strategy, plan) for strategy in strategies]
-            for solution in solutions:
-                # Asking once here leaves nothing slow for the first frame to work out.
-                solution.table_row()
-                solution.phases[-1].route(solution.phases[-1].search.head)
-            return solutions
+            return [Solution(puzzle, strategy, plan) for strategy in strategies]
 
-        self._solver.start(work, self._solved, plan, patience)
+        def answered(solutions: list[Solution]) -> None:
+            self.answered = solutions[0]
+            self._solver.start(partial(_rehearsed, solutions), self._solved, plan, patience)
+            if self._solver.busy:
+                self._changed()
+
+        self._solver.start(work, answered, plan, patience)
 
     def _solved(self, solutions: list[Solution]) -> None:
         self.solutions = solutions
@@ -173,8 +178,14 @@ class Session:
         if not solutions or scale in self._painters or scale == self._scale_on_its_way:
             return
 
+        cursor = self.document.cursor
+
         def work() -> list[Painter]:
-            return [Painter(solution.puzzle, solution, scale) for solution in solutions]
+            painters = [Painter(solution.puzzle, solution, scale) for solution in solutions]
+            for painter, solution in zip(painters, solutions, strict=True):
+                # One dot is enough to have it lay out a long path or trail.
+                painter.paint(Window(range(1), range(1)), solution.steps, cursor)
+            return painters
 
         def deliver(painters: list[Painter]) -> None:
             self._painters = dict([*self._painters.items(), (scale, painters)][-_SCALES_KEPT:])
@@ -183,3 +194,11 @@ class Session:
 
         self._scale_on_its_way = scale
         self._painting.start(work, deliver, Plan(), _PATIENCE if scale == 1 else self._patience())
+
+
+def _rehearsed(solutions: list[Solution]) -> list[Solution]:
+    """Asks the slow questions once, so that the first frame does not have to."""
+    for solution in solutions:
+        solution.peak()
+        solution.phases[-1].route(solution.phases[-1].search.head)
+    return solutions

@@ -120,6 +120,10 @@ def rows(folder, runs):
     yield from _keys(folder, grids, runs)
     for kind, grid in zip(KINDS, grids, strict=True):
         small = make_grid(folder, "distance", kind, "100")
-        rounds = [(*_playback(folder, grid), *_playback(folder, small)) for _ in range(min(runs, 3))]
+        rounds = [
+            (*_playback(folder, grid), *_playback(folder, small)) for _ in range(min(runs, 3))
+        ]
         ours, rate, theirs, _ = map(median, zip(*rounds, strict=True))
-        yield _milliseconds(f"CPU a frame of playback, {kind} ({rate:.0f} frames/s)", ours, theirs, 1.5)
+        yield _milliseconds(
+            f"CPU a frame of playback, {kind} ({rate:.0f} frames/s)", ours, theirs, 1.5
+        )

@@ -33,7 +33,9 @@ def rows(folder, runs):
 
     yield row("`solve` against Java", listed(ours), listed(java), ratio(ours, java), 1.2)
     faster = ratio(textbook, ours)
-    yield row("times faster than textbook Python", listed(ours), listed(textbook), faster, 2.5, True)
+    yield row(
+        "times faster than textbook Python", listed(ours), listed(textbook), faster, 2.5, True
+    )
     peak = max(cost.mebibytes for cost in ours)
     yield row("its peak memory, worst grid", f"{peak:.0f} MiB", "64 MiB", peak / 64, 1)
     for kind, grid in zip(KINDS, grids, strict=True):

@@ -7,10 +7,10 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 from textual.timer import Timer
-from textual.widget import Widget
 
 from gridtui.problems.solution import Solution
 from gridtui.ui.widgets.queue_line import queue_line
+from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing import narration
 from gridtui.viewing.session import Session
 
@@ -20,9 +20,7 @@ _SAMPLES = 4  # steps looked at for each column of the chart
 _PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
 
 
-class AnimationPlayer(Widget):
-    ALLOW_SELECT = False
-
+class AnimationPlayer(Sheet):
     @dataclass
     class Sought(Message):
         step: int
@@ -56,9 +54,8 @@ class AnimationPlayer(Widget):
                 counts = narration.counts_text(solution, step, self.size.width - 2)
         else:
             self._charts.clear()
-        self.border_title = Content.assemble(("Animation", "bold $primary"), title)
-        self.border_subtitle = Content(counts)
-        self.refresh()
+        self.caption(Content.assemble(("Animation", "bold $primary"), title), Content(counts))
+        super().redraw()
 
     def _tick(self) -> None:
         # Late ticks are skipped, so go by the time that has really passed.
@@ -69,14 +66,17 @@ class AnimationPlayer(Widget):
             if playback.step != step or not playback.playing:
                 self.post_message(self.Ticked())
 
-    def render(self) -> Content:
+    def draw(self) -> Content:
         session, playback, width = self._session, self._session.playback, self.size.width
         if not session.solutions:
-            return Content.styled("Solving…", "$foreground 70%")
+            doing = "Preparing the animation…" if session.answered else "Solving…"
+            return Content.styled(doing, "$foreground 70%")
         total = f"/{playback.steps}"
         label = f"{'▶' if playback.playing else '‖'} Step {playback.step}{total} "
         left, speed = len(f"▶ Step {playback.steps}{total} "), f" {playback.speed:,} steps/s"
-        self._track = range(left, max(left + 1, width - max(len(speed), len(f" {playback.steps:,} steps/s"))))
+        self._track = range(
+            left, max(left + 1, width - max(len(speed), len(f" {playback.steps:,} steps/s")))
+        )
         played = -(-playback.step * len(self._track) // max(1, playback.steps))
         chart_lines = self.size.height - 2
         charts = self._chart_lines(max(1, chart_lines), played)

@@ -9,23 +9,22 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from gridtui.editing.edits import Place
 from gridtui.ui.themes import inkwell
 from gridtui.ui.widgets.canvas import Canvas, Line
 from gridtui.ui.widgets.legend import legend
 from gridtui.ui.widgets.rulers import column_ruler, row_label
+from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing import inks, narration
 from gridtui.viewing.labels import Labeller
 from gridtui.viewing.painter import Rows
 from gridtui.viewing.session import Session
 
 
-class GridEditor(Widget, can_focus=True):
+class GridEditor(Sheet, can_focus=True):
     """`side` is which of the session's strategies it shows."""
 
-    ALLOW_SELECT = False
     COMPONENT_CLASSES: ClassVar[set[str]] = {"grid--ruler", "grid--ruler-cursor"}
 
     class Resized(Message):
@@ -55,22 +54,13 @@ class GridEditor(Widget, can_focus=True):
         super().__init__(classes=f"side-{side}")
         self._session = session
         self._side = side
-        self._strips: list[Strip] = []
         self._pressed: Place | None = None
         self._dragging = False
 
-    def redraw(self) -> None:
-        if not self.display or not self.size:
-            return
+    def draw(self) -> list[Strip]:
         rows = self._paint()
-        self._strips = self._framed(self._lines(rows))
         self._write_border(rows)
-        self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        if y < len(self._strips):
-            return self._strips[y].adjust_cell_length(self.size.width, self.rich_style)
-        return Strip.blank(self.size.width, self.rich_style)
+        return self._framed(self._picture(rows))
 
     def _paint(self) -> Rows:
         session, viewport = self._session, self._session.viewport
@@ -86,7 +76,7 @@ class GridEditor(Widget, can_focus=True):
                     row[span] = [ink + inks.SELECTED for ink in row[span]]
         return rows
 
-    def _lines(self, rows: Rows) -> list[Line]:
+    def _picture(self, rows: Rows) -> list[Line]:
         session, viewport = self._session, self._session.viewport
         row, column = viewport.dot(session.document.cursor)
         canvas = Canvas(rows, (row - viewport.top, column - viewport.left), inkwell(self.app))
@@ -127,13 +117,15 @@ class GridEditor(Widget, can_focus=True):
             words["waiting"] = "queued" if phase.replay.container == "queue" else "on the stack"
             if session.comparing:
                 title = narration.counts_text(solution, step, self.size.width - len(name) - 7)
-        self.border_title = Content.assemble(
-            (name if session.comparing else "Grid", "bold $primary"), f" · {title}"
-        )
+        heading = (name if session.comparing else "Grid", "bold $primary")
         present = set(chain.from_iterable(rows))
-        self.border_subtitle = legend(present, words, inkwell(self.app), self.size.width - 4)
+        self.caption(
+            Content.assemble(heading, f" · {title}"),
+            legend(present, words, inkwell(self.app), self.size.width - 4),
+        )
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
+        event.prevent_default()  # the viewport has to change first
         self.post_message(self.Resized())
 
     def _place(self, event: events.MouseEvent) -> Place:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.content import Content
-from textual.widget import Widget
 
 from gridtui.formats.errors import printable
+from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing.session import Session
 
 
@@ -24,20 +24,15 @@ def as_sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-class Panel(Widget):
-    ALLOW_SELECT = False
-
+class Panel(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self._content = Content()
 
     def parts(self) -> Iterator[Part]:
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        if not self.display or not self.size:
-            return
+    def draw(self) -> Content:
         parts, room = list(self.parts()), self.size.height
         kept = []
         for index in sorted(range(len(parts)), key=lambda index: parts[index].rank):
@@ -49,21 +44,12 @@ class Panel(Widget):
         # Spare lines go between the parts. The first two belong together, so they part last.
         for index in [*range(1, len(shown) - 1), 0][: max(0, room)]:
             shown[index] += "\n"
-        content = Content("\n").join(shown)
-        if not content.is_same(self._content):
-            self._content = content
-            self.refresh()
-
-    def render(self) -> Content:
-        return self._content
-
-    def on_resize(self) -> None:
-        self.redraw()
+        return Content("\n").join(shown)
 
     def warnings(self) -> Iterator[Part]:
         """The judge's promises and limits that the grid breaks."""
         problem, grid = self.session.puzzle
-        if self.session.solutions and (warning := self.session.solutions[0].answer.warning):
+        if self.session.answered and (warning := self.session.answered.answer.warning):
             yield Part(0, plain(as_sentence(warning), "$warning"))
         if note := problem.size_note(grid):
             yield Part(1, plain(as_sentence(note), "$warning"))

@@ -1,28 +1,28 @@
 """A small picture of a solved puzzle."""
 
 from textual.strip import Strip
-from textual.widget import Widget
 
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solution import Solution
 from gridtui.ui.themes import inkwell
 from gridtui.ui.widgets.canvas import Canvas
+from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing.dots import Window, dots_along
 from gridtui.viewing.painter import Painter
 
 
-class Preview(Widget):
+class Preview(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self._puzzle: Puzzle | None = None
-        self._strips: list[Strip] = []
 
     def show(self, puzzle: Puzzle | None) -> None:
         self._puzzle = puzzle
-        self._strips = self._draw(puzzle) if puzzle and self.size else []
-        self.refresh()
+        self.redraw()
 
-    def _draw(self, puzzle: Puzzle) -> list[Strip]:
+    def draw(self) -> list[Strip]:
+        if not (puzzle := self._puzzle):
+            return []
         (width, height), (rows, columns, _) = self.size, puzzle.grid
         scale = max(dots_along(rows, 2 * height), dots_along(columns, width))
         scale += scale > 1 and scale % 2
@@ -35,10 +35,3 @@ class Preview(Widget):
         margin = Strip.blank((width - len(large[0])) // 2, self.rich_style)
         strips = [margin + Strip(line) for line in lines]
         return [margin] * ((height - len(strips)) // 2) + strips
-
-    def on_resize(self) -> None:
-        self.show(self._puzzle)
-
-    def render_line(self, y: int) -> Strip:
-        strip = self._strips[y] if y < len(self._strips) else Strip([], 0)
-        return strip.adjust_cell_length(self.size.width, self.rich_style)

@@ -16,20 +16,20 @@ class SolverPanel(Panel):
     def parts(self) -> Iterator[Part]:
         session, playback = self.session, self.session.playback
         order = "" if session.order == "UDLR" else f" · {session.order}"
-        self.border_title = Content.assemble(
-            ("Solver", "bold $primary"), f" · {session.strategies[0].name}{order}"
-        )
+        name = session.strategies[0].name
+        self.caption(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield Part(2 if at_rest else 7, plain(session.puzzle.problem.statement, _MUTED))
-        if not session.solutions:
+        if not (solution := session.answered):
             yield Part(0, plain("Solving…", "bold $warning"))
             return
-        solution = session.solutions[0]
         yield Part(0, self._answer(solution))
         yield from self._their_answer()
         yield from self.warnings()
         if solution.stopped:
             yield Part(1, plain(as_sentence(solution.budget_note("It")), "$warning"))
+        if not session.solutions:
+            return
         phase, step = solution.moment(playback.step)
         yield Part(6 if at_rest else 4, _code(phase, step))
         yield Part(3, plain(narration.sentence(phase, step)))

@@ -1,23 +1,20 @@
 """The top line: what is open, and what state it is in."""
 
 from textual.content import Content
-from textual.widget import Widget
 
 from gridtui.ui.widgets.panel import plain
+from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing.session import Session
 
 _PALETTE = "^p All commands"
 
 
-class TitleBar(Widget):
-    ALLOW_SELECT = False
-
+class TitleBar(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._content = Content()
 
-    def redraw(self) -> None:
+    def draw(self) -> Content:
         session, workbook, document = self._session, self._session.workbook, self._session.document
         (problem, grid), cases = session.puzzle, len(workbook.documents)
         before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
@@ -35,12 +32,4 @@ class TitleBar(Widget):
         content = Content("   ").join([*before, name + (" *" if workbook.dirty else ""), *after])
         if (spare := self.size.width - content.cell_length) > len(_PALETTE) + 2:
             content += plain(_PALETTE.rjust(spare), "$foreground 70%")
-        if not content.is_same(self._content):
-            self._content = content
-            self.refresh()
-
-    def render(self) -> Content:
-        return self._content
-
-    def on_resize(self) -> None:
-        self.redraw()
+        return content

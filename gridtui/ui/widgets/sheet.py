@@ -1,0 +1,57 @@
+"""The base of every widget here: it holds finished lines, and repaints those that change."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from textual.content import Content
+from textual.events import Resize
+from textual.filter import LineFilter
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widget import Widget
+
+
+class Sheet(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self._lines: list[Strip] = []
+        self._blank = Strip([], 0)
+        self._captions = Content(), Content()
+
+    def draw(self) -> Content | list[Strip]:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        if not self.display or not (size := self.size):
+            return
+        style, drawn = self.rich_style, self.draw()
+        if isinstance(drawn, Content):
+            drawn = Visual.to_strips(
+                self, drawn, size.width, None, self.visual_style, apply_selection=False
+            )
+        lines = [line.adjust_cell_length(size.width, style) for line in drawn[: size.height]]
+        blank = Strip.blank(size.width, style)
+        changed = [y for y, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new]
+        if blank != self._blank:
+            self.refresh()
+        elif changed:
+            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+        self._lines, self._blank = lines, blank
+
+    def caption(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008
+        """Setting a border's text repaints the whole widget, so do it only for a change."""
+        if not all(map(Content.is_same, self._captions, (title, subtitle))):
+            self.border_title, self.border_subtitle = self._captions = title, subtitle
+
+    def render_line(self, y: int) -> Strip:
+        return self._lines[y] if y < len(self._lines) else self._blank
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # The only other filter converts ANSI colours, of which there are none, at a pass a line.
+        return super().get_line_filters() if self.app.no_color else ()
+
+    def on_resize(self, event: Resize) -> None:
+        self.redraw()
