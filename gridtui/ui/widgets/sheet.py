@@ -38,7 +38,9 @@ class Sheet(Widget):
         if blank != self._blank:
             self.refresh()
         elif changed:
-            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+            # With the border, or Textual would crop each line again, segment by segment.
+            left, width = -self.gutter.left, self.outer_size.width
+            self.refresh(*(Region(left, y, width, 1) for y in changed))
         self._lines, self._blank = lines, blank
 
     def caption(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008

@@ -1,0 +1,160 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import gridtui
+from gridtui.checking import cases, hunt
+from gridtui.checking.judge import Judge, Submission, judged_lines
+from gridtui.checking.languages import CannotCheck
+from gridtui.cli import main
+from gridtui.engine.plan import Plan
+from gridtui.problems import PROBLEMS, find_problem
+from tests import oracle
+from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
+from tests.grids import example, rows_of
+from tests.terminal import APP
+
+MAZE = find_problem("maze")
+TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".py": sys.executable}
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+
+
+def check(program, **limits):
+    submission = Submission(find_problem(program.problem), program.write(Path.cwd()), **limits)
+    with closing(Judge(submission)) as judge:
+        return hunt.check(judge, 1, Plan(), lambda *_: None)
+
+
+def attempt(source, **limits):
+    (path := Path("mine.py")).write_text(source)
+    with closing(Judge(Submission(MAZE, path, **limits))) as judge:
+        judge.build(Plan())
+        return judge.run(example("maze"), Plan())
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def is_gone(pid):
+    try:
+        return "zombie" in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return True
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_every_input_is_one_the_judge_could_give(problem):
+    small = [recipe.make() for recipe in cases.small_recipes(problem, Random(1), 60)]
+    assert cases.fixed_cases(problem)[0] == example(problem.name)
+    for puzzle in cases.fixed_cases(problem) + small:
+        assert min(puzzle.grid[:2]) >= 2 and puzzle.grid.values.count(2) == problem.has_targets
+        assert oracle.answer(problem.name, rows_of(puzzle)) != "-1\n"
+    for recipe in cases.large_recipes(problem, Random(1)):
+        assert {recipe.rows, recipe.columns} <= set(problem.judge_sides)
+
+
+@pytest.mark.parametrize("name", QUICKLY_WRONG)
+def test_a_wrong_solution_is_caught_shrunk_and_explained(name):
+    findings = check(program := QUICKLY_WRONG[name])
+    puzzle = findings.failure.puzzle
+    assert findings.verdict in program.verdicts.split()
+    assert puzzle.grid.area <= 36
+    assert findings.failure.expected == oracle.answer(program.problem, rows_of(puzzle)) != "-1\n"
+    assert program.hint in findings.hint if program.hint else findings.hint is None
+
+
+def test_a_time_out_comes_with_the_command_that_remakes_its_input(capsys):
+    findings = check(SLOWLY_WRONG["backtracking"], seconds=1)
+    assert (findings.verdict, "backtracking" in findings.hint) == ("TLE", True)
+    main(findings.recipe.command().split()[1:])
+    assert capsys.readouterr().out == gridtui.write(findings.failure.puzzle)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_each_language_builds_and_runs(name):
+    program = RIGHT[name]
+    if not shutil.which(tool := TOOLS[Path(name).suffix]):
+        pytest.skip(f"{tool} is not installed")
+    submission = Submission(find_problem(program.problem), program.write(Path.cwd()), seconds=30)
+    with closing(Judge(submission)) as judge:
+        judge.build(Plan())
+        assert judge.run(example(program.problem), Plan()).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("\ufeffprint('9  \\r\\n')", "AC"),
+        ("print(' 9')", "WA"),
+        ("import os; os.write(1, bytes(range(256)))", "WA"),
+        ("print(9); exit(3)", "RE"),
+        ("import os; os.abort()", "RE"),
+        ("while True: pass", "TLE"),
+        ("while True: print('9' * 9999)", "OLE"),
+        pytest.param("a = []\nwhile True: a.append(b'1' * 10**6)", "MLE", marks=linux_only),
+    ],
+)
+def test_verdicts(source, verdict):
+    assert (
+        attempt(source, seconds=0.5 if verdict == "TLE" else 20, megabytes=100).verdict == verdict
+    )
+
+
+def test_output_is_compared_as_the_judge_does():
+    assert judged_lines("1 2 \r\n3\t\n\n") == ["1 2", "3"] != judged_lines("1  2\n3")
+
+
+@linux_only
+def test_children_do_not_outlive_a_run():
+    source = "import subprocess as s\nprint(s.Popen(['sleep', '60'], start_new_session=True).pid)"
+    pid = int(attempt(source).output)
+    until(lambda: is_gone(pid))
+
+
+@linux_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_no_process_or_file(number):
+    (scratch := Path("tmp").absolute()).mkdir()
+    call = [*APP, "check", "maze", "-t", "60", "-c", "echo $$ >> pids; exec sleep 60"]
+    with subprocess.Popen(call, env=os.environ | {"TMPDIR": str(scratch)}) as process:
+        until(lambda: Path("pids").exists() and Path("pids").read_text())
+        process.send_signal(number)
+        assert process.wait(20) == 130
+    until(lambda: all(map(is_gone, Path("pids").read_text().split())))
+    assert os.listdir(scratch) == []
+
+
+def test_a_missing_compiler_is_said_plainly(monkeypatch):
+    monkeypatch.setenv("PATH", tempfile.gettempdir())
+    with pytest.raises(CannotCheck, match=r"g\+\+ is not installed"):
+        check(RIGHT["maze.cpp"])
+
+
+def test_the_command_reports_a_compile_error_a_failure_and_a_pass(capsys):
+    Path("bad.py").write_text("print(")
+    assert main(["check", "maze", "bad.py"]) == 1
+    out = capsys.readouterr().out
+    assert out.startswith("CE") and '"bad.py", line 1' in out
+    assert main(["check", "maze", "-c", "echo 9", "--json", "--save", "in.txt"]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (
+        report.items()
+        >= {"verdict": "WA", "expected": "3\n", "output": "9\n", "hint": None}.items()
+    )
+    assert report["input"] == Path("in.txt").read_text() == "2 2\n11\n11\n"
+    assert main(["check", "2178", str(RIGHT["maze.py"].write(Path.cwd())), "--cases", "5"]) == 0
+    assert capsys.readouterr().out.startswith("AC: no failure found in 61 cases")

@@ -1,0 +1,159 @@
+import csv
+import io
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gridtui.cli import main
+from tests.grids import CASES
+from tests.terminal import APP
+
+MAZE = str(CASES / "clean/maze-sample.in")
+with (CASES / "messy/expected.tsv").open(encoding="utf-8") as table:
+    MESSY = list(csv.reader(table, delimiter="\t"))[1:]
+# Where the table describes a message and does not quote it.
+WORDING = {
+    "which-problem.txt": "could be a maze, or a distance map with no target; pass --problem",
+    "too-large.txt": "over the size limit of 16 million",
+}
+
+
+@pytest.fixture
+def call(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "status", "out", "error"), MESSY, ids=[r[0] for r in MESSY]
+)
+def test_messy_files(call, name, flags, status, out, error):
+    result = call("solve", CASES / "messy" / name, *flags.split())
+    assert result[:2] == (int(status), out.replace("|", "\n") + "\n" * bool(out))
+    if error:
+        [message] = result[2].splitlines()
+        assert name in message and WORDING.get(name, error) in message
+
+
+@pytest.mark.parametrize("strategy", ["bfs", "mark-on-pop"])
+def test_trace(call, strategy):
+    wanted = (CASES / f"clean/maze-sample.{strategy}.trace").read_text()
+    assert call("trace", MAZE, "--strategy", strategy) == (0, wanted, "")
+
+
+def test_trace_follows_the_order_and_prints_both_phases(call):
+    assert call("trace", MAZE, "--order", "rdlu")[1].split("\n")[1] == "Row : 0 Col : 1 Depth : 2"
+    assert call("trace", CASES / "clean/bridge-sample.in")[1].count("\n") == 29 + 55
+
+
+def test_trace_says_when_it_stops(call):
+    grid = call("generate", "maze", "--kind", "open", "--size", "30")[1].encode()
+    status, out, error = call("trace", "--strategy", "mark-on-pop", stdin=grid)
+    assert (status, out.count("\n")) == (0, 500_000)
+    assert "stopped at its budget of 500,000" in error
+
+
+def test_compare(call):
+    rows = [line.split()[:3] for line in call("compare", MAZE)[1].splitlines()[1:4]]
+    assert rows == [["bfs", "9", "19"], ["mark-on-pop", "9", "59"], ["dfs", "17", "19"]]
+
+
+def test_standard_input_cases_and_warnings(call):
+    two = b"2 2\n10\n01\n1 3\n111\n"
+    status, out, error = call("solve", "-", "-p", "2178", stdin=two)
+    assert (status, out) == (0, "-1\n3\n")
+    assert "line 1: warning: no path" in error and "would not accept 1×3" in error
+    assert call("solve", "--case", "2", stdin=two)[1] == "3\n"
+
+
+def test_generate_names_the_seed_that_repeats_it(call):
+    _, first, note = call("generate", "bridge", "--size", "9x9")
+    assert call("generate", "2146", "--size", "9", "--seed", re.search(r"\d+", note)[0])[1] == first
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("solve .", "a folder"),
+        ("solve missing", "no such file"),
+        ("solve binary", "a binary file"),
+        ("solve huge", "64 MiB"),
+        ("solve maze -p distance", "no target"),
+        ("solve maze -p bridge", "is square"),
+        ("solve maze -p sudoku", "choose from maze (2178)"),
+        ("solve maze --case 2", "has 1 case"),
+        ("trace maze --order UUDD", "each of U, D, L and R"),
+        ("trace maze --strategy dfs-labels", "maze has no strategy"),
+        ("generate bridge --size 3x4", "is square"),
+        ("generate bridge --size 1", "at least 2x2"),
+        ("generate maze --size 5000x5000", "16 million"),
+        ("generate maze --size 0x3", "not a size"),
+        ("export maze -o a.jpg", ".gif or .png"),
+        ("export maze -o nowhere/a.png", "could not write"),
+        ("check maze", "either a solution file or -c"),
+        ("check maze missing.py", "no such file"),
+        ("check maze a.rs", "-c COMMAND"),
+        ("check maze -c no-such-program-here", "cannot be run"),
+        ("missing", "no such file"),
+    ],
+)
+def test_a_wrong_call_is_explained(call, arguments, words):
+    Path("maze").write_text("2 3\n110\n011\n")
+    Path("binary").write_bytes(bytes(range(256)))
+    with Path("huge").open("wb") as huge:
+        huge.truncate(65 * 2**20)
+    status, out, error = call(*arguments.split())
+    assert (status, out) == (2, "")
+    assert words in error
+
+
+def test_export_without_pillow_gives_the_install_command(call, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert "-m pip install pillow" in call("export", MAZE, "-o", "a.gif")[2]
+
+
+def test_solve_loads_no_heavy_library():
+    done = subprocess.run(
+        [sys.executable, "-Ximporttime", *APP[1:], "solve", MAZE], capture_output=True
+    )
+    assert done.stdout == b"9\n" and b"gridtui.engine.search" in done.stderr
+    assert not re.search(rb"textual|rich|PIL", done.stderr)
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*APP, "solve"], stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        process.stdout.close()
+        process.stdin.write(Path(MAZE).read_bytes())
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_without_a_terminal_the_app_says_so():
+    done = subprocess.run([*APP, MAZE], capture_output=True, stdin=subprocess.DEVNULL)
+    assert (done.returncode, b"needs a terminal" in done.stderr) == (2, True)
+
+
+def test_it_starts_without_the_modules_and_calls_that_only_posix_has():
+    script = """
+import os, signal, sys
+import asyncio, textual.app, subprocess
+for name in ("fcntl", "resource", "termios", "pwd"):
+    sys.modules[name] = None
+for name in ("chown", "killpg", "wait4", "sched_getaffinity"):
+    vars(os).pop(name, None)
+del signal.SIGHUP, signal.SIGKILL
+import gridtui.ui.app, gridtui.cli.app, gridtui.cli.check
+sys.exit(gridtui.cli.main(["solve", sys.argv[1]]))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script, MAZE]) == b"9\n"

@@ -1,0 +1,117 @@
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import gridtui
+from gridtui import settings
+from gridtui.editing.atomic import write_atomically
+from gridtui.editing.recovery import Record, abandoned_records, recovery_folder
+from gridtui.editing.workbook import Workbook
+from tests.grids import CASES
+
+
+def edited(data, name="in.txt"):
+    (path := Path(name)).write_bytes(data)
+    workbook = Workbook.read(path)
+    workbook.document.toggle()
+    return workbook
+
+
+def test_saving_keeps_permissions_and_symlinks():
+    (real := Path("real")).write_text("old")
+    real.chmod(0o640)
+    (link := Path("link")).symlink_to(real)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o640,
+    )
+
+
+def test_a_full_disk_leaves_the_old_file_and_the_edits(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    workbook = edited(b"2 2\n11\n01\n")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        workbook.save(workbook.path)
+    assert (os.listdir(), workbook.path.read_text()) == (["in.txt"], "2 2\n11\n01\n")
+    assert workbook.dirty
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "encoding"),
+    [
+        ("# in\n# 2 2\n# 11\n# 01\n# out 3\n", "# in\n# 2 2\n# 01\n# 01\n# out 3\n", "utf-8"),
+        ("미로\r\n1 1\r\n1\r\n\r\n1 2\r\n1 2", "미로\r\n1 1\r\n0\r\n\r\n1 2\r\n1 2", "cp949"),
+        ("\ufeff1 2\n11\nnote", "\ufeff1 2\n01\nnote", "utf-16-le"),
+        ("1 2\n11\n1 3\n111\n", "1 2\n01\n\n1 3\n111\n", "utf-8"),
+    ],
+)
+def test_saving_keeps_notes_and_other_cases(before, after, encoding):
+    workbook = edited(before.encode(encoding))
+    workbook.save(workbook.path)
+    assert workbook.path.read_bytes().decode(encoding) == after
+    assert not workbook.dirty and not workbook.changed_on_disk()
+
+
+@pytest.mark.parametrize(
+    "text", [b"2 2\n11 # top row\n01\n", b"maps = [[2,1],[0,1]]", b"/* 1 2\n11 */", b"1 2\n11 */"]
+)
+def test_text_that_cannot_be_kept_needs_a_new_name(text):
+    assert not edited(text).can_save_in_place()
+
+
+def test_a_record_is_offered_only_once_its_owner_has_gone():
+    workbook, record = edited(b"note\n2 2\n11\n01\n"), Record()
+    record.keep(workbook)
+    assert list(abandoned_records()) == []
+    record.release()
+    [found] = abandoned_records()
+    assert list(abandoned_records()) == []
+    recovered = found.restore()
+    assert (recovered.puzzles, recovered.dirty) == (workbook.puzzles, True)
+    recovered.save(recovered.path)
+    assert Path("in.txt").read_text() == "note\n2 2\n01\n01\n"
+    found.discard()
+    assert os.listdir(recovery_folder()) == []
+
+
+def test_recovered_edits_do_not_go_over_a_file_that_has_changed():
+    workbook, record = edited(b"2 2\n11\n01\n"), Record()
+    record.keep(workbook)
+    workbook.path.write_text("2 2\n11\n11\n")
+    recovered = record.restore()
+    record.release()
+    assert (recovered.puzzles, recovered.path, recovered.dirty) == (workbook.puzzles, None, True)
+
+
+def test_recovery_format_1_opens():
+    workbook = Record(CASES / "stored" / "recovery-1.json").restore()
+    assert (workbook.name, workbook.index) == ("two.txt", 1)
+    assert list(map(gridtui.write, workbook.puzzles)) == ["2 2\n11\n01\n", "1 2\n1 1\n"]
+    assert workbook.puzzles[1].problem.name == "distance"
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"version": 99}', '{"version": 1, "cases": [7]}'])
+def test_a_damaged_record_is_reported(text):
+    Path("record.json").write_text(text)
+    with pytest.raises(ValueError, match=r"damaged|version 99"):
+        Record(Path("record.json")).restore()
+
+
+def test_settings_format_1_opens_and_unknown_entries_survive():
+    settings.remember("theme", "gridtui-dark")
+    [path] = Path(".home").rglob("settings.json")
+    path.write_text('{"version": 1, "theme": "gridtui-light", "later": [1]}')
+    assert settings.recall("theme") == "gridtui-light"
+    settings.remember("theme", "gridtui-dark")
+    assert json.loads(path.read_text())["later"] == [1]
+    for damage in (b"\xff{", b"[]", b'{"theme": 3}'):
+        path.write_bytes(damage)
+        assert settings.recall("theme") == ""

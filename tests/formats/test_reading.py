@@ -1,0 +1,126 @@
+import io
+import tracemalloc
+from random import Random
+
+import pytest
+
+import gridtui
+from gridtui import PuzzleError
+from gridtui.formats.errors import WhichProblem
+from gridtui.formats.reader import read_text
+from gridtui.formats.sources import read_stream
+from gridtui.formats.writer import judge_texts
+from tests.grids import CASES, NAMES, random_puzzles
+
+MAZE = "2 3\n110\n011\n"
+BRIDGE = "3\n1 0 0\n0 0 0\n0 0 1\n"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_what_is_written_reads_back(name):
+    puzzles = list(random_puzzles(name, 300, longest=12))
+    for puzzle in puzzles:
+        assert gridtui.read(gridtui.write(puzzle)) == [puzzle]
+    for start in range(0, 300, 3):
+        assert gridtui.read(judge_texts(puzzles[start : start + 3])) == puzzles[start : start + 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "wanted"),
+    [
+        ("2\n2 2\n11\n01\n2 3\n110\n011\n", None, "2 2\n11\n01\n\n" + MAZE),
+        (f"7\n{MAZE}", None, MAZE),
+        (f"2178\n\n예제 입력 1\n{MAZE}예제 출력 1\n4\n", None, MAZE),
+        (f"{MAZE}4\n{MAZE}4\n0 0\n", None, f"{MAZE}\n{MAZE}"),
+        (f"{BRIDGE}\n3\n\n{BRIDGE}", None, f"{BRIDGE}\n{BRIDGE}"),
+        ("2 2\n1 1\n2 1\n\n1 2\n0 1\n", None, "2 2\n1 1\n2 1\n"),
+        ("110\n011\n", None, MAZE),
+        ("110\n011\n4\n", None, MAZE),
+        ("2 1 1\n0 1 1\n", None, "2 3\n2 1 1\n0 1 1\n"),
+        ("// 2 3\n// 110 // top\n// 011\n", None, MAZE),
+        (" * 2 3\n * 110\n * 011 */", None, MAZE),
+        ('"2";"3";\n"1";"1";"0"\n"0";"1";"1"', "maze", MAZE),
+        ("maps = [\n  [1, 1, 0],\n  [0, 1, 1],\n]", "maze", MAZE),
+        ("int[][] a = {{1,1,0},\n {0,1,1}};", "maze", MAZE),
+        ("[[1,1,0],[0,1,1]]\n[[1,1,0],[0,1,1]]", "maze", f"{MAZE}\n{MAZE}"),
+        ('["110", "011"]', None, MAZE),
+        (f"[2178] 미로 탐색\n{MAZE}", None, MAZE),
+        ("3 3\n1 0 0\n0 0 0\n0 0 1\n", "bridge", BRIDGE),
+        (MAZE.encode("utf-16-be"), None, MAZE),
+        (f"café\n{MAZE}".encode("cp1252"), None, MAZE),
+    ],
+)
+def test_forms(text, problem, wanted):
+    assert judge_texts(gridtui.read(text, problem)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "cause"),
+    [
+        ("4\n1 0 0\n0 0 0\n0 0 1\n", 2, 6, "3 cells, not 4"),
+        ("3\n1 0 0\n0 2 0\n0 0 1\n", 3, 3, "'2' is not a cell"),
+        ("2 3\n2 1 1\n1 10 1\n", 3, 3, "'10' is not a cell"),
+        ("2 3\n2 1 1\n1\u200b -1 1\n", 3, 4, "'-1' is not a cell"),
+        ("2 3\n110\n0110\n", 3, 4, "4 cells, not 3"),
+        ("2 3\n\n110\n\n011\n\n111\n", 7, 1, "a third row"),
+        ("1101\n011\n0101\n", 2, 4, "3 cells, not 4"),
+        ("O101\n0111\n0101\n", 1, 1, "'O' is not a cell"),
+        ("1101\n0l11\n0101\n", 2, 2, "'l' is not a cell"),
+        ("[[1,1,0],[0,x,1]]", 1, 13, "'x' is not a cell"),
+        (f"{MAZE}\n2 3\n1O0\n011\n", 6, 2, "'O' is not a cell"),
+        (f"3 3\n110\n011\n\n{BRIDGE}", 3, 4, "3 rows promised, 2 found"),
+        ("3 4\n", 1, 4, "3 rows promised, 0 found"),
+        ("4001 4000\n", 1, 1, "16 million"),
+    ],
+)
+def test_errors_name_the_place_and_the_cause(text, line, column, cause):
+    with pytest.raises(PuzzleError, match=cause) as caught:
+        gridtui.read(text)
+    assert (caught.value.line, caught.value.column) == (line, column)
+
+
+def test_a_square_with_no_size_line_could_be_anything():
+    with pytest.raises(WhichProblem) as caught:
+        gridtui.read("1 0 0\n0 0 0\n0 0 1\n")
+    assert [problem.name for problem in caught.value.candidates] == NAMES
+
+
+def test_skipped_text_is_mentioned_without_its_escape_codes():
+    assert read_text(f"\x1b[31mtitle\n{MAZE}\n4\n").notes == [
+        "skipped line 1: �[31mtitle",
+        "skipped line 6: 4",
+    ]
+
+
+def test_an_endless_pipe_is_refused_without_being_held_in_memory():
+    class Endless(io.RawIOBase):
+        def read(self, size):
+            return b"1" * size
+
+    tracemalloc.start()
+    with pytest.raises(PuzzleError, match="64 MiB"):
+        read_stream(Endless())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 16 * 2**20
+
+
+def test_damaged_files_give_puzzles_or_a_puzzle_error():
+    rng, outcomes = Random(5), set()
+    files = [path.read_bytes() for path in sorted(CASES.glob("messy/*.txt"))]
+    scraps = [b"", b"\n", b" ", b"[", b"]", b"#", b"\0", b"\xff", b"9" * 5000, "²٣".encode()]
+    scraps += [b"0", b"1", b"2", b"\r", b"*/", b"\n1\n", b"{", b'"']
+    for _ in range(6000):
+        data = bytearray(rng.choice(files) + rng.choice([b"", rng.choice(files)]))
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randint(0, len(data))
+            data[at : at + rng.randint(0, 3)] = rng.choice(scraps)
+        try:
+            puzzles = gridtui.read(bytes(data), rng.choice([None, None, *NAMES]))
+        except PuzzleError as error:
+            assert "\x1b" not in "".join(error.excerpt()) and "\0" not in str(error)
+            outcomes.add("error")
+        else:
+            assert all(gridtui.read(gridtui.write(p), p.problem.name) == [p] for p in puzzles)
+            outcomes.add("puzzles")
+    assert outcomes == {"error", "puzzles"}

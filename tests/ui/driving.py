@@ -1,0 +1,89 @@
+"""Drives the app by its keys, and reads what is on its screen."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from textual import events
+from textual.keys import _character_to_key
+
+from gridtui.editing.workbook import Workbook
+from gridtui.samples import FOLDER
+from gridtui.ui.app import GridApp
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+        self.session = pilot.app.explorer.session
+
+    @property
+    def screen(self):
+        return "\n".join(line.text for line in self.app.screen._compositor.render_strips())
+
+    def shows(self, text):
+        """A sentence counts even where the solver panel or a dialog has wrapped it."""
+        boxes = zip(
+            *(line.ljust(999).split("│")[:5] + [""] * 5 for line in self.screen.split("\n"))
+        )
+        return any(text in " ".join(" ".join(box).split()) for box in boxes) or text in self.screen
+
+    async def until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, self.screen
+            await asyncio.sleep(0.005)
+
+    async def sees(self, *texts):
+        await self.until(lambda: all(map(self.shows, texts)))
+
+    async def press(self, *keys):
+        for key in keys:
+            name, character = (_character_to_key(key), key) if len(key) == 1 else (key, None)
+            self.app.post_message(events.Key("space" if key == " " else name, character))
+            await self.pilot.pause(0)
+
+    async def answer(self, prompt, text=""):
+        """Waits for a dialog, and types a line into it or just presses Enter."""
+        await self.sees(prompt)
+        await self.until(lambda: self.app.screen.focused)
+        await self.press(*text, "enter")
+
+    async def choose(self, prompt, downs):
+        await self.answer(prompt, ["down"] * downs)
+
+    async def command(self, title):
+        await self.press("ctrl+p")
+        await self.sees("Search for commands")
+        await self.press(*title)
+        await self.until(lambda: self._first_hit() == title)
+        await self.press("enter")
+        await self.until(lambda: not self.app.screen.query("CommandList"))
+
+    def _first_hit(self):
+        option = self.app.screen.query_one("CommandList").highlighted_option
+        return option and option.hit.text
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause(0)
+
+    def spot(self, row, column):
+        """Where a cell is on the screen."""
+        viewport, corner = self.session.viewport, self.app.query_one("GridEditor").content_region
+        (top, left), zoom = viewport.margins, viewport.zoom
+        return corner.x + left + column * zoom.width, corner.y + top + row * zoom.halves // 2
+
+
+@asynccontextmanager
+async def opened(source="maze/example", size=(80, 24)):
+    """`source` is a sample's name, a path, or a puzzle's text."""
+    if isinstance(source, str):
+        source = source.encode() if "\n" in source else FOLDER / f"{source}.txt"
+    workbook = Workbook.read(source, "" if isinstance(source, Path) else "typed")
+    async with GridApp(workbook).run_test(size=size, notifications=True) as pilot:
+        user = User(pilot)
+        await user.until(lambda: user.session.solutions and not user.session.busy)
+        yield user

@@ -1,0 +1,150 @@
+from pathlib import Path
+
+from gridtui.samples import FOLDER
+from tests.checking.catalogue import QUICKLY_WRONG, RIGHT
+from tests.grids import CASES
+from tests.ui.driving import opened
+
+MAZE = "2 3\n110\n011\n"
+
+
+def maze_file(name="in.txt"):
+    (path := Path(name)).write_text(MAZE)
+    return path
+
+
+async def test_the_library_previews_and_opens_samples_and_files():
+    maze_file()
+    async with opened() as user:
+        await user.press("ctrl+o")
+        await user.sees("Distance (14940)", "Two ways round", "▀▀▀")
+        await user.choose("Samples", 2)
+        await user.sees("spiral.txt")
+        await user.press("ctrl+o")
+        await user.sees("Samples")
+        await user.press("right", "down")
+        await user.answer("Maze (2178), 2×3")
+        await user.sees("in.txt", "Answer: 4")
+
+
+async def test_a_bad_paste_is_shown_and_changes_nothing():
+    async with opened() as user:
+        await user.paste("3 4\r1101\r01O1\r0101")
+        await user.sees("line 3, column 3: 'O' is not a cell", "3 │ 01O1", "      ^")
+        await user.press("escape")
+        await user.sees("example.txt", "Answer: 9")
+
+
+async def test_an_unclear_paste_offers_the_choice_and_cases_can_be_turned():
+    async with opened() as user:
+        await user.paste("2 2\n1 1\n0 1\n\n" + MAZE)
+        await user.choose("Which problem?", 1)
+        await user.sees("Distance (14940)", "case 1/2", "no target")
+        await user.press("n")
+        await user.sees("Maze (2178)", "case 2/2", "Answer: 4")
+
+
+async def test_new():
+    async with opened() as user:
+        await user.press("ctrl+n")
+        await user.choose("New puzzle", 1)
+        await user.answer("blank")
+        await user.answer("Rows and columns", "5x7")
+        await user.sees("Distance (14940)", "5×7", "35 cells reached")
+
+
+async def test_nothing_replaces_unsaved_edits_without_asking():
+    async with opened(path := maze_file()) as user:
+        await user.press("0")
+        for leave in (user.press("q"), user.press("ctrl+q"), user.paste("2\n1 0\n0 1")):
+            await leave
+            await user.sees("has unsaved edits")
+            await user.press("ctrl+q")
+            await user.until(lambda: not user.shows("has unsaved edits"))
+        await user.sees("in.txt *")
+        await user.paste("2\n1 0\n0 1")
+        await user.answer("Save first?")
+        await user.sees("Bridge (2146)")
+        assert path.read_text() == "2 3\n010\n011\n"
+
+
+async def test_overwriting_asks():
+    async with opened(path := maze_file()) as user:
+        path.write_text("someone else's")
+        await user.press("0", "ctrl+s")
+        await user.answer("has changed on disk")
+        await user.command("Save as")
+        await user.answer("File name", maze_file("other").name)
+        await user.choose("other already exists", 1)
+        await user.sees("Saved")
+        assert (path.read_text(), Path("other").read_text()) == (
+            "someone else's",
+            "2 3\n010\n011\n",
+        )
+
+
+async def test_a_sample_is_never_overwritten():
+    async with opened() as user:
+        await user.press("0", "ctrl+s")
+        await user.sees("File name")
+        await user.paste(str(FOLDER / "maze/example.txt"))
+        await user.answer("File name")
+        await user.sees("bundled sample")
+    assert (FOLDER / "maze/example.txt").read_text() == (CASES / "clean/maze-sample.in").read_text()
+
+
+async def test_a_failed_save_keeps_the_edits_open():
+    (path := maze_file()).chmod(0o444)
+    async with opened(path) as user:
+        await user.press("0", "ctrl+s")
+        await user.answer("read-only")
+        await user.sees("in.txt *")
+        assert path.read_text() == MAZE
+
+
+async def test_names_and_file_text_are_shown_as_text():
+    Path("a[/b]").mkdir(parents=True)
+    (path := Path("a[/b]/[red]c\x1b.txt")).write_text(f"[/x]\x1b[2J\n{MAZE}")
+    async with opened(path) as user:
+        await user.sees("[red]c�.txt", "[/x]�[2J")
+        await user.press("0", "ctrl+s")
+        await user.sees("Saved")
+        await user.press("ctrl+o")
+        await user.sees("Samples")
+        await user.press("right")
+        await user.sees("a[/b]", "[red]c�.txt")
+        assert "\x1b" not in user.screen
+
+
+async def test_the_theme_is_remembered_and_export_works():
+    async with opened() as user:
+        await user.command("Change the theme")
+        await user.choose("Theme", 1)
+        await user.command("Export a GIF or PNG")
+        await user.answer("example.gif")
+        await user.sees("Wrote example.gif")
+    assert Path("example.gif").read_bytes().startswith(b"GIF89a")
+    async with opened() as user:
+        assert not user.app.current_theme.dark
+
+
+async def test_an_unwritable_home_does_not_stop_it():
+    Path(".home").write_text("a file where the folder should be")
+    async with opened() as user:
+        await user.press("0")
+        await user.sees("cannot be kept for recovery", "Answer: -1")
+
+
+async def test_checking_a_solution_marks_wrong_cells_and_reruns_on_edits(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
+    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+    path = QUICKLY_WRONG["no -1"].write(Path.cwd())
+    async with opened("distance/example", (120, 36)) as user:
+        await user.command("Check my solution")
+        await user.answer("source file", path.name)
+        await user.sees("1 wrong cell", "Here: yours 0, right -1", "≠-1", "Consistent with no -1")
+        await user.press("0")
+        await user.sees("Yours: the same")
+        RIGHT["distance.py"].write(Path.cwd())
+        await user.press("r")
+        await user.sees("AC: no failure found")

@@ -1,0 +1,51 @@
+import shlex
+import signal
+from pathlib import Path
+
+import pytest
+
+from gridtui.editing.recovery import recovery_folder
+from tests.terminal import APP, Terminal
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "closed terminal"])
+def test_edits_are_recovered(ending):
+    (path := Path("in.txt")).write_text("2 3\n111\n111\n")
+    with Terminal([*APP, path]) as first:
+        first.until_text("Answer: 4")
+        first.send("0")
+        first.until_text("Answer: -1")
+        if ending == "SIGKILL":
+            first.until(lambda: list(recovery_folder().glob("*.json")))
+        if ending == "closed terminal":
+            first.hang_up()
+            first.process.wait(20)
+        else:
+            first.process.send_signal(getattr(signal, ending))
+            first.until_exit()
+    with Terminal(APP) as second:
+        second.until_text("Ask me next time")
+        second.send("\r")
+        second.until_text("in.txt *")
+        second.send("\x13")
+        second.until_text("Saved")
+        second.send("q")
+        assert second.until_exit() == 0
+    assert path.read_text() == "2 3\n011\n111\n"
+    assert not list(recovery_folder().iterdir())
+
+
+def test_a_piped_puzzle_opens_with_the_keyboard_working():
+    with Terminal(["sh", "-c", rf"printf '2\n1 0\n0 1\n' | {shlex.join(APP)}"]) as terminal:
+        terminal.until_text("Answer: 1")
+        terminal.send(",")
+        terminal.until_text("Step 3/4")
+        terminal.send("q")
+        assert terminal.until_exit() == 0
+
+
+def test_check_can_open_its_failing_grid():
+    with Terminal([*APP, "check", "maze", "-c", "echo 9", "--open"]) as terminal:
+        terminal.until_text("Yours: 9")
+        terminal.send("q")
+        assert terminal.until_exit() == 1

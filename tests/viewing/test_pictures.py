@@ -1,0 +1,147 @@
+import re
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image
+
+from gridtui.engine.plan import Plan
+from gridtui.generating import generate
+from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems.solution import Solution
+from gridtui.ui.widgets.canvas import _centred
+from gridtui.viewing import inks
+from gridtui.viewing.dots import Window, dots_along
+from gridtui.viewing.export import MOST_FRAMES, export
+from gridtui.viewing.labels import Labeller
+from gridtui.viewing.painter import Painter
+from gridtui.viewing.viewport import Viewport
+from tests import oracle
+from tests.grids import example, random_puzzles, rows_of
+
+DISTANCE = find_problem("distance")
+
+
+def paint(painter, step, cursor=None):
+    rows, columns, _ = painter.puzzle.grid
+    window = Window(*(range(dots_along(side, painter.dots.scale)) for side in (rows, columns)))
+    return painter.paint(window, step, cursor)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_a_step_looks_the_same_however_it_was_reached(problem):
+    rng = Random(7)
+    for puzzle in random_puzzles(problem.name, 40, longest=6):
+        solution, scale = Solution(puzzle, rng.choice(problem.strategies)), rng.choice([1, 2])
+        used = Painter(puzzle, solution, scale)
+        for _ in range(12):
+            step = rng.choice([rng.randint(0, solution.steps), solution.steps])
+            cursor = rng.randrange(puzzle.grid.rows), rng.randrange(puzzle.grid.columns)
+            assert paint(used, step, cursor) == paint(
+                Painter(puzzle, solution, scale), step, cursor
+            )
+
+
+@pytest.mark.parametrize("scale", [1, 2, 6])
+def test_the_frontier_shows_in_exactly_the_dots_that_hold_it(scale):
+    puzzle = generate(DISTANCE, "loops", 25, 31, 2)
+    painter, rows = Painter(puzzle, Solution(puzzle), scale), rows_of(puzzle)
+    [target] = oracle.holding(rows, 2)
+    history = list(oracle.queue_history(rows, target, "UDLR", late=False))
+    for step, (popped, queue) in enumerate(history[:-1], 1):
+        wanted = {(r // scale, c // scale): inks.FRONTIER for r, c in queue}
+        for (r, c), ink in ((target, inks.TARGET), (popped, inks.CURRENT)):
+            wanted[r // scale, c // scale] = ink
+        picture = paint(painter, step)
+        bright = oracle.holding(picture, inks.FRONTIER, inks.TARGET, inks.CURRENT)
+        assert {(r, c): picture[r][c] for r, c in bright} == wanted
+
+
+def test_the_trail_is_a_shortest_way_to_the_target():
+    puzzle = generate(DISTANCE, "random", 9, 11, 3)
+    solution, rows = Solution(puzzle), rows_of(puzzle)
+    painter, known = (
+        Painter(puzzle, solution, 1),
+        oracle.distances(rows, oracle.holding(rows, 2)[0]),
+    )
+    for cursor, distance in known.items():
+        trail = sorted(
+            oracle.holding(paint(painter, solution.steps, cursor), inks.TRAIL), key=known.get
+        )
+        assert [known[place] for place in trail] == list(range(1, distance + 1))
+        assert all(b in oracle.around(a) for a, b in zip(trail, trail[1:], strict=False))
+
+
+@pytest.mark.parametrize("height", range(12, 50, 3))
+def test_a_fine_maze_does_not_turn_into_stripes(height):
+    puzzle, viewport = generate(DISTANCE, "snake", 400, 400, 0), Viewport()
+    viewport.height = height
+    viewport.reshape((400, 400))
+    picture = paint(Painter(puzzle, None, viewport.zoom.scale), 0)
+    assert {row[5] for row in picture} == {inks.RUBBLE}
+
+
+@pytest.mark.parametrize("width", [3, 4, 6])
+def test_numbers_are_never_cut_or_run_together(width):
+    puzzle = generate(DISTANCE, "snake", 3, 700, 0)
+    solution = Solution(puzzle)
+    painter = Painter(puzzle, solution, 1)
+    for step in (9, 10, 99, 100, 1000, solution.steps):
+        labeller = Labeller(painter, step, width, False, {})
+        for y, row in enumerate(paint(painter, step, (0, 300))):
+            texts = [_centred(labeller.label(y, x, ink)[0], width) for x, ink in enumerate(row)]
+            assert set(map(len, texts)) == {width}
+            for number in re.finditer(r"\d+", "".join(texts)):
+                cell = puzzle.grid.cell(y, number.start() // width)
+                assert int(number[0]) == solution.phases[0].depth(cell)
+
+
+def test_zooming_keeps_the_cursor_in_place():
+    viewport, cursor = Viewport(), (480, 530)
+    viewport.reshape((1000, 1000))
+    viewport.zoom_by(4, cursor)
+
+    def on_screen():
+        (top, left), (row, column), zoom = viewport.margins, viewport.dot(cursor), viewport.zoom
+        y = top + (row - viewport.top + 0.5) * zoom.halves / 2
+        return y, left + (column - viewport.left + 0.5) * zoom.width
+
+    for way in [1] * 9 + [-1] * 9:
+        before = on_screen()
+        viewport.zoom_by(way, cursor)
+        assert on_screen() == pytest.approx(before, abs=viewport.zoom.width / 2 + 0.5)
+
+
+@pytest.mark.parametrize("scheme", inks.SCHEMES)
+def test_the_main_states_differ_in_every_scheme(scheme):
+    states = inks.WALL, inks.OPEN, inks.RAMP, inks.FRONTIER, inks.CURRENT, inks.ROUTE
+    assert len({inks.colours(scheme)[ink] for ink in (*states, inks.UNREACHABLE)}) == 7
+
+
+def test_exports_have_the_screens_colours_and_a_frame_a_step():
+    solution, colours = Solution(example("maze")), inks.colours("dark")
+    for name in ("a.png", "a.gif"):
+        export(solution, Path(name), "dark", Plan(), lambda *_: None)
+        with Image.open(name) as image:
+            assert image.n_frames == (20 if name == "a.gif" else 1)
+            image.seek(image.n_frames - 1)
+            left, pixels = (image.width - 6 * 64) // 2, image.convert("RGB")
+        found = [
+            pixels.getpixel((left + 64 * x + 6, 22 + 64 * y)) for y in range(4) for x in range(6)
+        ]
+        screen = chain.from_iterable(paint(Painter(solution.puzzle, solution, 1), 19))
+        wanted = [colours[ink] for ink in screen]
+        assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=0)
+
+
+def test_a_large_export_is_bounded():
+    export(
+        Solution(generate(DISTANCE, "open", 30, 900, 0)),
+        Path("a.gif"),
+        "light",
+        Plan(),
+        lambda *_: 0,
+    )
+    with Image.open("a.gif") as image:
+        assert (image.n_frames, image.width < 800) == (MOST_FRAMES, True)
