@@ -22,6 +22,7 @@ from gridtui.formats.writer import judge_text
 from gridtui.problems import find_problem
 
 FORMAT_VERSION = 1
+_DAMAGE = OSError, json.JSONDecodeError, LookupError, TypeError, AttributeError, RecursionError
 
 
 def recovery_folder() -> Path:
@@ -101,7 +102,7 @@ class Record:
             if record["path"]:
                 workbook = _on_top_of_file(workbook, Path(record["path"]), record["sha256"])
             workbook.index = range(len(puzzles))[record["index"]]
-        except (OSError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except _DAMAGE as error:
             raise ValueError("it is damaged") from error
         return workbook
 

@@ -212,7 +212,7 @@ class Finder:
         end = self._end_of_run(index)
         rows, above = self.lines[index:end], self._line(index - 1)
         width = rows[0].width
-        if above and not rows[0].gap and width > 2 and _resembles_row(above, width):
+        if above and not (above.numeric or rows[0].gap) and _resembles_row(above, width):
             raise _bad_row(above, width)
         if cause := too_many_cells(len(rows), width):
             raise error_at(rows[0], 0, cause)

@@ -13,6 +13,7 @@ _PLAIN_LINE_END = re.compile("\n")  # much quicker to find
 _OPENING_MARKS = re.compile(r"(?: *(?:[#>%*]|//|/\*|--|<!--))* *")
 _CLOSING_MARKS = re.compile(r" (?:#|//)|\*/|-->")
 _LIST_ROW = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_STRINGS = re.compile("[012]{2,}(?: {2,}[012]{2,})+")  # ["110", "011"], once tidied
 _TWO_DIGITS = re.compile("[0-9][0-9]")
 
 
@@ -124,9 +125,12 @@ def _list_rows(number: int, start: int, raw: str, gap: int, tidy: str) -> list[L
             continue
         new_list = between.endswith(("[", "{")) and bool(rows)
         offset = match.start(1) + match[1].index(body)
-        row = Line(number, start, raw, int(new_list) if rows else gap, offset, body)
-        row.listed = True
-        rows.append(row)
+        pieces = [(offset, body)]
+        if _STRINGS.fullmatch(body):
+            pieces = [(offset + each.start(), each[0]) for each in re.finditer(r"\d+", body)]
+        for offset, body in pieces:
+            rows.append(Line(number, start, raw, int(new_list) if rows else gap, offset, body))
+            rows[-1].listed = True
     return rows
 
 

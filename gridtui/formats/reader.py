@@ -71,9 +71,16 @@ def _own_answer(puzzle: Puzzle, lines: list[Line], index: int) -> int:
     return grid.rows if found == [row.split() for row in Solution(puzzle).answer.lines()] else 0
 
 
+def _opens_or_closes_comment(line: Line) -> bool:
+    margins = line.raw[: line.offset + 1] + " " + line.raw[line.offset + len(line.body) :]
+    return any(mark in margins for mark in _BLOCK_COMMENT_MARKS)
+
+
 def _has_marks(line: Line) -> bool:
-    """Whether a comment mark or a name stands before its numbers."""
-    return bool(line.raw[: line.offset].strip('\ufeff \t"[{(,0123456789)}]'))
+    """Whether a comment mark or a name stands beside its numbers."""
+    return _opens_or_closes_comment(line) or bool(
+        line.raw[: line.offset].strip('\ufeff \t"[{(,0123456789)}]')
+    )
 
 
 def _span(block: Block) -> tuple[int, int] | None:
@@ -81,7 +88,7 @@ def _span(block: Block) -> tuple[int, int] | None:
         return None
     first, last = block.lines[0], block.rows[-1]
     # A mark that opens or closes a comment must not be repeated on each row, or dropped.
-    if any(mark in line.raw for line in (first, last) for mark in _BLOCK_COMMENT_MARKS):
+    if any(map(_opens_or_closes_comment, block.lines)):
         return None
     return first.start, last.start + len(last.raw)
 

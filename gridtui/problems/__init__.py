@@ -1,12 +1,19 @@
-"""The problems, in the order in which a text is tried against them."""
+"""The registry of problems."""
 
-from gridtui.problems import bridge, distance, maze
+from importlib import import_module
+
 from gridtui.problems.problem import Problem
 
-PROBLEMS: tuple[Problem, ...] = (
-    maze.Maze(),
-    distance.Distance(),
-    bridge.Bridge(),
+# Module and class, in the order in which a text is tried against them.
+_REGISTRY = [
+    "maze.Maze",
+    "distance.Distance",
+    "bridge.Bridge",
+]
+
+PROBLEMS: tuple[Problem, ...] = tuple(
+    getattr(import_module(f"{__name__}.{module}"), name)()
+    for module, name in (entry.split(".") for entry in _REGISTRY)
 )
 
 

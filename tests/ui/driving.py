@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from itertools import zip_longest
 from pathlib import Path
 
 from textual import events
@@ -25,9 +26,7 @@ class User:
 
     def shows(self, text):
         """A sentence counts even where the solver panel or a dialog has wrapped it."""
-        boxes = zip(
-            *(line.ljust(999).split("│")[:5] + [""] * 5 for line in self.screen.split("\n"))
-        )
+        boxes = zip_longest(*(line.split("│") for line in self.screen.split("\n")), fillvalue="")
         return any(text in " ".join(" ".join(box).split()) for box in boxes) or text in self.screen
 
     async def until(self, condition):
@@ -55,6 +54,7 @@ class User:
         await self.answer(prompt, ["down"] * downs)
 
     async def command(self, title):
+        await self.until(lambda: self.app.screen is self.app.explorer)
         await self.press("ctrl+p")
         await self.sees("Search for commands")
         await self.press(*title)

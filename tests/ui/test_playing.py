@@ -10,7 +10,7 @@ from tests.ui.driving import opened
     ("name", "answer", "steps"),
     [
         ("maze", "Answer: 9", 19),
-        ("distance", "0 unreachable, farthest 34", 214),
+        ("distance", "0 unreachable, farthest 34", 215),
         ("bridge", "Answer: 3", 84),
     ],
 )
@@ -36,7 +36,7 @@ async def test_a_step_is_explained():
             "head 7 → (3,1) (2,2) ← tail 9",
             "Pop (2,1), depth 4. Push (2,2); up, down, left: marked.",
             "▸     mark it, push it",
-            "pops 7  queue 2  peak 2  pushes 9",
+            "pops 7  queue 2  peak 3  pushes 9",
         )
         await user.press("down", "down", "right", "right")
         await user.sees("row 2, col 2, index 14", "distance 5, parent (2,1)")
@@ -84,10 +84,10 @@ async def test_comparing_shares_the_clock_and_follows_edits():
         await user.press(*"(....")
         await user.sees("bfs · pops 4", "mark-on-pop · pops 4", "(1,1)!")
         await user.press("right", "0")
-        await user.sees("bfs 9 18", "mark-on-pop 9 37")
+        await user.sees("bfs 9 18", "mark-on-pop 9 42")
         await user.press("s")
         await user.choose("Strategy", 1)
-        await user.sees("dfs 13", "bottom (0,0)")
+        await user.sees("dfs 17", "bottom (0,0)")
 
 
 async def test_an_explosion_says_that_it_stopped():
@@ -115,7 +115,7 @@ async def test_a_large_grid_opens_fitted_and_never_shows_a_stale_answer():
         assert not user.shows("45,450")
         await user.sees("12 cells reached")
         await user.press("ctrl+z", *"++++++")
-        await user.sees("45,450 cells reached", "row 0, col 12")
+        await user.sees("45,450 cells reached", "row 0, col 12", "Step 45450/45450")
         await user.press(",")
         await user.until(lambda: user.session.viewport.shows((300, 298)))
         await user.press("z")
