@@ -12,12 +12,12 @@ from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
 
 PICTURES = {
-    "app": ("maze/switchbacks", (112, 35), "(>>>>>>>>>>>>>>>>>."),
+    "app": ("distance/sealed-room", (138, 44), "jjjjjjlllllllll(" + ">" * 15 + "."),
     "compare": ("maze/open-ground", (112, 38), "c(>>>>>>>>"),
 }
 WIDE, TALL = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
-# Fonts leave seams between blocks, so these are drawn as shares of a cell: left, top, right, bottom.
+# Fonts leave seams between blocks, so these are drawn as boxes: left, top, right, bottom.
 BOXES = {"▀": (0, 0, 1, 0.5), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 1, 1)}
 BOXES |= {bar: (0, 1 - eighths / 8, 1, 1) for eighths, bar in enumerate("▁▂▃▄▅▆▇█", 1)}
 
@@ -59,7 +59,7 @@ async def photograph(sample, size, keys):
 
 
 with tempfile.TemporaryDirectory() as home:
-    os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home)
+    os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home, COLORTERM="truecolor")
     (folder := Path(__file__).with_name("pictures")).mkdir(exist_ok=True)
     for name, scene in PICTURES.items():
         asyncio.run(photograph(*scene)).save(folder / f"{name}.png", optimize=True)

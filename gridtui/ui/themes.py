@@ -12,7 +12,7 @@ from gridtui.viewing.inks import Colour
 
 DARK = Theme(
     "gridtui-dark",
-    primary="#5aa9f5",
+    primary="#62c8f5",
     secondary="#3cb88a",
     accent="#ffd54a",
     warning="#ffab5e",

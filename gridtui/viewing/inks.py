@@ -39,14 +39,14 @@ class Scheme(NamedTuple):
 
 SCHEMES = {
     "dark": Scheme(
-        "1c1d21 08090b 41444b 10213a 777c85 ffffff 5e3540 "
+        "1c1d21 08090b 41444b 0a2149 777c85 ffffff 7a3a48 "
         "a8f0ff ff8c42 ffd54a cfb98a ff6b57 e5323e ff5fd7",
         ramp="5b43b5 3f63d0 2287c9 17a2a8 3cb88a",
         heat="8a4a8f b8406a e03e3e",
         islands="d98aa8 9dbb4a 3fb68b 4f9cf0 b583f0 35bccb",
     ),
     "light": Scheme(
-        "f6f6f4 33363d dcdee2 d3e6f7 8b9099 14161a e3b9be "
+        "f6f6f4 33363d dcdee2 d3e6f7 8b9099 ffffff e3b9be "
         "00809e e8590c ffc21a fbeab5 d9342b c81e2b d6129c",
         ramp="b3a1f2 8fb0f7 72c5ee 69d6cf 94e0a4",
         heat="dba6dc f08fae f7705f",
