@@ -1,5 +1,6 @@
 """The bundled puzzles."""
 
+import os
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -39,4 +40,4 @@ def samples() -> list[Sample]:
 
 
 def is_sample(path: Path) -> bool:
-    return any(path.resolve() == sample.path for sample in samples())
+    return Path(os.path.realpath(path)) in (sample.path for sample in samples())

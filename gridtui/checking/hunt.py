@@ -1,6 +1,6 @@
 """The whole check: build, hunt, shrink, explain."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -15,9 +15,8 @@ from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.languages import CompileError
 from gridtui.checking.shrinking import Shrinker
-from gridtui.engine.plan import Plan
+from gridtui.engine.plan import Plan, Progress
 
-Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 _RESOURCES = ("TLE", "MLE")
 
 

@@ -99,7 +99,10 @@ def _maze_models() -> Iterator[Model]:
     yield from _off_by_one("count both the first cell and the last, so the start has depth 1.")
     # Without down or right it never arrives, which any broken program would match.
     yield from _lost_direction(_maze_by, "up", "left")
-    hint = "moving only right and down: a shortest path may turn back, so try all four ways."
+    hint = (
+        "moving only right and down (it is wrong only where the path must turn back): "
+        "try all four ways, and let nothing cut a long path short."
+    )
     yield Model(hint, partial(_maze_by, "DDRR"))
     hint = "taking the first depth-first arrival as the shortest: use a queue, not a stack."
     yield from (Model(hint, partial(_first_arrival, order)) for order in _ORDERS)

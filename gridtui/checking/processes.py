@@ -103,6 +103,7 @@ class Launcher:
                     start_new_session=True,
                 )
                 self._running[process.pid] = tag
+            _limit_cpu(process.pid, limits.seconds)
             try:
                 exceeded, seconds, megabytes = self._watch(process, tag, out, err, limits, plan)
             finally:
@@ -161,6 +162,16 @@ class Launcher:
                 with suppress(OSError):
                     os.kill(stray, signal.SIGKILL)
             killed |= strays
+
+
+def _limit_cpu(pid: int, seconds: float) -> None:
+    """Far above the time limit: it ends a busy loop even if this process is killed outright."""
+    if sys.platform == "linux":
+        import resource
+
+        most = int(seconds * (os.cpu_count() or 1)) + 20
+        with suppress(OSError):
+            resource.prlimit(pid, resource.RLIMIT_CPU, (most, most))
 
 
 def _own_peak(maxrss: int) -> float:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
 from gridtui.checking.processes import Limits
-from gridtui.formats.blocks import plural
-from gridtui.formats.errors import printable
+from gridtui.formats.errors import plural, printable
 from gridtui.formats.writer import judge_text
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120

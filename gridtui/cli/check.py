@@ -19,9 +19,9 @@ from gridtui.cli.app import open_app, take_terminal
 from gridtui.cli.common import Refusal, say
 from gridtui.cli.progress import progress_bar
 from gridtui.editing.atomic import write_atomically
-from gridtui.editing.workbook import Workbook
 from gridtui.engine.plan import Plan
 from gridtui.formats.writer import judge_text
+from gridtui.samples import is_sample
 
 
 def run(arguments: Namespace) -> int:
@@ -30,6 +30,8 @@ def run(arguments: Namespace) -> int:
     file = Path(arguments.solution) if arguments.solution else None
     if file and arguments.save and Path(arguments.save).resolve() == file.resolve():
         raise Refusal("--save would overwrite the solution itself")
+    if arguments.save and is_sample(Path(arguments.save)):
+        raise Refusal("--save would overwrite a bundled sample")
     if arguments.open:
         take_terminal()
     limits = arguments.time, arguments.mle
@@ -43,9 +45,9 @@ def run(arguments: Namespace) -> int:
             if findings.failure and arguments.save:
                 _save(judge_text(findings.failure.puzzle), Path(arguments.save))
             if findings.failure and arguments.open:
-                from gridtui.ui.actions.checking import show_findings
+                from gridtui.ui.actions.checking import failing_workbook, show_findings
 
-                workbook = Workbook([findings.failure.puzzle], "failing.txt")
+                workbook = failing_workbook(findings.failure)
                 open_app(workbook, partial(show_findings, judge=judge, findings=findings))
     except CannotCheck as error:
         raise Refusal(error) from None
@@ -55,7 +57,9 @@ def run(arguments: Namespace) -> int:
 @contextmanager
 def _interrupted_by_signals() -> Iterator[None]:
     """Being told to end must clean up as Ctrl+C does."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    numbers = [
+        getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
+    ]
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
     try:
         yield

@@ -5,8 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from gridtui.engine.plan import Plan
-from gridtui.formats.blocks import plural
-from gridtui.formats.errors import PuzzleError, printable
+from gridtui.formats.errors import PuzzleError, plural, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import decode, read_file, read_stream
 from gridtui.problems.problem import TARGET, Puzzle
@@ -47,16 +46,19 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
         cases = reading.cases
         if arguments.case:
             cases = [cases[case_index(arguments.case, len(cases))]]
-        for (problem, grid), line, _ in cases:
+        for (problem, grid), block in cases:
             if problem.has_targets and TARGET not in grid.values:
-                raise PuzzleError("this grid has no target: make one cell a 2", line, 1)
+                raise PuzzleError(
+                    "this grid has no target: make one cell a 2", block.lines[0].number, 1
+                )
     except PuzzleError as error:
         error.source = name
         raise
     for note in reading.notes:
         say(f"{name}: {note}")
-    several = len(reading.cases) > 1
-    return [(f"{name}: line {case.line}" if several else name, case.puzzle) for case in cases]
+    if len(reading.cases) == 1:
+        return [(name, cases[0].puzzle)]
+    return [(f"{name}: line {block.lines[0].number}", puzzle) for puzzle, block in cases]
 
 
 def solutions(arguments: Namespace, only_one: bool = False) -> Iterator[Solution]:

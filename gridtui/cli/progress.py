@@ -1,15 +1,16 @@
 """A progress bar on standard error, if that is a terminal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from gridtui.engine import plan
+
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Yields a function of what is being done, how much is done, and of how much (or 0)."""
+def progress_bar() -> Iterator[plan.Progress]:
     console = Console(stderr=True)
     what = TextColumn("{task.description:<26}", markup=False)
     columns = what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()

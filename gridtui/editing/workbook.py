@@ -1,7 +1,7 @@
 """The cases that are open, and the file that they came from."""
 
 import hashlib
-import re
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reader import Reading, read_text
+from gridtui.formats.rewriting import rewrite
 from gridtui.formats.sources import decode, read_file
-from gridtui.formats.writer import judge_text, judge_texts
+from gridtui.formats.writer import judge_texts
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 
@@ -80,10 +81,10 @@ class Workbook:
         return self.puzzles != self.saved
 
     def is_own_file(self, path: Path) -> bool:
-        return self.path is not None and path.resolve() == self.path.resolve()
+        return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
 
     def changed_on_disk(self) -> bool:
-        if self.path is None or not self.path.exists():
+        if self.path is None or not os.path.exists(self.path):
             return False
         try:
             return digest(read_file(self.path)) != self.digest
@@ -106,21 +107,5 @@ class Workbook:
         if not self._original:
             return None
         text, encoding, reading = self._original
-        newline = match[0] if (match := re.search("\r\n|\r|\n", text)) else "\n"
-        for case, puzzle in reversed(list(zip(reading.cases, self.puzzles, strict=True))):
-            if puzzle == case.puzzle:
-                continue
-            if case.span is None:
-                return None
-            start, end = case.span
-            start += text.startswith("\ufeff", start)
-            margin = re.match(r"[\s#>%*/-]*", text[start : start + 80])
-            prefix = margin[0] if margin else ""
-            lines = (prefix + line for line in judge_text(puzzle).splitlines())
-            text = text[:start] + newline.join(lines) + text[end:]
-        try:
-            problems = {puzzle.problem for puzzle in self.puzzles}
-            reading = read_text(text, problems.pop() if len(problems) == 1 else None)
-        except PuzzleError:
-            return None
-        return Original(text, encoding, reading) if reading.puzzles == self.puzzles else None
+        new = rewrite(text, reading, self.puzzles)
+        return new and Original(new[0], encoding, new[1])

@@ -1,6 +1,9 @@
 """What a caller can ask of a search besides its grid."""
 
+from collections.abc import Callable
+
 DEFAULT_ORDER = "UDLR"
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, of how much or 0
 
 
 class Cancelled(Exception):

@@ -1,4 +1,17 @@
-"""Breadth-first search: the one that gives the answer and the one that is animated."""
+"""Breadth-first search: the one that gives the answer and the one that is animated.
+
+The whole idea is this, and `Search.expand` is the same loop:
+
+    depth[source] = 0
+    queue = [source]
+    for cell in queue:                 # pop; the loop also comes to what is pushed on the way
+        for move in moves:
+            if depth[cell + move] is None:
+                depth[cell + move] = depth[cell] + 1     # mark
+                queue.append(cell + move)                # push
+
+The rest of the class starts it, stops it and resumes it.
+"""
 
 import sys
 from array import array
@@ -42,32 +55,32 @@ class Search:
         # None until a cell is reached. Walls start at 0, so that one test rules out both.
         self.depth: list[Any] = [None if is_open else 0 for is_open in grid.mask(passable)]
 
-    def expand(self, queue: list[int], pops: int, goal: int) -> bool:
-        """The search itself. Says whether it came to the goal.
+    def expand(self, front: list[int], pops: int, goal: int) -> bool:
+        """Pops from the front of the queue and pushes onto it. Says whether it came to the goal.
 
         Writing a cell's depth marks it. That happens as it is pushed, so it is pushed only once.
         """
         depth = self.depth
         up, down, left, right = self.moves  # unless the plan has another order
         next_depth = 0
-        for cell in islice(queue, pops):  # this also comes to what is appended on the way
+        for cell in islice(front, pops):
             if cell == goal:
                 return True
-            if depth[cell] >= next_depth:  # a new layer; its cells can all share one number
+            if depth[cell] >= next_depth:  # a new layer: one number for all of it saves memory
                 next_depth = depth[cell] + 1
             # Written out four times, because a loop over the moves is slower.
             if depth[neighbour := cell + up] is None:
                 depth[neighbour] = next_depth
-                queue.append(neighbour)
+                front.append(neighbour)
             if depth[neighbour := cell + down] is None:
                 depth[neighbour] = next_depth
-                queue.append(neighbour)
+                front.append(neighbour)
             if depth[neighbour := cell + left] is None:
                 depth[neighbour] = next_depth
-                queue.append(neighbour)
+                front.append(neighbour)
             if depth[neighbour := cell + right] is None:
                 depth[neighbour] = next_depth
-                queue.append(neighbour)
+                front.append(neighbour)
         return False
 
     def run(self, sources: Iterable[int], goal: int = NO_GOAL) -> None:
@@ -76,7 +89,7 @@ class Search:
         Call it again with a cell that is still unseen to go on in the same recording.
         """
         self._start(sources)
-        while self._pop(_BATCH, goal):
+        while self._run_batch(_BATCH, goal):
             pass
 
     def layers(self, sources: Iterable[int]) -> Iterator[Sequence[int]]:
@@ -88,7 +101,7 @@ class Search:
         self._start(sources)
         while self.head < len(self.queue) and not self.out_of_budget:
             start = self.head
-            self._pop(len(self.queue) - start, NO_GOAL)
+            self._run_batch(len(self.queue) - start, NO_GOAL)
             yield self.queue[start : self.head]
 
     def _start(self, sources: Iterable[int]) -> None:
@@ -97,7 +110,7 @@ class Search:
             self.queue.append(cell)
         self.source_counts.append(len(self.queue) - self.head)
 
-    def _pop(self, count: int, goal: int) -> bool:
+    def _run_batch(self, count: int, goal: int) -> bool:
         """Pops up to `count` cells, and says whether there is more to do."""
         self.plan.check()
         count = min(count, self.budget - self.head)
@@ -110,5 +123,6 @@ class Search:
             self.head = self.queue.index(goal, self.head) + 1
             return False
         self.head = min(self.head + count, len(self.queue))
-        self.out_of_budget = self.budget == self.head < len(self.queue)
-        return self.head < len(self.queue) and not self.out_of_budget
+        cells_wait = self.head < len(self.queue)
+        self.out_of_budget = cells_wait and self.head == self.budget
+        return cells_wait and not self.out_of_budget

@@ -14,16 +14,16 @@ class LateMarkSearch(Search):
     def unmarked(self) -> bytearray:
         return bytearray(self.grid.mask(self.passable))
 
-    def expand(self, queue: list[int], pops: int, goal: int) -> bool:
+    def expand(self, front: list[int], pops: int, goal: int) -> bool:
         unmarked, depth = self.unmarked, self.depth
-        for cell in islice(queue, pops):
+        for cell in islice(front, pops):
             if cell == goal:
                 return True
             unmarked[cell] = False  # too late: copies of this cell may be in the queue already
             for move in self.moves:
                 if unmarked[neighbour := cell + move]:
                     depth[neighbour] = depth[cell] + 1
-                    queue.append(neighbour)
+                    front.append(neighbour)
         return False
 
 

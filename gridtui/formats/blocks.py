@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gridtui.formats.errors import PuzzleError
+from gridtui.formats.errors import PuzzleError, plural
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line
 
@@ -21,11 +21,7 @@ class Block(NamedTuple):
 
 
 def error_at(line: Line, index: int, cause: str) -> PuzzleError:
-    return PuzzleError(cause, line.number, line.column(index), line.raw.removeprefix("\ufeff"))
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
+    return PuzzleError(cause, line.number, line.column(index), line.raw)
 
 
 def _count_cells(line: Line) -> int:
@@ -43,6 +39,10 @@ def _resembles_row(line: Line, width: int) -> bool:
     return cells > 0 and 2 * cells >= len(line.digits) and line.width == width
 
 
+def _hides_row(line: Line, width: int) -> bool:
+    return _resembles_row(line, width) or _count_cells(line) == width > 2
+
+
 def _size(line: Line) -> tuple[int, int] | None:
     if not line.numeric or line.listed or len(line.digits) > 40:
         return None
@@ -53,11 +53,11 @@ def _size(line: Line) -> tuple[int, int] | None:
 
 
 class Finder:
-    """Walks down the lines. `is_answer` says how many lines from an index on are an answer."""
+    """Walks down the lines. `answer_lines` says how many from an index on are an answer."""
 
-    def __init__(self, lines: list[Line], is_answer: Callable[[int], int]) -> None:
+    def __init__(self, lines: list[Line], answer_lines: Callable[[int], int]) -> None:
         self.lines = lines
-        self._answer_lines = is_answer
+        self._answer_lines = answer_lines
         self._cases = 0
 
     def next_block(self, index: int) -> Block | None:
@@ -66,6 +66,7 @@ class Finder:
             if self._cases and (answer_lines := self._answer_lines(index)):
                 index += answer_lines
             elif block := self._later_case(index) if self._cases else self._first_case(index):
+                _refuse_commented_row(block)
                 self._cases += 1
                 return block
             else:
@@ -103,6 +104,14 @@ class Finder:
                         raise  # 1101 is far likelier a row than a size
             if under and (_is_row(under) or _resembles_row(under, size[1])):
                 raise error from None
+            second = self._line(index + 2)
+            if (
+                second
+                and _is_row(second)
+                and second.width == size[1]
+                and (line.spaced or size[1] > 2)
+            ):
+                raise error from None  # it is the first row that is spoilt
             if line.spaced and (not under or too_many_cells(*size)):
                 raise error from None
             return None
@@ -117,7 +126,8 @@ class Finder:
     def _later_case(self, index: int) -> Block | None:
         line = self.lines[index]
         if line.listed:
-            return self._unsized(index) if _is_row(line) and self._opens_list(index) else None
+            rows = self.lines[index : self._end_of_run(index)] if line.opens_list else []
+            return self._unsized(index) if rows and all(map(_is_row, rows)) else None
         if not (size := _size(line)):
             return None
         if not self._starts_case(index):
@@ -128,19 +138,6 @@ class Finder:
             if not line.spaced and self._starts_case(index + 1):
                 return None  # an answer, just above the next case
             raise
-
-    def _opens_list(self, index: int) -> bool:
-        """Whether a new nested list, of nothing but cells, starts here."""
-        if self.lines[index - 1].listed and not self._new_list(index):
-            return False
-        return all(map(_is_row, self.lines[index : self._end_of_run(index)]))
-
-    def _new_list(self, index: int) -> bool:
-        line = self.lines[index]
-        return line.gap > 0 or (
-            line.number != self.lines[index - 1].number
-            and line.raw[: line.offset].replace(" ", "").endswith(("[[", "{{"))
-        )
 
     def _sized(self, index: int, size: tuple[int, int]) -> Block:
         size_line, (height, width) = self.lines[index], size
@@ -183,7 +180,7 @@ class Finder:
         spacing = self.lines[end - 1].gap if size[0] > 1 else 0
         if not line or line.gap > spacing or self._starts_case(end):
             return
-        if line.listed and self._new_list(end):
+        if line.opens_list:
             return
         if line.numeric and not line.spaced and line.width != size[1] and line.digits[0] != "0":
             return  # an answer
@@ -201,7 +198,7 @@ class Finder:
         """Where evenly spaced lines that look like rows end."""
         first, end = self.lines[index], index + 1
         while (line := self._line(end)) and line.listed == first.listed:
-            if self._new_list(end) if line.listed else line.gap > self.lines[index + 1].gap:
+            if line.opens_list if line.listed else line.gap > self.lines[index + 1].gap:
                 break
             if not (line.listed or _is_row(line) or _resembles_row(line, first.width)):
                 break
@@ -210,16 +207,24 @@ class Finder:
 
     def _unsized(self, index: int) -> Block:
         end = self._end_of_run(index)
-        rows, above = self.lines[index:end], self._line(index - 1)
+        rows, above, below = self.lines[index:end], self._line(index - 1), self._line(end)
         width = rows[0].width
-        if above and not (above.numeric or rows[0].gap) and _resembles_row(above, width):
-            raise _bad_row(above, width)
+        # With no size line to count by, a spoilt first or last row would just go missing.
+        for line, gap in ((above, rows[0].gap), (below, below and below.gap)):
+            if line and not (gap or line.numeric or rows[0].listed) and _hides_row(line, width):
+                raise _bad_row(line, width)
         if cause := too_many_cells(len(rows), width):
             raise error_at(rows[0], 0, cause)
         for row in rows:
             if not _is_row(row) or row.width != width:
                 raise _bad_row(row, width)
         return Block(None, rows, end)
+
+
+def _refuse_commented_row(block: Block) -> None:
+    if len({row.commented for row in block.rows}) > 1:
+        row = next(row for row in block.rows if row.commented)
+        raise error_at(row, 0, "this row is commented out, but others of its grid are not")
 
 
 def _bad_row(line: Line, width: int) -> PuzzleError:

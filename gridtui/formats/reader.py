@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gridtui.formats.blocks import Block, Finder, plural
-from gridtui.formats.errors import PuzzleError, printable
+from gridtui.formats.blocks import Block, Finder
+from gridtui.formats.errors import PuzzleError, plural, printable
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
 from gridtui.formats.lines import Line, split_lines
 from gridtui.formats.recognition import to_puzzle
@@ -11,13 +11,12 @@ from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solution import Solution
 
 _MOST_MENTIONS = 5
-_BLOCK_COMMENT_MARKS = ("/*", "*/", "<!--", "-->", '"""', "'''", "`")
+_BESIDE_NUMBERS = '[]{}(),; \t"0123456789'  # what may go when a file is saved as judge text
 
 
 class Case(NamedTuple):
     puzzle: Puzzle
-    line: int  # its first
-    span: tuple[int, int] | None  # its place in the text, if nothing else is mixed into it
+    block: Block
 
 
 class Reading(NamedTuple):
@@ -50,13 +49,15 @@ def read_text(
         skipped.append(lines[done : block.end - len(block.lines)])
         skipped += [[line] for line in block.lines if line.remark]
         puzzle = to_puzzle(block, problem, if_unclear)
-        cases.append(Case(puzzle, block.lines[0].number, _span(block)))
+        cases.append(Case(puzzle, block))
         notes += _assumptions(block, puzzle, told=problem is not None)
         done = block.end
     if not cases:
         raise PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
     skipped = [run for run in [*skipped, lines[done:]] if run]
-    has_other_text = bool(skipped) or any(map(_has_marks, lines))
+    has_other_text = bool(skipped) or any(
+        map(_has_marks, {line.number: line for line in lines}.values())
+    )
     return Reading(cases, _mentions(skipped, len(cases)) + notes, has_other_text)
 
 
@@ -71,26 +72,10 @@ def _own_answer(puzzle: Puzzle, lines: list[Line], index: int) -> int:
     return grid.rows if found == [row.split() for row in Solution(puzzle).answer.lines()] else 0
 
 
-def _opens_or_closes_comment(line: Line) -> bool:
-    margins = line.raw[: line.offset + 1] + " " + line.raw[line.offset + len(line.body) :]
-    return any(mark in margins for mark in _BLOCK_COMMENT_MARKS)
-
-
 def _has_marks(line: Line) -> bool:
     """Whether a comment mark or a name stands beside its numbers."""
-    return _opens_or_closes_comment(line) or bool(
-        line.raw[: line.offset].strip('\ufeff \t"[{(,0123456789)}]')
-    )
-
-
-def _span(block: Block) -> tuple[int, int] | None:
-    if any(line.listed or line.remark for line in block.lines):
-        return None
-    first, last = block.lines[0], block.rows[-1]
-    # A mark that opens or closes a comment must not be repeated on each row, or dropped.
-    if any(map(_opens_or_closes_comment, block.lines)):
-        return None
-    return first.start, last.start + len(last.raw)
+    margins = line.raw[: line.offset] + line.raw[line.offset + len(line.body) :]
+    return bool(margins.strip(_BESIDE_NUMBERS).strip().strip("\u200b"))
 
 
 def _assumptions(block: Block, puzzle: Puzzle, told: bool) -> list[str]:
@@ -107,10 +92,10 @@ def _mentions(skipped: list[list[Line]], cases: int) -> list[str]:
     mentions = []
     for run in skipped[:_MOST_MENTIONS]:
         first, last = run[0], run[-1]
-        opening = printable(first.raw.strip("\ufeff \t"))
+        opening = printable(first.raw.strip())
         opening = opening[:30] + ("…" if len(opening) > 30 or len(run) > 1 else "")
         if first.remark and first.numeric:
-            mentions.append(f"skipped the comment on line {first.number}")
+            mentions.append(f"skipped the other text at line {first.number}")
         elif first.number == last.number:
             mentions.append(f"skipped line {first.number}: {opening}")
         else:

@@ -2,7 +2,8 @@
 
 import asyncio
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from textual import events, on
@@ -68,24 +69,25 @@ class Explorer(Screen[None]):
         await asyncio.sleep(0)  # a dialog must be up before the next key is read
 
     def perform(self, handler: Callable[..., object], *arguments: object) -> None:
-        try:
-            result = handler(self.host, *arguments)
-        except EditRefused as error:
-            self.host.tell(f"Not done: {error}.", "warning")
-            return
-        if inspect.isawaitable(result):
-            self.run_worker(self._finish(result))
-        else:
-            self.session.sync()
+        with self._reporting():
+            if inspect.isawaitable(result := handler(self.host, *arguments)):
+                self.run_worker(self._finish(result))
+                return
+        self.session.sync()
 
     async def _finish(self, action: Awaitable[object]) -> None:
-        try:
+        with self._reporting():
             await action
-        except EditRefused as error:
-            self.host.tell(f"Not done: {error}.", "warning")
+        self.session.sync()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
         except Cancelled:
             pass
-        self.session.sync()
+        except (EditRefused, OSError) as error:
+            self.host.tell(f"Not done: {error}.", "warning")
 
     def _redraw(self) -> None:
         if not self.is_attached:

@@ -13,7 +13,7 @@ from textual.screen import Screen
 
 from gridtui.editing.document import Document
 from gridtui.engine.grid import Grid
-from gridtui.engine.plan import Cancelled, Plan
+from gridtui.engine.plan import Cancelled, Plan, Progress
 from gridtui.formats.errors import printable
 from gridtui.ui.dialogs.waiting import Waiting
 from gridtui.ui.safekeeping import Safekeeper
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from gridtui.checking.judge import Submission
 
 T = TypeVar("T")
-Report = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 StartUp = Callable[["Host"], Awaitable[object]]
 _BLINK = 0.15  # work that ends sooner than this shows no dialog
 
@@ -48,7 +47,7 @@ class Host:
     async def ask(self, dialog: Screen[T]) -> T:
         return await self.app.push_screen_wait(dialog)
 
-    async def wait(self, title: str, work: Callable[[Plan, Report], T]) -> T:
+    async def wait(self, title: str, work: Callable[[Plan, Progress], T]) -> T:
         """Runs slow work on a thread, behind a progress dialog. Raises Cancelled on Esc."""
         plan, dialog = Plan(self.session.order), Waiting(title)
         result: Future[T] = Future()

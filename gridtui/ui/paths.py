@@ -4,6 +4,14 @@ import os
 from pathlib import Path
 
 
+def working_folder() -> Path:
+    """The home folder, if the working one has been deleted."""
+    try:
+        return Path.cwd()
+    except OSError:
+        return Path.home()
+
+
 def typed_path(text: str) -> Path:
     text = text.strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":  # as a file manager copies it

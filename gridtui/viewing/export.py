@@ -3,11 +3,10 @@
 import importlib.util
 import io
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from gridtui.editing.atomic import write_atomically
-from gridtui.engine.plan import Plan
+from gridtui.engine.plan import Plan, Progress
 from gridtui.problems.solution import Solution
 
 MOST_FRAMES = 90
@@ -30,7 +29,7 @@ def export(
     path: Path,
     scheme: str,
     plan: Plan,
-    progress: Callable[[str, int, int], None],
+    progress: Progress,
 ) -> None:
     """Raises OSError."""
     from gridtui.viewing.frames import Framer

@@ -8,8 +8,7 @@ from gridtui.checking.languages import CannotCheck
 from gridtui.checking.report import clipped
 from gridtui.editing.edits import Place
 from gridtui.engine.plan import Plan
-from gridtui.formats.blocks import plural
-from gridtui.formats.errors import printable
+from gridtui.formats.errors import plural, printable
 from gridtui.problems.problem import Puzzle
 from gridtui.viewing.background import Latest, Post
 

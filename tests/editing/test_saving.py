@@ -61,7 +61,17 @@ def test_saving_keeps_notes_and_other_cases(before, after, encoding):
 
 
 @pytest.mark.parametrize(
-    "text", [b"2 2\n11 # top row\n01\n", b"maps = [[2,1],[0,1]]", b"/* 1 2\n11 */", b"1 2\n11 */"]
+    "text",
+    [
+        b"2 2\n11 # top row\n01\n",
+        b"maps = [[2,1],[0,1]]",
+        b"/* 1 2\n11 */",
+        b"1 2\n11 */",
+        b"[[2,0],  # start\n [1,1]]",
+        b"[[2,0],[1,1]], expected = 4",
+        b'rows = [\n  "101",\n  "111",\n]',
+        b"### 1 2\n11",
+    ],
 )
 def test_text_that_cannot_be_kept_needs_a_new_name(text):
     assert not edited(text).can_save_in_place()

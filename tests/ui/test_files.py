@@ -68,6 +68,27 @@ async def test_nothing_replaces_unsaved_edits_without_asking():
         assert path.read_text() == "2 3\n010\n011\n"
 
 
+async def test_reopening_the_open_file_and_saving_keeps_the_edits_on_screen():
+    async with opened(path := maze_file()) as user:
+        await user.press("0")
+        await user.paste(path.name)
+        await user.answer("Save first?")
+        await user.sees("Saved", "Answer: -1")
+        assert not user.session.workbook.changed_on_disk()
+
+
+async def test_saving_works_when_the_working_folder_has_gone(tmp_path, monkeypatch):
+    (gone := tmp_path / "gone").mkdir()
+    Path(".home").mkdir()
+    monkeypatch.chdir(gone)
+    async with opened(MAZE) as user:
+        gone.rmdir()
+        await user.press("ctrl+s")
+        await user.answer("File name")
+        await user.sees("Saved")
+    assert (tmp_path / ".home/maze.txt").read_text() == MAZE
+
+
 async def test_overwriting_asks():
     async with opened(path := maze_file()) as user:
         path.write_text("someone else's")

@@ -17,7 +17,7 @@ from gridtui.ui.widgets.panel import as_sentence
 
 if TYPE_CHECKING:
     from gridtui.checking.hunt import Findings
-    from gridtui.checking.judge import Judge, Submission
+    from gridtui.checking.judge import Attempt, Judge, Submission
 
 command = Section("App")
 _BACK = {"Back to the grid": None}
@@ -75,14 +75,18 @@ async def _check(host: Host, submission: "Submission") -> None:
         await host.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
 
 
-async def show_findings(host: Host, judge: "Judge", findings: "Findings") -> None:
-    """Opens the failing grid, if there is one, and runs the program on every edit from now on."""
+def failing_workbook(failure: "Attempt") -> Workbook:
     from gridtui.viewing.probe import nearest_wrong_cell
 
+    workbook = Workbook([failure.puzzle], "failing.txt")
+    workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
+    return workbook
+
+
+async def show_findings(host: Host, judge: "Judge", findings: "Findings") -> None:
+    """Opens the failing grid, if there is one, and runs the program on every edit from now on."""
     host.submission = judge.submission
-    if failure := findings.failure:
-        workbook = Workbook([failure.puzzle], "failing.txt")
-        workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
-        await replace_workbook(host, workbook)
+    if findings.failure:
+        await replace_workbook(host, failing_workbook(findings.failure))
         host.session.strategies = host.session.strategies[:1]  # the comparison has no room for it
     host.session.watch(judge, as_sentence(findings.hint.rstrip(".")) if findings.hint else "")

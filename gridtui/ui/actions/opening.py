@@ -10,6 +10,7 @@ from pathlib import Path
 from gridtui import generating
 from gridtui.editing.recovery import abandoned_records
 from gridtui.editing.workbook import Workbook
+from gridtui.engine.plan import Cancelled
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
@@ -20,7 +21,7 @@ from gridtui.ui.commands import Section
 from gridtui.ui.dialogs.library import Library
 from gridtui.ui.dialogs.questions import Choose, Prompt, error_report
 from gridtui.ui.host import Host, StartUp
-from gridtui.ui.paths import typed_path
+from gridtui.ui.paths import typed_path, working_folder
 
 command = Section("File")
 
@@ -56,6 +57,16 @@ async def open_source(
     except PuzzleError as error:
         await host.ask(Choose("Cannot open this", error_report(error), {"Back to the grid": None}))
         return False
+    if (
+        isinstance(source, Path)
+        and (old := host.session.workbook).is_own_file(source)
+        and old.dirty
+    ):
+        if not await may_leave(host):
+            return False
+        if old.dirty:  # the edits were discarded; had they been saved, what was read is stale
+            host.session.open(workbook)
+        return True
     workbook.index = min(case, len(workbook.documents)) - 1
     return await replace_workbook(host, workbook)
 
@@ -72,7 +83,7 @@ async def open_pasted(host: Host, text: str) -> None:
 @command("Open", "ctrl+o", footer=(5, "^o", "Open"))
 async def open_library(host: Host) -> None:
     path = host.session.workbook.path
-    choice = await host.ask(Library(path.parent if path else Path.cwd()))
+    choice = await host.ask(Library(path.parent if path else working_folder()))
     if isinstance(choice, Sample):
         await replace_workbook(host, Workbook.from_sample(choice))
     elif choice:
@@ -115,7 +126,8 @@ def turn_case(host: Host, way: int) -> None:
 async def start(host: Host, first: StartUp | None) -> None:
     tell_notes(host)
     if first:
-        await first(host)
+        with suppress(Cancelled):
+            await first(host)
     await offer_recovery(host)
 
 

@@ -8,7 +8,7 @@ from gridtui.samples import is_sample
 from gridtui.ui.commands import Section
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.host import Host
-from gridtui.ui.paths import typed_path
+from gridtui.ui.paths import typed_path, working_folder
 
 command = Section("File")
 
@@ -30,7 +30,7 @@ async def save_as(host: Host) -> bool:
         message = f"{workbook.name} holds other text that saving would lose. Choose a new name."
 
     def parse(text: str) -> Path:
-        path = typed_path(text)
+        path = working_folder() / typed_path(text)
         if is_sample(path):
             raise ValueError("That is a bundled sample. Choose another name.")
         if workbook.is_own_file(path) and not workbook.can_save_in_place():
@@ -43,12 +43,12 @@ async def save_as(host: Host) -> bool:
 
 def _free_name(workbook: Workbook) -> str:
     name = workbook.name if "." in workbook.name else f"{workbook.puzzles[0].problem.name}.txt"
-    wanted = path = workbook.path or Path(Path(name).name)
+    wanted = path = workbook.path or working_folder() / Path(name).name
     number = 1
     while os.path.lexists(path):
         number += 1
         path = wanted.with_stem(f"{wanted.stem}-{number}")
-    return str(path.name if path.parent == Path.cwd() else path)
+    return str(path.name if path.parent == working_folder() else path)
 
 
 async def may_overwrite(host: Host, path: Path, reason: str = "already exists") -> bool:
@@ -70,10 +70,10 @@ async def _write(host: Host, path: Path) -> bool:
     try:
         workbook.save(path)
     except OSError as error:
-        message = f"Could not save {path}: {error.strerror}. Your edits are still open."
+        message = f"Could not save {path.name} in {path.parent}: {error.strerror}. Your edits are still open."
         choices = {"Back to the grid": False, "Save under another name": True}
         return bool(await host.ask(Choose("Not saved", message, choices))) and await save_as(host)
-    host.tell(f"Saved {path}")
+    host.tell(f"Saved {path.name} in {path.parent}")
     return True
 
 
