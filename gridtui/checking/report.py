@@ -70,6 +70,8 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
         yield from ((remark, []) for remark in _first_difference(failure))
     if findings.hint:
         yield f"Hint: {findings.hint}", []
+    if failure.puzzle.grid.rows >= _MOST_LINES:
+        yield "--save FILE writes the whole input, and --open shows it in the app.", []
 
 
 def as_json(findings: Findings) -> dict[str, object]:

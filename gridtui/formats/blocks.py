@@ -1,6 +1,7 @@
 """Finds the grids among the lines. What problem each one is, is decided afterwards."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from gridtui.formats.errors import PuzzleError, plural
@@ -66,12 +67,21 @@ class Finder:
             if self._cases and (answer_lines := self._answer_lines(index)):
                 index += answer_lines
             elif block := self._later_case(index) if self._cases else self._first_case(index):
+                if not (block.size_line or self._cases) and block.end <= self._last_sized_start:
+                    index = block.end  # a picture in a statement: the real cases have size lines
+                    continue
                 _refuse_commented_row(block)
                 self._cases += 1
                 return block
             else:
                 index += 1
         return None
+
+    @cached_property
+    def _last_sized_start(self) -> int:
+        # Narrow ones do not count: they could be the rows of an answer.
+        wide = (at for at in range(len(self.lines) - 2, -1, -1) if self.lines[at + 1].width > 2)
+        return next(filter(self._starts_case, wide), -1)
 
     def _line(self, index: int) -> Line | None:
         return self.lines[index] if 0 <= index < len(self.lines) else None
@@ -167,6 +177,8 @@ class Finder:
             fits = line.width == width and (in_the_grid or _resembles_row(line, width))
             if fits or (in_the_grid and _resembles_row(line, line.width)):
                 return _bad_row(line, width)
+        if line and not found and not line.numeric:
+            return error_at(line, 0, f"a row should follow the size on line {size_line.number}")
         last = self.lines[at - 1]
         return error_at(
             last,

@@ -45,8 +45,8 @@ class Labelling(Phase):
         land = self.search.grid.cells_holding(LAND)
         return [cell for cell in land if any(islands[cell + move] == SEA for move in moves)]
 
-    def number(self, cell: int) -> int:
-        return self.islands[cell]
+    def label(self, cell: int) -> str:
+        return f"#{self.islands[cell]}"
 
     def rule_applies(self, step: int) -> bool:
         return step > 0
@@ -113,8 +113,8 @@ class Growing(Crossing):
                     if not records or length < records[-1].length:
                         records.append(Touch(step, length, cell, neighbour))
 
-    def number(self, cell: int) -> int:
-        return self.search.depth[cell] or self.islands[cell]
+    def label(self, cell: int) -> str:
+        return str(self.search.depth[cell] or f"#{self.islands[cell]}")
 
     def _records_by(self, step: int) -> list[Touch]:
         return [record for record in self.records if record.step <= step]
@@ -136,10 +136,10 @@ class Growing(Crossing):
         if not (records := self._records_by(step)):
             return ""
         first, (found_at, best, cell, neighbour) = records[0].length, records[-1]
-        pair = f"{self.islands[cell]} and {self.islands[neighbour]}"
+        pair = f"#{self.islands[cell]} and #{self.islands[neighbour]}"
         if step == self.search.head:
             beaten = f" The first touch gave {first}." if first != best else ""
-            return f"The layer is done: {best}, between islands {pair}, is the best.{beaten}"
+            return f"The layer is done: the best bridge is {best}, between {pair}.{beaten}"
         news = f"Waves {pair} touch: a bridge of {best}." if found_at == step else ""
         news = news or f"Best so far: {best}."
         # An odd length reaches into the next layer; two cells of this layer would make it even.

@@ -19,6 +19,7 @@ DFS = Strategy(
     "take the first arrival",
     DepthFirstSearch,
     "dfs follows one corridor as far as it goes, so its first arrival need not be the shortest.",
+    exact=False,
 )
 
 

@@ -36,9 +36,9 @@ class Phase:
     def depth(self, cell: int) -> int:
         return int(self.search.depth[cell]) + self.first_depth
 
-    def number(self, cell: int) -> int:
+    def label(self, cell: int) -> str:
         """What to write in a cell that has been reached."""
-        return self.depth(cell)
+        return str(self.depth(cell))
 
     def route(self, step: int) -> Sequence[int]:
         """The cells of the best answer known at this step, in order."""

@@ -11,6 +11,7 @@ class Strategy(NamedTuple):
     summary: str
     search: type[Search]
     lesson: str  # why it differs from bfs, in one sentence
+    exact: bool = True  # whether its answer is always the right one
 
 
 BFS = Strategy("bfs", "mark when pushed", Search, "bfs queues every cell once.")

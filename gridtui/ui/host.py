@@ -45,6 +45,7 @@ class Host:
         self.app.notify(text, severity=severity, markup=False, timeout=3 + len(text) / 25)
 
     async def ask(self, dialog: Screen[T]) -> T:
+        self.app.clear_notifications()  # they would cover it
         return await self.app.push_screen_wait(dialog)
 
     async def wait(self, title: str, work: Callable[[Plan, Progress], T]) -> T:

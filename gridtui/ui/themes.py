@@ -1,8 +1,9 @@
 """The app's two themes, and which colours the grid takes in this terminal."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rich.color import Color
+from rich.segment import Segment
 from rich.style import Style
 from textual.app import App
 from textual.theme import Theme
@@ -60,6 +61,7 @@ class Inkwell:
         self.colour = cache(self._colour)
         self.cell = cache(self._cell)
         self.halves = cache(self._halves)
+        self.half_blocks = lru_cache(20_000)(self._half_blocks)
 
     def _colour(self, ink: int) -> Color:
         colour = self._colours[ink]
@@ -77,6 +79,9 @@ class Inkwell:
 
     def _halves(self, upper: int, lower: int) -> Style:
         return Style(color=self.colour(upper), bgcolor=self.colour(lower))
+
+    def _half_blocks(self, pair: tuple[int, int], count: int) -> Segment:
+        return Segment("▀" * count, self.halves(*pair))
 
 
 _inkwell = cache(Inkwell)

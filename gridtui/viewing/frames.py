@@ -67,8 +67,8 @@ class Framer:
                 draw.rectangle(box, outline=self._colours[inks.NO_INK])
                 times = phase.replay.times_queued(cell, local)
                 text = "-1" if ink == inks.UNREACHABLE else ""
-                if times:
-                    text = f"x{times}" if times > 1 else str(phase.number(cell))
+                if times and ink != inks.SEA:
+                    text = f"x{times}" if times > 1 else phase.label(cell)
                 if text and draw.textlength(text, font) < side - 2:
                     pen = inks.lettering(self._colours[ink])
                     draw.text((left + side / 2, top + side / 2), text, pen, font, anchor="mm")

@@ -51,9 +51,9 @@ class Labeller:
         landmark = "T" if self._grid.at(row, column) == TARGET else phase.landmarks.get(cell, "")
         times = phase.replay.times_queued(cell, self._step)
         if not times:
-            return landmark or GLYPHS.get(ink, ""), self._repeats(phase.earlier_passes)
+            return landmark or marking(ink), self._repeats(phase.earlier_passes)
         repeats = self._repeats(times + phase.earlier_passes)
-        number, sign = str(phase.number(cell)), _SIGNS.get(ink, "")
+        number, sign = phase.label(cell), _SIGNS.get(ink, "")
         if ink == inks.SEA:  # still queued when the search ended
             ink = inks.FRONTIER
         if self._tall:
@@ -62,16 +62,16 @@ class Labeller:
 
     def _dressed(self, text: str, ink: int, sign: str) -> str:
         if brackets := _BRACKETS.get(ink):
-            return self._fitting(text.join(brackets), brackets[0] + text, brackets)
+            tight = brackets[0] + text if text.isdigit() else text
+            return self._fitting(text.join(brackets), tight, brackets)
         roomy = len(text + sign) < self._width  # a row of 17*16*15* is hard to read
-        return self._fitting(text + sign if roomy else text, sign or "•")
+        return self._fitting(text + sign if roomy else text, text.lstrip("#"), sign or "•")
 
     def _repeats(self, times: int) -> str:
         if times < 2:
             return ""
-        return self._fitting(
-            f"×{times}", f"×{times // 1000}k" if times >= 1000 else "", ">99" if times > 99 else ""
-        )
+        thousands = f"×{times // 1000}k" if times >= 1000 and self._width > 3 else ""
+        return self._fitting(f"×{times}", thousands, "××")
 
     def _fitting(self, *choices: str) -> str:
         """The first that leaves a gap, so that the digits of two cells never run together."""

@@ -35,6 +35,8 @@ class Session:
         self.order = DEFAULT_ORDER
         self.solutions: list[Solution] = []  # one for each strategy; none until they can play
         self.answered: Solution | None = None  # the first, as soon as it has its answer
+        self.was = ""  # the answer before the last edit
+        self._last_answer: tuple[object, str] = None, ""
         self.playback = Playback()
         self.viewport = Viewport()
         self.following = True
@@ -159,11 +161,19 @@ class Session:
 
         def answered(solutions: list[Solution]) -> None:
             self.answered = solutions[0]
+            self._note_answer(solutions[0])
             self._solver.start(partial(_rehearsed, solutions), self._solved, plan, patience)
             if self._solver.busy:
                 self._changed()
 
         self._solver.start(work, answered, plan, patience)
+
+    def _note_answer(self, solution: Solution) -> None:
+        """Sets `was`, if an edit alone has changed the answer."""
+        asked = self.document, solution.puzzle.problem, solution.strategy, self.order
+        before, old = self._last_answer
+        self._last_answer = asked, (new := solution.answer.brief())
+        self.was = old if before == asked and old != new else ""
 
     def _solved(self, solutions: list[Solution]) -> None:
         self.solutions = solutions

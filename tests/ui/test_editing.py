@@ -89,7 +89,7 @@ async def test_a_drag_leaves_no_gaps_and_a_second_click_toggles():
         await user.pilot.click(offset=user.spot(1, 1))
         await user.sees("row 1, col 1", "No path")
         await user.pilot.click(offset=user.spot(1, 1))
-        await user.sees("Answer: 6")
+        await user.sees("Answer: 6 (was -1)")
 
 
 async def test_commands_that_reshape():

@@ -86,8 +86,8 @@ async def test_comparing_shares_the_clock_and_follows_edits():
         await user.press("right", "0")
         await user.sees("bfs 9 18", "mark-on-pop 9 42")
         await user.press("s")
-        await user.choose("Strategy", 1)
-        await user.sees("dfs 17", "bottom (0,0)")
+        await user.answer("Strategy", "dfs")
+        await user.sees("dfs 17", "bottom: (0,0)")
 
 
 async def test_an_explosion_says_that_it_stopped():

@@ -41,7 +41,7 @@ async def check_solution(host: Host) -> None:
         await _check(host, Submission(problem, path))
 
 
-@command("Check it again", "r")
+@command("Check it again", "r", applies=lambda session: session.probe is not None)
 async def check_again(host: Host) -> None:
     await (_check(host, host.submission) if host.submission else check_solution(host))
 
@@ -72,6 +72,7 @@ async def _check(host: Host, submission: "Submission") -> None:
     else:
         await show_findings(host, judge, findings)
     if not findings.failure:
+        host.session.sync()
         await host.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
 
 

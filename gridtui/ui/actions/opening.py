@@ -36,7 +36,7 @@ async def replace_workbook(host: Host, workbook: Workbook) -> bool:
 
 def tell_notes(host: Host) -> None:
     if notes := host.session.workbook.notes:
-        host.tell("\n".join(notes[:4]))
+        host.tell("\n".join([f"Opened {host.session.workbook.name}:", *notes[:3]]))
 
 
 async def open_source(
@@ -124,11 +124,12 @@ def turn_case(host: Host, way: int) -> None:
 
 
 async def start(host: Host, first: StartUp | None) -> None:
-    tell_notes(host)
     if first:
         with suppress(Cancelled):
             await first(host)
     await offer_recovery(host)
+    if not first:
+        tell_notes(host)
 
 
 async def offer_recovery(host: Host) -> None:

@@ -70,7 +70,7 @@ async def _write(host: Host, path: Path) -> bool:
     try:
         workbook.save(path)
     except OSError as error:
-        message = f"Could not save {path.name} in {path.parent}: {error.strerror}. Your edits are still open."
+        message = f"Could not save {path}: {error.strerror}. Your edits are still open."
         choices = {"Back to the grid": False, "Save under another name": True}
         return bool(await host.ask(Choose("Not saved", message, choices))) and await save_as(host)
     host.tell(f"Saved {path.name} in {path.parent}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
@@ -22,6 +23,7 @@ class Choose(Dialog[T]):
     ) -> None:
         super().__init__(heading)
         self._message = plain(message) if isinstance(message, str) else message
+        self._typed = ""
         self._labels, self._values = list(choices), list(choices.values())
         self._start = next((at for at, value in enumerate(self._values) if value == start), 0)
 
@@ -31,6 +33,16 @@ class Choose(Dialog[T]):
         options = OptionList(*(plain(f" {label}") for label in self._labels))
         options.highlighted = self._start
         yield options
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing the start of a choice goes to it."""
+        if not (event.is_printable and event.character):
+            return
+        for typed in (self._typed + event.character.lower(), event.character.lower()):
+            for index, label in enumerate(self._labels):
+                if label.lower().startswith(typed):
+                    self._typed, self.query_one(OptionList).highlighted = typed, index
+                    return
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(self._values[event.option_index])

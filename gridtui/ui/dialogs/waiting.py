@@ -22,7 +22,7 @@ class Waiting(Dialog[bool]):
 
     def body(self) -> ComposeResult:
         yield Static(plain(self._progress[0]), classes="message")
-        yield ProgressBar(show_eta=False)
+        yield ProgressBar(show_eta=False, show_percentage=False)
 
     def report(self, activity: str, done: int, total: int) -> None:
         """Safe to call from any thread."""

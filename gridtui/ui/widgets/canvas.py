@@ -31,10 +31,10 @@ class Canvas:
         return rows
 
     def half_blocks(self, page: Style) -> Iterator[Line]:
-        rows, halves = self._with_cursor(), self._well.halves
+        rows, halves, blocks = self._with_cursor(), self._well.halves, self._well.half_blocks
         for upper, lower in zip(rows[::2], rows[1::2], strict=False):
             runs = groupby(zip(upper, lower, strict=True))
-            yield [Segment("▀" * len(list(run)), halves(*pair)) for pair, run in runs]
+            yield [blocks(pair, len(list(run))) for pair, run in runs]
         if len(rows) % 2:
             yield [
                 Segment("▀" * len(list(run)), halves(ink, ink) + page.background_style)
@@ -70,6 +70,8 @@ class Canvas:
                 for at, (line, text) in enumerate(zip(lines, texts, strict=True)):
                     if (y, x) == self._cursor:
                         line += self._in_cursor(text, ink, at, height)
+                    elif line and line[-1].style is style:  # fewer segments are quicker to send
+                        line[-1] = Segment(line[-1].text + text, style)
                     else:
                         line.append(Segment(text, style))
             yield from lines

@@ -20,9 +20,12 @@ class Comparison(Panel):
         lines = [plain(heading, "$foreground 70%"), *(plain(row, "bold") for row in rows)]
         for line, solution in enumerate(session.solutions, 1):
             if solution.stopped:
-                lines[line] += plain("  stopped at its budget", "$warning")
+                lines[line] += plain("  stopped", "$warning")
         yield Part(0, Content("\n").join(lines))
         yield from self.warnings()
+        for solution in session.solutions:
+            if solution.stopped:
+                yield Part(3, plain(f"{solution.budget_note()}.", "$warning"))
         rivals = dict.fromkeys(each for each in session.strategies if each != BFS) or [BFS]
         for rival in reversed(rivals):
             yield Part(2, plain(rival.lesson, "$accent"))

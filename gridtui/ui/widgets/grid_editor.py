@@ -121,7 +121,13 @@ class GridEditor(Sheet, can_focus=True):
         present = set(chain.from_iterable(rows))
         self.caption(
             Content.assemble(heading, f" · {title}"),
-            legend(present, words, inkwell(self.app), self.size.width - 4),
+            legend(
+                present,
+                words,
+                inkwell(self.app),
+                self.size.width - 4,
+                session.viewport.zoom.width > 1,
+            ),
         )
 
     def on_resize(self, event: events.Resize) -> None:

@@ -30,13 +30,19 @@ _ENTRIES = (
 )
 
 
-def legend(present: set[int], words: dict[str, str], well: Inkwell, width: int) -> Content:
+def legend(
+    present: set[int], words: dict[str, str], well: Inkwell, width: int, glyphs: bool
+) -> Content:
     entries: list[Content] = []
     for candidates, name in _ENTRIES:
         if not (shown := [ink for ink in candidates if ink in present]):
             continue
         glyph = "×n" if name == "repeats" else marking(shown[0]).rjust(2)
-        swatch = zip(glyph, (shown[len(shown) // 4], shown[len(shown) * 3 // 4]), strict=True)
+        swatch = zip(
+            glyph if glyphs else "  ",
+            (shown[len(shown) // 4], shown[len(shown) * 3 // 4]),
+            strict=True,
+        )
         parts = [(character, _style(well, ink)) for character, ink in swatch]
         entry = Content.assemble(*parts, (f" {name.format_map(words)}", "$foreground 75%"))
         if (width := width - len(entry) - 1) < -1:

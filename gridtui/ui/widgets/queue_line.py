@@ -6,7 +6,6 @@ from gridtui.problems.phase import Phase
 from gridtui.viewing.narration import place_text
 
 _MUTED = "$foreground 70%"
-_CUT_ROOM = 3
 
 
 def queue_line(phase: Phase, step: int, width: int) -> Content:
@@ -19,18 +18,20 @@ def queue_line(phase: Phase, step: int, width: int) -> Content:
         opening, closing = "bottom", "← top"
     if width > 50:
         opening = f"{replay.container}  {opening}"
+    else:  # the entries matter more than the words round them
+        opening, closing = opening.removesuffix(" →") + ":", ""
 
     def entry(cell: int) -> tuple[str, str]:
         if replay.times_queued(cell, step) > 1:
             return f" {place_text(phase, cell)}!", "bold $error"
         return f" {place_text(phase, cell)}", ""
 
-    room = width - len(opening) - len(closing) - 1 - _CUT_ROOM
+    room = width - len(opening) - len(closing) - bool(closing)
     ends: tuple[list[tuple[str, str]], list[tuple[str, str]]] = [], []
     for taken in range(len(cells)):
         at_tail = taken % 3 == 1  # twice as many from the head, which is what comes next
         item = entry(cells[-1 - len(ends[1])] if at_tail else cells[len(ends[0])])
-        if (room := room - len(item[0])) < 0:
+        if (room := room - len(item[0])) < (len(" …") if taken < len(cells) - 1 else 0):
             ends[0].append((" …", _MUTED))
             break
         ends[at_tail].append(item)

@@ -19,7 +19,10 @@ class SolverPanel(Panel):
         name = session.strategies[0].name
         self.caption(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
-        yield Part(2 if at_rest else 7, plain(session.puzzle.problem.statement, _MUTED))
+        yield Part(
+            2 if at_rest and not session.probe else 7,
+            plain(session.puzzle.problem.statement, _MUTED),
+        )
         if not (solution := session.answered):
             yield Part(0, plain("Solving…", "bold $warning"))
             return
@@ -38,7 +41,12 @@ class SolverPanel(Panel):
     def _answer(self, solution: Solution) -> Content:
         main, *rest = solution.answer.summary()
         source = " (from bfs)" if solution.stopped else ""
-        return Content("\n").join([plain(main, "bold $accent") + source, *map(plain, rest)])
+        lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
+        if self.session.was:
+            lines[-1] += plain(f" (was {self.session.was})", _MUTED)
+        if not solution.strategy.exact:
+            lines.append(plain("Maybe not the shortest: c compares it with bfs.", "$warning"))
+        return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Part]:
         if probe := self.session.probe:
@@ -46,7 +54,7 @@ class SolverPanel(Panel):
             style = "bold $success" if probe.agrees else "bold $error" if probe.attempt else "bold"
             yield Part(0, plain(headline, style))
             for rank, detail in enumerate(details, 1):
-                yield Part(rank, plain(detail))
+                yield Part(rank, plain(detail, "$primary" if rank == len(details) else "$warning"))
 
     def _cursor(self, phase: Phase, step: int) -> Content:
         place = self.session.document.cursor
