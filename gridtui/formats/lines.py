@@ -10,7 +10,7 @@ _TIDY |= dict.fromkeys(map(ord, _SPACES + ",;，；\"'`“”‘’|"), " ")
 _TIDY |= dict.fromkeys(map(ord, _INVISIBLE))
 # Patterns are compiled when first used: a clean file needs few of them.
 _LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
-_OPENING_MARKS = r"(?: *(?:[#>%*]|//|/\*|--|<!--))* *"
+_OPENING_MARKS = r"(?: *(?:[#>%*]|//|/\*|--|<!--))*+ *"
 _LINE_COMMENT = r"[#>%]|//|(?<!!)--"
 _CLOSING_MARKS = r"(?<=[ \]}])(?:#|//)|\*/|-->"
 _INNERMOST = r"[\[{(]([^\[\]{}()]*)[\]})]"

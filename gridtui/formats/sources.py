@@ -2,10 +2,11 @@
 
 import codecs
 import os
+import re
 from typing import BinaryIO
 
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
+from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
 
 _IN_MEMORY = 4 * 2**20
 _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
@@ -35,6 +36,7 @@ def read_stream(stream: BinaryIO) -> bytes:
     data = stream.read(_IN_MEMORY)
     if len(data) < _IN_MEMORY:
         return data
+    _refuse_by_size_line(data)
     # A pipe may never end: keep what it gives on disk until its size is known.
     import tempfile
 
@@ -46,6 +48,16 @@ def read_stream(stream: BinaryIO) -> bytes:
             data = stream.read(_IN_MEMORY)
         spool.seek(0)
         return spool.read()
+
+
+def _refuse_by_size_line(head: bytes) -> None:
+    """So that a grid which says that it is too large is not read to its end first."""
+    match = re.match(rb"([1-9]\d{0,11})(?: +([1-9]\d{0,11}))? *\r?\n([012 ]*)", head)
+    if not match:
+        return
+    rows, columns = int(match[1]), int(match[2] or match[1])
+    if len(match[3]) >= columns and (cause := too_many_cells(rows, columns)):
+        raise PuzzleError(cause, 1, 1)
 
 
 def decode(data: bytes) -> tuple[str, str]:

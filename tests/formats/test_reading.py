@@ -114,6 +114,13 @@ def test_an_endless_pipe_is_refused_without_being_held_in_memory():
     assert peak < 16 * 2**20
 
 
+def test_a_grid_that_says_it_is_too_large_is_not_read_to_its_end():
+    stream = io.BytesIO(b"5000 5000\n" + (b"1" * 5000 + b"\n") * 1000)
+    with pytest.raises(PuzzleError, match="16 million"):
+        read_stream(stream)
+    assert stream.read(1)
+
+
 def test_damaged_files_give_puzzles_or_a_puzzle_error():
     rng, outcomes = Random(5), set()
     files = [path.read_bytes() for path in sorted(CASES.glob("messy/*.txt"))]
