@@ -1,6 +1,7 @@
 """A grid of small numbers in one flat array."""
 
 from collections.abc import Iterator
+from itertools import compress, count
 from typing import NamedTuple
 
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -62,10 +63,10 @@ class Grid(NamedTuple):
 
     def cells_holding(self, digit: int) -> Iterator[int]:
         """Those cells, in reading order."""
-        index = -1
-        columns, find = self.columns, self.values.find
-        while (index := find(digit, index + 1)) >= 0:
-            yield index + index // columns
+        if self.values.count(digit) > 1:
+            return compress(count(), self.mask(bytes([digit])))
+        index = self.values.find(digit)  # far quicker, for a lone target
+        return iter([index + index // self.columns] if index >= 0 else [])
 
     def with_values(self, changes: dict[tuple[int, int], int]) -> "Grid":
         values = bytearray(self.values)

@@ -25,8 +25,7 @@ class Labelling(Phase):
     def __init__(self, search: Search) -> None:
         super().__init__(search)
         grid, queue, depth = search.grid, search.queue, search.depth
-        # SEA (0) on the map and OFF_MAP (-1) round it, until land gets its number.
-        islands = [on_map - 1 for on_map in grid.mask(EVERYWHERE)]
+        islands = ([SEA] * grid.columns + [OFF_MAP]) * grid.rows + [OFF_MAP] * grid.stride
         island = FIRST_ISLAND
         for source in grid.cells_holding(LAND):
             if depth[source] is None:
@@ -96,9 +95,17 @@ class Growing(Crossing):
     def _claim_around(self, layer: Sequence[int]) -> None:
         """Give the cells that `layer` pushed to the waves that pushed them, and note touches."""
         islands, depth, moves = self.islands, self.search.depth, self.search.moves
-        records = self.records
+        records, (a, b, c, d) = self.records, moves
         for step, cell in enumerate(layer, self.search.head - len(layer) + 1):
             island = islands[cell]
+            if (
+                island
+                == islands[cell + a]
+                == islands[cell + b]
+                == islands[cell + c]
+                == islands[cell + d]
+            ):
+                continue  # inland, as most of a large island is
             for move in moves:
                 other = islands[neighbour := cell + move]
                 if other == island:

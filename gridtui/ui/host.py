@@ -45,6 +45,7 @@ class Host:
         self.app.notify(text, severity=severity, markup=False, timeout=3 + len(text) / 25)
 
     async def ask(self, dialog: Screen[T]) -> T:
+        self.session.sync()  # the screen behind it must not lag what the action has done so far
         self.app.clear_notifications()  # they would cover it
         return await self.app.push_screen_wait(dialog)
 

@@ -72,7 +72,6 @@ async def _check(host: Host, submission: "Submission") -> None:
     else:
         await show_findings(host, judge, findings)
     if not findings.failure:
-        host.session.sync()
         await host.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
 
 
