@@ -108,6 +108,12 @@ def _stripes(rows: int, columns: int, rng: Random) -> bytearray:
     return bytearray().join(bytes([1 - row % 2]) * columns for row in range(rows))
 
 
+def _halves(rows: int, columns: int, rng: Random) -> bytearray:
+    values = _open(rows, columns, rng)
+    values[rows // 2 * columns : (rows // 2 + 1) * columns] = bytes(columns)
+    return values
+
+
 def _snake(rows: int, columns: int, rng: Random) -> bytearray:
     values = _stripes(rows, columns, rng)
     for row in range(1, rows, 2):
@@ -159,6 +165,7 @@ KINDS: dict[str, Callable[[int, int, Random], bytearray]] = {
     "specks": _specks,
     "rings": _rings,
     "corners": _corners,
+    "halves": _halves,
     "comb": _comb,
     "stripes": _stripes,
     "checkerboard": _checkerboard,

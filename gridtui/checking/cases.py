@@ -83,6 +83,6 @@ def large_recipes(problem: Problem, rng: Random) -> list[Recipe]:
     if side <= 100:  # cheap enough to try more
         kinds += ["spiral", "perfect", "caves", "islands", "specks", "checkerboard"]
     if not problem.background:
-        kinds += ["corners", "comb", "stripes"]
+        kinds += ["corners", "halves", "comb", "stripes"]
     shapes += [(kind, side, side) for kind in kinds]
     return [Recipe(problem, *shape, rng.randrange(10**6)) for shape in shapes]
