@@ -72,7 +72,7 @@ class Library(Dialog[Sample | Path]):
         )
 
     def _files(self) -> Iterator[tuple[Content, Entry]]:
-        yield plain(" ../", "$primary"), self._folder.parent
+        yield plain(" ../", "bold"), self._folder.parent
         try:
             paths = [path for path in self._folder.iterdir() if not path.name.startswith(".")]
             entries = sorted((not os.path.isdir(path), path.name.lower(), path) for path in paths)
@@ -80,7 +80,7 @@ class Library(Dialog[Sample | Path]):
             yield plain(f" {error.strerror}", "$error"), None
             return
         for is_file, _, path in entries[:_MOST_FILES]:
-            yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "$primary"), path
+            yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "bold"), path
         if len(entries) > _MOST_FILES:
             yield plain(" more: type the name"), None
 
