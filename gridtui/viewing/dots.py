@@ -20,6 +20,15 @@ def dots_along(cells: int, scale: int) -> int:
     return -(-cells // scale)
 
 
+def scale_to_fit(shape: tuple[int, int], room: tuple[int, int]) -> int:
+    """The least scale at which that many rows and columns fit in that many dots.
+
+    Above 1 it is even, so that a dot holds as many wall rows of a fine maze as corridor rows.
+    """
+    scale = max(map(dots_along, shape, room))
+    return scale if scale == 1 else scale + scale % 2
+
+
 class Dots:
     def __init__(self, grid: Grid, scale: int) -> None:
         self.grid = grid
@@ -27,6 +36,11 @@ class Dots:
         self.stride = dots_along(grid.columns, scale) + 1  # at scale 1, a dot is a cell
         self.count = self.stride * (dots_along(grid.rows, scale) + 1)
         self._by_cell = array("I")
+
+    @property
+    def whole(self) -> Window:
+        grid, scale = self.grid, self.scale
+        return Window(range(dots_along(grid.rows, scale)), range(dots_along(grid.columns, scale)))
 
     def at(self, row: int, column: int) -> int:
         return row // self.scale * self.stride + column // self.scale

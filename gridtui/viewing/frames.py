@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from gridtui.problems.solution import Solution
 from gridtui.viewing import inks
-from gridtui.viewing.dots import Window, dots_along
+from gridtui.viewing.dots import scale_to_fit
 from gridtui.viewing.painter import Painter, Rows
 
 _LONGEST_SIDE = {False: 1200, True: 760}  # pixels of grid, by whether it is animated
@@ -19,12 +19,11 @@ _MARGIN, _CAPTION, _NARROWEST = 16, 34, 560
 class Framer:
     def __init__(self, solution: Solution, scheme: str, animated: bool) -> None:
         grid = solution.puzzle.grid
-        scale = dots_along(max(grid.rows, grid.columns), _MOST_DOTS[animated])
-        scale += scale > 1 and scale % 2
-        rows, columns = dots_along(grid.rows, scale), dots_along(grid.columns, scale)
+        most = _MOST_DOTS[animated]
+        scale = scale_to_fit((grid.rows, grid.columns), (most, most))
         self._solution = solution
         self._painter = Painter(solution.puzzle, solution, scale)
-        self._window = Window(range(rows), range(columns))
+        rows, columns = map(len, self._painter.dots.whole)
         self._side = min(_LARGEST_CELL, _LONGEST_SIDE[animated] // max(rows, columns))
         self._colours = inks.colours(scheme)[: inks.INKS]
         self._size = (
@@ -43,7 +42,7 @@ class Framer:
         self._animated = animated
 
     def frame(self, step: int) -> Image.Image:
-        rows = self._painter.paint(self._window, step)
+        rows = self._painter.paint(self._painter.dots.whole, step)
         dots = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
         dots.putpalette(self._palette.getpalette() or [])
         cells = dots.resize((dots.width * self._side, dots.height * self._side))

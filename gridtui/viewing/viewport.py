@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridtui.editing.edits import Place
-from gridtui.viewing.dots import Window, dots_along
+from gridtui.viewing.dots import Window, dots_along, scale_to_fit
 
 
 class Zoom(NamedTuple):
@@ -59,9 +59,7 @@ class Viewport:
         for zoom in _CELL_ZOOMS:
             if all(map(int.__le__, self._extent(zoom), self._room(zoom))):
                 return zoom
-        scale = max(map(dots_along, self.shape, self._room(Zoom(1, 1))))
-        # Even, so that every dot holds as many wall rows of a fine maze as corridor rows.
-        return Zoom(1, 1, scale + scale % 2)
+        return Zoom(1, 1, scale_to_fit(self.shape, self._room(Zoom(1, 1))))
 
     def _ladder(self) -> list[Zoom]:
         widest = self._fitting_zoom().scale

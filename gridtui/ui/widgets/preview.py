@@ -7,7 +7,7 @@ from gridtui.problems.solution import Solution
 from gridtui.ui.themes import inkwell
 from gridtui.ui.widgets.canvas import Canvas
 from gridtui.ui.widgets.sheet import Sheet
-from gridtui.viewing.dots import Window, dots_along
+from gridtui.viewing.dots import scale_to_fit
 from gridtui.viewing.painter import Painter
 
 
@@ -24,12 +24,11 @@ class Preview(Sheet):
         if not (puzzle := self._puzzle):
             return []
         (width, height), (rows, columns, _) = self.size, puzzle.grid
-        scale = max(dots_along(rows, 2 * height), dots_along(columns, width))
-        scale += scale > 1 and scale % 2
+        scale = scale_to_fit((rows, columns), (2 * height, width))
         repeat = max(1, min(2 * height // rows, width // columns))
-        window = Window(range(dots_along(rows, scale)), range(dots_along(columns, scale)))
         solution = Solution(puzzle)
-        dots = Painter(puzzle, solution, scale).paint(window, solution.steps)
+        painter = Painter(puzzle, solution, scale)
+        dots = painter.paint(painter.dots.whole, solution.steps)
         large = [[ink for ink in row for _ in range(repeat)] for row in dots for _ in range(repeat)]
         lines = Canvas(large, (-1, -1), inkwell(self.app)).half_blocks(self.rich_style)
         margin = Strip.blank((width - len(large[0])) // 2, self.rich_style)
