@@ -4,8 +4,8 @@ Only `Random.random` is used: Python keeps its sequence the same from version to
 """
 
 import math
+from array import array
 from collections.abc import Callable
-from itertools import product
 from random import Random
 
 from gridtui.engine.grid import DIRECTIONS, Grid
@@ -39,7 +39,7 @@ def _rings(rows: int, columns: int, rng: Random) -> bytearray:
     """Squares round a random cell: sealed rooms, or islands in lakes."""
     y, x = int(rng.random() * rows), int(rng.random() * columns)
     period = 2 + int(rng.random() * 3)
-    places = product(range(rows), range(columns))
+    places = (divmod(index, columns) for index in range(rows * columns))
     return bytearray(max(abs(row - y), abs(column - x)) % period == 0 for row, column in places)
 
 
@@ -60,9 +60,9 @@ def _perfect(rows: int, columns: int, rng: Random) -> bytearray:
     """Rooms at even places, joined by a random walk that backs out of dead ends."""
     values = bytearray(rows * columns)
     values[0] = 1
-    trail = [(0, 0)]
+    trail = array("I", [0])
     while trail:
-        row, column = trail[-1]
+        row, column = divmod(trail[-1], columns)
         doors = [
             (down, right)
             for down, right in DIRECTIONS.values()
@@ -76,7 +76,7 @@ def _perfect(rows: int, columns: int, rng: Random) -> bytearray:
         down, right = doors[int(rng.random() * len(doors))]
         for reach in (1, 2):
             values[(row + reach * down) * columns + column + reach * right] = 1
-        trail.append((row + 2 * down, column + 2 * right))
+        trail.append((row + 2 * down) * columns + column + 2 * right)
     return values
 
 
@@ -104,8 +104,12 @@ def _spiral(rows: int, columns: int, rng: Random) -> bytearray:
     return values
 
 
+def _alternating(rows: int, even_row: bytes, odd_row: bytes) -> bytearray:
+    return bytearray((even_row + odd_row) * (rows // 2) + even_row * (rows % 2))
+
+
 def _stripes(rows: int, columns: int, rng: Random) -> bytearray:
-    return bytearray().join(bytes([1 - row % 2]) * columns for row in range(rows))
+    return _alternating(rows, bytes([1]) * columns, bytes(columns))
 
 
 def _halves(rows: int, columns: int, rng: Random) -> bytearray:
@@ -123,22 +127,24 @@ def _snake(rows: int, columns: int, rng: Random) -> bytearray:
 
 def _checkerboard(rows: int, columns: int, rng: Random) -> bytearray:
     pattern = b"\1\0" * columns
-    return bytearray().join(pattern[row % 2 : row % 2 + columns] for row in range(rows))
+    return _alternating(rows, pattern[:columns], pattern[1 : columns + 1])
 
 
 def _landscape(rows: int, columns: int, rng: Random, feature: float, ground: float) -> bytearray:
     """Random heights `feature` cells apart, sloping in between; the highest share is ground."""
-    heights = [0.0] * (rows * columns)
+    heights = array("d", [0.0]) * (rows * columns)
     for size, weight in ((feature, 1.0), (feature / 2.3, 0.45)):
         across = int(columns / size) + 2
-        posts = [[rng.random() for _ in range(across)] for _ in range(int(rows / size) + 2)]
-        spots = [divmod(column / size, 1) for column in range(columns)]
+        posts = array("d", (rng.random() for _ in range(across * (int(rows / size) + 2))))
+        lefts = array("I", (int(column / size) for column in range(columns)))
+        shares = array("d", (column / size % 1 for column in range(columns)))
         for row in range(rows):
             above, part = divmod(row / size, 1)
-            pairs = zip(posts[int(above)], posts[int(above) + 1], strict=True)
-            line = [weight * (a + (b - a) * part) for a, b in pairs]
-            for index, (left, share) in enumerate(spots, row * columns):
-                heights[index] += line[int(left)] * (1 - share) + line[int(left) + 1] * share
+            upper = range(int(above) * across, int(above + 1) * across)
+            slopes = (posts[at] + (posts[at + across] - posts[at]) * part for at in upper)
+            line = array("d", (weight * height for height in slopes))
+            for index, (left, share) in enumerate(zip(lefts, shares, strict=True), row * columns):
+                heights[index] += line[left] * (1 - share) + line[left + 1] * share
     sample = sorted(heights[:: max(1, len(heights) // 9973)])
     level = sample[int(len(sample) * (1 - ground))]
     return bytearray(height >= level for height in heights)

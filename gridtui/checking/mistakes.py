@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from gridtui.engine.plan import Plan
-from gridtui.engine.search import Search
+from gridtui.engine.search import UNSEEN, Search
 from gridtui.problems import find_problem
 from gridtui.problems.answers import DepthMap
 from gridtui.problems.islands import EVERYWHERE, LAND, SEA, Growing, Labelling
@@ -38,7 +38,7 @@ def _walk(puzzle: Puzzle, order: str = "UDLR") -> Search:
 def _maze_by(order: str, puzzle: Puzzle) -> str | None:
     grid = puzzle.grid
     depth = _walk(puzzle, order).depth[grid.cell(grid.rows - 1, grid.columns - 1)]
-    return None if depth is None else str(depth + 1)
+    return None if depth == UNSEEN else str(depth + 1)
 
 
 def _map_by(order: str, puzzle: Puzzle) -> str:
@@ -58,7 +58,7 @@ def _untouched_walls(puzzle: Puzzle) -> str:
     touched = {cell + move for cell in search.queue for move in search.moves}
     for wall in puzzle.grid.cells_holding(0):
         if wall not in touched:
-            search.depth[wall] = None
+            search.depth[wall] = UNSEEN
     return DepthMap(search).text()
 
 

@@ -54,8 +54,7 @@ def paint(puzzle: Puzzle, places: Iterable[Place], digit: int) -> Puzzle:
 
 
 def copy(grid: Grid, area: Rectangle) -> Grid:
-    rows = (grid.row(row)[area.columns.start : area.columns.stop] for row in area.rows)
-    return Grid(len(area.rows), len(area.columns), b"".join(rows))
+    return grid.block(area.rows, area.columns)
 
 
 def paste(puzzle: Puzzle, clip: Grid, corner: Place) -> Puzzle:
@@ -67,16 +66,11 @@ def paste(puzzle: Puzzle, clip: Grid, corner: Place) -> Puzzle:
         clip = _without_targets(clip)
     elif problem.one_target and TARGET in clip.values:
         grid = _without_targets(grid)
-    values = bytearray(grid.values)
-    for row, piece in enumerate(clip.each_row(), top):
-        start = row * grid.columns + left
-        values[start : start + clip.columns] = piece
-    return Puzzle(problem, grid._replace(values=bytes(values)))
+    return Puzzle(problem, grid.with_block(clip, top, left))
 
 
 def fill(puzzle: Puzzle, area: Rectangle, digit: int) -> Puzzle:
-    height, width = len(area.rows), len(area.columns)
-    block = Grid(height, width, bytes([digit]) * (height * width))
+    block = Grid.filled(len(area.rows), len(area.columns), digit)
     return paste(puzzle, block, (area.rows.start, area.columns.start))
 
 
@@ -121,9 +115,11 @@ def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
 def splice_columns(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     problem, grid = puzzle
     _checked(grid.rows, grid.columns + count)
-    blank = bytes([problem.background]) * count
-    rows = (row[:at] + blank + row[at - min(count, 0) :] for row in grid.each_row())
-    return Puzzle(problem, Grid(grid.rows, grid.columns + count, b"".join(rows)))
+    before = grid.block(range(grid.rows), range(at))
+    after = grid.block(range(grid.rows), range(at - min(count, 0), grid.columns))
+    spliced = Grid.filled(grid.rows, grid.columns + count, problem.background)
+    spliced = spliced.with_block(before, 0, 0).with_block(after, 0, spliced.columns - after.columns)
+    return Puzzle(problem, spliced)
 
 
 def resize(puzzle: Puzzle, rows: int, columns: int) -> list[Puzzle]:

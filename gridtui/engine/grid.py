@@ -5,6 +5,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+_ROWS_TO_A_COLUMN = 100  # a row lies together in memory, so it is far quicker to copy
 
 
 class Grid(NamedTuple):
@@ -58,8 +59,8 @@ class Grid(NamedTuple):
     def mask(self, digits: bytes) -> bytes:
         """One byte a cell: 1 where the grid holds one of `digits`, else 0."""
         table = bytes(value in digits for value in range(256))
-        rows = (row.translate(table) for row in self.each_row())
-        return b"\0".join(rows) + bytes(self.stride + 1)
+        inside = self._replace(values=self.values.translate(table))
+        return Grid.filled(self.rows + 1, self.stride, 0).with_block(inside, 0, 0).values
 
     def cells_holding(self, digit: int) -> Iterator[int]:
         """Those cells, in reading order."""
@@ -69,7 +70,59 @@ class Grid(NamedTuple):
         return iter([index + index // self.columns] if index >= 0 else [])
 
     def with_values(self, changes: dict[tuple[int, int], int]) -> "Grid":
+        # Joining views copies a large grid once, where a bytearray would copy it twice.
+        old = memoryview(self.values)
+        pieces: list[bytes | memoryview] = []
+        done = 0
+        for (row, column), value in sorted(changes.items()):
+            index = row * self.columns + column
+            pieces += [old[done:index], bytes([value])]
+            done = index + 1
+        return self._replace(values=b"".join([*pieces, old[done:]]))
+
+    @classmethod
+    def filled(cls, rows: int, columns: int, value: int) -> "Grid":
+        return cls(rows, columns, bytes([value]) * (rows * columns))
+
+    def block(self, rows: range, columns: range) -> "Grid":
+        """A copy of that rectangle."""
+        values = bytearray(len(rows) * len(columns))
+        for in_block, in_grid in self._lines_of(rows, columns):
+            values[in_block] = self.values[in_grid]
+        return Grid(len(rows), len(columns), bytes(values))
+
+    def with_block(self, block: "Grid", top: int, left: int) -> "Grid":
+        """With `block` written over the rectangle that has this corner. It must fit."""
         values = bytearray(self.values)
-        for (row, column), value in changes.items():
-            values[row * self.columns + column] = value
-        return Grid(self.rows, self.columns, bytes(values))
+        rows, columns = range(top, top + block.rows), range(left, left + block.columns)
+        for in_block, in_grid in self._lines_of(rows, columns):
+            values[in_grid] = block.values[in_block]
+        return self._replace(values=bytes(values))
+
+    def transposed(self) -> "Grid":
+        values = bytearray(self.area)
+        if self.rows <= self.columns:
+            for row in range(self.rows):
+                values[row :: self.rows] = self.row(row)
+        else:
+            for column in range(self.columns):
+                start = column * self.rows
+                values[start : start + self.rows] = self.values[column :: self.columns]
+        return Grid(self.columns, self.rows, bytes(values))
+
+    def _lines_of(self, rows: range, columns: range) -> Iterator[tuple[slice, slice]]:
+        """A rectangle's rows or its columns, as slices of the rectangle and of this grid.
+
+        A tall one goes by columns, so that a million rows cost no more than a square does.
+        """
+        height, width = len(rows), len(columns)
+        corner = rows.start * self.columns + columns.start
+        if height <= _ROWS_TO_A_COLUMN * width:
+            for row in range(height):
+                start = corner + row * self.columns
+                yield slice(row * width, (row + 1) * width), slice(start, start + width)
+        else:
+            for column in range(width):
+                start = corner + column
+                stop = start + height * self.columns
+                yield slice(column, None, width), slice(start, stop, self.columns)

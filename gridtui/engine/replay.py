@@ -37,7 +37,7 @@ class Replay(ABC):
         self._copies = self._find_copies() if isinstance(search, LateMarkSearch) else {}
         self._block_peaks = list(accumulate(self._maxima(PEAK_BLOCK), max, initial=0))
         self.highest = self._block_peaks[-1]
-        self.deepest: int = max(filter(None, search.depth), default=0)
+        self.deepest: int = max(search.depth)
         self.most_queued = 1 + max(map(len, self._copies.values()), default=0)
 
     @abstractmethod

@@ -6,7 +6,7 @@ The whole idea is this, and `Search.expand` is the same loop:
     queue = [source]
     for cell in queue:                 # pop; the loop also comes to what is pushed on the way
         for move in moves:
-            if depth[cell + move] is None:
+            if depth[cell + move] == UNSEEN:
                 depth[cell + move] = depth[cell] + 1     # mark
                 queue.append(cell + move)                # push
 
@@ -15,15 +15,26 @@ The rest of the class starts it, stops it and resumes it.
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, MutableSequence, Sequence
 from itertools import islice
-from typing import Any
 
 from gridtui.engine.grid import Grid
 from gridtui.engine.plan import Plan
 
 NO_GOAL = -1
+UNSEEN = -1  # the depth of open ground that has not been reached
+_LONGEST_SIDE_FOR_A_LIST = 100_000
 _BATCH = 8192  # pops at a time; between batches, a search can be cancelled
+
+
+def _fresh_depths(grid: Grid, passable: bytes) -> MutableSequence[int]:
+    """By cell. Walls start at 0, so that one test rules out both walls and marked cells."""
+    as_signed_bytes = bytes.maketrans(b"\1", UNSEEN.to_bytes(signed=True))
+    depths = array("b", grid.mask(passable).translate(as_signed_bytes))
+    # A list is quicker, but it keeps an object for each depth, and a long grid has millions.
+    if max(grid.rows, grid.columns) > _LONGEST_SIDE_FOR_A_LIST:
+        return array("i", depths)
+    return depths.tolist()
 
 
 class Search:
@@ -52,8 +63,7 @@ class Search:
         self.source_counts = array("I")  # one for each time that the search was started
         self.arrived = False  # at the goal
         self.out_of_budget = False
-        # None until a cell is reached. Walls start at 0, so that one test rules out both.
-        self.depth: list[Any] = [None if is_open else 0 for is_open in grid.mask(passable)]
+        self.depth = _fresh_depths(grid, passable)
 
     def expand(self, front: list[int], pops: int, goal: int) -> bool:
         """Pops from the front of the queue and pushes onto it. Says whether it came to the goal.
@@ -69,16 +79,16 @@ class Search:
             if depth[cell] >= next_depth:  # a new layer: one number for all of it saves memory
                 next_depth = depth[cell] + 1
             # Written out four times, because a loop over the moves is slower.
-            if depth[neighbour := cell + up] is None:
+            if depth[neighbour := cell + up] < 0:
                 depth[neighbour] = next_depth
                 front.append(neighbour)
-            if depth[neighbour := cell + down] is None:
+            if depth[neighbour := cell + down] < 0:
                 depth[neighbour] = next_depth
                 front.append(neighbour)
-            if depth[neighbour := cell + left] is None:
+            if depth[neighbour := cell + left] < 0:
                 depth[neighbour] = next_depth
                 front.append(neighbour)
-            if depth[neighbour := cell + right] is None:
+            if depth[neighbour := cell + right] < 0:
                 depth[neighbour] = next_depth
                 front.append(neighbour)
         return False

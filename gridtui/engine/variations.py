@@ -1,10 +1,11 @@
 """Two ways to get breadth-first search nearly right, to be compared with the real one."""
 
+from array import array
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 
-from gridtui.engine.search import NO_GOAL, Search
+from gridtui.engine.search import NO_GOAL, UNSEEN, Search
 
 
 class LateMarkSearch(Search):
@@ -32,7 +33,7 @@ class DepthFirstSearch(Search):
 
     def run(self, sources: Iterable[int], goal: int = NO_GOAL) -> None:
         for source in sources:
-            if self.depth[source] is None and not self.arrived:
+            if self.depth[source] == UNSEEN and not self.arrived:
                 self._descend(source, goal)
         self.head = len(self.queue)
 
@@ -40,11 +41,11 @@ class DepthFirstSearch(Search):
         depth = self.depth
         depth[source] = 0
         self.queue.append(source)
-        stack = [source]
+        stack = array("I", [source])
         while stack and stack[-1] != goal:
             self.plan.check()
             for move in self.moves:
-                if depth[neighbour := stack[-1] + move] is None:
+                if depth[neighbour := stack[-1] + move] == UNSEEN:
                     depth[neighbour] = len(stack)
                     self.queue.append(neighbour)
                     stack.append(neighbour)

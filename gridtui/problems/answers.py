@@ -1,10 +1,12 @@
 """The two shapes of answer: one number, or a number for every cell."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from operator import itemgetter
+from collections.abc import Callable, Iterator, Sequence
 
-from gridtui.engine.search import Search
+from gridtui.engine.search import UNSEEN, Search
+
+_NUMBERS_AT_ONCE = 2**16
+_REPEATS_WORTH_A_TABLE = 20
 
 
 class Answer(ABC):
@@ -49,15 +51,23 @@ class DepthMap(Answer):
         self._counts: tuple[int, int] | None = None
 
     def lines(self) -> Iterator[str]:
+        """A very long line comes in several pieces."""
         grid, depth = self._search.grid, self._search.depth
-        starts = range(0, grid.cell(grid.rows, 0), grid.stride)
-        rows = (depth[start : start + grid.columns] for start in starts)
-        if (farthest := self._farthest()) < grid.area // 20 and grid.columns > 1:
-            # Few different numbers: turn each into text once.
-            words = {None: "-1"} | {steps: str(steps) for steps in range(farthest + 1)}
-            return (" ".join(itemgetter(*row)(words)) + "\n" for row in rows)
-        template = " ".join(["%s"] * grid.columns) + "\n"
-        return ((template % tuple(row)).replace("None", "-1") for row in rows)
+        spaced = self._spacer()
+        for start in range(0, grid.cell(grid.rows, 0), grid.stride):
+            end = start + grid.columns
+            while end - start > _NUMBERS_AT_ONCE:
+                yield spaced(depth[start : start + _NUMBERS_AT_ONCE]) + " "
+                start += _NUMBERS_AT_ONCE
+            yield spaced(depth[start:end]) + "\n"
+
+    def _spacer(self) -> Callable[[Sequence[int]], str]:
+        """The quickest way, for this grid, to write numbers with spaces between."""
+        farthest = self._farthest()
+        if farthest > self._search.grid.area // _REPEATS_WORTH_A_TABLE:
+            return lambda numbers: ("%d " * len(numbers) % tuple(numbers))[:-1]
+        words = [*map(str, range(farthest + 1)), str(UNSEEN)]  # index -1 is the last
+        return lambda numbers: " ".join([words[number] for number in numbers])
 
     def _farthest(self) -> int:
         return int(self._search.depth[self._search.queue[-1]])
@@ -66,7 +76,7 @@ class DepthMap(Answer):
         search, farthest = self._search, self._farthest()
         if self._counts is None:  # a pass over the grid, and this is asked for every frame
             ground = sum(map(search.grid.values.count, search.passable))
-            self._counts = ground, search.depth.count(None)
+            self._counts = ground, search.depth.count(UNSEEN)
         ground, unreachable = self._counts
         reached = ground - unreachable
         return [

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridtui.engine.search import Search
+from gridtui.engine.search import UNSEEN, Search
 from gridtui.problems.phase import Phase
 
 SEA, LAND = 0, 1
@@ -28,7 +28,7 @@ class Labelling(Phase):
         islands = ([SEA] * grid.columns + [OFF_MAP]) * grid.rows + [OFF_MAP] * grid.stride
         island = FIRST_ISLAND
         for source in grid.cells_holding(LAND):
-            if depth[source] is None:
+            if depth[source] == UNSEEN:
                 start = len(queue)
                 search.run([source])
                 for cell in queue[start:]:

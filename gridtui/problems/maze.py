@@ -80,12 +80,11 @@ class Maze(Problem):
         return late_mark_pops(walk.search, walk.route(walk.search.head))
 
     def repair(self, grid: Grid, spot: tuple[int, int]) -> Grid:
-        last_row, last_column = grid.rows - 1, grid.columns - 1
         grid = grid.with_values({(0, 0): OPEN})
         search = Search(grid, bytes([OPEN]))
         search.run([0], _goal(grid))
         # Dig from the reachable cell that is nearest the goal.
         row, column = max(map(grid.place, search.queue), key=sum)
-        across = {(row, x): OPEN for x in range(column, last_column + 1)}
-        down = {(y, last_column): OPEN for y in range(row, last_row + 1)}
-        return grid.with_values(across | down)
+        across = Grid.filled(1, grid.columns - column, OPEN)
+        down = Grid.filled(grid.rows - row, 1, OPEN)
+        return grid.with_block(across, row, column).with_block(down, row, grid.columns - 1)

@@ -42,7 +42,6 @@ class Labeller:
         phase, cell = self._phase, self._grid.cell(row, column)
         if phase and ink == inks.WRONG:
             theirs, right = self._wrong[cell], phase.search.depth[cell]
-            right = -1 if right is None else right
             if self._tall:
                 return self._fitting(theirs, "✗"), self._fitting(f"≠{right}")
             return self._fitting(f"{theirs}≠{right}", "✗"), ""
