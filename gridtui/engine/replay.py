@@ -8,9 +8,11 @@ from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, compress, islice
+from itertools import accumulate, chain, islice
 from operator import sub
+from typing import overload
 
+from gridtui.engine.groups import Groups
 from gridtui.engine.search import Search
 from gridtui.engine.variations import DepthFirstSearch, LateMarkSearch
 
@@ -31,6 +33,7 @@ class Replay(ABC):
         self.tails = array("I")  # by step: how many cells have been pushed
         self.lengths = array("I")  # by step: how many cells are waiting
         self.layer_ends = array("I")  # the steps that finish a layer
+        self.last_steps: Sequence[int] = range(len(self.queue))  # by position: its last wait
         self._derive()
         search.plan.check()
         self.first = self.first_positions(self.queue, len(search.depth))  # by cell
@@ -46,7 +49,7 @@ class Replay(ABC):
 
     @abstractmethod
     def waiting(self, step: int) -> Sequence[int]:
-        """The cells in the queue, or on the stack, oldest first."""
+        """The positions in the queue, or on the stack, oldest first. It copies nothing."""
 
     @staticmethod
     def first_positions(items: Sequence[int], size: int) -> "array[int]":
@@ -88,9 +91,9 @@ class Replay(ABC):
             yield position
             position = parents[position]
 
-    def path_to(self, cell: int) -> list[int]:
+    def path_to(self, cell: int) -> "array[int]":
         """The way by which the search first came to `cell`, source first."""
-        return [self.queue[position] for position in self.lineage(self.first[cell])][::-1]
+        return array("I", map(self.queue.__getitem__, self.lineage(self.first[cell])))[::-1]
 
 
 class QueueReplay(Replay):
@@ -124,29 +127,52 @@ class QueueReplay(Replay):
         self.lengths.extend(map(sub, tails, range(len(tails))))
 
     def waiting(self, step: int) -> Sequence[int]:
-        return self.queue[step : self.tails[step]]
+        return range(step, self.tails[step])
 
 
 class StackReplay(Replay):
     container = "stack"
 
     def _derive(self) -> None:
-        self._left_at = array("I", [NEVER]) * self.steps  # by position: its last step on the stack
+        self.last_steps = last_steps = array("I", [NEVER]) * self.steps
         self.tails.extend(range(self.steps + 1))
         self.lengths.append(0)
-        stack: list[int] = []
+        stack = array("I")
         for position, cell in enumerate(self.queue):
             while len(stack) > self.search.depth[cell]:
-                self._left_at[stack.pop()] = position
+                last_steps[stack.pop()] = position
             self.parents.append(stack[-1] if stack else NEVER)
             stack.append(position)
             self.lengths.append(len(stack))
             if position and len(stack) == 1:  # with no layers, each descent counts as one
                 self.layer_ends.append(position)
         self.layer_ends.append(self.steps)
+        self._by_height = Groups(self.lengths[1:], max(self.lengths) + 1)
 
     def waiting(self, step: int) -> Sequence[int]:
-        return list(compress(self.queue[:step], map(step.__le__, self._left_at)))
+        return _Stack(self._by_height, step, self.lengths[step])
+
+
+class _Stack(Sequence[int]):
+    """The entry at each height is the last one that was pushed at that height."""
+
+    def __init__(self, by_height: Groups, step: int, height: int) -> None:
+        self._by_height = by_height
+        self._step = step
+        self._heights = range(1, height + 1)
+
+    def __len__(self) -> int:
+        return len(self._heights)
+
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[int]: ...
+    def __getitem__(self, index: int | slice) -> int | Sequence[int]:
+        if isinstance(index, slice):
+            return [self[height - 1] for height in self._heights[index]]
+        found = self._by_height.last_before(self._heights[index], self._step)
+        return self._by_height.positions[found]
 
 
 def replay_of(search: Search) -> Replay:

@@ -86,6 +86,7 @@ class Growing(Crossing):
         self._touch_steps = array("I")
         self._touch_cells = array("I")  # two for each touch: the popped cell and its neighbour
         self.records: list[Touch] = []  # each shorter than the one before
+        self._routes: dict[Touch, Sequence[int]] = {}
         for layer in self.search.layers(land or grid.cells_holding(LAND)):
             self._claim_around(layer)
             if self.records:
@@ -113,9 +114,8 @@ class Growing(Crossing):
                 if other == SEA:
                     islands[neighbour] = island
                 elif other != OFF_MAP:
-                    self._touch_steps.append(step)
-                    self._touch_cells.append(cell)
-                    self._touch_cells.append(neighbour)
+                    self._touch_steps.extend((step, step))
+                    self._touch_cells.extend((cell, neighbour))
                     length = depth[cell] + depth[neighbour]
                     if not records or length < records[-1].length:
                         records.append(Touch(step, length, cell, neighbour))
@@ -129,11 +129,13 @@ class Growing(Crossing):
     def route(self, step: int) -> Sequence[int]:
         if not (records := self._records_by(step)):
             return ()
-        _, _, cell, neighbour = records[-1]
-        return self.replay.path_to(cell)[1:] + self.replay.path_to(neighbour)[:0:-1]
+        if (best := records[-1]) not in self._routes:
+            path_to = self.replay.path_to
+            self._routes[best] = path_to(best.cell)[1:] + path_to(best.neighbour)[:0:-1]
+        return self._routes[best]
 
-    def contacts(self, step: int) -> Sequence[int]:
-        return self._touch_cells[: 2 * bisect_right(self._touch_steps, step)]
+    def contacts(self) -> tuple[Sequence[int], Sequence[int]]:
+        return self._touch_steps, self._touch_cells
 
     def rule_applies(self, step: int) -> bool:
         touches = bisect_right(self._touch_steps, step)
@@ -171,6 +173,7 @@ class CoastSearch(Crossing):
         self.title = f"Search from coast cell {self.earlier_passes + 1}"
         self._best_before: CoastSearch | None = previous and previous._best
         self._best: CoastSearch | None = self._best_before
+        self._bridge: Sequence[int] = ()
         labels, home = labelling.islands, (SEA, labelling.islands[source])
         popped = enumerate(search.queue[: search.head], 1)
         self._found_at = next((step for step, cell in popped if labels[cell] not in home), 0)
@@ -186,8 +189,10 @@ class CoastSearch(Crossing):
         return self._best if step >= self._found_at else self._best_before
 
     def route(self, step: int) -> Sequence[int]:
-        best = self._best_at(step)
-        return best.replay.path_to(best._landing)[1:-1] if best else ()
+        if not (best := self._best_at(step)):
+            return ()
+        best._bridge = best._bridge or best.replay.path_to(best._landing)[1:-1]
+        return best._bridge
 
     def rule_applies(self, step: int) -> bool:
         return 0 < step == self._found_at

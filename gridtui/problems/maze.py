@@ -36,7 +36,7 @@ class Walk(Phase):
         super().__init__(search)
         self.goal = _goal(search.grid)
         self.landmarks = {0: "S", self.goal: "G"}
-        self._path: list[int] = []
+        self._path: Sequence[int] = ()
 
     def rule_applies(self, step: int) -> bool:
         return step == self.search.head and self.search.arrived

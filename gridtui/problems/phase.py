@@ -41,12 +41,12 @@ class Phase:
         return str(self.depth(cell))
 
     def route(self, step: int) -> Sequence[int]:
-        """The cells of the best answer known at this step, in order."""
+        """The cells of the best answer known at this step, in order. One route is one object."""
         return ()
 
-    def contacts(self, step: int) -> Sequence[int]:
-        """Cells where something worth a look has happened by this step."""
-        return ()
+    def contacts(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Steps, in order, and for each the cell where something worth a look happens."""
+        return (), ()
 
     def rule_applies(self, step: int) -> bool:
         return False

@@ -53,11 +53,18 @@ class Dots:
         return map(self._by_cell.__getitem__, cells)
 
     def _table(self) -> "array[int]":
-        table = array("I")
-        across = [column // self.scale for column in range(self.grid.stride)]
-        for start in range(0, self.count - self.stride, self.stride):
-            table += array("I", [start + dot for dot in across]) * self.scale
+        grid, scale, table = self.grid, self.scale, array("I")
+        for top in range(0, grid.rows, scale):
+            one_row = array("I")
+            for left in range(0, grid.stride, scale):
+                one_row += array("I", [self.at(top, left)]) * min(scale, grid.stride - left)
+            table += one_row * min(scale, grid.rows - top)
         return table
+
+    def spans(self, window: Window) -> list[slice]:
+        """The dots of each of its rows."""
+        starts = (row * self.stride + window.columns.start for row in window.rows)
+        return [slice(start, start + len(window.columns)) for start in starts]
 
     def first_positions(self, replay: Replay) -> Sequence[int]:
         """By dot: where in the queue the search first came to it."""
@@ -75,13 +82,16 @@ class Dots:
             start = row * grid.columns
             values = grid.values[start + columns.start : start + columns.stop]
             return [2 if value else 0 for value in values]
+        rows = range(row * scale, min((row + 1) * scale, grid.rows))
         left, right = columns.start * scale, min(columns.stop * scale, grid.columns)
         edges = [*range(left, right, scale), right]
-        band = list(map(grid.row, range(row * scale, min((row + 1) * scale, grid.rows))))
-        counts = (map(values.count, repeat(0), edges, edges[1:]) for values in band)
-        zeros = map(sum, zip(*counts, strict=True))
+        if grid.columns <= scale:  # a tall grid: this dot's cells lie together, in very many rows
+            zeros = [grid.values.count(0, rows.start * grid.columns, rows.stop * grid.columns)]
+        else:
+            counts = (map(grid.row(each).count, repeat(0), edges, edges[1:]) for each in rows)
+            zeros = list(map(sum, zip(*counts, strict=True)))
         sizes = chain(repeat(scale, len(columns) - 1), [right - edges[-2]])
-        shares = (count / (size * len(band)) for count, size in zip(zeros, sizes, strict=True))
+        shares = (count / (size * len(rows)) for count, size in zip(zeros, sizes, strict=True))
         return [0 if share > 0.85 else 1 if share > 0.36 else 2 for share in shares]
 
 
@@ -98,7 +108,7 @@ class Trail:
         replay, cells, crossings = self._replay, self._cells, self.crossings
         queue, parents = replay.queue, replay.parents
         position, depth = replay.first[cell], replay.search.depth[cell]
-        fresh = []
+        fresh = array("I")
         while depth >= len(cells) or (depth >= 0 and cells[depth] != queue[position]):
             fresh.append(queue[position])
             position = parents[position]
@@ -107,4 +117,4 @@ class Trail:
             crossings[dot] -= 1
         for dot in self._dots.of(fresh):
             crossings[dot] += 1
-        cells[depth + 1 :] = array("I", reversed(fresh))
+        cells[depth + 1 :] = fresh[::-1]

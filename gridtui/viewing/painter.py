@@ -1,6 +1,8 @@
-"""Gives every dot in a window its ink, for any step. A frame costs the window and the queue."""
+"""Gives every dot in a window its ink, for any step. A frame costs the window alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from array import array
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import compress, count
 
 from gridtui.editing.edits import Place
 from gridtui.engine.replay import NEVER
@@ -9,6 +11,7 @@ from gridtui.problems.problem import TARGET, Puzzle
 from gridtui.problems.solution import Solution
 from gridtui.viewing import inks
 from gridtui.viewing.dots import Dots, Trail, Window
+from gridtui.viewing.frontier import Frontier
 
 Rows = list[list[int]]
 
@@ -29,90 +32,112 @@ class Painter:
         self._terrain = (
             (inks.SEA, inks.SHORE, inks.LAND) if sea else (inks.WALL, inks.RUBBLE, inks.OPEN)
         )
+        self._frontiers = {phase: Frontier(phase.replay, dots) for phase in phases}
+        self._contacts = {phase: self._first_contacts(phase) for phase in phases}
         targets = puzzle.grid.cells_holding(TARGET)
         self._targets = [dots.at(*puzzle.grid.place(cell)) for cell in targets]
+        self._trails: dict[Phase, Trail] = {}
         # Each of these is kept for as long as what it was made for stays the same.
         self._ground: tuple[Window, Rows] | None = None
         self._popped: tuple[tuple[Phase, Window], Rows] | None = None
-        self._route: tuple[Sequence[int], bytearray] | None = None
-        self._trail: tuple[Phase, Trail] | None = None
+        self._tables: dict[int, tuple[Collection[int], bytearray]] = {}  # by ink
 
     def paint(
-        self, window: Window, step: int, trail_from: Place | None = None, wrong: Iterable[int] = ()
+        self,
+        window: Window,
+        step: int,
+        trail_from: Place | None = None,
+        wrong: Collection[int] = (),
     ) -> Rows:
-        ground = self._ground_rows(window)
+        """Thin things take their whole dot, and those drawn later cover the earlier."""
         if not self.solution:
-            marks = self._marked(bytearray(self.dots.count), self._targets, inks.TARGET)
-            return [
-                [mark or ink for mark, ink in zip(marks[span], row, strict=True)]
-                for span, row in zip(self._spans(window), ground, strict=True)
-            ]
+            rows = [row.copy() for row in self._ground_rows(window)]
+            self._draw_dots(rows, window, ((dot, inks.TARGET) for dot in self._targets))
+            return rows
         phase, local = self.solution.moment(step)
         finished = step >= self.solution.steps and not self.solution.stopped
+        rows = self._searched_rows(window, phase, local, finished=finished)
+        if crossings := self._crossings(phase, local, trail_from):
+            self._draw_table(rows, window, crossings, inks.TRAIL)
+        # At the end, bright rings round every island would outshine the bridge.
+        if not (finished and phase.islands):
+            self._draw_frontier(rows, window, phase, local)
+        self._draw_contacts(rows, window, phase, local)
+        self._draw_cells(rows, window, phase.route(local), inks.ROUTE)
+        self._draw_dots(rows, window, ((dot, inks.TARGET) for dot in self._targets))
+        if local and not finished:
+            [current] = self.dots.of([phase.replay.queue[local - 1]])
+            self._draw_dots(rows, window, [(current, inks.CURRENT)])
+        self._draw_cells(rows, window, wrong, inks.WRONG)
+        return rows
+
+    def _searched_rows(self, window: Window, phase: Phase, step: int, *, finished: bool) -> Rows:
+        ground = self._ground_rows(window)
         if finished and phase.marks_unreachable and phase.search.queue:
             cut_off = {inks.OPEN: inks.UNREACHABLE, inks.RUBBLE: inks.UNREACHABLE_RUBBLE}
             ground = [[cut_off.get(ink, ink) for ink in row] for row in ground]
-        marks = self._marks(phase, local, finished)
-        self._marked(marks, self.dots.of(wrong), inks.WRONG)
-        first, trail = self._first[phase], self._crossings(phase, local, trail_from)
-        popped = self._popped_rows(phase, window)
+        first, popped = self._first[phase], self._popped_rows(phase, window)
         return [
             [
-                mark or (inks.TRAIL if crossed else after if position < local else before)
-                for mark, crossed, position, after, before in zip(
-                    marks[span], trail[span], first[span], afters, befores, strict=True
-                )
+                after if position < step else before
+                for position, after, before in zip(first[span], afters, befores, strict=True)
             ]
-            for span, afters, befores in zip(self._spans(window), popped, ground, strict=True)
+            for span, afters, befores in zip(self.dots.spans(window), popped, ground, strict=True)
         ]
 
-    def _spans(self, window: Window) -> list[slice]:
-        starts = (row * self.dots.stride + window.columns.start for row in window.rows)
-        return [slice(start, start + len(window.columns)) for start in starts]
+    def _draw_dots(self, rows: Rows, window: Window, inked: Iterable[tuple[int, int]]) -> None:
+        for dot, ink in inked:
+            row, column = divmod(dot, self.dots.stride)
+            if row in window.rows and column in window.columns:
+                rows[row - window.rows.start][column - window.columns.start] = ink
 
-    @staticmethod
-    def _marked(marks: bytearray, dots: Iterable[int], ink: int) -> bytearray:
-        for dot in dots:
-            marks[dot] = ink
-        return marks
+    def _draw_table(self, rows: Rows, window: Window, by_dot: Sequence[int], ink: int) -> None:
+        for row, span in zip(rows, self.dots.spans(window), strict=True):
+            for column in compress(count(), by_dot[span]):
+                row[column] = ink
 
-    def _marks(self, phase: Phase, step: int, finished: bool) -> bytearray:
-        """The thin things, which win their whole dot. Later ones cover earlier ones."""
-        dots, replay, route = self.dots, phase.replay, phase.route(step)
-        if not self._route or self._route[0] != route:
-            self._route = route, self._marked(bytearray(dots.count), dots.of(route), inks.ROUTE)
-        marks = self._route[1].copy()
-        self._mark_under_route(marks, phase.contacts(step), lambda _: inks.CONTACT)
-        if not (islands := phase.islands):
-            self._mark_under_route(marks, replay.waiting(step), lambda _: inks.FRONTIER)
-        elif not finished:  # at the end, bright rings round every island would outshine the bridge
-            self._mark_under_route(
-                marks,
-                replay.waiting(step),
-                lambda cell: inks.WAVE_FRONT + islands[cell] % inks.HUES,
-            )
-        self._marked(marks, self._targets, inks.TARGET)
-        if step and not finished:
-            self._marked(marks, dots.of([replay.queue[step - 1]]), inks.CURRENT)
-        return marks
+    def _draw_cells(self, rows: Rows, window: Window, cells: Collection[int], ink: int) -> None:
+        """There may be millions, so they are laid out by dot once for all frames."""
+        if not cells:
+            return
+        if ink not in self._tables or self._tables[ink][0] is not cells:
+            self._tables[ink] = cells, (table := bytearray(self.dots.count))
+            for dot in self.dots.of(cells):
+                table[dot] = True
+        self._draw_table(rows, window, self._tables[ink][1], ink)
 
-    def _mark_under_route(
-        self, marks: bytearray, cells: Sequence[int], ink: Callable[[int], int]
-    ) -> None:
-        for cell, dot in zip(cells, self.dots.of(cells), strict=True):
-            if not marks[dot]:
-                marks[dot] = ink(cell)
+    def _draw_frontier(self, rows: Rows, window: Window, phase: Phase, step: int) -> None:
+        waiting, islands = self._frontiers[phase].dots_at(step, window), phase.islands
+        if islands:
+            inked = ((dot, inks.WAVE_FRONT + islands[cell] % inks.HUES) for dot, cell in waiting)
+        else:
+            inked = ((dot, inks.FRONTIER) for dot, _ in waiting)
+        self._draw_dots(rows, window, inked)
+
+    def _first_contacts(self, phase: Phase) -> Sequence[int]:
+        """By dot: the step of its first contact. Empty if the phase has none."""
+        steps, cells = phase.contacts()
+        first = array("I", [NEVER]) * (self.dots.count if steps else 0)
+        for step, dot in zip(reversed(steps), self.dots.of(reversed(cells)), strict=True):
+            first[dot] = step
+        return first
+
+    def _draw_contacts(self, rows: Rows, window: Window, phase: Phase, step: int) -> None:
+        for row, span in zip(rows, self.dots.spans(window), strict=True):
+            for column, first in enumerate(self._contacts[phase][span]):
+                if first <= step:
+                    row[column] = inks.CONTACT
 
     def _crossings(self, phase: Phase, step: int, place: Place | None) -> Sequence[int]:
-        """By dot, whether the way back from `place` crosses it."""
+        """By dot, whether the way back from `place` crosses it. Empty if there is none."""
         cell = self.puzzle.grid.cell(*(place or (0, 0)))
         # A source is its own way back: drawing it would only hide its colour.
         if not (place and phase.replay.times_queued(cell, step) and phase.search.depth[cell]):
-            return bytes(self.dots.count)
-        if not self._trail or self._trail[0] is not phase:
-            self._trail = phase, Trail(phase.replay, self.dots)
-        self._trail[1].lead_to(cell)
-        return self._trail[1].crossings
+            return ()
+        if phase not in self._trails:
+            self._trails[phase] = Trail(phase.replay, self.dots)
+        self._trails[phase].lead_to(cell)
+        return self._trails[phase].crossings
 
     def _ground_rows(self, window: Window) -> Rows:
         if not self._ground or self._ground[0] != window:
@@ -124,7 +149,7 @@ class Painter:
         """The ink that each dot will have once the search has come to it."""
         if not self._popped or self._popped[0] != (phase, window):
             first, queue, ink = self._first[phase], phase.search.queue, _popped_ink(phase)
-            spans, ground_rows = self._spans(window), self._ground_rows(window)
+            spans, ground_rows = self.dots.spans(window), self._ground_rows(window)
             rows = [
                 [
                     ground if position == NEVER else ink(queue[position], ground)

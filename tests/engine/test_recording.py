@@ -16,6 +16,10 @@ from tests.grids import random_puzzles, rows_of
 ORDERS = ["".join(order) for order in permutations("UDLR")]
 
 
+def waiting(replay, step):
+    return [replay.search.grid.place(replay.queue[each]) for each in replay.waiting(step)]
+
+
 @pytest.mark.parametrize("batch", [3, 8192])
 @pytest.mark.parametrize("kind", [Search, LateMarkSearch])
 def test_every_step_shows_the_queue_that_a_textbook_search_has(kind, batch, monkeypatch):
@@ -31,7 +35,7 @@ def test_every_step_shows_the_queue_that_a_textbook_search_has(kind, batch, monk
         assert search.head == len(history)
         for step, (popped, queue) in enumerate(history, 1):
             assert grid.place(search.queue[step - 1]) == popped
-            assert list(map(grid.place, replay.waiting(step))) == queue
+            assert waiting(replay, step) == queue
             assert replay.peak(step) == max(1, *(len(each) for _, each in history[:step]))
             everything = [place for place, _ in history[:step]] + queue
             assert replay.times_queued(grid.cell(*goal), step) == everything.count(goal)
@@ -42,7 +46,7 @@ def test_depth_first_shows_the_call_stack_of_a_recursion():
     for puzzle in random_puzzles("maze", 100):
         grid, order = puzzle.grid, rng.choice(ORDERS)
         replay = Labelling(DepthFirstSearch(grid, b"\1", Plan(order))).replay
-        stacks = [list(map(grid.place, replay.waiting(step + 1))) for step in range(replay.steps)]
+        stacks = [waiting(replay, step + 1) for step in range(replay.steps)]
         assert stacks == oracle.stack_history(rows_of(puzzle), order)
 
 

@@ -116,3 +116,10 @@ def test_an_explosion_stops_at_the_budget_and_takes_its_answer_from_bfs():
 def test_a_search_from_each_coast_cell_stops_at_the_budget():
     solution = solve(generate(find_problem("bridge"), "stripes", 100, 100, 0), "each-coast-cell")
     assert (solution.steps, solution.total_pops, solution.answer.value) == (500_000, 50_005_000, 1)
+
+
+def test_a_very_long_grid_is_solved_and_written_like_any_other(monkeypatch):
+    monkeypatch.setattr("gridtui.engine.search._LONGEST_SIDE_FOR_A_LIST", 2)
+    monkeypatch.setattr("gridtui.problems.answers._NUMBERS_AT_ONCE", 3)
+    for puzzle in random_puzzles("distance", 100):
+        assert gridtui.solve(puzzle) == oracle.answer("distance", rows_of(puzzle))

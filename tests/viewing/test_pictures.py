@@ -43,8 +43,28 @@ def test_a_step_looks_the_same_however_it_was_reached(problem):
             )
 
 
+@pytest.fixture(params=["short queues", "long queues"])
+def either_length(request, monkeypatch):
+    """A long queue is drawn by other means than a short one."""
+    if request.param == "long queues":
+        monkeypatch.setattr("gridtui.viewing.frontier._SHORT_QUEUE", 0)
+        monkeypatch.setattr("gridtui.viewing.frontier._SHORT_STACK", 0)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_the_stack_shows_in_exactly_the_dots_that_hold_it(scale, either_length):
+    for puzzle in random_puzzles("bridge", 30, longest=9):
+        solution = Solution(puzzle, puzzle.problem.strategy("dfs-labels"))
+        painter = Painter(puzzle, solution, scale)
+        for step, stack in enumerate(oracle.stack_history(rows_of(puzzle), "UDLR")[:-1], 1):
+            bright = oracle.holding(
+                paint(painter, step), inks.CURRENT, *range(inks.WAVE_FRONT, inks.INKS)
+            )
+            assert set(bright) == {(r // scale, c // scale) for r, c in stack}
+
+
 @pytest.mark.parametrize("scale", [1, 2, 6])
-def test_the_frontier_shows_in_exactly_the_dots_that_hold_it(scale):
+def test_the_frontier_shows_in_exactly_the_dots_that_hold_it(scale, either_length):
     puzzle = generate(DISTANCE, "loops", 25, 31, 2)
     painter, rows = Painter(puzzle, Solution(puzzle), scale), rows_of(puzzle)
     [target] = oracle.holding(rows, 2)

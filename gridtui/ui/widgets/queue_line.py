@@ -11,7 +11,7 @@ _MUTED = "$foreground 70%"
 def queue_line(phase: Phase, step: int, width: int) -> Content:
     """Shows both ends where the middle does not fit. A cell that is queued twice gets a `!`."""
     replay = phase.replay
-    cells = replay.waiting(step)
+    positions = replay.waiting(step)
     if replay.container == "queue":
         opening, closing = f"head {step} →", f"← tail {replay.tails[step]}"
     else:
@@ -28,10 +28,10 @@ def queue_line(phase: Phase, step: int, width: int) -> Content:
 
     room = width - len(opening) - len(closing) - bool(closing)
     ends: tuple[list[tuple[str, str]], list[tuple[str, str]]] = [], []
-    for taken in range(len(cells)):
+    for taken in range(len(positions)):
         at_tail = taken % 3 == 1  # twice as many from the head, which is what comes next
-        item = entry(cells[-1 - len(ends[1])] if at_tail else cells[len(ends[0])])
-        if (room := room - len(item[0])) < (len(" …") if taken < len(cells) - 1 else 0):
+        item = entry(replay.queue[positions[-1 - len(ends[1]) if at_tail else len(ends[0])]])
+        if (room := room - len(item[0])) < (len(" …") if taken < len(positions) - 1 else 0):
             ends[0].append((" …", _MUTED))
             break
         ends[at_tail].append(item)
