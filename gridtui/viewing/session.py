@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 _QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
 _PATIENCE = 0.06
 _TYPING_PAUSE = 0.08
+_PAUSE_PER_CELL = 2.5e-8  # a huge grid's keys are further apart, and its solve slower to give up
 _SCALES_KEPT = 6
+_FRONTIER_SAMPLES = 99
 
 
 class Session:
@@ -133,8 +135,9 @@ class Session:
         if not step or self.viewport.shows(current := place(phase.search.queue[step - 1])):
             return
         if self.playback.playing and phase.replay.container == "queue":
-            waiting = phase.replay.waiting(step)
-            if any(self.viewport.shows(place(cell)) for cell in waiting[:: len(waiting) // 99 + 1]):
+            waiting, queue = phase.replay.waiting(step), phase.search.queue
+            sample = waiting[:: len(waiting) // _FRONTIER_SAMPLES + 1]
+            if any(self.viewport.shows(place(queue[position])) for position in sample):
                 return
         self.viewport.centre(current)
 
@@ -152,10 +155,12 @@ class Session:
         self._painting.abandon()
         self.playback.load(0)
         plan, patience = Plan(order), self._patience()
+        start_at = time.monotonic() + _TYPING_PAUSE + _PAUSE_PER_CELL * puzzle.grid.area
 
         def work() -> list[Solution]:
             if not patience:
-                time.sleep(_TYPING_PAUSE)  # lets the edit be drawn, and the next key come first
+                # Lets the edit be drawn, and the next key come first.
+                time.sleep(max(0, start_at - time.monotonic()))
             plan.check()
             return [Solution(puzzle, strategy, plan) for strategy in strategies]
 
