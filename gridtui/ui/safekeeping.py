@@ -1,6 +1,7 @@
 """Decides when unsaved edits go into the recovery file."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 
 from gridtui.editing.recovery import Record
@@ -19,6 +20,8 @@ class Safekeeper:
         self._timer: asyncio.TimerHandle | None = None
         self._complained = False
         self._abandoned = False
+        self._closed = False
+        self._writing = threading.Lock()
 
     def _unsaved(self) -> list[Puzzle] | None:
         workbook = self._session.workbook
@@ -29,24 +32,45 @@ class Safekeeper:
         if unsaved is None:
             self.flush()
         elif unsaved != self._kept and not self._timer:
-            self._timer = asyncio.get_running_loop().call_later(_DELAY, self.flush)
+            self._timer = asyncio.get_running_loop().call_later(_DELAY, self._flush_on_a_thread)
+
+    def _flush_on_a_thread(self) -> None:
+        """Writing a huge grid would hold up the keys."""
+        self._kept = self._unsaved()
+        written = asyncio.get_running_loop().run_in_executor(None, self._write)
+        written.add_done_callback(self._written)
+
+    def _written(self, written: asyncio.Future[OSError | None]) -> None:
+        self._timer = None
+        self._report(written.result())
+        if not self._closed:
+            self.note_change()
 
     def flush(self) -> bool:
         """Whether the record is now up to date."""
         if self._timer:
             self._timer.cancel()
         self._timer, self._kept = None, self._unsaved()
-        try:
-            if self._kept is None:
-                self._record.discard()
-            else:
-                self._record.keep(self._session.workbook)
-        except OSError as error:
-            if not self._complained:
-                self._complain(f"Edits cannot be kept for recovery ({error.strerror}): save often.")
+        self._report(error := self._write())
+        return error is None
+
+    def _write(self) -> OSError | None:
+        with self._writing:
+            if self._closed:
+                return None
+            try:
+                if self._unsaved() is None:
+                    self._record.discard()
+                else:
+                    self._record.keep(self._session.workbook)
+            except OSError as error:
+                return error
+        return None
+
+    def _report(self, error: OSError | None) -> None:
+        if error and not self._complained:
             self._complained = True
-            return False
-        return True
+            self._complain(f"Edits cannot be kept for recovery ({error.strerror}): save often.")
 
     def abandon(self) -> None:
         """The user chose to leave without these edits."""
@@ -55,4 +79,5 @@ class Safekeeper:
 
     def close(self) -> None:
         self.flush()
+        self._closed = True
         self._record.release()
