@@ -85,7 +85,7 @@ class Diagnosis:
         seen = [self._failure, *self._general]
         alive = models(self._problem)
         for round_number in range(4):
-            alive = [model for model in alive if all(_matches(model, each) for each in seen)]
+            alive = [model for model in alive if self._explains(model, seen)]
             if not alive or round_number == 3:
                 break
             tried = {each.puzzle for each in seen}
@@ -94,6 +94,10 @@ class Diagnosis:
         wrong = {each.puzzle for each in seen if each.verdict != "AC"}
         hints = {model.hint for model in alive}
         return hints.pop() if len(hints) == 1 and len(wrong) >= _LEAST_EVIDENCE else None
+
+    def _explains(self, model: Model, attempts: list[Attempt]) -> bool:
+        self._plan.check()  # a model solves each grid, and the failing one may be large
+        return all(_matches(model, attempt) for attempt in attempts)
 
     def _swapped_sides(self) -> str | None:
         def is_square(puzzle: Puzzle) -> bool:

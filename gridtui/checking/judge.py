@@ -120,7 +120,8 @@ class Judge:
         return re.sub(re.escape(f"{self._folder}/") + r"[\w$]+\.\w+", lambda _: name, text)
 
     def run(self, puzzle: Puzzle, plan: Plan, seconds: float | None = None) -> Attempt:
-        expected = Solution(puzzle).answer.text()
+        """Raises Cancelled as soon as it can, once the plan is."""
+        expected = Solution(puzzle, plan=plan).answer.text()
         limits = Limits(
             min(seconds or self.limits.seconds, self.limits.seconds),
             self.limits.megabytes,

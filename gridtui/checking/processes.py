@@ -82,6 +82,7 @@ class Launcher:
         plan: Plan,
     ) -> Outcome:
         """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
+        plan.check()
         tag = os.urandom(8).hex()
         with self._lock:
             if self._closed:

@@ -70,9 +70,11 @@ class Probe:
             if puzzle.problem is not self.judge.submission.problem or not is_legal(puzzle):
                 return "not run: the judge would never give it this grid"
             try:
-                return (attempt := self.judge.run(puzzle, plan)), wrong_cells(attempt)
+                attempt = self.judge.run(puzzle, plan)
             except (CannotCheck, OSError) as error:
                 return f"not run: {error}"
+            plan.check()
+            return attempt, wrong_cells(attempt)
 
         self._runs.start(work, self._ran, plan)
 
