@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking import languages
+from gridtui.checking.crashes import Crash, read_crash
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
 from gridtui.engine.plan import Plan
@@ -51,6 +52,12 @@ class Submission(NamedTuple):
     def name(self) -> str:
         return self.file.name if self.file else self.command
 
+    def is_own_file(self, path: str) -> bool:
+        """Whether a file that a stack trace names is the user's, and not a library's."""
+        if self.file:
+            return path == self.file.name
+        return Path(path).name in (Path(word.strip("'\"")).name for word in self.command.split())
+
 
 class Attempt(NamedTuple):
     puzzle: Puzzle
@@ -60,6 +67,7 @@ class Attempt(NamedTuple):
     errors: str  # the end of standard error, and how the program ended
     seconds: float
     megabytes: float
+    crash: Crash | None = None  # for a runtime error
 
 
 def judged_lines(output: str) -> list[str]:
@@ -80,7 +88,8 @@ class Judge:
         self.limits = Limits(
             submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
         )
-        self._folder = Path(tempfile.mkdtemp(prefix="gridtui-"))
+        # Resolved, because that is how Node names it in a stack trace.
+        self._folder = Path(tempfile.mkdtemp(prefix="gridtui-")).resolve()
         self._launcher = Launcher(self._folder)
         self._command: list[str] = []
         self._environment = _environment(self._folder)
@@ -117,7 +126,8 @@ class Judge:
     def _readable(self, output: bytes) -> str:
         """With the user's name for the file in place of the temporary copy's."""
         text, name = output.decode(errors="replace"), self.submission.name
-        return re.sub(re.escape(f"{self._folder}/") + r"[\w$]+\.\w+", lambda _: name, text)
+        folder = f"{re.escape(self._folder.as_uri())}|{re.escape(str(self._folder))}"
+        return re.sub(rf"(?:{folder})/[\w$]+\.\w+", lambda _: name, text)
 
     def run(self, puzzle: Puzzle, plan: Plan, seconds: float | None = None) -> Attempt:
         """Raises Cancelled as soon as it can, once the plan is."""
@@ -135,9 +145,13 @@ class Judge:
         if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
             raise CannotCheck(f"the command cannot be run: {errors.strip()}")
         verdict = _verdict(done, errors, judged_lines(output) == judged_lines(expected))
+        crash = None
         if verdict == "RE":
+            crash = read_crash(errors, done.status, self.submission.is_own_file)
             errors = f"{errors.rstrip()}\n({_ending(done.status)})".lstrip()
-        return Attempt(puzzle, verdict, expected, output, errors, done.seconds, done.megabytes)
+        return Attempt(
+            puzzle, verdict, expected, output, errors, done.seconds, done.megabytes, crash
+        )
 
     def run_each(
         self, puzzles: Iterable[Puzzle], plan: Plan, seconds: float | None = None
@@ -163,7 +177,8 @@ def _language(submission: Submission) -> Language:
 
 def _environment(folder: Path) -> dict[str, str]:
     # Unbuffered output makes a Python program that prints each row several times slower.
-    dropped = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+    # Forced colour puts escape codes into Node's numbers and into stack traces.
+    dropped = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "FORCE_COLOR", "PYTHON_COLORS")
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
     locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # for Korean class names
     return kept | {"TMPDIR": str(folder), "LC_ALL": locale}

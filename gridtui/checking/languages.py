@@ -65,7 +65,15 @@ def _native(compiler: str, name: str, standard: str) -> Callable[[Build], list[s
 def java_flags(limits: Limits) -> list[str]:
     """With its defaults the JVM lets garbage pile up to far more than a program needs."""
     heap = max(8, int(limits.megabytes * 0.85))  # the rest is the JVM's own
-    return ["-XX:+UseSerialGC", "-XX:-UsePerfData", f"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1"]
+    return [
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        # Only the end of standard error is kept, and the error's name comes before its calls.
+        "-XX:MaxJavaStackTraceDepth=32",
+        f"-Xmx{heap}m",
+        "-Xss512m",
+        "-DONLINE_JUDGE=1",
+    ]
 
 
 def _java(build: Build) -> list[str]:

@@ -66,6 +66,8 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
         yield "Your output:", clipped(failure.output)
     if failure.errors.strip():
         yield "End of standard error:", clipped(failure.errors, from_end=True, most=10)
+    if failure.crash:
+        yield f"Crash: {printable(failure.crash.summary())}", []
     if failure.verdict == "WA":
         yield from ((remark, []) for remark in _first_difference(failure))
     if findings.hint:

@@ -1,0 +1,110 @@
+"""Finds the name of a crash, and its line, in what the program wrote to standard error."""
+
+import re
+import signal
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+IsOwnFile = Callable[[str], bool]  # tells the user's file from a library's
+
+_NAME_LENGTH = 50  # JavaScript can throw any text
+_PYTHON_FRAME = re.compile(r'^  File "(?P<file>.*)", line (?P<line>\d+)', re.MULTILINE)
+_PYTHON_ERROR = re.compile(r"^(?P<name>\w[\w.<>]*)(?:: (?P<message>.*))?$", re.MULTILINE)
+_JAVA_ERROR = re.compile(
+    r'(?:Exception in thread ".*?"|^Caused by:) (?:[\w$]+[.$])*(?P<name>\w+)(?:: (?P<message>.*))?',
+    re.MULTILINE,
+)
+# A frame of the JDK's own begins with its module or its package.
+_JAVA_OWN_FRAME = re.compile(r"^\tat (?!(?:javax?|jdk|sun)\.).*:(?P<line>\d+)\)$", re.MULTILINE)
+# Node prints a place, the line that is there, a row of ^ under it, and then what was thrown.
+_NODE_ERROR = re.compile(
+    r"^(?P<file>.+):(?P<line>\d+)\n.*\n\s*\^+\n+"
+    r"(?P<name>[^:\n]+?)(?: \[\w+\])?(?:: (?P<message>.*))?$",
+    re.MULTILINE,
+)
+# A call is "at name (place)" or "at place", and a file's name may hold brackets too.
+_NODE_FRAME = re.compile(
+    r"^    at (?:.*? \((?=.*:\d+\)))?(?P<file>.+):(?P<line>\d+):\d+", re.MULTILINE
+)
+_CPP_ERRORS = (
+    re.compile(r"throwing an instance of '(?P<name>.+)'(?:\n +what\(\): +(?P<message>.*))?"),  # GCC
+    re.compile(r"uncaught exception of type (?P<name>.+?)(?:: (?P<message>.*))?\n"),  # Clang
+)
+
+
+class Crash(NamedTuple):
+    name: str  # such as IndexError or SIGSEGV
+    message: str = ""
+    line: int | None = None  # in the user's own file
+
+    def summary(self) -> str:
+        name = self.name[:_NAME_LENGTH]
+        return f"{name} at line {self.line}" if self.line else name
+
+
+def read_crash(errors: str, status: int, is_own_file: IsOwnFile) -> Crash:
+    """It goes by the text and not by the language, which a shell command does not reveal.
+
+    `status` is the exit status, or minus the signal that ended the program.
+    """
+    if status < 0:  # any traceback is then of an error that the program survived
+        return _cpp(errors) or _signal(-status)
+    return (
+        _python(errors, is_own_file)
+        or _java(errors)
+        or _node(errors, is_own_file)
+        or _cpp(errors)
+        or Crash(f"Exit status {status}")
+    )
+
+
+def _crash(error: re.Match[str], line: int | None = None) -> Crash:
+    return Crash(error["name"], error["message"] or "", line)
+
+
+def _first_own_line(frames: Iterable[re.Match[str]], is_own_file: IsOwnFile) -> int | None:
+    for frame in frames:
+        if is_own_file(frame["file"]):
+            return int(frame["line"])
+    return None
+
+
+def _python(errors: str, is_own_file: IsOwnFile) -> Crash | None:
+    """The innermost call comes last, and the error after it."""
+    frames = list(_PYTHON_FRAME.finditer(errors))
+    if not frames:
+        return None
+    error = _PYTHON_ERROR.search(errors, frames[-1].end())
+    return _crash(error, _first_own_line(reversed(frames), is_own_file)) if error else None
+
+
+def _java(errors: str) -> Crash | None:
+    """Each error comes before its calls, innermost first. The last one is the root cause."""
+    chain = list(_JAVA_ERROR.finditer(errors))
+    if not chain:
+        return None
+    for error in reversed(chain):  # a cause leaves out the calls that it shares with its effect
+        if frame := _JAVA_OWN_FRAME.search(errors, error.end()):
+            return _crash(chain[-1], int(frame["line"]))
+    return _crash(chain[-1])
+
+
+def _node(errors: str, is_own_file: IsOwnFile) -> Crash | None:
+    error = _NODE_ERROR.search(errors)
+    if not error:
+        return None
+    # A thrown value that is no Error has no calls after it, only the place before it.
+    places = [*_NODE_FRAME.finditer(errors, error.end()), error]
+    return _crash(error, _first_own_line(places, is_own_file))
+
+
+def _cpp(errors: str) -> Crash | None:
+    for pattern in _CPP_ERRORS:
+        if error := pattern.search(errors):
+            return _crash(error)
+    return None
+
+
+def _signal(number: int) -> Crash:
+    names = {each.value: each.name for each in signal.Signals}
+    return Crash(names.get(number, f"Signal {number}"), signal.strsignal(number) or "")
