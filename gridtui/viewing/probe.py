@@ -8,9 +8,11 @@ from gridtui.checking.languages import CannotCheck
 from gridtui.checking.report import clipped
 from gridtui.editing.edits import Place
 from gridtui.engine.plan import Plan
-from gridtui.formats.errors import plural, printable
+from gridtui.formats.errors import plural
 from gridtui.problems.problem import Puzzle
 from gridtui.viewing.background import Latest, Post
+
+_MESSAGE_LENGTH = 110
 
 
 def wrong_cells(attempt: Attempt) -> dict[int, str]:
@@ -63,16 +65,17 @@ class Probe:
     def follow(self, puzzle: Puzzle) -> None:
         if puzzle == self._puzzle:
             return
-        self._puzzle, self.attempt, self.wrong_cells, self._status = puzzle, None, {}, "running…"
+        self._puzzle, self.attempt, self.wrong_cells = puzzle, None, {}
+        self._status = "Yours: running…"
         plan = Plan()
 
         def work() -> tuple[Attempt, dict[int, str]] | str:
             if puzzle.problem is not self.judge.submission.problem or not is_legal(puzzle):
-                return "not run: the judge would never give it this grid"
+                return "Yours is not run: the judge would never give it this grid"
             try:
                 attempt = self.judge.run(puzzle, plan)
             except (CannotCheck, OSError) as error:
-                return f"not run: {error}"
+                return f"Yours is not run: {error}"
             plan.check()
             return attempt, wrong_cells(attempt)
 
@@ -85,22 +88,28 @@ class Probe:
             self.attempt, self.wrong_cells = result
         self._changed()
 
-    def describe(self, cursor: Place) -> list[str]:
-        """The main line first, and the least important last."""
-        again = f"r checks {printable(self.judge.submission.name)} again."
+    def headline(self) -> str:
+        """It speaks of this grid alone, so that it is never taken for the check's verdict."""
         if not (attempt := self.attempt):
-            return [f"Yours: {self._status}", again]
-        one_number = attempt.expected.count("\n") == 1
+            return self._status
         if self.agrees:
-            return [f"Yours: {attempt.expected.strip() if one_number else 'the same'} ✓", again]
-        lines = [f"Yours: {VERDICTS[attempt.verdict]}"]
+            return "Yours is right on this grid."
         if self.wrong_cells:
-            lines = [f"Yours: {plural(len(self.wrong_cells), 'wrong cell')} ✗"]
-            if (got := self.wrong_cells.get(attempt.puzzle.grid.cell(*cursor))) is not None:
-                right = attempt.expected.split("\n")[cursor[0]].split()[cursor[1]]
-                lines.append(f"Here: yours {got[:12]}, right {right}")
-        elif attempt.verdict == "WA":
-            lines = [f"Yours: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"]
-        elif attempt.verdict == "RE":
-            lines.append(" ".join(clipped(attempt.errors)[-2:])[:110])
-        return [*lines, *filter(None, [self.hint, again])]
+            return f"Yours here: {plural(len(self.wrong_cells), 'wrong cell')} ✗"
+        if attempt.verdict == "WA":
+            return f"Yours here: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"
+        return f"Yours here: {VERDICTS[attempt.verdict]} ✗"
+
+    def details(self, cursor: Place) -> list[str]:
+        """How it went wrong on this grid, the most important first."""
+        if not (attempt := self.attempt) or self.agrees:
+            return []
+        lines = []
+        if (got := self.wrong_cells.get(attempt.puzzle.grid.cell(*cursor))) is not None:
+            right = attempt.expected.split("\n")[cursor[0]].split()[cursor[1]]
+            lines.append(f"This cell: yours {got[:12]}, right {right}")
+        if attempt.crash and attempt.crash.message:
+            lines.append(attempt.crash.message[:_MESSAGE_LENGTH])
+        if self.hint:
+            lines.append(self.hint)
+        return lines

@@ -21,6 +21,7 @@ from gridtui.viewing.viewport import Viewport
 if TYPE_CHECKING:
     from gridtui.checking.judge import Judge
     from gridtui.viewing.probe import Probe
+    from gridtui.viewing.verdict import Verdict
 
 _QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
 _PATIENCE = 0.06
@@ -43,6 +44,7 @@ class Session:
         self.viewport = Viewport()
         self.following = True
         self.probe: Probe | None = None  # the user's own program, run on each edit
+        self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
         self._post = post
         self._changed = changed
         self._solver = Latest(post)

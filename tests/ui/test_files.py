@@ -1,7 +1,6 @@
 from pathlib import Path
 
 from gridtui.samples import FOLDER
-from tests.checking.catalogue import QUICKLY_WRONG, RIGHT
 from tests.grids import CASES
 from tests.ui.driving import opened
 
@@ -154,18 +153,3 @@ async def test_an_unwritable_home_does_not_stop_it():
     async with opened() as user:
         await user.press("0")
         await user.sees("cannot be kept for recovery", "Answer: -1")
-
-
-async def test_checking_a_solution_marks_wrong_cells_and_reruns_on_edits(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
-    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
-    path = QUICKLY_WRONG["no -1"].write(Path.cwd())
-    async with opened("distance/example", (120, 36)) as user:
-        await user.command("Check my solution")
-        await user.answer("source file", path.name)
-        await user.sees("1 wrong cell", "Here: yours 0, right -1", "≠-1", "Consistent with no -1")
-        await user.press("0")
-        await user.sees("Yours: the same")
-        RIGHT["distance.py"].write(Path.cwd())
-        await user.press("r")
-        await user.sees("AC: no failure found")

@@ -2,18 +2,21 @@
 
 import os
 import random
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
+from gridtui.engine.plan import Cancelled
 from gridtui.ui.actions.opening import replace_workbook
 from gridtui.ui.commands import Section
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.host import Host
 from gridtui.ui.paths import typed_path
 from gridtui.ui.widgets.panel import as_sentence
+from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
     from gridtui.checking.hunt import Findings
@@ -41,9 +44,22 @@ async def check_solution(host: Host) -> None:
         await _check(host, Submission(problem, path))
 
 
-@command("Check it again", "r", applies=lambda session: session.probe is not None)
+@command("Check it again", "r", applies=lambda session: session.verdict is not None)
 async def check_again(host: Host) -> None:
     await (_check(host, host.submission) if host.submission else check_solution(host))
+
+
+def _failure(session: Session) -> "Attempt | None":
+    return session.verdict.failure if session.verdict else None
+
+
+@command("Open the failing grid", "x", applies=lambda session: _failure(session) is not None)
+async def open_failing_grid(host: Host) -> None:
+    session = host.session
+    if not (failure := _failure(session)):
+        host.tell("There is no failing grid to open.")
+    elif await replace_workbook(host, failing_workbook(failure)):
+        session.strategies = session.strategies[:1]  # a comparison has no room for their answer
 
 
 @command("Stop running my solution", applies=lambda session: session.probe is not None)
@@ -52,27 +68,47 @@ def stop_checking(host: Host) -> None:
 
 
 async def _check(host: Host, submission: "Submission") -> None:
-    from gridtui.checking import hunt, report
-    from gridtui.checking.judge import Judge
+    from gridtui.checking import report
     from gridtui.checking.languages import CannotCheck
+    from gridtui.viewing.verdict import NoFindings, Verdict
 
+    session = host.session
     host.submission = submission
-    host.session.watch(None)  # its runs would disturb the timing
-    seed, heading = random.randrange(10**6), f"Checking {submission.name}"
+    session.watch(None)  # its runs would disturb the timing
+    session.verdict = Verdict(submission, NoFindings.RUNNING)
     try:
-        judge = Judge(submission)
-        host.cleanups.callback(judge.close)
-        findings = await host.wait(heading, lambda *tools: hunt.check(judge, seed, *tools))
+        judge, findings = await _hunt(host, submission)
+    except Cancelled:
+        session.verdict = Verdict(submission, NoFindings.CANCELLED)
+        return
     except (CannotCheck, OSError) as error:
+        session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
         await host.ask(Choose("Cannot check", str(error), _BACK))
         return
     lines = [report.headline(findings, judge.limits)]
     if findings.verdict == "CE":
+        judge.close()  # it has no program to run
+        session.verdict = Verdict(submission, findings)
         lines += report.clipped(findings.compiler_words, most=10)
     else:
         await show_findings(host, judge, findings)
     if not findings.failure:
         await host.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
+
+
+async def _hunt(host: Host, submission: "Submission") -> "tuple[Judge, Findings]":
+    """The judge comes back open. If the check does not finish, it is closed."""
+    from gridtui.checking import hunt
+    from gridtui.checking.judge import Judge
+
+    judge = Judge(submission)
+    host.cleanups.callback(judge.close)  # the app may be ended in the middle of the check
+    work = partial(hunt.check, judge, random.randrange(10**6))
+    try:
+        return judge, await host.wait(f"Checking {submission.name}", work)
+    except Exception:
+        judge.close()
+        raise
 
 
 def failing_workbook(failure: "Attempt") -> Workbook:
@@ -84,9 +120,11 @@ def failing_workbook(failure: "Attempt") -> Workbook:
 
 
 async def show_findings(host: Host, judge: "Judge", findings: "Findings") -> None:
-    """Opens the failing grid, if there is one, and runs the program on every edit from now on."""
+    """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
+    from gridtui.viewing.verdict import Verdict
+
     host.submission = judge.submission
-    if findings.failure:
-        await replace_workbook(host, failing_workbook(findings.failure))
-        host.session.strategies = host.session.strategies[:1]  # the comparison has no room for it
+    host.session.verdict = Verdict(judge.submission, findings)
     host.session.watch(judge, as_sentence(findings.hint.rstrip(".")) if findings.hint else "")
+    if findings.failure:
+        await open_failing_grid(host)

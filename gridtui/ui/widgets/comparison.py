@@ -13,6 +13,7 @@ from gridtui.viewing import narration
 class Comparison(Panel):
     def parts(self) -> Iterator[Part]:
         session = self.session
+        yield from self.verdict(separator="  ")
         if not session.solutions:
             yield Part(0, plain("Solving…", "bold $warning"))
             return
@@ -21,7 +22,7 @@ class Comparison(Panel):
         for line, solution in enumerate(session.solutions, 1):
             if solution.stopped:
                 lines[line] += plain("  stopped", "$warning")
-        yield Part(0, Content("\n").join(lines))
+        yield Part(0, Content("\n").join(lines), close_to_next=True)
         yield from self.warnings()
         for solution in session.solutions:
             if solution.stopped:

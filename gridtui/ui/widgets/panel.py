@@ -13,6 +13,7 @@ from gridtui.viewing.session import Session
 class Part(NamedTuple):
     rank: int  # the lowest stay
     content: Content
+    close_to_next: bool = False  # a blank line follows it only if there are some to spare
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -32,6 +33,10 @@ class Panel(Sheet):
     def parts(self) -> Iterator[Part]:
         raise NotImplementedError
 
+    def redraw(self) -> None:
+        self.set_class(self.session.verdict is not None, "-checked")  # makes room for the verdict
+        super().redraw()
+
     def draw(self) -> Content:
         parts, room = list(self.parts()), self.size.height
         kept = []
@@ -40,11 +45,30 @@ class Panel(Sheet):
             if height <= room or parts[index].rank == 0:
                 kept.append(index)
                 room -= height
-        shown = [parts[index].content for index in sorted(kept)]
-        # Spare lines go between the parts. The first two belong together, so they part last.
-        for index in [*range(1, len(shown) - 1), 0][: max(0, room)]:
-            shown[index] += "\n"
-        return Content("\n").join(shown)
+        shown = [parts[index] for index in sorted(kept)]
+        contents = [part.content for part in shown]
+        # Spare lines go between the parts.
+        gaps = sorted(range(len(shown) - 1), key=lambda index: shown[index].close_to_next)
+        for index in gaps[: max(0, room)]:
+            contents[index] += "\n"
+        return Content("\n").join(contents)
+
+    def verdict(self, separator: str) -> Iterator[Part]:
+        """What the last check found. Put it first, where no lack of room can cut it off."""
+        if not (verdict := self.session.verdict):
+            return
+        colour = "$warning"
+        if verdict.passed:
+            colour = "$success"
+        elif verdict.failed:
+            colour = "$error"
+        pieces = [plain(verdict.headline(), f"bold {colour}")]
+        if verdict.failure and verdict.failure.crash:
+            pieces.append(plain(verdict.failure.crash.summary(), colour))
+        pieces.append(plain(verdict.subject(), "$foreground 70%"))
+        if next_step := verdict.next_step(self.session.puzzle):
+            pieces.append(plain(next_step, "$primary"))
+        yield Part(0, Content(separator).join(pieces))
 
     def warnings(self) -> Iterator[Part]:
         """The judge's promises and limits that the grid breaks."""

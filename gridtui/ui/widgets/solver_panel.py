@@ -19,14 +19,16 @@ class SolverPanel(Panel):
         name = session.strategies[0].name
         self.caption(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
+        yield from self.verdict(separator="\n")
         yield Part(
-            2 if at_rest and not session.probe else 7,
+            2 if at_rest and not session.verdict else 7,
             plain(session.puzzle.problem.statement, _MUTED),
+            close_to_next=True,
         )
         if not (solution := session.answered):
             yield Part(0, plain("Solving…", "bold $warning"))
             return
-        yield Part(0, self._answer(solution))
+        yield Part(0, self._answer(solution), close_to_next=session.probe is not None)
         yield from self._their_answer()
         yield from self.warnings()
         if solution.stopped:
@@ -49,12 +51,23 @@ class SolverPanel(Panel):
         return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Part]:
-        if probe := self.session.probe:
-            headline, *details = probe.describe(self.session.document.cursor)
-            style = "bold $success" if probe.agrees else "bold $error" if probe.attempt else "bold"
-            yield Part(0, plain(headline, style))
-            for rank, detail in enumerate(details, 1):
-                yield Part(rank, plain(detail, "$primary" if rank == len(details) else "$warning"))
+        probe, verdict = self.session.probe, self.session.verdict
+        if not probe or not verdict:
+            return
+        style = "bold"
+        if probe.attempt and not probe.agrees:
+            style = "bold $error"
+        elif probe.agrees and verdict.passed:  # after a failed check, nothing is green
+            style = "bold $success"
+        yield Part(0, plain(probe.headline(), style), close_to_next=True)
+        crash = probe.attempt.crash if probe.attempt else None
+        crash_above = verdict.failure.crash if verdict.failure else None
+        if crash and crash != crash_above:
+            yield Part(0, plain(crash.summary(), "$error"), close_to_next=True)
+        for rank, detail in enumerate(probe.details(self.session.document.cursor), 1):
+            yield Part(rank, plain(detail, "$warning"), close_to_next=True)
+        if verdict.failure:  # otherwise the verdict has said so
+            yield Part(2, plain("r checks it again.", "$primary"))
 
     def _cursor(self, phase: Phase, step: int) -> Content:
         place = self.session.document.cursor

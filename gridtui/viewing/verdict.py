@@ -1,0 +1,69 @@
+"""What the last check found. It is about the program, whichever grid is open."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from rich.cells import cell_len, set_cell_size
+
+from gridtui.checking.hunt import Findings
+from gridtui.checking.judge import Attempt, Submission
+from gridtui.problems.problem import Puzzle
+
+_NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest
+_HEADLINES = {
+    "AC": "✓ Last check passed",
+    "WA": "✗ Check failed: wrong answer",
+    "RE": "✗ Check failed: runtime error",
+    "TLE": "✗ Check failed: too slow",
+    "MLE": "✗ Check failed: out of memory",
+    "OLE": "✗ Check failed: too much output",
+    "CE": "✗ Check failed: compile error",
+}
+
+
+class NoFindings(Enum):
+    """Why a check has found nothing, each with its headline."""
+
+    RUNNING = "Checking…"
+    CANCELLED = "No verdict: check cancelled"
+    IMPOSSIBLE = "No verdict: could not check"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    submission: Submission
+    result: Findings | NoFindings
+
+    @property
+    def passed(self) -> bool:
+        return isinstance(self.result, Findings) and self.result.verdict == "AC"
+
+    @property
+    def failed(self) -> bool:
+        return isinstance(self.result, Findings) and self.result.verdict != "AC"
+
+    @property
+    def failure(self) -> Attempt | None:
+        """The run on the failing grid. A compile error has none."""
+        return self.result.failure if isinstance(self.result, Findings) else None
+
+    def headline(self) -> str:
+        if isinstance(self.result, Findings):
+            return _HEADLINES[self.result.verdict]
+        return self.result.value
+
+    def subject(self) -> str:
+        """It names the problem, since a grid of another one may be open by now."""
+        name = self.submission.name
+        if cell_len(name) > _NAME_CELLS:
+            name = set_cell_size(name, _NAME_CELLS - 1).rstrip() + "…"
+        return f"{name} · {self.submission.problem.name}"
+
+    def next_step(self, open_puzzle: Puzzle) -> str:
+        if self.result is NoFindings.RUNNING:
+            return ""
+        if not self.failure:
+            return "r checks it again."
+        if self.failure.puzzle == open_puzzle:
+            return "This is the failing grid."
+        return "x opens the failing grid."
