@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -130,7 +131,10 @@ def test_children_do_not_outlive_a_run():
 def test_an_interrupt_leaves_no_process_or_file(number):
     (scratch := Path("tmp").absolute()).mkdir()
     call = [*APP, "check", "maze", "-t", "60", "-c", "echo $$ >> pids; exec sleep 60"]
-    with subprocess.Popen(call, env=os.environ | {"TMPDIR": str(scratch)}) as process:
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    # A suite that a script starts with & ignores SIGINT, and its children would too.
+    heed_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(call, env=environment, preexec_fn=heed_interrupts) as process:
         until(lambda: Path("pids").exists() and Path("pids").read_text())
         process.send_signal(number)
         assert process.wait(20) == 130
