@@ -42,6 +42,14 @@ async def test_a_step_is_explained():
         await user.sees("row 2, col 2, index 14", "distance 5, parent (2,1)")
 
 
+async def test_a_step_says_why_each_neighbour_is_not_pushed():
+    async with opened("2 2\n10\n11") as user:
+        await user.press(*"(.")
+        await user.sees("Pop (0,0), depth 1. Push (1,0); up, left: off the grid; right: wall.")
+        await user.press(".")
+        await user.sees("Push (1,1); up: marked; down, left: off the grid.")
+
+
 async def test_jumps():
     async with opened("bridge/example") as user:
         for keys, step in [

@@ -1,0 +1,78 @@
+"""Each test leaves the hunt only the grids that it is about, to be quick."""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from gridtui.checking import cases
+from gridtui.cli import main
+from gridtui.problems import find_problem
+from tests.checking.catalogue import SLOWLY_WRONG, wrong
+from tests.checking.test_check import linux_only
+from tests.grids import example
+
+
+@pytest.fixture(autouse=True)
+def no_small_grids_but_the_example(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", lambda each: [example(each.name)])
+    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
+
+
+@pytest.fixture
+def no_large_grids(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+
+
+def report(capsys, *arguments):
+    main(["check", "maze", *map(str, arguments), "--seed", "1", "--json"])
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_mistake_that_only_the_largest_grid_shows_is_found(capsys, monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.Shrinker.shrink", lambda self, _: self.best)
+    monkeypatch.setattr("gridtui.checking.hunt.Diagnosis.hint", lambda _: None)
+    program = wrong("maze.py", "RE", None, "MOVES = ", "assert n * m < 100 * 100\nMOVES = ")
+    found = report(capsys, program.write(Path.cwd()))
+    assert found["verdict"] == "RE"
+    assert found["input"].startswith("100 100\n")
+
+
+@pytest.mark.parametrize(("name", "side"), [("maze", 100), ("distance", 1000), ("bridge", 100)])
+def test_several_kinds_of_grid_are_as_large_as_the_judge_allows(name, side):
+    recipes = cases.large_recipes(find_problem(name), Random(1))
+    largest = {recipe.kind for recipe in recipes if recipe.rows == recipe.columns == side}
+    assert largest >= {"open", "snake", "random"}
+
+
+@linux_only
+def test_marking_on_pop_is_named(capsys):
+    found = report(capsys, SLOWLY_WRONG["late mark, maze"].write(Path.cwd()), "--mle", 45)
+    assert found["verdict"] in ("MLE", "TLE")
+    assert "marking on pop" in found["hint"]
+
+
+def test_a_time_out_that_does_not_happen_again_is_no_failure(capsys, no_large_grids):
+    slow_once = "if mkdir first-run; then sleep 60; fi; echo 9"
+    assert report(capsys, "-c", slow_once, "-t", 0.5)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("solution", "seconds", "megabytes"),
+    [
+        (["mine.py"], 5, 416),
+        (["-c", f"'{sys.executable}' mine.py"], 5, 416),
+        (["-c", "echo 9 # node"], 5, 416),
+        (["-c", "echo 9 # java"], 3, 400),
+        (["-c", "echo 9"], 1, 192),
+    ],
+)
+def test_a_language_gets_the_judge_s_allowance(
+    solution, seconds, megabytes, capsys, no_large_grids
+):
+    Path("mine.py").write_text("print(9)")
+    assert main(["check", "maze", *solution]) == 0
+    out = capsys.readouterr().out
+    assert f" s of {seconds}, " in out and f" MB of {megabytes}." in out
