@@ -68,7 +68,7 @@ class Panel(Sheet):
         pieces.append(plain(verdict.subject(), "$foreground 70%"))
         if next_step := verdict.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
-        yield Part(0, Content(separator).join(pieces))
+        yield Part(0, Content(separator).join(pieces), close_to_next=True)
 
     def warnings(self) -> Iterator[Part]:
         """The judge's promises and limits that the grid breaks."""

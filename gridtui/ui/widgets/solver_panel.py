@@ -20,6 +20,8 @@ class SolverPanel(Panel):
         self.caption(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
+        if session.verdict:  # all that follows is about the open grid
+            yield Part(3, plain("─" * self.size.width, "$frame"), close_to_next=True)
         yield Part(
             2 if at_rest and not session.verdict else 7,
             plain(session.puzzle.problem.statement, _MUTED),
