@@ -7,7 +7,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -37,6 +37,7 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
 _COMPILER_LIMITS = Limits(120, 4096)
 _NOT_FOUND = (126, 127)  # from the shell
+_WAKE_SECONDS = 0.1
 
 
 class Submission(NamedTuple):
@@ -161,7 +162,11 @@ class Judge:
         pool = ThreadPoolExecutor(CORES)
         try:
             while batch := list(islice(waiting, CORES)):
-                yield from list(pool.map(lambda puzzle: self.run(puzzle, plan, seconds), batch))
+                runs = [pool.submit(self.run, puzzle, plan, seconds) for puzzle in batch]
+                # An endless wait would sleep through a Ctrl+C that another thread received.
+                while wait(runs, timeout=_WAKE_SECONDS).not_done:
+                    plan.check()
+                yield from [run.result() for run in runs]
         finally:
             pool.shutdown(wait=False)  # on Ctrl+C, it is `close` that ends the runs
 
