@@ -95,10 +95,10 @@ class Probe:
         if self.agrees:
             return "Yours is right on this grid."
         if self.wrong_cells:
-            return f"Yours here: {plural(len(self.wrong_cells), 'wrong cell')} ✗"
+            return f"Yours: {plural(len(self.wrong_cells), 'wrong cell')} ✗"
         if attempt.verdict == "WA":
-            return f"Yours here: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"
-        return f"Yours here: {VERDICTS[attempt.verdict]} ✗"
+            return f"Yours: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"
+        return f"Yours: {VERDICTS[attempt.verdict]} ✗"
 
     def details(self, cursor: Place) -> list[str]:
         """How it went wrong on this grid, the most important first."""

@@ -74,7 +74,7 @@ async def test_a_failed_check_stays_on_screen_and_its_grid_can_be_opened(no_hint
         await user.sees(FAILED, "x opens the failing grid", "mark-on-pop 9 42")
         await user.press("x")
         await user.choose("Save first?", 1)
-        await user.sees(FAILED, "This is the failing grid", "Answer: 3", "Yours here: 9 ✗")
+        await user.sees(FAILED, "This is the failing grid", "Answer: 3", "Yours: 9 ✗")
         await user.paste("2\n1 0\n0 1")
         await user.sees("Bridge (2146)", FAILED, "mine.py · maze", "Yours is not run")
         await user.command("Stop running my solution")
