@@ -21,6 +21,7 @@ class Document:
         self.puzzle = puzzle  # replaced by each edit, never changed: a solver may be reading it
         self.cursor: Place = (0, 0)
         self.anchor: Place | None = None  # the selection's other corner
+        self.selecting = False  # whether every move stretches the selection
         self.pen: int | None = None  # the digit that moving draws
         self.done: list[Stroke] = []
         self.undone: list[Stroke] = []
@@ -36,6 +37,7 @@ class Document:
 
     def move_to(self, row: int, column: int, select: bool = False) -> None:
         start, end = self.cursor, self._clamped(row, column)
+        select = select or self.selecting
         if select:
             self._lift_pen()
         elif self.pen is not None:
@@ -62,9 +64,15 @@ class Document:
         self.pen = edits.opposite(self.grid.at(*self.cursor))
         self.move_to(*self.cursor)
 
+    def start_selecting(self) -> None:
+        """From the cursor, or onwards from what is already selected."""
+        self.selecting = True
+        self.move_to(*self.cursor)
+
     def let_go(self) -> None:
         self._lift_pen()
         self.anchor = None
+        self.selecting = False
 
     def splice(self, rows: int = 0, columns: int = 0) -> None:
         """Inserts (1) or deletes (-1) a row or column at the cursor; in a square, one of each."""

@@ -57,7 +57,7 @@ def paste(host: Host) -> None:
     if host.clip:
         host.document.change(edits.paste(host.document.puzzle, host.clip, host.document.cursor))
     else:
-        host.tell("Nothing is copied yet: select with Shift+arrows, then press y.")
+        host.tell("Nothing is copied yet: select with v or Shift+arrows, then press y.")
 
 
 @command("Drop selection or pen", "escape")

@@ -9,8 +9,10 @@ def click(host: Host, place: Place, select: bool) -> None:
     document = host.document
     if place == document.cursor and not document.selection and not select:
         document.toggle()
-    else:
-        document.move_to(*place, select=select)
+        return
+    if document.selecting and not select:
+        document.let_go()
+    document.move_to(*place, select=select)
 
 
 def drag(host: Host, start: Place | None, place: Place, select: bool) -> None:

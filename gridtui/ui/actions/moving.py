@@ -26,6 +26,15 @@ def move(host: Host, down: int, right: int, select: bool = False) -> None:
     host.session.viewport.reveal(host.document.cursor)
 
 
+@command("Start or end a selection", "v")
+def select_by_moving(host: Host) -> None:
+    """For terminals that do not send Shift+arrows."""
+    if host.document.selecting:
+        host.document.let_go()
+    else:
+        host.document.start_selecting()
+
+
 @command("A screen up or down", {"pageup": (-1,), "pagedown": (1,)}, shown="PgUp PgDn")
 def page(host: Host, way: int) -> None:
     move(host, way * len(host.session.viewport.window.rows), 0)

@@ -24,7 +24,9 @@ class TitleBar(Sheet):
         if document.pen is not None:
             after.append(plain(f"pen: {problem.cell_names[document.pen]}", "bold $accent"))
         if area := document.selection:
-            after.append(plain(f"{len(area.rows)}×{len(area.columns)} selected", "bold $accent"))
+            size = f"{len(area.rows)}×{len(area.columns)}"
+            state = f"selecting {size} (v ends)" if document.selecting else f"{size} selected"
+            after.append(plain(state, "bold $accent"))
         if session.busy:
             after.append(plain("working…", "bold $warning"))
         room = self.size.width - sum(part.cell_length + 3 for part in before + after) - 2
