@@ -13,6 +13,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.ui.actions.general import leave
 from gridtui.ui.explorer import Explorer
 from gridtui.ui.host import StartUp
+from gridtui.ui.palette import Palette
 from gridtui.ui.themes import DARK, LIGHT
 
 
@@ -53,4 +54,4 @@ class GridApp(App[None]):
 
     def action_command_palette(self) -> None:
         if self.screen is self.explorer:
-            super().action_command_palette()
+            self.push_screen(Palette())

@@ -4,11 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol, cast
 
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from gridtui.ui.commands import Command, offered
+from gridtui.ui.dialogs.options import can_page
 from gridtui.viewing.session import Session
+
+
+class Palette(CommandPalette):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        paging = parameters in (("page_up",), ("page_down",))
+        return not paging or can_page(self.query_one(CommandList))
 
 
 class Performer(Protocol):

@@ -19,6 +19,7 @@ from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Puzzle
 from gridtui.samples import Sample, samples
 from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.dialogs.options import Options
 from gridtui.ui.paths import typed_path
 from gridtui.ui.widgets.panel import plain
 from gridtui.ui.widgets.preview import Preview
@@ -41,7 +42,7 @@ class Library(Dialog[Sample | Path]):
     def body(self) -> ComposeResult:
         yield Static(id="tabs")
         with Horizontal():
-            yield OptionList()
+            yield Options()
             with Vertical():
                 yield Preview()
                 yield Static(id="about")

@@ -10,6 +10,7 @@ from textual.widgets import Input, OptionList, Static
 
 from gridtui.formats.errors import PuzzleError
 from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.dialogs.options import Options
 from gridtui.ui.widgets.panel import plain
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Choose(Dialog[T]):
     def body(self) -> ComposeResult:
         if self._message:
             yield Static(self._message, classes="message")
-        options = OptionList(*(plain(f" {label}") for label in self._labels))
+        options = Options(*(plain(f" {label}") for label in self._labels))
         options.highlighted = self._start
         yield options
 
