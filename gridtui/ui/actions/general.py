@@ -16,7 +16,7 @@ async def show_help(host: Host) -> None:
     await host.ask(Help())
 
 
-@command("Every command by name", {"ctrl+p": ()})
+@command("Every command by name", {"/ ctrl+p": ()})
 def palette(host: Host) -> None:
     host.app.action_command_palette()
 

@@ -25,7 +25,7 @@ class Help(Dialog[None]):
     HINT = "↑↓: scroll · Esc: close"
 
     def __init__(self) -> None:
-        super().__init__("Keys · Ctrl+P has these and more, by name")
+        super().__init__("Keys · press / for these and more, by name")
 
     def body(self) -> ComposeResult:
         sections: dict[str, dict[str, str]] = {}

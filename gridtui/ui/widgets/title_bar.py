@@ -1,12 +1,15 @@
 """The top line: what is open, and what state it is in."""
 
+from rich.cells import cell_len
 from textual.content import Content
+from textual.style import Style
 
 from gridtui.ui.widgets.panel import plain
 from gridtui.ui.widgets.sheet import Sheet
 from gridtui.viewing.session import Session
 
-_PALETTE = "^p All commands"
+_PALETTE = "/ All commands"
+_OPENS_PALETTE = Style.from_meta({"@click": "app.command_palette"})
 
 
 class TitleBar(Sheet):
@@ -32,6 +35,7 @@ class TitleBar(Sheet):
         room = self.size.width - sum(part.cell_length + 3 for part in before + after) - 2
         name = plain(workbook.name).truncate(max(1, room), ellipsis=True)
         content = Content("   ").join([*before, name + (" *" if workbook.dirty else ""), *after])
-        if (spare := self.size.width - content.cell_length) > len(_PALETTE) + 2:
-            content += plain(_PALETTE.rjust(spare), "$foreground 70%")
+        if (spare := self.size.width - content.cell_length) > cell_len(_PALETTE) + 2:
+            label = plain(_PALETTE, "$foreground 70%").stylize(_OPENS_PALETTE)
+            content = Content.assemble(content, " " * (spare - label.cell_length), label)
         return content
