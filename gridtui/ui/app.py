@@ -6,15 +6,18 @@ import signal
 import sys
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.ui.actions.general import leave
+from gridtui.ui.actions.opening import open_pasted
 from gridtui.ui.explorer import Explorer
 from gridtui.ui.host import StartUp
 from gridtui.ui.palette import Palette
 from gridtui.ui.themes import DARK, LIGHT
+from gridtui.ui.type_ahead import TypeAhead, Typed, backs_out
 
 
 class GridApp(App[None]):
@@ -26,6 +29,7 @@ class GridApp(App[None]):
         super().__init__()
         self._workbook = workbook
         self._on_start = on_start
+        self.type_ahead = TypeAhead(self, self._deliver)
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = LIGHT.name if settings.recall("theme") == LIGHT.name else DARK.name
@@ -45,12 +49,24 @@ class GridApp(App[None]):
             os._exit(128 + number)
         self.exit(return_code=128 + number)
 
-    async def action_quit(self) -> None:
-        """Ctrl+Q backs out of a dialog. It must not quit past unsaved edits."""
-        if self.screen is self.explorer:
-            self.explorer.perform(leave)
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, Typed) and not event.is_forwarded:
+            await self.type_ahead.add(event)
         else:
-            self.simulate_key("escape")
+            await super().on_event(event)
+
+    async def _deliver(self, event: Typed) -> None:
+        if self.screen is not self.explorer:
+            await super().on_event(events.Key("escape", None) if backs_out(event) else event)
+            return
+        if isinstance(event, events.Paste):
+            self.explorer.perform(open_pasted, event.text)
+        else:
+            await super().on_event(event)
+
+    async def action_quit(self) -> None:
+        """Textual's own would quit past unsaved edits."""
+        self.explorer.perform(leave)
 
     def action_command_palette(self) -> None:
         if self.screen is self.explorer:

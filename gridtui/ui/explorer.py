@@ -1,12 +1,11 @@
 """The main screen: it runs commands, and has the widgets redraw when the session changes."""
 
-import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
@@ -27,6 +26,8 @@ from gridtui.ui.widgets.grid_editor import GridEditor
 from gridtui.ui.widgets.solver_panel import SolverPanel
 from gridtui.ui.widgets.title_bar import TitleBar
 from gridtui.viewing.session import Session
+
+_ACTIONS = "actions"  # the group of the workers that run commands
 
 
 class Explorer(Screen[None]):
@@ -64,14 +65,18 @@ class Explorer(Screen[None]):
         self.session.close()
         self.host.cleanups.close()
 
-    async def action_run(self, number: int, arguments: tuple[object, ...]) -> None:
+    @property
+    def is_acting(self) -> bool:
+        """Whether a command has started and not yet ended."""
+        return any(worker.group == _ACTIONS and not worker.is_finished for worker in self.workers)
+
+    def action_run(self, number: int, arguments: tuple[object, ...]) -> None:
         self.perform(commands.COMMANDS[number].handler, *arguments)
-        await asyncio.sleep(0)  # a dialog must be up before the next key is read
 
     def perform(self, handler: Callable[..., object], *arguments: object) -> None:
         with self._reporting():
             if inspect.isawaitable(result := handler(self.host, *arguments)):
-                self.run_worker(self._finish(result))
+                self.run_worker(self._finish(result), group=_ACTIONS)
                 return
         self.session.sync()
 
@@ -102,10 +107,6 @@ class Explorer(Screen[None]):
     def _fit_viewport(self) -> None:
         self.session.resize(*self._editors[0].size)
 
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        self.perform(opening.open_pasted, event.text)
-
     def on_grid_editor_clicked(self, event: GridEditor.Clicked) -> None:
         self.perform(mouse.click, event.place, event.select)
 
@@ -124,6 +125,7 @@ class Explorer(Screen[None]):
     def on_animation_player_sought(self, event: AnimationPlayer.Sought) -> None:
         self.perform(playing.seek, event.step)
 
-    def on_animation_player_ticked(self) -> None:
+    def on_animation_player_ticked(self, event: AnimationPlayer.Ticked) -> None:
+        event.stop()  # keys for a dialog wait until the app's queue is empty
         self.session.follow()
         self._redraw()

@@ -49,9 +49,14 @@ class Host:
         self.app.clear_notifications()  # they would cover it
         return await self.app.push_screen_wait(dialog)
 
-    async def wait(self, title: str, work: Callable[[Plan, Progress], T]) -> T:
-        """Runs slow work on a thread, behind a progress dialog. Raises Cancelled on Esc."""
-        plan, dialog = Plan(self.session.order), Waiting(title)
+    async def wait(
+        self, title: str, work: Callable[[Plan, Progress], T], *, keep_keys: bool = True
+    ) -> T:
+        """Runs slow work on a thread, behind a progress dialog. Raises Cancelled on Esc.
+
+        Keys typed meanwhile take effect afterwards. Work that can take minutes turns that off.
+        """
+        plan, dialog = Plan(self.session.order), Waiting(title, keeps_keys=keep_keys)
         result: Future[T] = Future()
 
         def run() -> None:

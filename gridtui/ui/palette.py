@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol, cast
 
+from textual import events
 from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
@@ -11,8 +12,15 @@ from gridtui.ui.commands import Command, offered
 from gridtui.ui.dialogs.options import can_page
 from gridtui.viewing.session import Session
 
+_LIST_KEYS = ("enter", "up", "down", "pageup", "pagedown")
+
 
 class Palette(CommandPalette):
+    def is_ready_for(self, event: events.Key | events.Paste) -> bool:
+        """A key that acts on the list must wait for the search that fills it."""
+        searching = any(worker.node is self and not worker.is_finished for worker in self.workers)
+        return not (searching and isinstance(event, events.Key) and event.key in _LIST_KEYS)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         paging = parameters in (("page_up",), ("page_down",))
         return not paging or can_page(self.query_one(CommandList))

@@ -7,11 +7,13 @@ from itertools import zip_longest
 from pathlib import Path
 
 from textual import events
+from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
 
 from gridtui.editing.workbook import Workbook
 from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
+from gridtui.ui.dialogs.waiting import Waiting
 
 
 class User:
@@ -42,7 +44,21 @@ class User:
         for key in keys:
             name, character = (_character_to_key(key), key) if len(key) == 1 else (key, None)
             self.app.post_message(events.Key("space" if key == " " else name, character))
+            await self._delivered()
+
+    async def _delivered(self):
+        """Waits until the app has taken what was typed, or is keeping it for after slow work."""
+        await self.pilot.pause(0)
+        if self.app.type_ahead.held:
+            await self.until(
+                lambda: not self.app.type_ahead.held or isinstance(self.app.screen, Waiting)
+            )
             await self.pilot.pause(0)
+
+    def burst(self, sent):
+        """What a terminal sends, all at once, through Textual's own parser."""
+        for event in XTermParser().feed(sent):
+            self.app.post_message(event)
 
     async def answer(self, prompt, text=""):
         """Waits for a dialog, and types a line into it or just presses Enter."""
@@ -68,7 +84,7 @@ class User:
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
-        await self.pilot.pause(0)
+        await self._delivered()
 
     def spot(self, row, column):
         """Where a cell is on the screen."""

@@ -15,8 +15,9 @@ class Waiting(Dialog[bool]):
 
     HINT = "Esc: cancel"
 
-    def __init__(self, heading: str) -> None:
+    def __init__(self, heading: str, *, keeps_keys: bool) -> None:
         super().__init__(heading)
+        self.keeps_keys = keeps_keys  # whether keys typed meanwhile take effect afterwards
         self._progress = "Working…", 0, 0
         self._finished = False
 
