@@ -83,4 +83,4 @@ class TypeAhead:
 
 def backs_out(event: Typed) -> bool:
     """Whether it closes a dialog."""
-    return isinstance(event, events.Key) and event.key in ("escape", "ctrl+q")
+    return isinstance(event, events.Key) and event.key in ("escape", "ctrl+q", "ctrl+c")

@@ -9,7 +9,7 @@ from tests.grids import CASES
 from tests.ui.driving import opened
 
 KEYS = [key for command in COMMANDS for keys in command.keys for key in keys.split()]
-KEYS = [{"comma": ","}.get(key, key) for key in KEYS if key not in ("q", "ctrl+q")]
+KEYS = [{"comma": ","}.get(key, key) for key in KEYS if key not in ("q", "ctrl+q", "ctrl+c")]
 KEYS += ["enter", "escape", "down", "0", "1", "tab"] * 4
 PASTES = [path.read_bytes().decode(errors="replace") for path in sorted(CASES.glob("messy/*.txt"))]
 SIZES = [(80, 24), (80, 24), (101, 33), (60, 15), (20, 6), (3, 2), (1, 1)]

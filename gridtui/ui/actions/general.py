@@ -32,7 +32,7 @@ async def choose_theme(host: Host) -> None:
             host.tell(f"The theme cannot be remembered: {error.strerror}.", "warning")
 
 
-@command("Quit", "q ctrl+q", footer=(9, "q", "Quit"))
+@command("Quit", "q ctrl+q ctrl+c", shown="q Ctrl+C", footer=(9, "q", "Quit"))
 async def leave(host: Host) -> None:
     if await may_leave(host):
         host.safekeeper.abandon()
