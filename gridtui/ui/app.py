@@ -15,6 +15,7 @@ from gridtui.ui.actions.general import leave
 from gridtui.ui.actions.opening import open_pasted
 from gridtui.ui.explorer import Explorer
 from gridtui.ui.host import StartUp
+from gridtui.ui.keys import usual_key
 from gridtui.ui.palette import Palette
 from gridtui.ui.themes import DARK, LIGHT
 from gridtui.ui.type_ahead import TypeAhead, Typed, backs_out
@@ -51,7 +52,7 @@ class GridApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, Typed) and not event.is_forwarded:
-            await self.type_ahead.add(event)
+            await self.type_ahead.add(usual_key(event) if isinstance(event, events.Key) else event)
         else:
             await super().on_event(event)
 

@@ -6,14 +6,11 @@ from typing import Any, TypeVar
 
 from textual.binding import Binding
 
+from gridtui.ui.keys import JAMO
 from gridtui.viewing.session import Session
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
 Arguments = tuple[Any, ...]
-
-# What each letter key sends while a Korean input method is on.
-_JAMO_KEYS = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ"
-_JAMO = dict(zip("qwertyuiopasdfghjklzxcvbnm", _JAMO_KEYS, strict=True))
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ def _display(key: str) -> str:
 
 
 def with_jamo(keys: str) -> list[str]:
-    return keys.split() + [_JAMO[key] for key in keys.split() if key in _JAMO]
+    return keys.split() + [JAMO[key] for key in keys.split() if key in JAMO]
 
 
 def bindings() -> list[Binding]:
