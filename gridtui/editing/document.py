@@ -23,6 +23,7 @@ class Document:
         self.anchor: Place | None = None  # the selection's other corner
         self.selecting = False  # whether every move stretches the selection
         self.pen: int | None = None  # the digit that moving draws
+        self.row_just_typed = False  # whether the last thing done was to type a row's last digit
         self.done: list[Stroke] = []
         self.undone: list[Stroke] = []
         self._drawing: Stroke | None = None
@@ -37,6 +38,7 @@ class Document:
 
     def move_to(self, row: int, column: int, select: bool = False) -> None:
         start, end = self.cursor, self._clamped(row, column)
+        self.row_just_typed = False
         select = select or self.selecting
         if select:
             self._lift_pen()
@@ -53,6 +55,7 @@ class Document:
         self.change(edits.paint(self.puzzle, [self.cursor], digit))
         grid, (row, column) = self.grid, self.cursor
         self.cursor = divmod(min(row * grid.columns + column + 1, grid.area - 1), grid.columns)
+        self.row_just_typed = column == grid.columns - 1
 
     def toggle(self) -> None:
         area = self.selection or Rectangle.between(self.cursor, self.cursor)
@@ -72,7 +75,7 @@ class Document:
     def let_go(self) -> None:
         self._lift_pen()
         self.anchor = None
-        self.selecting = False
+        self.selecting = self.row_just_typed = False
 
     def splice(self, rows: int = 0, columns: int = 0) -> None:
         """Inserts (1) or deletes (-1) a row or column at the cursor; in a square, one of each."""

@@ -62,8 +62,10 @@ class GridApp(App[None]):
             return
         if isinstance(event, events.Paste):
             self.explorer.perform(open_pasted, event.text)
-        else:
-            await super().on_event(event)
+            return
+        if event.key != "enter":
+            self.explorer.session.document.row_just_typed = False
+        await super().on_event(event)
 
     async def action_quit(self) -> None:
         """Textual's own would quit past unsaved edits."""
@@ -71,4 +73,5 @@ class GridApp(App[None]):
 
     def action_command_palette(self) -> None:
         if self.screen is self.explorer:
+            self.explorer.session.document.row_just_typed = False
             self.push_screen(Palette())

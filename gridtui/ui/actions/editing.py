@@ -26,7 +26,11 @@ def write(host: Host, digit: int) -> None:
 
 @command("Toggle the cell", "enter")
 def toggle(host: Host) -> None:
-    host.document.toggle()
+    """People end each row that they type with Enter, and mean nothing by it."""
+    if host.document.row_just_typed:
+        host.document.row_just_typed = False
+    else:
+        host.document.toggle()
 
 
 @command("Pen down or up", "d")
