@@ -49,3 +49,30 @@ def test_check_can_open_its_failing_grid():
         terminal.until_text("Yours: 9")
         terminal.send("q")
         assert terminal.until_exit() == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown", "status"),
+    [("", "Answer:", 0), ("check maze -c 'echo 9' --open", "Yours: 9", 1)],
+)
+def test_the_app_draws_on_the_terminal_when_errors_go_to_a_log(arguments, shown, status):
+    with Terminal(["sh", "-c", f"exec {shlex.join(APP)} {arguments} 2>log"]) as terminal:
+        terminal.until_text(shown)
+        terminal.send("\x03")
+        assert terminal.until_exit() == status
+    assert "\x1b" not in Path("log").read_text()
+
+
+def test_the_app_says_why_it_cannot_start_when_its_output_goes_to_a_log():
+    with Terminal(["sh", "-c", f"exec {shlex.join(APP)} >log"]) as terminal:
+        terminal.until_text("the app needs a terminal")
+        assert terminal.until_exit() == 2
+
+
+def test_a_whole_session_can_be_typed_at_once():
+    (path := Path("in.txt")).write_text("2 3\n111\n111\n")
+    with Terminal([*APP, path]) as terminal:
+        terminal.until_text("Answer: 4")
+        terminal.send("010\r001\r/inv\rg1 2\r1\x13\x03")
+        assert terminal.until_exit() == 0
+    assert path.read_text() == "2 3\n101\n111\n"
