@@ -72,6 +72,7 @@ def may_fill(monkeypatch):
         pytest.param("dvjdl", "0111 0011 1111", id="v lifts the pen, and the pen ends it"),
         pytest.param("vg1 2\r\r", "0001 0001 1111", id="g stretches it"),
         pytest.param("/inv\r1", "1000 0000 0000", id="palette"),
+        pytest.param("?/inv\r1", "1000 0000 0000", id="palette from the help"),
         pytest.param("g1 2\r0g2 0\r0", "1111 1101 0111", id="two prompts"),
         pytest.param("/resize\r2x2\r0", "01 11", id="palette, then a prompt"),
         pytest.param(f"g1{CTRL_C}0/inv{CTRL_Q}0?{CTRL_C}0", "0001 1111 1111", id="backing out"),

@@ -13,7 +13,8 @@ command = Section("App")
 
 @command("Help", "? f1", footer=(8, "?", "Help"))
 async def show_help(host: Host) -> None:
-    await host.ask(Help())
+    if await host.ask(Help()):
+        palette(host)
 
 
 @command("Every command by name", {"/ ctrl+p": ()})

@@ -20,8 +20,13 @@ _MOUSE = {
 }
 
 
-class Help(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(with_jamo("q ? f1")), "answer")]
+class Help(Dialog[bool]):
+    """Answers True if the palette is wanted next."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(",".join(with_jamo("q ? f1")), "answer"),
+        Binding("/", "answer(True)"),
+    ]
     HINT = "↑↓: scroll · Esc: close"
 
     def __init__(self) -> None:
