@@ -4,6 +4,7 @@ Textual hands each key at once to whatever has the focus. In a burst, that may b
 is about to close, the grid under one which is about to open, or a progress bar.
 """
 
+import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
@@ -59,7 +60,8 @@ class TypeAhead:
     def _retry(self, seconds: float) -> None:
         """From the back of the app's queue, so that what is already in it happens first."""
         self._retry_is_due = True
-        self._app.set_timer(seconds, lambda: self._app.call_later(self._release))
+        # Not `set_timer`: it skips a tick that is late, and no key would ever work again.
+        asyncio.get_running_loop().call_later(seconds, self._app.call_later, self._release)
 
     def _skip_to_cancel(self) -> bool:
         """Whether a key cancels the work. Those before it counted on the result, and are lost."""
