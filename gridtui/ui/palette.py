@@ -16,6 +16,9 @@ _LIST_KEYS = ("enter", "up", "down", "pageup", "pagedown")
 
 
 class Palette(CommandPalette):
+    # In a very narrow terminal, wrapping a line to no width at all would raise ValueError.
+    DEFAULT_CSS = "Palette CommandList { text-wrap: nowrap; text-overflow: ellipsis; }"
+
     def is_ready_for(self, event: events.Key | events.Paste) -> bool:
         """A key that acts on the list must wait for the search that fills it."""
         searching = any(worker.node is self and not worker.is_finished for worker in self.workers)
