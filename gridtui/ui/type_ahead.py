@@ -78,6 +78,8 @@ class TypeAhead:
             return not screen.is_acting and not isinstance(previous, Palette)
         if isinstance(screen, Palette) and not screen.is_ready_for(self.held[0]):
             return False
+        if self._app._pending_message is not None:  # next in line, but no longer in the queue
+            return False
         # A dialog has dealt with the last key once no message is left on its way.
         nodes = [self._app, screen, *screen.query("*")]
         return screen.is_mounted and not any(node.message_queue_size for node in nodes)

@@ -1,5 +1,6 @@
 """Keys as terminals really send them: in bursts, under other names, and at awkward moments."""
 
+import asyncio
 import threading
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 
 import gridtui
 from gridtui.editing import edits
+from gridtui.ui.palette import Commands
 from gridtui.ui.paths import typed_path
 from tests.ui.driving import opened
 
@@ -89,6 +91,20 @@ async def test_a_burst_acts_in_the_order_typed(sent, after):
         assert await rows_after(user, sent) == after
 
 
+async def test_enter_waits_for_the_palettes_search_and_later_keys_for_its_command(monkeypatch):
+    search = Commands.search
+
+    async def slow_search(self, query):
+        await asyncio.sleep(0.05)
+        async for hit in search(self, query):
+            yield hit
+
+    monkeypatch.setattr(Commands, "search", slow_search)
+    monkeypatch.setattr("gridtui.ui.type_ahead._RETRY_SECONDS", 1e-6)  # the worst moment comes up
+    async with opened(OPEN) as user:
+        assert await rows_after(user, "/inv\r1") == "1000 0000 0000"
+
+
 async def test_the_title_shows_a_selection_until_a_click_ends_it():
     async with opened(OPEN) as user:
         await user.press("v", "right", "right", "down")
@@ -135,7 +151,7 @@ async def test_the_keypad_steps_and_zooms():
         await user.until(lambda: user.screen == before)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (3, 2)])
+@pytest.mark.parametrize("size", [(80, 24), (4, 24), (80, 3)])
 async def test_no_key_crashes_a_list_that_is_new_empty_or_without_room(size):
     moves = f"{PAGE_DOWN}{PAGE_UP}{DOWN}\x1b[A\x1b[H\x1b[F\x1b[1;5H\x1b[1;5F"
     async with opened(OPEN, size) as user:
