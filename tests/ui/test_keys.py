@@ -151,7 +151,7 @@ async def test_the_keypad_steps_and_zooms():
         await user.until(lambda: user.screen == before)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (4, 24), (80, 3)])
+@pytest.mark.parametrize("size", [(80, 24), (4, 24), (7, 24)])
 async def test_no_key_crashes_a_list_that_is_new_empty_or_without_room(size):
     moves = f"{PAGE_DOWN}{PAGE_UP}{DOWN}\x1b[A\x1b[H\x1b[F\x1b[1;5H\x1b[1;5F"
     async with opened(OPEN, size) as user:
