@@ -142,3 +142,13 @@ async def test_a_crash_shows_its_name_and_its_line(no_hints):
         await user.sees("KeyError at line 3", "IndexError at line 2", "list index out of range")
         await user.press("c")
         await user.sees("peak queue", "KeyError at line 3", "x opens the failing grid")
+
+
+async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(no_hints, only_the_example):
+    async with opened() as user:
+        await check(user, f"import os\nwhile not os.path.exists({str(Path.cwd() / 'go')!r}): pass")
+        await user.sees("Checking mine.py")
+        await user.press("0")
+        await user.until(lambda: not user.app.type_ahead.held)
+        Path("go").touch()
+        await user.sees(FAILED, "This is the failing grid.")

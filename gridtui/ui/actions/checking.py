@@ -105,7 +105,7 @@ async def _hunt(host: Host, submission: "Submission") -> "tuple[Judge, Findings]
     host.cleanups.callback(judge.close)  # the app may be ended in the middle of the check
     work = partial(hunt.check, judge, random.randrange(10**6))
     try:
-        return judge, await host.wait(f"Checking {submission.name}", work)
+        return judge, await host.wait(f"Checking {submission.name}", work, keep_keys=False)
     except Exception:
         judge.close()
         raise
