@@ -46,11 +46,10 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
         cases = reading.cases
         if arguments.case:
             cases = [cases[case_index(arguments.case, len(cases))]]
-        for (problem, grid), block in cases:
+        for case in cases:
+            problem, grid = case.puzzle
             if problem.has_targets and TARGET not in grid.values:
-                raise PuzzleError(
-                    "this grid has no target: make one cell a 2", block.lines[0].number, 1
-                )
+                raise PuzzleError("this grid has no target: make one cell a 2", case.line_number, 1)
     except PuzzleError as error:
         error.source = name
         raise
@@ -58,7 +57,7 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
         say(f"{name}: {note}")
     if len(reading.cases) == 1:
         return [(name, cases[0].puzzle)]
-    return [(f"{name}: line {block.lines[0].number}", puzzle) for puzzle, block in cases]
+    return [(f"{name}: line {case.line_number}", case.puzzle) for case in cases]
 
 
 def solutions(arguments: Namespace, only_one: bool = False) -> Iterator[Solution]:

@@ -90,11 +90,11 @@ class Record:
     def restore(self) -> Workbook:
         """Raises ValueError for a record that is damaged or from a later version."""
         try:
-            record = json.loads(self.path.read_bytes())
+            record = json.loads(self.path.read_text("utf-8"))
             if record["version"] != FORMAT_VERSION:
                 raise ValueError(f"it has format version {record['version']}")
             puzzles = [
-                read_text(case["text"], find_problem(case["problem"])).puzzles[0]
+                read_text(case.pop("text"), find_problem(case["problem"])).puzzles[0]
                 for case in record["cases"]
             ]
             workbook = Workbook(puzzles, str(record["name"]))

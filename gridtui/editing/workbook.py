@@ -1,5 +1,6 @@
 """The cases that are open, and the file that they came from."""
 
+import errno
 import hashlib
 import os
 from collections.abc import Sequence
@@ -9,20 +10,17 @@ from typing import NamedTuple
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import Reading, read_text
-from gridtui.formats.rewriting import rewrite
+from gridtui.formats.reader import Case, find_cases, read_text
+from gridtui.formats.rewriting import Original, Rewritten, rewrite
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_texts
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 
 
-class Original(NamedTuple):
-    """A file that holds more than its puzzles."""
-
-    text: str
-    encoding: str
-    reading: Reading
+class _Draft(NamedTuple):
+    puzzles: list[Puzzle]
+    rewritten: Rewritten | None
 
 
 def digest(data: bytes) -> str:
@@ -38,7 +36,8 @@ class Workbook:
         self.path: Path | None = None  # where Ctrl+S writes without asking
         self.digest = ""  # of that file, as last read or written
         self.saved = list(puzzles)
-        self._original: Original | None = None
+        self._original: Original | None = None  # that file's text; None after Save as
+        self._draft: _Draft | None = None
 
     @classmethod
     def from_sample(cls, sample: Sample) -> "Workbook":
@@ -56,6 +55,8 @@ class Workbook:
         try:
             data = read_file(source) if isinstance(source, Path) else source
             text, encoding = decode(data)
+            data_digest = digest(data)
+            del data  # reading needs the room
             reading = read_text(text, problem, if_unclear)
         except PuzzleError as error:
             error.source = name or str(source)
@@ -63,9 +64,8 @@ class Workbook:
         workbook = cls(reading.puzzles, source.name if isinstance(source, Path) else name)
         workbook.notes = reading.notes
         if isinstance(source, Path) and source.is_file() and not is_sample(source):
-            workbook.path, workbook.digest = source.absolute(), digest(data)
-            if reading.has_other_text:
-                workbook._original = Original(text, encoding, reading)
+            workbook.path, workbook.digest = source.absolute(), data_digest
+            workbook._original = Original(text, encoding, reading.cases)
         return workbook
 
     @property
@@ -92,20 +92,35 @@ class Workbook:
             return True
 
     def can_save_in_place(self) -> bool:
-        return self.path is not None and (not self._original or bool(self._rewritten()))
+        return self.path is not None and self._rewritten() is not None
 
     def save(self, path: Path) -> None:
-        """Its own file keeps its notes; any other gets the cases alone. Raises OSError."""
-        original = self._rewritten() if self.is_own_file(path) else None
-        text, encoding = original[:2] if original else (judge_texts(self.puzzles), "utf-8")
-        write_atomically(path, data := text.encode(encoding))
-        self.path, self.name, self.digest = path.absolute(), path.name, digest(data)
-        self.saved, self._original = self.puzzles, original
+        """Its own file changes only where it was edited; any other gets judge text.
 
-    def _rewritten(self) -> Original | None:
-        """The file with the edited grids in their old places, if it then reads back right."""
-        if not self._original:
-            return None
-        text, encoding, reading = self._original
-        new = rewrite(text, reading, self.puzzles)
-        return new and Original(new[0], encoding, new[1])
+        Raises OSError.
+        """
+        original = None
+        if not self.is_own_file(path):
+            data = judge_texts(self.puzzles).encode()
+        elif rewritten := self._rewritten():
+            data, original = rewritten
+        else:
+            raise OSError(errno.EINVAL, "these edits do not fit the way that it is written")
+        write_atomically(path, data)
+        self.path, self.name, self.digest = path.absolute(), path.name, digest(data)
+        self.saved, self._original, self._draft = self.puzzles, original, None
+
+    def _rewritten(self) -> Rewritten | None:
+        """The file with the edits in it. It is kept, since a save asks for it more than once."""
+        puzzles = self.puzzles
+        if self._draft is None or self._draft.puzzles != puzzles:
+            self._draft = None  # let the old one go first: it is as large as the file
+            self._original = self._original or _as_judge_text(self.saved)
+            self._draft = _Draft(puzzles, rewrite(self._original, puzzles))
+        return self._draft.rewritten
+
+
+def _as_judge_text(puzzles: list[Puzzle]) -> Original:
+    """The file that Save as wrote."""
+    text = judge_texts(puzzles)
+    return Original(text, "utf-8", list(map(Case, puzzles, find_cases(text))))

@@ -1,157 +1,202 @@
-"""From text to lines, each tidied so that only its numbers are left."""
+"""Lines that know their place in the text, and runs of them that cost no more than one."""
 
 import re
-from collections.abc import Iterator
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-_SPACES = "\t\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_INVISIBLE = "\x1a\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_TIDY: dict[int, str | None] = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
-_TIDY |= dict.fromkeys(map(ord, _SPACES + ",;，；\"'`“”‘’|"), " ")
-_TIDY |= dict.fromkeys(map(ord, _INVISIBLE))
-# Patterns are compiled when first used: a clean file needs few of them.
-_LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
-_OPENING_MARKS = r"(?: *(?:[#>%*]|//|/\*|--|<!--))*+ *"
-_LINE_COMMENT = r"[#>%]|//|(?<!!)--"
-_CLOSING_MARKS = r"(?<=[ \]}])(?:#|//)|\*/|-->"
-_INNERMOST = r"[\[{(]([^\[\]{}()]*)[\]})]"
-_STRINGS = "[012]{2,}(?: {2,}[012]{2,})+"  # ["110", "011"], once tidied
+from gridtui.formats.symbols import Symbols
+from gridtui.formats.tidying import INVISIBLE, LINE_END_CHARACTERS, count_line_ends, tidy
+
+_CHUNK = 2**16  # characters compared at a time
+
+
+class Source(NamedTuple):
+    text: str
+    symbols: Symbols
+
+
+class Context(NamedTuple):
+    """What stands around a line's numbers."""
+
+    before: int = 0  # characters of its own on the left: a margin, a quote or a bracket
+    after: int = 0  # and on the right
+    gap: int = 0  # blank lines just above
+    commented: bool = False  # it stands behind a mark such as # or //
+    after_opening: bool = False  # it follows code and an opening quote or tag
+    remark: bool = False  # other text stands beside it
+    listed: bool = False  # it is a row of a list in brackets
+    opens_list: bool = False  # it is the first such row
+    in_code: bool = False  # its list shares a line with other text
+    unclosed: bool = False  # its list breaks off after it
 
 
 class Line:
-    """A line that is not blank, or one row of a nested list."""
+    """A line that is not blank, or one row of a list."""
 
-    commented = False  # whether it stands behind a mark such as # or //
-    remark = False  # whether it shares its line with other text
-    listed = False  # whether it stood in brackets
-    opens_list = False
-
-    def __init__(self, number: int, start: int, raw: str, gap: int, offset: int, body: str) -> None:
-        self.number = number
-        self.start = start  # where the line begins in the whole text
-        self.raw = raw
-        self.gap = gap  # blank lines just before it
-        self.offset = offset  # where `body` begins in the tidied line
-        self.body = body
-        # Slicing is the quick way through a row as the judge writes it.
-        judge_spaced = body[1::2] == " " * (len(body) // 2)
-        self.digits = (body[::2] if judge_spaced else body).replace(" ", "")
-        # Whether its cells are all apart or all together.
-        self.well_spaced = judge_spaced or " " not in body or not re.search("[^ ][^ ]", body)
-
-    @property
-    def numeric(self) -> bool:
-        return self.digits.isascii() and self.digits.encode().isdigit()
-
-    @property
-    def spaced(self) -> bool:
-        return " " in self.body
+    def __init__(
+        self, source: Source, number: int, start: int, tidied: str, context: Context
+    ) -> None:
+        self.source = source
+        self.number = number  # of the line in the file, from 1
+        self.start = start
+        self.tidied = tidied  # stands for `source.text[start:end]`, character by character
+        self.end = start + len(tidied)
+        self.context = context
+        self.body = tidied.replace(INVISIBLE, "")
+        self.spaced = " " in self.body
+        letters = source.symbols.to_letters(self.body)
+        self.letters = letters  # without the spaces
+        self.well_spaced = True  # whether its cells are all apart or all together
+        if self.spaced:
+            # Slicing is the quick way through a row as the judge writes it.
+            judge_spaced = letters[1::2] == " " * (len(letters) // 2)
+            self.letters = (letters[::2] if judge_spaced else letters).replace(" ", "")
+            self.well_spaced = judge_spaced or not re.search("[^ ][^ ]", letters)
 
     @property
     def width(self) -> int:
-        return len(self.digits) if self.well_spaced else len(self.body.split())
+        return len(self.letters) if self.well_spaced else len(self.body.split())
 
-    def column(self, index: int) -> int:
-        """Where `body[index]` stands in the line as it was written, counting from 1."""
-        wanted = self.offset + index
-        for column, character in enumerate(self.raw, 1):
-            if character not in _INVISIBLE:
-                if wanted == 0:
-                    return column
-                wanted -= 1
-        return len(self.raw) + 1
+    @property
+    def numeric(self) -> bool:
+        return self.letters.isascii() and self.letters.encode().isdigit()
 
-    def index_of_cell(self, cell: int) -> int:
-        """Where that cell is in `body`, or the end of `body` if the row is shorter."""
-        pattern = r"\S+" if self.spaced else "."
-        starts = (match.start() for match in re.finditer(pattern, self.body))
-        return next((start for at, start in enumerate(starts) if at == cell), len(self.body))
+    @property
+    def cell_count(self) -> int:
+        return sum(map(self.letters.count, self.source.symbols.letters))
+
+    @property
+    def is_row(self) -> bool:
+        return self.well_spaced and 0 < len(self.letters) == self.cell_count
+
+    @property
+    def written(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
+    def prefix(self) -> str:
+        return self.source.text[self.start - self.context.before : self.start]
+
+    @property
+    def suffix(self) -> str:
+        return self.source.text[self.end : self.end + self.context.after]
+
+    def resembles_row(self, width: int) -> bool:
+        """Whether it is a row with a slip in it at most, as opposed to a heading."""
+        return self.width == width and 0 < len(self.letters) <= 2 * self.cell_count
+
+    def cell_offsets(self) -> Sequence[int]:
+        """Where each cell of a row begins, counted from `start`."""
+        width = len(self.letters)
+        step = max(1, (len(self.tidied) - 1) // max(1, width - 1))
+        if self.tidied[::step] == self.letters:
+            return range(0, len(self.tidied), step)
+        cells = re.finditer(self.source.symbols.pattern, self.tidied)
+        return array("I", (cell.start() for cell in cells))
+
+    def place(self, offset: int = 0) -> tuple[int, int, str]:
+        """The line number, the column and the file's whole line, at an offset from `start`."""
+        text, position = self.source.text, self.start + offset
+        first = int(text.startswith("\ufeff"))
+        for character in LINE_END_CHARACTERS:
+            first = max(first, text.rfind(character, first, position) + 1)
+        whole = re.compile(f"[^{LINE_END_CHARACTERS}]*").match(text, first)
+        number = self.number + count_line_ends(text, self.start, position)
+        return number, position - first + 1, whole[0] if whole else ""
 
 
-def split_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
-    lists = _Lists()
-    gap = 0
-    for number, (start, raw) in enumerate(_raw_lines(text), 1):
-        usual = raw.isascii() and not raw.encode().translate(None, b"012 ")
-        tidy = raw if usual else raw.translate(_TIDY)
-        if not tidy.strip():
-            gap += 1
-            continue
-        if usual:
-            line = Line(number, start, raw, gap, len(raw) - len(raw.lstrip()), raw.strip())
+class Run(NamedTuple):
+    """Lines at even steps that differ only in their cells, as the rows of most grids do."""
+
+    first: Line
+    length: int = 1
+    stride: int = 0  # characters from one line to the next
+    line_stride: int = 0  # and line numbers
+
+    def line(self, index: int) -> Line:
+        first = self.first
+        if index == 0:
+            return first
+        start = first.start + index * self.stride
+        tidied = tidy(first.source.text[start : start + len(first.tidied)])
+        number = first.number + index * self.line_stride
+        return Line(first.source, number, start, tidied, first.context)
+
+    def values(self) -> bytes:
+        """The cells of these rows, taken by rows or by columns, whichever are fewer."""
+        (text, symbols), width = self.first.source, self.first.width
+        if self.length == 1:
+            return symbols.values(self.first.letters)
+        offsets, start = self.first.cell_offsets(), self.first.start
+        end = start + self.length * self.stride
+        if self.length <= width and isinstance(offsets, range):
+            starts = range(start, end, self.stride)
+            rows = (text[at : at + offsets.stop : offsets.step] for at in starts)
+            return b"".join(map(symbols.values, rows))
+        values = bytearray(self.length * width)
+        for column, offset in enumerate(offsets):
+            values[column::width] = symbols.values(text[start + offset : end : self.stride])
+        return bytes(values)
+
+
+def run_from(line: Line, start: int, end: int) -> Run:
+    """A row and the rows that repeat its layout, which is `text[start:end]`.
+
+    The last repeat is left out, since it may be only the beginning of something longer.
+    """
+    (text, symbols), stride = line.source, end - start
+    if end + 2 * stride > len(text) or not line.is_row or line.letters.strip(symbols.short):
+        return Run(line)
+    outline = symbols.outline(text[start:end])
+    repeats, step = 0, 1
+    while step:
+        position = end + repeats * stride
+        if symbols.outline(text[position : position + step * stride]) == outline * step:
+            repeats += step
+            step = min(2 * step, _CHUNK // stride + 1)
         else:
-            line = _without_marks(number, start, raw, gap, tidy)
-        lines += lists.rows_of(line)
-        gap = 0
-    return lines
+            step //= 2
+    return Run(line, max(1, repeats), stride, count_line_ends(text, start, end))
 
 
-def _raw_lines(text: str) -> Iterator[tuple[int, str]]:
-    start = int(text.startswith("\ufeff"))
-    plain = text.isascii() and "\r" not in text  # then line ends are much quicker to find
-    for end in re.finditer("\n" if plain else _LINE_END, text):
-        yield start, text[start : end.start()]
-        start = end.end()
-    yield start, text[start:]
+class Lines:
+    """All the lines of a text, by index. One inside a run is made when it is asked for."""
 
+    def __init__(self, runs: list[Run]) -> None:
+        self._runs = runs
+        self._starts = [0]  # the index of each run's first line, and then the number of lines
+        for run in runs:
+            self._starts.append(self._starts[-1] + run.length)
 
-def _without_marks(number: int, start: int, raw: str, gap: int, tidy: str) -> Line:
-    opening = re.match(_OPENING_MARKS, tidy)
-    offset = opening.end() if opening else 0
-    marked = "#" in tidy or "/" in tidy or ">" in tidy  # far quicker than the pattern
-    closing = re.compile(_CLOSING_MARKS).search(tidy, offset) if marked else None
-    body = tidy[offset : closing.start() if closing else None].rstrip(" ")
-    line = Line(number, start, raw, gap, offset, body)
-    line.commented = bool(re.search(_LINE_COMMENT, tidy[:offset]))
-    line.remark = closing is not None and closing.end() < len(tidy.rstrip())
-    return line
+    def __len__(self) -> int:
+        return self._starts[-1]
 
+    def __getitem__(self, index: int) -> Line:
+        at = bisect_right(self._starts, index) - 1
+        return self._runs[at].line(index - self._starts[at])
 
-class _Lists:
-    """Splits `[[1, 0], [1, 1]]` or `{{1, 0}, {1, 1}}` into rows, over however many lines."""
+    def get(self, index: int) -> Line | None:
+        return self[index] if 0 <= index < len(self) else None
 
-    def __init__(self) -> None:
-        self._opened = False  # whether the last thing seen was an opening bracket
-        self._last_row: Line | None = None  # if the last thing seen was a row
-        self._nested = False  # whether the rows have brackets round them all
+    def end_of_run(self, index: int) -> int:
+        """The index after the lines from this one on that are laid out alike."""
+        return self._starts[bisect_right(self._starts, index)]
 
-    def rows_of(self, line: Line) -> list[Line]:
-        """The line itself, if it holds no rows of a list."""
-        last, body = self._last_row, line.body
-        if last and self._nested and line.commented and not last.commented:
-            last.remark = True  # a comment inside the list
-            return []
-        if line.gap and not self._nested:
-            self._last_row = None
-        rows: list[Line] = []
-        done = 0
-        bracketed = "[" in body or "{" in body or self._opened or self._last_row
-        for match in re.finditer(_INNERMOST, body) if bracketed else ():
-            self._pass_over(body[done : match.start()])
-            done = match.end()
-            alone = match.end() - match.start() == len(body)  # unlike `board[3]` or `[2178] Maze`
-            if match[1].strip() and (alone or self._opened or self._last_row):
-                rows += self._split(line, match)
-            else:
-                self._pass_over(match[0])
-        self._pass_over(body[done:])
-        if rows:
-            rows[-1].remark = line.remark or bool(body[done:].strip(" ]})"))
-        return rows or [line]
+    def edges_of_runs(self) -> Iterator[int]:
+        """The last and the first index of each run, from the bottom up."""
+        for at in reversed(range(len(self._runs))):
+            yield self._starts[at + 1] - 1
+            if self._runs[at].length > 1:
+                yield self._starts[at]
 
-    def _pass_over(self, text: str) -> None:
-        if text := text.rstrip(" "):
-            self._opened, self._last_row = text.endswith(("[", "{")), None
-
-    def _split(self, line: Line, match: re.Match[str]) -> list[Line]:
-        rows = []
-        pattern = r"\d+" if re.fullmatch(_STRINGS, match[1].strip(" ")) else r"\S(?:.*\S)?"
-        for piece in re.finditer(pattern, match[1]):
-            offset = line.offset + match.start(1) + piece.start()
-            row = Line(line.number, line.start, line.raw, line.gap, offset, piece[0])
-            row.listed, row.opens_list, row.commented = True, not self._last_row, line.commented
-            if row.opens_list:
-                self._nested = self._opened
-            self._opened, self._last_row = False, row
-            rows.append(row)
-        return rows
+    def runs(self, start: int, end: int) -> list[Run]:
+        """The lines from `start` up to `end`."""
+        runs = []
+        while start < end:
+            run = self._runs[bisect_right(self._starts, start) - 1]
+            length = min(end, self.end_of_run(start)) - start
+            runs.append(Run(self[start], length, run.stride, run.line_stride))
+            start += length
+        return runs

@@ -1,46 +1,65 @@
-"""Decides which problem a grid belongs to, and holds it to that problem's rules."""
+"""What the problems say about text: their symbols, their size lines, and which one a grid is."""
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.blocks import Block, error_at
+from gridtui.formats.candidates import Candidate, Shape, Size
 from gridtui.formats.errors import PuzzleError, WhichProblem
+from gridtui.formats.faults import Fault
+from gridtui.formats.symbols import Symbols
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import TARGET, Problem, Puzzle
 
-_VALUES = bytes.maketrans(b"012", bytes([0, 1, 2]))
+SYMBOLS = Symbols(
+    map(str, range(max(len(problem.cell_names) for problem in PROBLEMS))), unique=[str(TARGET)]
+)
 
 
-def to_puzzle(block: Block, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
-    values = "".join(row.digits for row in block.rows).encode().translate(_VALUES)
-    grid = Grid(len(block.rows), len(block.rows[0].digits), values)
-    problem = problem or _recognise(block, grid, if_unclear)
+def shapes(size: Size) -> list[Shape]:
+    """What the numbers of a size line may mean, the usual meaning first."""
+    return [(size[0], size[-1])]
+
+
+def size_numbers(puzzle: Puzzle) -> Size:
+    """The size line, as the problem's judge writes it."""
+    problem, grid = puzzle
+    return (grid.rows,) if problem.square else (grid.rows, grid.columns)
+
+
+def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
+    grid = candidate.grid()
+    problem = problem or _recognise(candidate, grid, if_unclear)
     if problem.square and grid.rows != grid.columns:
         cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
-        raise error_at(block.lines[0], 0, cause)
-    first = values.find(TARGET)
+        raise Fault(cause, candidate.first_line).error()
+    first = grid.values.find(TARGET)
     if first >= 0 and not problem.has_targets:
         cause = f"'2' is not a cell of a {problem.name}, which has only 0 and 1"
-        raise _error_at_index(block, first, cause)
-    if problem.one_target and (second := values.find(TARGET, first + 1)) >= 0:
-        lines = [block.rows[index // grid.columns].number for index in (second, first)]
+        raise _error_at_cell(candidate, divmod(first, grid.columns), cause)
+    if problem.one_target and (second := grid.values.find(TARGET, first + 1)) >= 0:
+        lines = [candidate.row(index // grid.columns).number for index in (second, first)]
         cause = f"a second target, on line {lines[0]}; the first is on line {lines[1]}"
-        raise _error_at_index(block, second, cause)
+        raise _error_at_cell(candidate, divmod(second, grid.columns), cause)
     return Puzzle(problem, grid)
 
 
-def _recognise(block: Block, grid: Grid, if_unclear: Problem | None) -> Problem:
-    """The first problem whose judge writes a grid just so, or else the only one that could."""
+def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
+    """The first problem whose judge writes a grid just so, or else all that it could be."""
     targets = grid.values.count(TARGET)
-    if block.size_line:
-        shaped = [each for each in PROBLEMS if each.square != block.size_line.spaced]
+    if candidate.size:
+        shaped = [each for each in PROBLEMS if size_numbers(Puzzle(each, grid)) == candidate.size]
     else:
         shaped = [each for each in PROBLEMS if not each.square or grid.rows == grid.columns]
     possible = [each for each in shaped if each.has_targets or not targets] or shaped
     for problem in possible:
-        spacing = grid.columns == 1 or problem.spaced == block.rows[0].spaced
+        spacing = grid.columns == 1 or problem.spaced == candidate.spaced
         allowed = targets == 1 if problem.one_target else bool(targets) == problem.has_targets
-        if spacing and allowed and (block.size_line or not problem.square):
-            return problem
-    if len(possible) == 1 or targets:
+        if spacing and allowed and (candidate.size or not problem.square):
+            return [problem]
+    return possible[:1] if targets else possible
+
+
+def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> Problem:
+    possible = likely_problems(candidate, grid)
+    if len(possible) == 1:
         return possible[0]
     if if_unclear in possible:
         return if_unclear
@@ -48,10 +67,10 @@ def _recognise(block: Block, grid: Grid, if_unclear: Problem | None) -> Problem:
         f"a {each.name} map with no target" if each.has_targets else f"a {each.name}"
         for each in possible
     ]
-    first = block.lines[0]
-    raise WhichProblem(f"this could be {', or '.join(names)}", first.number, first.raw, possible)
+    number, _, text = candidate.first_line.place()
+    raise WhichProblem(f"this could be {', or '.join(names)}", number, text, possible)
 
 
-def _error_at_index(block: Block, index: int, cause: str) -> PuzzleError:
-    row, column = divmod(index, len(block.rows[0].digits))
-    return error_at(block.rows[row], block.rows[row].index_of_cell(column), cause)
+def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: str) -> PuzzleError:
+    row = candidate.row(place[0])
+    return Fault(cause, row, row.cell_offsets()[place[1]]).error()

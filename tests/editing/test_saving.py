@@ -10,6 +10,7 @@ from gridtui import settings
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.recovery import Record, abandoned_records, recovery_folder
 from gridtui.editing.workbook import Workbook
+from gridtui.formats import rewriting
 from tests.grids import CASES
 
 
@@ -50,7 +51,9 @@ def test_a_full_disk_leaves_the_old_file_and_the_edits(monkeypatch):
         ("# in\n# 2 2\n# 11\n# 01\n# out 3\n", "# in\n# 2 2\n# 01\n# 01\n# out 3\n", "utf-8"),
         ("미로\r\n1 1\r\n1\r\n\r\n1 2\r\n1 2", "미로\r\n1 1\r\n0\r\n\r\n1 2\r\n1 2", "cp949"),
         ("\ufeff1 2\n11\nnote", "\ufeff1 2\n01\nnote", "utf-16-le"),
-        ("1 2\n11\n1 3\n111\n", "1 2\n01\n\n1 3\n111\n", "utf-8"),
+        ("1 2\n11\n1 3\n111\n", "1 2\n01\n1 3\n111\n", "utf-8"),
+        ("[[1,2,1],[0,1,1]], [0, 4]", "[[0,2,1],[0,1,1]], [0, 4]", "utf-8"),
+        ("[[1,2,1],[0,\n 1,1]] # 1", "[[0,2,1],[0,\n 1,1]] # 1", "utf-8"),
     ],
 )
 def test_saving_keeps_notes_and_other_cases(before, after, encoding):
@@ -60,21 +63,70 @@ def test_saving_keeps_notes_and_other_cases(before, after, encoding):
     assert not workbook.dirty and not workbook.changed_on_disk()
 
 
+def reshaped(data, text, problem=None):
+    workbook = edited(data)
+    workbook.document.change(gridtui.read(text, problem)[0])
+    return workbook
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("before", "text", "after"),
     [
-        b"2 2\n11 # top row\n01\n",
-        b"maps = [[2,1],[0,1]]",
-        b"/* 1 2\n11 */",
-        b"1 2\n11 */",
-        b"[[2,0],  # start\n [1,1]]",
-        b"[[2,0],[1,1]], expected = 4",
-        b'rows = [\n  "101",\n  "111",\n]',
-        b"### 1 2\n11",
+        ("1 2\r\n11\r\n\r\n1 1\r\n1", "2 1\n1\n0", "2 1\r\n1\r\n0\r\n\r\n1 1\r\n1"),
+        ("# 1 3\n# 111\n", "2\n1 0\n0 1", "# 2\n# 1 0\n# 0 1\n"),
+        ("2\n1 0\n0 1", "2 2\n10\n01", "2 2\n10\n01"),
+        ('s = "1 2\\n11";', "2 2\n11\n01", 's = "2 2\\n11\\n01";'),
+        ('s = """1 2\n11"""', "2 2\n11\n01", 's = """2 2\n11\n01"""'),
+        ("/* 1 2\n11 */", "2 2\n11\n01", "/* 2 2\n11\n01 */"),
+        ("f([[2, 1]], 4)", "2 2\n2 1\n0 1", "f([[2, 1], [0, 1]], 4)"),
+        ("[\n  [2, 1]\n]", "2 2\n2 1\n0 1", "[\n  [2, 1],\n  [0, 1]\n]"),
+        ("[[2], [1]]", "2 2\n2 1\n0 1", "[[2, 1], [0, 1]]"),
+        ("2,1\n2\n1\n", "2 2\n2 1\n0 1", "2,2\n2,1\n0,1\n"),
     ],
 )
-def test_text_that_cannot_be_kept_needs_a_new_name(text):
-    assert not edited(text).can_save_in_place()
+def test_a_reshape_or_another_problem_keeps_the_style(before, text, after):
+    workbook = reshaped(before.encode(), text)
+    workbook.save(workbook.path)
+    assert workbook.path.read_bytes().decode() == after
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "problem"),
+    [
+        (b"2 2\n11 # top row\n01\n", "1 2\n11", None),
+        (b"[[2,0],  # start\n [1,1]]", "1 2\n2 1", None),
+        (b"[[2, /* a */ 0], [1, 1]]", "1 2\n2 1", None),
+        (b"| a | b |\n|---|---|\n| 0 | 2 |\n| 1 | 1 |", "2 3\n2 1 1\n1 1 1", None),
+        (b"2 3\n211\n011\n", "2 3\n111\n011", "distance"),  # it would reopen as a maze
+        (b"0 2\n1 1\n", "2 2\n1 2\n1 1", None),  # its first row would be a size line
+    ],
+)
+def test_a_file_that_cannot_take_the_edits_is_left_alone(before, text, problem):
+    workbook = reshaped(before, text, problem)
+    assert not workbook.can_save_in_place()
+    with pytest.raises(OSError, match="do not fit"):
+        workbook.save(workbook.path)
+    assert (workbook.path.read_bytes(), workbook.dirty) == (before, True)
+    workbook.save(Path("new.txt"))
+    assert gridtui.read(Path("new.txt").read_bytes(), problem) == workbook.puzzles
+
+
+def test_a_file_from_save_as_takes_later_edits():
+    workbook = edited(b"[[2,1],[0,1]]")
+    workbook.document.undo()
+    workbook.save(Path("new.txt"))
+    workbook.document.move_to(1, 0)
+    workbook.document.toggle()
+    workbook.save(workbook.path)
+    assert Path("new.txt").read_text() == "2 2\n2 1\n1 1\n"
+
+
+def test_a_save_reads_the_text_once(monkeypatch):
+    workbook, readings, find_cases = edited(b"2 2\n11\n01\n"), [], rewriting.find_cases
+    monkeypatch.setattr(rewriting, "find_cases", lambda t: readings.append(t) or find_cases(t))
+    assert workbook.can_save_in_place() and workbook.can_save_in_place()
+    workbook.save(workbook.path)
+    assert readings == ["2 2\n01\n01\n"]
 
 
 def test_a_record_is_offered_only_once_its_owner_has_gone():

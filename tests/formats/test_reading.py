@@ -76,7 +76,6 @@ def test_forms(text, problem, wanted):
         (f"3 3\n110\n011\n\n{BRIDGE}", 3, 4, "3 rows promised, 2 found"),
         ("3 3\nNaN,1,1\n1,2,1\n1,1,1\n", 2, 1, "'NaN' is not a cell"),
         ("3 3\n101\n# 000\n111\n", 3, 3, "commented out"),
-        ('["101",\n"111",\n"001"]', 1, 1, "is not a cell"),
         ("2 3\nrows:\n110\n011\n", 2, 1, "a row should follow"),
         ("3 4\n", 1, 4, "3 rows promised, 0 found"),
         ("4001 4000\n", 1, 1, "16 million"),

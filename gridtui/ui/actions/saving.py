@@ -27,14 +27,17 @@ async def save_as(host: Host) -> bool:
     workbook = host.session.workbook
     message = "File name. It is saved as judge text."
     if workbook.path and not workbook.can_save_in_place():
-        message = f"{workbook.name} holds other text that saving would lose. Choose a new name."
+        message = (
+            f"These edits do not fit the way {workbook.name} is written, so it is left as it is. "
+            "Choose a new name. It is saved as judge text."
+        )
 
     def parse(text: str) -> Path:
         path = working_folder() / typed_path(text)
         if is_sample(path):
             raise ValueError("That is a bundled sample. Choose another name.")
         if workbook.is_own_file(path) and not workbook.can_save_in_place():
-            raise ValueError("That would lose the file's other text. Choose another name.")
+            raise ValueError("These edits do not fit that file. Choose another name.")
         return path
 
     path = await host.ask(Prompt("Save as", message, parse, _free_name(workbook)))

@@ -1,0 +1,219 @@
+"""Measures the grid that may begin at a line. Whether it is a case is decided afterwards."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.formats import faults
+from gridtui.formats.errors import plural
+from gridtui.formats.faults import Fault
+from gridtui.formats.limits import too_many_cells
+from gridtui.formats.lines import Line, Lines, Run
+
+Size = tuple[int, ...]  # the numbers of a size line, as written
+Shape = tuple[int, int]  # rows and columns
+
+NARROW = 2  # a row of so few cells looks like a size line
+_LONGEST_SIZE = 40  # digits
+_END_MARKS = ("0", "00")  # some judges' files end with `0` or `0 0`
+_ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
+
+
+class Candidate(NamedTuple):
+    """Lines that may be a grid. With no `fault`, its rows are all cells and equally wide."""
+
+    start: int  # the index of its first line
+    end: int  # and of the line after it
+    size_line: Line | None
+    size: Size
+    rows: list[Run]
+    fault: Fault | None
+
+    @property
+    def first_line(self) -> Line:
+        return self.size_line or self.rows[0].first
+
+    @property
+    def height(self) -> int:
+        return sum(run.length for run in self.rows)
+
+    @property
+    def spaced(self) -> bool:
+        return self.rows[0].first.spaced
+
+    def row(self, index: int) -> Line:
+        for run in self.rows:
+            if index < run.length:
+                return run.line(index)
+            index -= run.length
+        raise IndexError(index)
+
+    def grid(self) -> Grid:
+        values = b"".join(run.values() for run in self.rows)
+        return Grid(self.height, self.rows[0].first.width, values)
+
+    def symbols(self) -> set[str]:
+        """Those that its rows hold."""
+        values, written = self.grid().values, self.first_line.source.symbols.written
+        return {symbol for value, symbol in enumerate(written) if value in values}
+
+
+def size_of(line: Line) -> Size:
+    """The numbers on a line that could be a size line, or none."""
+    if len(line.letters) > _LONGEST_SIZE or line.context.listed or not line.numeric:
+        return ()
+    numbers = line.body.split()
+    if len(numbers) > 2 or any(number.startswith("0") for number in numbers):
+        return ()
+    return () if faults.empty_field(line) else tuple(map(int, numbers))
+
+
+class Finder:
+    """`shapes` gives what the numbers of a size line may mean, the usual meaning first."""
+
+    def __init__(self, lines: Lines, shapes: Callable[[Size], Sequence[Shape]]) -> None:
+        self.lines = lines
+        self._shapes = shapes
+
+    def shape(self, index: int) -> Shape | None:
+        """What a size line promises. Of several meanings, the row under it picks one."""
+        line = self.lines.get(index)
+        size = size_of(line) if line else ()
+        if not size:
+            return None
+        shapes, row = self._shapes(size), self.lines.get(index + 1)
+        return next((shape for shape in shapes if row and row.width == shape[1]), shapes[0])
+
+    def starts_case(self, index: int) -> bool:
+        """Whether this is a size line with a row of its width under it."""
+        shape = self.shape(index)
+        row = self.lines.get(index + 1) if shape else None
+        if not shape or not row or row.width != shape[1] or row.context.after_opening:
+            return False
+        if row.width > NARROW or not row.numeric:
+            return row.resembles_row(row.width)
+        # A lone number above a narrow row with a target is an answer above a size line.
+        has_unique = any(symbol in row.body for symbol in row.source.symbols.unique)
+        return row.is_row and (self.lines[index].spaced or not has_unique)
+
+    def sized(self, index: int, shape: Shape) -> Candidate:
+        """The rows that the size line at `index` promises."""
+        size_line, (height, width) = self.lines[index], shape
+        end, promised_end = index + 1, index + 1 + height
+        while end < promised_end and (line := self.lines.get(end)):
+            if not line.is_row or line.width != width or line.context.after_opening:
+                break
+            end = min(promised_end, self.lines.end_of_run(end))
+        rows = self.lines.runs(index + 1, end)
+        fault: Fault | None
+        if cause := too_many_cells(height, width):
+            fault = Fault(cause, size_line)
+        elif end < promised_end:
+            fault = self.swapped(index, shape) or self._missing_row(index, shape, end)
+        else:
+            fault = self._extra_row(shape, end) or faults.commented_row(rows)
+        return Candidate(index, end, size_line, size_of(size_line), rows, fault)
+
+    def unsized(self, index: int) -> Candidate:
+        """The evenly spaced rows from `index` on, or the rows of the list that opens there."""
+        end = self.end_of_rows(index)
+        rows = self.lines.runs(index, end)
+        return Candidate(index, end, None, (), rows, self._unsized_fault(index, end, rows))
+
+    def end_of_rows(self, index: int) -> int:
+        first, end = self.lines[index], index + 1
+        while (line := self.lines.get(end)) and line.context.listed == first.context.listed:
+            if line.context.opens_list or line.context.after_opening:
+                break
+            if not line.context.listed:
+                if line.context.gap > self.lines[index + 1].context.gap:
+                    break
+                if not (line.is_row or line.resembles_row(first.width)):
+                    break
+            end = self.lines.end_of_run(end)
+        return end
+
+    def swapped(self, index: int, shape: Shape) -> Fault | None:
+        size_line, row, (height, width) = self.lines[index], self.lines.get(index + 1), shape
+        if height == width or not row or not row.is_row or row.width != height:
+            return None
+        end = self.end_of_rows(index + 1)
+        if end - index - 1 != width or self.lines[end - 1].width != height:
+            return None
+        cause = (
+            f"the grid is {width} by {height}: "
+            f"rows and columns look swapped on line {size_line.number}"
+        )
+        return Fault(cause, size_line)
+
+    def _missing_row(self, index: int, shape: Shape, at: int) -> Fault:
+        """What is wrong with the line that should have been a row."""
+        size_line, last, line = self.lines[index], self.lines[at - 1], self.lines.get(at)
+        (height, width), found = shape, at - index - 1
+        next_case = line and found and self.starts_case(at) and line.width != width
+        if line and not next_case and not line.context.after_opening:
+            in_the_grid = not found or line.context.gap <= last.context.gap
+            if line.resembles_row(width) or (
+                in_the_grid and (line.width == width or line.resembles_row(line.width))
+            ):
+                return faults.bad_row(line, width)
+            if fault := faults.text_after_row(line, width):
+                return fault
+        if line and not found and not line.numeric:
+            return Fault(f"a row should follow the size on line {size_line.number}", line)
+        cause = (
+            f"the case starting on line {size_line.number} ends early: "
+            f"{plural(height, 'row')} promised, {found} found"
+        )
+        return Fault(cause, last, len(last.tidied))
+
+    def _extra_row(self, shape: Shape, end: int) -> Fault | None:
+        line, (height, width) = self.lines.get(end), shape
+        spacing = self.lines[end - 1].context.gap if height > 1 else 0
+        if not line or line.context.gap > spacing or self.starts_case(end):
+            return None
+        if line.context.opens_list or line.context.after_opening:
+            return None
+        if line.width != width:
+            is_answer = line.numeric and not line.spaced and not line.letters.startswith("0")
+            if is_answer or line.letters in _END_MARKS:
+                return None
+        if not (line.is_row or (line.numeric and line.resembles_row(width))):
+            return None
+        ordinal = _ORDINALS.get(height + 1, "an extra")
+        return Fault(f"line {line.number} is {ordinal} row, but the size line says {height}", line)
+
+    def _unsized_fault(self, index: int, end: int, rows: list[Run]) -> Fault | None:
+        first, last = rows[0].first, self.lines[end - 1]
+        if not first.context.listed and (fault := self._row_left_out(index, end)):
+            return fault
+        if cause := too_many_cells(end - index, first.width):
+            return Fault(cause, first)
+        if fault := faults.empty_cell(rows):
+            return fault
+        for run in rows:
+            if not run.first.is_row or run.first.width != first.width:
+                return faults.bad_row(run.first, first.width)
+        if end - index == 1 and (fault := faults.mixed_separators(first)):
+            return fault
+        return faults.unclosed_list(last) or faults.commented_row(rows)
+
+    def _row_left_out(self, index: int, end: int) -> Fault | None:
+        """With no size line to count by, a spoilt first or last row would just go missing."""
+        first, last = self.lines[index], self.lines[end - 1]
+        above, below = self.lines.get(index - 1), self.lines.get(end)
+        spacing = last.context.gap if end - index > 1 else 0
+        neighbours = []
+        if above and first.context.gap <= spacing and not first.context.after_opening:
+            neighbours.append((above, first.context.gap))
+        if below and below.context.gap <= spacing:
+            neighbours.append((below, below.context.gap))
+        for line, gap in neighbours:
+            if line.numeric:
+                continue
+            if fault := faults.text_after_row(line, first.width):
+                return fault
+            hides_row = line.resembles_row(first.width) or line.cell_count == first.width > NARROW
+            if hides_row and not gap:
+                return faults.bad_row(line, first.width)
+        return faults.empty_row(last, below) if below else None

@@ -1,0 +1,200 @@
+"""Chooses the cases among the candidate grids, by the rules in docs/formats.md."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
+from gridtui.formats.limits import too_many_cells
+from gridtui.formats.written_answers import answer_length
+
+_LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
+_ANSWER_REACH = 3  # an answer begins within so many lines of its case
+_LARGEST_DIRECTION_TABLE = 16  # numbers
+_LARGEST_QUEUE_ENTRY = 3
+
+
+class Chooser:
+    def __init__(self, finder: Finder) -> None:
+        self._finder = finder
+        self._lines = finder.lines
+
+    def cases(self) -> Iterator[Candidate]:
+        """Raises PuzzleError on coming to a case with a fault."""
+        case = self._first_case()
+        any_sized = False
+        while case:
+            if case.fault:
+                raise case.fault.error()
+            yield case
+            any_sized = any_sized or case.size_line is not None
+            case = self._next_case(case, any_sized)
+
+    def _first_case(self) -> Candidate | None:
+        last_resort = None
+        index = 0
+        while index < len(self._lines):
+            candidate = self._candidate_at(index)
+            if not candidate:
+                index += 1
+                continue
+            if candidate.size_line:
+                return candidate
+            if not self._gives_way(candidate):
+                if not _is_idiom(candidate):
+                    return candidate
+                last_resort = last_resort or candidate
+            index = candidate.end
+        return last_resort
+
+    def _candidate_at(self, index: int) -> Candidate | None:
+        """A size line wins when it fits; otherwise it may be a count, a first row or text."""
+        finder, line = self._finder, self._lines[index]
+        if line.context.listed:
+            return finder.unsized(index)
+        if (line.context.after_opening or line.context.remark) and not self._leads_rows(index):
+            return None
+        shape = finder.shape(index)
+        if not shape:
+            return finder.unsized(index) if line.is_row else None
+        sized = finder.sized(index, shape)
+        if not sized.fault:
+            return sized
+        if self._is_count(index):
+            return None
+        if line.is_row:
+            unsized = finder.unsized(index)
+            if not unsized.fault and not _repeats_unique_symbol(unsized):
+                return unsized
+            too_large = not line.spaced and shape[0] > _LARGEST_LIKELY_SIDE
+            if unsized.fault and too_large and not finder.starts_case(index):
+                return unsized
+        return sized if self._is_meant_as_size(index, shape) else None
+
+    def _leads_rows(self, index: int) -> bool:
+        """Numbers that share their line with code count only with a fitting row under them."""
+        line, under = self._lines[index], self._lines.get(index + 1)
+        if not line.context.after_opening:
+            return not line.suffix.lstrip().startswith(("<", '"', "'", "`"))
+        if self._finder.starts_case(index):
+            return True
+        if not under or under.context.gap or under.context.after_opening or not under.is_row:
+            return False
+        return under.width == line.width or len(size_of(line)) > 1 or under.width > NARROW
+
+    def _is_count(self, index: int) -> bool:
+        """A lone number just above a size line is a count of cases, or an answer."""
+        return not self._lines[index].spaced and self._finder.starts_case(index + 1)
+
+    def _is_meant_as_size(self, index: int, shape: Shape) -> bool:
+        """Whether numbers that the rows do not fit are an error, and not just text."""
+        line, width = self._lines[index], shape[1]
+        first, second = self._lines.get(index + 1), self._lines.get(index + 2)
+        if first and not first.context.in_code and (first.is_row or first.resembles_row(width)):
+            return True
+        if second and second.is_row and second.width == width and (line.spaced or width > NARROW):
+            return True  # it is the first row that is spoilt
+        return line.spaced and (not first or bool(too_many_cells(*shape)))
+
+    def _gives_way(self, unsized: Candidate) -> bool:
+        """Whether it is a picture in a statement, or code, and the real cases come later."""
+        if unsized.end <= self._last_sure_case:
+            return True
+        if not unsized.first_line.context.in_code or unsized.end > self._last_case:
+            return False
+        answer = 0 if unsized.fault else answer_length(unsized, self._lines, unsized.end)
+        return unsized.end + answer <= self._last_case
+
+    @cached_property
+    def _last_case(self) -> int:
+        """Where the last size line is. A lone 1 is too often something else."""
+        starts = filter(self._finder.starts_case, self._lines.edges_of_runs())
+        return next((index for index in starts if size_of(self._lines[index]) != (1,)), -1)
+
+    @cached_property
+    def _last_sure_case(self) -> int:
+        """Where the last size line is that cannot be a row of a narrow grid or of its answer."""
+        for index in filter(self._finder.starts_case, self._lines.edges_of_runs()):
+            line, row = self._lines[index], self._lines[index + 1]
+            if row.width > NARROW or line.context.after_opening:
+                return index
+        return -1
+
+    def _next_case(self, previous: Candidate, any_sized: bool) -> Candidate | None:
+        index = previous.end
+        while index < len(self._lines):
+            near = index - previous.end < _ANSWER_REACH
+            if near and (length := answer_length(previous, self._lines, index)):
+                index += length
+                continue
+            if self._lines[index].context.opens_list:
+                case = self._later_list(index, any_sized)
+            else:
+                case = self._later_sized(index)
+            if case:
+                return case
+            index += 1
+        return None
+
+    def _later_list(self, index: int, any_sized: bool) -> Candidate | None:
+        candidate = self._finder.unsized(index)
+        if _is_idiom(candidate) or not all(run.first.is_row for run in candidate.rows):
+            return None
+        if not any_sized:
+            return candidate
+        context = candidate.first_line.context
+        stands_alone = not (context.in_code or context.commented or candidate.fault)
+        return candidate if stands_alone and candidate.height > 1 else None
+
+    def _later_sized(self, index: int) -> Candidate | None:
+        finder = self._finder
+        shape = finder.shape(index)
+        if not shape:
+            return None
+        if finder.starts_case(index):
+            case = finder.sized(index, shape)
+            return None if case.fault and self._is_count(index) else case
+        if not self._is_spoilt_case(index, shape):
+            return None
+        case = finder.sized(index, shape)
+        if case.fault and finder.swapped(index, shape):
+            cause = (
+                f"the case on line {case.first_line.number} is {shape[1]} by {shape[0]}: "
+                "rows and columns look swapped"
+            )
+            return case._replace(fault=case.fault._replace(cause=cause))
+        return case
+
+    def _is_spoilt_case(self, index: int, shape: Shape) -> bool:
+        """Whether rows follow that this size line was meant for, though the first does not fit."""
+        line, first = self._lines[index], self._lines.get(index + 1)
+        if not first or first.context.in_code or first.context.after_opening:
+            return False
+        if first.context.gap > line.context.gap or self._finder.starts_case(index + 1):
+            return False
+        (height, width), second = shape, self._lines.get(index + 2)
+        if second and second.is_row and second.width == width and not second.context.gap:
+            could_be_answer = width <= NARROW and (second.spaced or width == 1)
+            if height > 1 and first.cell_count and not could_be_answer:
+                return first.resembles_row(first.width) or first.cell_count >= width
+        if not line.spaced or not first.is_row:
+            return False
+        if first.spaced and first.width <= NARROW:
+            return max(shape) > NARROW and bool(self._finder.swapped(index, shape))
+        rows = self._finder.end_of_rows(index + 1) - index - 1
+        return bool(self._finder.swapped(index, shape)) or (rows == height and first.width > 1)
+
+
+def _repeats_unique_symbol(candidate: Candidate) -> bool:
+    symbols, values = candidate.first_line.source.symbols, candidate.grid().values
+    return sum(values.count(symbols.written.index(symbol)) for symbol in symbols.unique) > 1
+
+
+def _is_idiom(candidate: Candidate) -> bool:
+    """Whether it is what any search has in its code: a direction table, or a first entry."""
+    first = candidate.first_line
+    if not first.context.in_code:
+        return False
+    if candidate.height == 1:
+        return first.width <= _LARGEST_QUEUE_ENTRY and first.body.startswith("0")
+    is_small = candidate.height * first.width <= _LARGEST_DIRECTION_TABLE
+    return is_small and any("-1" in run.first.body for run in candidate.rows)

@@ -1,0 +1,126 @@
+"""What can be wrong with the rows of a grid, and where."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from gridtui.formats.errors import PuzzleError, plural
+from gridtui.formats.lines import Line, Run
+from gridtui.formats.tidying import INVISIBLE, QUOTES
+
+_LONGEST_SHOWN = 12
+_SEPARATORS = ",;|\t"
+_EMPTY_FIELD = rf"([,;|])[ {QUOTES}]*+\1"
+
+
+class Fault(NamedTuple):
+    """An error that is raised only if its grid turns out to be one of the cases."""
+
+    cause: str
+    line: Line
+    offset: int = 0  # from the line's start
+
+    def error(self) -> PuzzleError:
+        return PuzzleError(self.cause, *self.line.place(self.offset))
+
+
+def bad_row(line: Line, width: int) -> Fault:
+    """Why a line is not a row of this width."""
+    if fault := text_after_row(line, width):
+        return fault
+    symbols = line.source.symbols
+    pattern = "[^ ]+" if line.spaced else f"{symbols.pattern}|[^{INVISIBLE}]"
+    if not line.is_row:
+        for cell in re.finditer(pattern, line.tidied):
+            word = cell[0].replace(INVISIBLE, "")
+            if word and word not in symbols.written:
+                shown = word if len(word) <= _LONGEST_SHOWN else word[:_LONGEST_SHOWN] + "…"
+                return Fault(f"'{shown}' is not a cell", line, cell.start())
+    if line.width < width and (fault := empty_field(line)):
+        return fault
+    extra = next(islice(re.finditer(symbols.pattern, line.tidied), width, None), None)
+    cause = f"line {line.number} has {plural(line.width, 'cell')}, not {width}"
+    return Fault(cause, line, extra.start() if extra else len(line.tidied))
+
+
+def text_after_row(line: Line, width: int) -> Fault | None:
+    """For a whole row with a note beside it, such as `001 <- goal`."""
+    cell = f"(?:{line.source.symbols.pattern})"
+    row = re.match(rf"(?:{cell}{{{width}}}+|(?:{cell} ++){{{width - 1}}}+{cell}) *+", line.tidied)
+    rest = line.tidied[row.end() :] if row else ""
+    if not row or width < 2 or not rest or rest[0].isdigit():
+        return None
+    if not row[0].endswith(" ") and rest[0] not in "<(←/#":
+        return None
+    return Fault(f"line {line.number} starts like a row, but has text after it", line, row.end())
+
+
+def commented_row(rows: list[Run]) -> Fault | None:
+    commented = [run.first for run in rows if run.first.context.commented]
+    if 0 < len(commented) < len(rows):
+        return Fault("this row is commented out, but others of its grid are not", commented[0])
+    return None
+
+
+def unclosed_list(last: Line) -> Fault | None:
+    if not last.context.unclosed:
+        return None
+    cause = "the list breaks off here: another row or a closing bracket should follow"
+    return Fault(cause, last, len(last.tidied) + last.context.after)
+
+
+def empty_cell(rows: list[Run]) -> Fault | None:
+    """For a spreadsheet with holes. Empty columns at its left and right are only a margin."""
+    lines = [run.first for run in rows]
+    for line in lines:
+        if fault := empty_field(line):
+            return fault
+    for separator in _SEPARATORS:
+        fields = [
+            [part.count(separator) for part in (line.prefix, line.written, line.suffix)]
+            for line in lines
+        ]
+        if len(set(map(sum, fields))) > 1 or not any(inside for _, inside, _ in fields):
+            continue  # not a table with this separator
+        least_left = min(left for left, _, _ in fields)
+        least_right = min(right for _, _, right in fields)
+        for line, (left, inside, right) in zip(lines, fields, strict=True):
+            if left > least_left:
+                return _empty_cell_at(line, -1)
+            if inside >= line.width and any(other.width <= inside for other in lines):
+                doubled = line.written.find(separator * 2)
+                if doubled >= 0 and len(set(map(tuple, fields))) > 1:
+                    return _empty_cell_at(line, doubled + 1)
+            if right > least_right:
+                return _empty_cell_at(line, len(line.tidied) + 1)
+    return None
+
+
+def empty_row(last: Line, below: Line) -> Fault | None:
+    """For `,,` between two rows of a spreadsheet."""
+    between = last.source.text[last.end + last.context.after : below.start - below.context.before]
+    separator = re.search("[,;]", between)
+    if not separator or not below.is_row or below.width != last.width:
+        return None
+    offset = len(last.tidied) + last.context.after + separator.start()
+    return _empty_cell_at(last, offset)
+
+
+def mixed_separators(line: Line) -> Fault | None:
+    """For `1 1; 0 1`, which is hardly one row of four."""
+    kinds = (",", ";", r"\|", rf"\d[{QUOTES}]?[ \t]++[{QUOTES}]?\d")
+    written = line.written if line.spaced else ""
+    starts = sorted(found.start() for kind in kinds if (found := re.search(kind, written)))
+    if len(starts) < 2:
+        return None
+    return Fault("the line mixes two separators, so it may be several rows", line, starts[1])
+
+
+def empty_field(line: Line) -> Fault | None:
+    field = re.search(_EMPTY_FIELD, line.written) if line.spaced else None
+    return _empty_cell_at(line, field.start() + 1) if field else None
+
+
+def _empty_cell_at(line: Line, offset: int) -> Fault:
+    number = line.number if offset <= len(line.tidied) else line.place(offset)[0]
+    return Fault(f"line {number} has an empty cell", line, offset)

@@ -1,0 +1,164 @@
+"""Writes a grid of another shape or problem in the style of the case that it replaces."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.formats.candidates import Candidate
+from gridtui.formats.lines import Line
+from gridtui.formats.recognition import size_numbers
+from gridtui.formats.symbols import full_width
+from gridtui.formats.tidying import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, tidy
+from gridtui.formats.writer import write_rows
+from gridtui.problems.problem import Puzzle
+
+_RULE_LINE = f"(?:{LINE_END})({TABLE_RULE})(?={LINE_END}|\\Z)"
+_RULE_REACH = 200  # characters beside a table's rows in which its rule is looked for
+
+
+class Replacement(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def restyle(case: Candidate, old: Puzzle, new: Puzzle) -> list[Replacement] | None:
+    """None if something would be lost, such as a comment between two rows."""
+    first, last = case.row(0), case.row(case.height - 1)
+    joints = _joints(case)
+    separator = _separator(case, old, new)
+    if not _holds_rows_alone(case, [separator, *joints]):
+        return None
+    if "|" in first.prefix + separator and _has_rule_outside(case, new.grid):
+        return None
+    replacements = [_size(case.size_line, case, old, new)] if case.size_line else []
+    symbols = [like(first.written[0], symbol) for symbol in first.source.symbols.written]
+    first_joint = _resize_rule(joints[0], new.grid.columns)
+    joint = re.sub(_RULE_LINE, "", joints[-1])
+    if first_joint == joint or not re.search(_RULE_LINE, first_joint):
+        pieces = list(write_rows(new.grid, symbols, separator, joint))
+    elif new.grid.rows > 1:
+        pieces = list(_with_rule(new.grid, symbols, separator, first_joint, joint))
+    else:
+        return None  # the rule would go with the second row, and it would be no table
+    replacements.append(Replacement(first.start, last.end, ""))
+    return replacements + [Replacement(last.end, last.end, piece) for piece in pieces]
+
+
+def like(example: str, text: str) -> str:
+    """The text in full-width characters, if the example is."""
+    return text if example.isascii() else full_width(text)
+
+
+def _size(line: Line, case: Candidate, old: Puzzle, new: Puzzle) -> Replacement:
+    numbers = size_numbers(new)
+    rows, columns = new.grid.rows, new.grid.columns
+    if new.problem is old.problem and len(numbers) != len(case.size) and rows == columns:
+        numbers = (rows,) * len(case.size)  # as it was, though the judge writes it otherwise
+    separator = _between_numbers(line) or _between_cells(case.row(0)) or " "
+    text = separator.join(like(line.written[0], str(number)) for number in numbers)
+    return Replacement(line.start, line.end, text)
+
+
+def _between_numbers(line: Line) -> str:
+    space = re.search(" [^0-9]*", line.tidied)
+    return line.written[space.start() : space.end()] if space else ""
+
+
+def _between_cells(row: Line) -> str:
+    space = re.search(" +", row.tidied)
+    return row.written[space.start() : space.end()] if space else ""
+
+
+def _separator(case: Candidate, old: Puzzle, new: Puzzle) -> str:
+    """What goes between the cells of a row."""
+    row, usual = case.row(0), " " if new.problem.spaced else ""
+    if old.grid.columns > 1:
+        separator = _between_cells(row)
+        plain = separator in ("", " ") and not row.context.listed
+        return usual if plain and new.problem is not old.problem else separator
+    # One column shows no separator, so the text around it has to tell.
+    if row.context.listed:
+        return ", "
+    if "|" in row.prefix:
+        return " | "
+    in_size_line = _between_numbers(case.size_line) if case.size_line else ""
+    return in_size_line if in_size_line.strip(" ") else usual
+
+
+def _joints(case: Candidate) -> list[str]:
+    """What stands between one row's cells and the next row's, for each layout that there is."""
+    text = case.first_line.source.text
+    joints, end = [], None
+    for run in case.rows:
+        if end is not None:
+            joints.append(text[end : run.first.start])
+        if run.length > 1:
+            joints.append(text[run.first.end : run.first.start + run.stride])
+        end = run.first.end + (run.length - 1) * run.stride
+    return joints or [_joint_for_lone_row(case)]
+
+
+def _joint_for_lone_row(case: Candidate) -> str:
+    row, size_line = case.row(0), case.size_line
+    text, row_start = row.source.text, row.start - row.context.before
+    line_end = re.search(LINE_END, text)
+    between = line_end[0] if line_end else "\n"
+    if row.context.listed:
+        outside = text[:row_start].rstrip()
+        if outside.endswith(("[", "{")):
+            between = "," + (text[len(outside) : row_start] or " ")
+        else:
+            _, column, whole = row.place(-row.context.before)
+            between += whole[: column - 1]
+        return row.suffix + between + row.prefix
+    if size_line:
+        between = text[size_line.end + size_line.context.after : row_start]
+    # A quote or a mark after the row closes it only if one opened it; otherwise it ends the case.
+    opened = any(quote in row.prefix for quote in QUOTES)
+    own = re.match(f"[ \t,;|{QUOTES if opened else ''}]*$", row.suffix)
+    prefix = row.prefix.replace("/*", "  ").replace("<!--", "    ")
+    return (row.suffix if own else "") + between + prefix
+
+
+def _holds_rows_alone(case: Candidate, between: list[str]) -> bool:
+    """Whether nothing but layout stands between the first cell and the last."""
+    rows = [run.first for run in case.rows]
+    if any(tidy(row.written) != row.tidied and row.context.remark for row in rows):
+        return False
+    layout = rf"(?:\\[rn]|<br ?/?>|[\s{INVISIBLES}\[\]{{}}()#>%*/+\\:-])*+"
+    return all(re.fullmatch(layout, tidy(text)) for text in between)
+
+
+def _has_rule_outside(case: Candidate, grid: Grid) -> bool:
+    """Whether a table's heading or rule is not the case's own text, and would no longer fit."""
+    first, last = case.row(0), case.row(case.height - 1)
+    text = first.source.text
+    if re.search(_RULE_LINE, text[last.end : last.end + len(last.tidied) + _RULE_REACH]):
+        return True
+    above = text[: case.first_line.start - case.first_line.context.before].rstrip("\r\n")
+    under_rule = re.fullmatch(TABLE_RULE, above[max(above.rfind("\n"), above.rfind("\r")) + 1 :])
+    return bool(under_rule) and grid.columns != first.width
+
+
+def _resize_rule(joint: str, columns: int) -> str:
+    """Gives a table's rule, if the joint holds one, this many columns."""
+    rule = re.search(_RULE_LINE, joint)
+    if not rule:
+        return joint
+    fields = rule[1].split("|")
+    left = fields[:1] if "-" not in fields[0] else []
+    right = fields[-1:] if "-" not in fields[-1] else []
+    dashes = [field for field in fields if "-" in field]
+    dashes = (dashes + dashes[-1:] * columns)[:columns]
+    return joint[: rule.start(1)] + "|".join(left + dashes + right) + joint[rule.end(1) :]
+
+
+def _with_rule(
+    grid: Grid, symbols: list[str], separator: str, first_joint: str, joint: str
+) -> Iterator[str]:
+    yield from write_rows(Grid(1, grid.columns, grid.row(0)), symbols, separator, joint)
+    yield first_joint
+    rest = Grid(grid.rows - 1, grid.columns, grid.values[grid.columns :])
+    yield from write_rows(rest, symbols, separator, joint)

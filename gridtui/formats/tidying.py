@@ -1,0 +1,83 @@
+"""Tells the numbers on a line from the punctuation, comment marks and code around them.
+
+Tidying puts one character in the place of one, so a position in tidied text is the same
+position in the file. Patterns are compiled when first used: a clean file needs few of them.
+"""
+
+import re
+from typing import NamedTuple
+
+INVISIBLE = "\u200b"  # what every character that takes no room becomes
+INVISIBLES = "\x1a\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+QUOTES = "\"'`“”‘’"
+LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
+LINE_END_CHARACTERS = "\r\n\x85\u2028\u2029"
+MARGIN_MARK = r"[#>%*]|//|/\*|--|<!--"
+TABLE_RULE = r"[ \t]*+(?=[-: |]*\|)(?=[: |]*-)[-: |]++"  # |---|---|
+
+_SPACES = "\t\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_TIDY = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+_TIDY |= dict.fromkeys(map(ord, _SPACES + LINE_END_CHARACTERS + QUOTES + ",;，；|"), " ")
+_TIDY |= dict.fromkeys(map(ord, INVISIBLES), INVISIBLE)
+BLANK = " " + INVISIBLE
+_MARGIN = f"(?:[{BLANK}]*+(?:{MARGIN_MARK}))*+[{BLANK}]*+"
+_LINE_COMMENT = r"[#>%]|//|(?<!!)--"
+_CLOSING_MARK = r"(?<=[ \]}])(?:#|//)|\*/|-->|(?<= )/\*"
+_QUOTE = f"[{QUOTES}]"
+# Code or a tag, then numbers up to the end of the line: `text = """2 3` or `<pre>2 3`.
+_AFTER_OPENING = rf"(?:{_QUOTE}|(?<=[\w\"'])>)[ \t]*+(\d[\d \t]*+)(?:{_QUOTE},?)?\s*+\\?$"
+# What may follow a last row: `</pre>`, `""".split()` or `")`.
+_CLOSING = rf"</\w|(?:\"\"\"|'''|`)(?![\s,;]*+[`\d])|(?<=\d){_QUOTE}\s*+[)\]}}.+]"
+
+
+class Body(NamedTuple):
+    """The part of a line that may be a row or a size."""
+
+    offset: int
+    text: str  # tidied
+    margin: bool = False  # whether marks such as # or * stand before it
+    commented: bool = False  # whether those marks make it a comment
+    after_opening: bool = False  # whether code and an opening quote or tag stand before it
+    remark: bool = False  # whether other text stands after it
+
+
+def tidy(text: str) -> str:
+    return text.translate(_TIDY)
+
+
+def find_body(raw: str) -> Body:
+    """Leaves out comment marks at the start of the line, and a comment at its end."""
+    tidied = tidy(raw)
+    margin = re.match(_MARGIN, tidied)
+    offset = margin.end() if margin else 0
+    marked = "#" in tidied or "/" in tidied or ">" in tidied  # far quicker than the pattern
+    closing = re.compile(_CLOSING_MARK).search(tidied, offset) if marked else None
+    return Body(
+        offset,
+        tidied[offset : closing.start() if closing else None].rstrip(BLANK),
+        margin=bool(tidied[:offset].strip(BLANK)),
+        commented=bool(re.search(_LINE_COMMENT, tidied[:offset])),
+        remark=closing is not None and closing.end() < len(tidied.rstrip(BLANK)),
+    )
+
+
+def without_code(raw: str, body: Body, in_string: bool) -> Body:
+    """Leaves out the code before an opening quote or tag, or else after a closing one."""
+    closing = re.compile(_QUOTE if in_string else _CLOSING).search(raw, body.offset)
+    if closing:
+        inside = tidy(raw[body.offset : closing.start()]).rstrip(BLANK)
+        if is_numeric(inside):
+            return body._replace(text=inside, remark=True)
+    opening = re.search(_AFTER_OPENING, raw)
+    # After another number, a quote only parts the fields of a spreadsheet's row.
+    if opening and not re.search(rf"\d{_QUOTE}?[,;\t]$", raw[: opening.start()]):
+        return Body(opening.start(1), tidy(opening[1]).rstrip(), after_opening=True)
+    return body
+
+
+def is_numeric(text: str) -> bool:
+    return re.fullmatch(f"[0-9][0-9{BLANK}]*+", text) is not None
+
+
+def count_line_ends(text: str, start: int, end: int) -> int:
+    return sum(1 for _ in re.compile(LINE_END).finditer(text, start, end))
