@@ -40,7 +40,7 @@ class Chooser:
             if candidate.size_line:
                 return candidate
             if not self._gives_way(candidate):
-                if not _is_idiom(candidate):
+                if not (candidate.first_line.context.in_code and _is_idiom(candidate)):
                     return candidate
                 last_resort = last_resort or candidate
             index = candidate.end
@@ -97,9 +97,12 @@ class Chooser:
 
     def _gives_way(self, unsized: Candidate) -> bool:
         """Whether it is a picture in a statement, or code, and the real cases come later."""
+        context = unsized.first_line.context
+        if unsized.fault and unsized.height > 1 and not context.listed:
+            return False  # it may be a case whose size line is spoilt
         if unsized.end <= self._last_sure_case:
             return True
-        if not unsized.first_line.context.in_code or unsized.end > self._last_case:
+        if not (context.in_code or _is_idiom(unsized)) or unsized.end > self._last_case:
             return False
         answer = 0 if unsized.fault else answer_length(unsized, self._lines, unsized.end)
         return unsized.end + answer <= self._last_case
@@ -137,13 +140,14 @@ class Chooser:
 
     def _later_list(self, index: int, any_sized: bool) -> Candidate | None:
         candidate = self._finder.unsized(index)
-        if _is_idiom(candidate) or not all(run.first.is_row for run in candidate.rows):
-            return None
-        if not any_sized:
-            return candidate
         context = candidate.first_line.context
-        stands_alone = not (context.in_code or context.commented or candidate.fault)
-        return candidate if stands_alone and candidate.height > 1 else None
+        if not all(run.first.is_row for run in candidate.rows):
+            return None
+        if _is_idiom(candidate) and (context.in_code or any_sized):
+            return None
+        if any_sized and (context.in_code or context.commented or candidate.fault):
+            return None
+        return candidate
 
     def _later_sized(self, index: int) -> Candidate | None:
         finder = self._finder
@@ -192,7 +196,7 @@ def _repeats_unique_symbol(candidate: Candidate) -> bool:
 def _is_idiom(candidate: Candidate) -> bool:
     """Whether it is what any search has in its code: a direction table, or a first entry."""
     first = candidate.first_line
-    if not first.context.in_code:
+    if not first.context.listed:
         return False
     if candidate.height == 1:
         return first.width <= _LARGEST_QUEUE_ENTRY and first.body.startswith("0")

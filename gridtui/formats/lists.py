@@ -44,7 +44,7 @@ class ListReader:
             return None
         if closed := self._closed(found):
             return closed
-        if len(found.runs) == 1:
+        if len(found.runs) == 1 and self._context.in_code:
             return None  # code, such as `[[0] * width for ...`
         last = found.runs[-1].first
         last.context = last.context._replace(unclosed=True)

@@ -20,7 +20,7 @@ _ESCAPE = r"(?:\\r)?\\n"
 # A `\n` beside a number, with whatever joins its string to the next: `\n" + "`.
 _STRING_BREAK = (
     rf"(?:(?<=[\d ]){_ESCAPE}|{_ESCAPE}(?=\d))"
-    rf"(?:[\"'`]\s*+[+\\]?\s*+[\"'`]|\\?(?:{LINE_END}))?"
+    rf"(?:[\"'`](?:[\s+\\#]|//)*+[\"'`]|\\?(?:{LINE_END}))?"
 )
 _HTML_BREAK = rf"<br ?/?>(?:{LINE_END})?"
 

@@ -80,8 +80,9 @@ def _likely_encodings(data: bytes) -> list[str]:
             return [encoding]
     # Without a mark, UTF-16 shows as a zero beside each digit.
     head = data[:4096]
-    for digit, encoding in ((b"1\0", "utf-16-le"), (b"\x001", "utf-16-be")):
-        pairs = [head[at : at + 2] for at in range(0, len(head), 2)]
-        if head.count(0) > len(head) // 4 and digit in pairs:
-            return [encoding]
+    if head.count(0) > len(head) // 4:
+        pairs = {head[at : at + 2] for at in range(0, len(head), 2)}
+        for encoding in ("utf-16-le", "utf-16-be"):
+            if any(digit.encode(encoding) in pairs for digit in "012"):
+                return [encoding]
     return ["utf-8", "cp949", "cp1252"]

@@ -7,6 +7,7 @@ from gridtui.formats.recognition import SYMBOLS, size_numbers
 from gridtui.problems.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
+_AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value
 
 
 def judge_text(puzzle: Puzzle) -> str:
@@ -21,30 +22,16 @@ def judge_texts(puzzles: Iterable[Puzzle]) -> str:
 
 def write_rows(grid: Grid, symbols: Sequence[str], separator: str, joint: str) -> Iterator[str]:
     """Pieces of text, with `separator` between the cells of a row and `joint` between rows."""
-    rows_at_a_time = max(1, _CHUNK // grid.columns)
-    table = dict(enumerate(symbols))
-    for top in range(0, grid.rows, rows_at_a_time):
-        if top:
-            yield joint
-        values = grid.values[top * grid.columns : (top + rows_at_a_time) * grid.columns]
-        starts = range(0, len(values), grid.columns)
-        rows = (values[start : start + grid.columns] for start in starts)
-        yield _write_chunk(rows, table, separator, joint)
-
-
-def _write_chunk(rows: Iterable[bytes], table: dict[int, str], separator: str, joint: str) -> str:
-    # Two bytes that are no cell's value hold the places of the separator and the joint.
-    between_cells, between_rows = b"\x7e", b"\x7f"
-    if separator:
-        rows = (_spread(row, between_cells) for row in rows)
-    text = between_rows.join(rows).decode("ascii")
-    text = text.translate(table).replace(between_cells.decode(), separator)
-    return text.replace(between_rows.decode(), joint)
-
-
-def _spread(row: bytes, filler: bytes) -> bytes:
-    if len(row) == 1:
-        return row
-    spread = bytearray(filler) * (2 * len(row) - 1)
-    spread[::2] = row
-    return bytes(spread)
+    table: dict[int, str | None] = dict(enumerate(symbols))
+    table[_AFTER_CELL] = separator or None
+    for start in range(0, grid.area, _CHUNK):
+        values = grid.values[start : start + _CHUNK]
+        # Each cell is followed by a mark for what comes after it.
+        marked = bytearray([_AFTER_CELL]) * (2 * len(values))
+        marked[::2] = values
+        first_row_end = grid.columns - 1 - start % grid.columns
+        row_ends = len(range(first_row_end, len(values), grid.columns))
+        marked[2 * first_row_end + 1 :: 2 * grid.columns] = bytes([_AFTER_ROW]) * row_ends
+        if start + _CHUNK >= grid.area:
+            del marked[-1]
+        yield marked.decode("ascii").translate(table).replace(chr(_AFTER_ROW), joint)

@@ -10,7 +10,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_text
 
-SIDE = 700
+SIDE = 1000
 AREA = SIDE * SIDE
 
 

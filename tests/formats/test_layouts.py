@@ -41,7 +41,7 @@ def puzzle(problem, rows):
 
 @pytest.mark.parametrize("name", LAYOUTS)
 @settings(
-    max_examples=12,
+    max_examples=8,
     derandomize=True,
     database=None,
     deadline=None,

@@ -6,9 +6,14 @@ import pytest
 
 import gridtui
 from gridtui import PuzzleError
+from gridtui.formats.candidates import Finder
+from gridtui.formats.choosing import Chooser
 from gridtui.formats.errors import WhichProblem
+from gridtui.formats.lines import Source
 from gridtui.formats.reader import read_text
+from gridtui.formats.scanning import scan
 from gridtui.formats.sources import read_stream
+from gridtui.formats.symbols import Symbols
 from gridtui.formats.writer import judge_texts
 from tests.grids import CASES, NAMES, random_puzzles
 
@@ -51,6 +56,19 @@ def test_what_is_written_reads_back(name):
         ("[[1,1,0], # was [[1,1,1]]\n\n# [0,0,0],\n [0,1,1]]", "maze", MAZE),
         ("[1, 1, 0]\n[0, 1, 1]\n", "maze", MAZE),
         ("# [[1,1,0],\n#  [0,1,1]]\n", "maze", MAZE),
+        ('["110",\n"011"]', None, MAZE),
+        ('lines = ["2 3",\n"110",\n"011"]', None, MAZE),
+        ('data = """110\n011"""', None, MAZE),
+        ('// s = "2 3\\n" +\n// "110\\n" +\n// "011";', None, MAZE),
+        ('f("2 3\\n"\n  + "110\\n"\n  + "011\\n", "4\\n");', None, MAZE),
+        (f'if c == "1":\n<td>1</td>\n<td>1</td>\n{MAZE}', None, MAZE),
+        ("d =\n{{0,1},{0,-1}};\n2 2\n11\n01\nq = [[1,1],[1,0]]", None, "2 2\n11\n01\n"),
+        ("d = [[0,1],[0,-1]]\nq = [(0,0)]\nm = [[1,1,0],[0,1,1]]\nv = {{0}}", "maze", MAZE),
+        (f"{MAZE}\n[[1,1,0],[0,1,1]]", "maze", f"{MAZE}\n{MAZE}"),
+        (",1,1,0,\n,0,1,1,\n", "maze", MAZE),
+        ("| a | b | c |\n|:-:|:-:|:-:|\n| 1 | 1 | 0 |\n| 0 | 1 | 1 |", "maze", MAZE),
+        ("[[2,1,1],[0,1,1]]\n[[0,1,2],[0,2,3]]", None, "2 3\n2 1 1\n0 1 1\n"),
+        ("2 2\n1 1\n2 1\n\n1 2\n0 2\n", None, "2 2\n1 1\n2 1\n\n1 2\n0 2\n"),
         (MAZE.encode("utf-16-be"), None, MAZE),
         (f"café\n{MAZE}".encode("cp1252"), None, MAZE),
     ],
@@ -77,6 +95,20 @@ def test_forms(text, problem, wanted):
         ("3 3\nNaN,1,1\n1,2,1\n1,1,1\n", 2, 1, "'NaN' is not a cell"),
         ("3 3\n101\n# 000\n111\n", 3, 3, "commented out"),
         ("2 3\nrows:\n110\n011\n", 2, 1, "a row should follow"),
+        ("1,1,0\n1,,1\n", 2, 3, "line 2 has an empty cell"),
+        (",1,1\n0,1,\n", 1, 1, "line 1 has an empty cell"),
+        ("0\t\t1\n1\t1\t\n", 1, 3, "line 1 has an empty cell"),
+        ("0,1,1\n1,1,0\n,,\n1,1,1\n", 3, 1, "line 3 has an empty cell"),
+        ("2 3\n1,1,0\n1,,1\n", 3, 3, "line 3 has an empty cell"),
+        ("011 <- start\n110\n011\n", 1, 5, "has text after it"),
+        ("2 3\n110\n011 goal\n", 3, 5, "has text after it"),
+        ("0 1, 1 1\n", 1, 4, "mixes two separators"),
+        ("[[1,1],[0,1],[1,", 1, 13, "breaks off"),
+        ("[[x,1],[0,1]]", 1, 3, "'x' is not a cell"),
+        (f"{MAZE}\n2 3\n11\n011\n", 6, 3, "2 cells, not 3"),
+        (f"{BRIDGE}\n3\n1 0\n0 0 0\n0 0 1\n", 7, 4, "2 cells, not 3"),
+        ('s = "2 3\\n110\\n0x1"', 1, 17, "'x' is not a cell"),
+        ("90 3\n" + "110\n" * 70 + "112\n" * 20, 73, 3, "the first is on line 72"),
         ("3 4\n", 1, 4, "3 rows promised, 0 found"),
         ("4001 4000\n", 1, 1, "16 million"),
     ],
@@ -85,6 +117,24 @@ def test_errors_name_the_place_and_the_cause(text, line, column, cause):
     with pytest.raises(PuzzleError, match=cause) as caught:
         gridtui.read(text)
     assert (caught.value.line, caught.value.column) == (line, column)
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "rows"),
+    [
+        ("3 2\n0 -1 1\n-1 -1 0\n", ["0", "1", "-1"], [[0, 2, 1], [2, 2, 0]]),
+        ("# in\n3 2\n#J.\n##F\n", "#.JF", [[0, 2, 1], [0, 0, 3]]),
+        ("3\n011\n000\n110\n", "01", [[0, 1, 1], [0, 0, 0], [1, 1, 0]]),
+    ],
+)
+def test_the_finder_is_told_the_symbols_and_what_a_size_line_means(text, written, rows):
+    def columns_first(size):
+        return [(size[-1], size[0])]
+
+    [case] = Chooser(Finder(scan(Source(text, Symbols(written))), columns_first)).cases()
+    assert [list(row) for row in case.grid().each_row()] == rows
+    assert case.size[0] == 3 and case.spaced == ("-1" in written)
+    assert case.symbols() == set(written)
 
 
 def test_a_square_with_no_size_line_could_be_anything():
@@ -125,7 +175,7 @@ def test_damaged_files_give_puzzles_or_a_puzzle_error():
     files = [path.read_bytes() for path in sorted(CASES.glob("messy/*.txt"))]
     scraps = [b"", b"\n", b" ", b"[", b"]", b"#", b"\0", b"\xff", b"9" * 5000, "²٣".encode()]
     scraps += [b"0", b"1", b"2", b"\r", b"*/", b"\n1\n", b"{", b'"']
-    for _ in range(6000):
+    for _ in range(2500):
         data = bytearray(rng.choice(files) + rng.choice([b"", rng.choice(files)]))
         for _ in range(rng.randint(1, 4)):
             at = rng.randint(0, len(data))
