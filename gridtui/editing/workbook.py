@@ -123,4 +123,8 @@ class Workbook:
 def _as_judge_text(puzzles: list[Puzzle]) -> Original:
     """The file that Save as wrote."""
     text = judge_texts(puzzles)
-    return Original(text, "utf-8", list(map(Case, puzzles, find_cases(text))))
+    try:
+        candidates = find_cases(text)
+    except PuzzleError:
+        candidates = []  # it is over the size limit, so only Save as can write it
+    return Original(text, "utf-8", list(map(Case, puzzles, candidates)))

@@ -169,10 +169,11 @@ class Finder:
 
     def _extra_row(self, shape: Shape, end: int) -> Fault | None:
         line, (height, width) = self.lines.get(end), shape
-        spacing = self.lines[end - 1].context.gap if height > 1 else 0
+        last = self.lines[end - 1]
+        spacing = last.context.gap if height > 1 else 0
         if not line or line.context.gap > spacing or self.starts_case(end):
             return None
-        if line.context.opens_list or line.context.after_opening:
+        if line.context.opens_list or line.context.after_opening or last.before_closing:
             return None
         if line.width != width:
             is_answer = line.numeric and not line.spaced and not line.letters.startswith("0")

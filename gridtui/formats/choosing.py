@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
+from gridtui.formats.faults import empty_cell
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.written_answers import answer_length
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
+_LONG_COLUMN = 20  # lines
 _ANSWER_REACH = 3  # an answer begins within so many lines of its case
 _LARGEST_DIRECTION_TABLE = 16  # numbers
 _LARGEST_QUEUE_ENTRY = 3
@@ -54,7 +56,7 @@ class Chooser:
         if (line.context.after_opening or line.context.remark) and not self._leads_rows(index):
             return None
         shape = finder.shape(index)
-        if not shape:
+        if not shape or self._heads_column(index):
             return finder.unsized(index) if line.is_row else None
         sized = finder.sized(index, shape)
         if not sized.fault:
@@ -65,6 +67,8 @@ class Chooser:
             unsized = finder.unsized(index)
             if not unsized.fault and not _repeats_unique_symbol(unsized):
                 return unsized
+            if unsized.height > 1 and empty_cell(unsized.rows):
+                return unsized
             too_large = not line.spaced and shape[0] > _LARGEST_LIKELY_SIDE
             if unsized.fault and too_large and not finder.starts_case(index):
                 return unsized
@@ -74,12 +78,19 @@ class Chooser:
         """Numbers that share their line with code count only with a fitting row under them."""
         line, under = self._lines[index], self._lines.get(index + 1)
         if not line.context.after_opening:
-            return not line.suffix.lstrip().startswith(("<", '"', "'", "`"))
+            return not line.before_closing
         if self._finder.starts_case(index):
             return True
         if not under or under.context.gap or under.context.after_opening or not under.is_row:
             return False
         return under.width == line.width or len(size_of(line)) > 1 or under.width > NARROW
+
+    def _heads_column(self, index: int) -> bool:
+        """A long column that begins with 1s is one grid, not many bridges of one cell."""
+        under = self._lines.get(index + 1)
+        if size_of(self._lines[index]) != (1,) or not under or under.width != 1:
+            return False
+        return self._lines.end_of_run(index + 1) - index > _LONG_COLUMN
 
     def _is_count(self, index: int) -> bool:
         """A lone number just above a size line is a count of cases, or an answer."""
@@ -199,6 +210,7 @@ def _is_idiom(candidate: Candidate) -> bool:
     if not first.context.listed:
         return False
     if candidate.height == 1:
-        return first.width <= _LARGEST_QUEUE_ENTRY and first.body.startswith("0")
+        at_origin = set(first.letters[:2]) == {"0"}
+        return at_origin and first.width <= _LARGEST_QUEUE_ENTRY
     is_small = candidate.height * first.width <= _LARGEST_DIRECTION_TABLE
     return is_small and any("-1" in run.first.body for run in candidate.rows)

@@ -117,7 +117,7 @@ def mixed_separators(line: Line) -> Fault | None:
 
 
 def empty_field(line: Line) -> Fault | None:
-    field = re.search(_EMPTY_FIELD, line.written) if line.spaced else None
+    field = re.search(_EMPTY_FIELD, line.written) if "  " in line.tidied else None
     return _empty_cell_at(line, field.start() + 1) if field else None
 
 

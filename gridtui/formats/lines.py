@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridtui.formats.symbols import Symbols
-from gridtui.formats.tidying import INVISIBLE, LINE_END_CHARACTERS, count_line_ends, tidy
+from gridtui.formats.tidying import INVISIBLE, LINE_END_CHARACTERS, QUOTES, count_line_ends, tidy
 
 _CHUNK = 2**16  # characters compared at a time
+_FEWEST_REPEATS = 4  # a shorter run is not worth looking for
 
 
 class Source(NamedTuple):
@@ -48,28 +49,19 @@ class Line:
         self.spaced = " " in self.body
         letters = source.symbols.to_letters(self.body)
         self.letters = letters  # without the spaces
-        self.well_spaced = True  # whether its cells are all apart or all together
+        well_spaced = True  # whether its cells are all apart or all together
         if self.spaced:
             # Slicing is the quick way through a row as the judge writes it.
             judge_spaced = letters[1::2] == " " * (len(letters) // 2)
             self.letters = (letters[::2] if judge_spaced else letters).replace(" ", "")
-            self.well_spaced = judge_spaced or not re.search("[^ ][^ ]", letters)
-
-    @property
-    def width(self) -> int:
-        return len(self.letters) if self.well_spaced else len(self.body.split())
+            well_spaced = judge_spaced or not re.search("[^ ][^ ]", letters)
+        self.width = len(self.letters) if well_spaced else len(self.body.split())
+        self.cell_count = sum(map(self.letters.count, source.symbols.letters))
+        self.is_row = well_spaced and 0 < len(self.letters) == self.cell_count
 
     @property
     def numeric(self) -> bool:
         return self.letters.isascii() and self.letters.encode().isdigit()
-
-    @property
-    def cell_count(self) -> int:
-        return sum(map(self.letters.count, self.source.symbols.letters))
-
-    @property
-    def is_row(self) -> bool:
-        return self.well_spaced and 0 < len(self.letters) == self.cell_count
 
     @property
     def written(self) -> str:
@@ -82,6 +74,12 @@ class Line:
     @property
     def suffix(self) -> str:
         return self.source.text[self.end : self.end + self.context.after]
+
+    @property
+    def before_closing(self) -> bool:
+        """Whether a tag or a quote after it ends a string that began on an earlier line."""
+        opened = any(quote in self.prefix for quote in QUOTES)
+        return self.suffix.lstrip().startswith(("<", *QUOTES)) and not opened
 
     def resembles_row(self, width: int) -> bool:
         """Whether it is a row with a slip in it at most, as opposed to a heading."""
@@ -147,7 +145,9 @@ def run_from(line: Line, start: int, end: int) -> Run:
     The last repeat is left out, since it may be only the beginning of something longer.
     """
     (text, symbols), stride = line.source, end - start
-    if end + 2 * stride > len(text) or not line.is_row or line.letters.strip(symbols.short):
+    if not line.is_row or end + _FEWEST_REPEATS * stride > len(text):
+        return Run(line)
+    if text[start + _FEWEST_REPEATS * stride] != text[start] or symbols.has_long(line.letters):
         return Run(line)
     outline = symbols.outline(text[start:end])
     repeats, step = 0, 1
@@ -175,10 +175,11 @@ class Lines:
 
     def __getitem__(self, index: int) -> Line:
         at = bisect_right(self._starts, index) - 1
-        return self._runs[at].line(index - self._starts[at])
+        offset = index - self._starts[at]
+        return self._runs[at].line(offset) if offset else self._runs[at].first
 
     def get(self, index: int) -> Line | None:
-        return self[index] if 0 <= index < len(self) else None
+        return self[index] if 0 <= index < self._starts[-1] else None
 
     def end_of_run(self, index: int) -> int:
         """The index after the lines from this one on that are laid out alike."""
@@ -196,7 +197,9 @@ class Lines:
         runs = []
         while start < end:
             run = self._runs[bisect_right(self._starts, start) - 1]
-            length = min(end, self.end_of_run(start)) - start
-            runs.append(Run(self[start], length, run.stride, run.line_stride))
-            start += length
+            if run.length > 1:
+                length = min(end, self.end_of_run(start)) - start
+                run = run._replace(first=self[start], length=length)
+            runs.append(run)
+            start += run.length
         return runs

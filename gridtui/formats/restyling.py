@@ -80,7 +80,8 @@ def _separator(case: Candidate, old: Puzzle, new: Puzzle) -> str:
         return usual if plain and new.problem is not old.problem else separator
     # One column shows no separator, so the text around it has to tell.
     if row.context.listed:
-        return ", "
+        quote = row.prefix[-1] if row.prefix[-1] in QUOTES else ""
+        return f"{quote}, {quote}"
     if "|" in row.prefix:
         return " | "
     in_size_line = _between_numbers(case.size_line) if case.size_line else ""
@@ -108,7 +109,9 @@ def _joint_for_lone_row(case: Candidate) -> str:
     if row.context.listed:
         outside = text[:row_start].rstrip()
         if outside.endswith(("[", "{")):
-            between = "," + (text[len(outside) : row_start] or " ")
+            separator = _between_cells(row).strip(QUOTES) or ", "
+            line_break = text[len(outside) : row_start]
+            between = separator.rstrip() + line_break if line_break else separator
         else:
             _, column, whole = row.place(-row.context.before)
             between += whole[: column - 1]

@@ -42,6 +42,9 @@ class Symbols:
             text = text.replace(symbol, stand_in)
         return text
 
+    def has_long(self, letters: str) -> bool:
+        return any(stand_in in letters for stand_in in self._stand_ins.values())
+
     def values(self, letters: str) -> bytes:
         return letters.translate(self._values).encode("latin-1")
 

@@ -64,6 +64,8 @@ def find_body(raw: str) -> Body:
 def without_code(raw: str, body: Body, in_string: bool) -> Body:
     """Leaves out the code before an opening quote or tag, or else after a closing one."""
     closing = re.compile(_QUOTE if in_string else _CLOSING).search(raw, body.offset)
+    if in_string and re.search(_QUOTE, raw[: body.offset]):
+        body = body._replace(after_opening=True)  # that string has ended, and this is another
     if closing:
         inside = tidy(raw[body.offset : closing.start()]).rstrip(BLANK)
         if is_numeric(inside):
@@ -80,4 +82,7 @@ def is_numeric(text: str) -> bool:
 
 
 def count_line_ends(text: str, start: int, end: int) -> int:
-    return sum(1 for _ in re.compile(LINE_END).finditer(text, start, end))
+    between = text[start:end]
+    if between.isascii() and "\r" not in between:
+        return between.count("\n")
+    return sum(1 for _ in re.finditer(LINE_END, between))

@@ -9,6 +9,7 @@ from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_text
+from gridtui.problems.problem import Puzzle
 
 SIDE = 1000
 AREA = SIDE * SIDE
@@ -16,7 +17,7 @@ AREA = SIDE * SIDE
 
 def maze_text(rows, columns, line_end, sized):
     size = f"{rows} {columns}{line_end}" if sized else ""
-    return size + ("0" * columns + line_end) * rows
+    return size + ("1" * columns + line_end) * rows
 
 
 def peak(work):
@@ -31,7 +32,8 @@ def peak(work):
 def peaks(text):
     (path := Path("in.txt")).write_bytes(text.encode())
     workbook, record = Workbook.read(path), Record(Path("record.json"))
-    workbook.document.toggle()
+    problem, grid = workbook.document.puzzle
+    workbook.document.puzzle = Puzzle(problem, grid.with_values({(0, 0): 0}))
     record.keep(Workbook(workbook.puzzles, "in.txt"))
     record.release()
     return {

@@ -15,6 +15,8 @@ from tests.grids import NAMES
 
 ENCODINGS = [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("", "utf-16-be")]
 ENCODINGS += [("\ufeff", "utf-32-be"), ("", "cp949")]
+# CP949 has no invisible characters, and UTF-16 without a mark is known by its plain digits.
+IMPOSSIBLE = [("invisible", "cp949"), ("full width", "utf-16-be")]
 # With no size line, a narrower grid may read as one with a size line, and is then not saved.
 UNSIZED_SIDES = st.integers(3, 6)
 
@@ -54,8 +56,8 @@ def test_a_save_changes_only_what_was_edited(name, data, monkeypatch):
     problem = data.draw(st.sampled_from(NAMES))
     line_end = data.draw(st.sampled_from(["\n", "\r\n", "\r"]))
     mark, encoding = data.draw(st.sampled_from(ENCODINGS))
-    if name == "invisible":
-        mark, encoding = ENCODINGS[0]  # CP949 has no such characters
+    if (name, encoding) in IMPOSSIBLE:
+        encoding = "utf-8"
     other_case = "\nAnother:\n2  3\n110 \n011" if layout.sized else ""
 
     def file_of(rows):
