@@ -4,11 +4,13 @@ The steps are `scanning` (text to lines), `candidates` (lines to grids), `choosi
 are cases) and `recognition` (which problem each case is).
 """
 
+import re
 from typing import NamedTuple
 
 from gridtui.formats.candidates import Candidate, Finder
 from gridtui.formats.choosing import Chooser
 from gridtui.formats.errors import PuzzleError, plural, printable
+from gridtui.formats.faults import Fault
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
 from gridtui.formats.lines import Line, Lines, Source
 from gridtui.formats.recognition import SYMBOLS, shapes, to_puzzle
@@ -17,6 +19,7 @@ from gridtui.problems.problem import Problem, Puzzle
 
 _MOST_MENTIONS = 5
 _LONGEST_QUOTE = 30
+_DECIMAL_CELL = r"[\[{ ]*+(\d(?:\.0{1,20}|(?:\.0{1,20})?[eE]\+00))(?![^ \]}])(?! *[^\d \]}])"
 
 
 class Case(NamedTuple):
@@ -53,7 +56,7 @@ def read_text(
         for candidate in Chooser(Finder(lines, shapes)).cases()
     ]
     if not cases:
-        raise PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
+        raise _no_puzzle(lines)
     notes = _mentions(_skipped(lines, cases), len(cases))
     for case in cases:
         notes += _assumptions(case, told=problem is not None)
@@ -69,6 +72,15 @@ def _scan(text: str) -> Lines:
     if len(text) > MAX_BYTES:
         raise PuzzleError(TOO_MANY_BYTES)
     return scan(Source(text, SYMBOLS))
+
+
+def _no_puzzle(lines: Lines) -> PuzzleError:
+    """Names the cause if the cells are there, but as `1.0`, the way numpy and pandas save them."""
+    for run in lines.runs(0, len(lines)):
+        if decimal := re.match(_DECIMAL_CELL, run.first.tidied):
+            cause = f"'{decimal[1]}' is not a cell: write whole numbers, such as 1"
+            return Fault(cause, run.first, decimal.start(1)).error()
+    return PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
 
 
 def _assumptions(case: Case, told: bool) -> list[str]:

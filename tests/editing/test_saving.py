@@ -12,6 +12,7 @@ from gridtui.editing.recovery import Record, abandoned_records, recovery_folder
 from gridtui.editing.workbook import Workbook
 from gridtui.formats import rewriting
 from tests.grids import CASES
+from tests.ui.driving import opened
 
 
 def edited(data, name="in.txt"):
@@ -111,6 +112,16 @@ def test_a_file_that_cannot_take_the_edits_is_left_alone(before, text, problem):
     assert (workbook.path.read_bytes(), workbook.dirty) == (before, True)
     workbook.save(Path("new.txt"))
     assert gridtui.read(Path("new.txt").read_bytes(), problem) == workbook.puzzles
+
+
+async def test_the_app_asks_for_a_new_name_when_the_edits_do_not_fit():
+    (path := Path("in.txt")).write_text("2 3\n211\n011\n")
+    async with opened(path) as user:
+        await user.press("1", "ctrl+s")
+        await user.answer("do not fit")
+        await user.sees("Saved in-2.txt")
+    assert path.read_text() == "2 3\n211\n011\n"
+    assert Path("in-2.txt").read_text() == "2 3\n1 1 1\n0 1 1\n"
 
 
 def test_a_file_from_save_as_takes_later_edits():

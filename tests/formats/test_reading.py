@@ -111,6 +111,7 @@ def test_forms(text, problem, wanted):
         (f"{BRIDGE}\n3\n1 0\n0 0 0\n0 0 1\n", 7, 4, "2 cells, not 3"),
         ('s = "2 3\\n110\\n0x1"', 1, 17, "'x' is not a cell"),
         ("90 3\n" + "110\n" * 70 + "112\n" * 20, 73, 3, "the first is on line 72"),
+        ("map\n1.0,1.0\n0.0,1.0\n", 2, 1, "'1.0' is not a cell"),
         ("3 4\n", 1, 4, "3 rows promised, 0 found"),
         ("4001 4000\n", 1, 1, "16 million"),
     ],
