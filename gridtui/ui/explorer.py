@@ -18,6 +18,7 @@ from gridtui.engine.plan import Cancelled
 from gridtui.ui import commands
 from gridtui.ui.actions import mouse, moving, opening, playing
 from gridtui.ui.host import Host, StartUp
+from gridtui.ui.pacing import Pacer
 from gridtui.ui.palette import Commands
 from gridtui.ui.safekeeping import Safekeeper
 from gridtui.ui.widgets.animation_player import AnimationPlayer
@@ -38,7 +39,8 @@ class Explorer(Screen[None]):
 
     def __init__(self, workbook: Workbook, on_start: StartUp | None) -> None:
         super().__init__()
-        self.session = session = Session(workbook, self.call_later, self._redraw)
+        self._pacer = Pacer(self._redraw, self.call_later)
+        self.session = session = Session(workbook, self.call_later, self._pacer.request)
         self.safekeeper = Safekeeper(session, lambda message: self.host.tell(message, "warning"))
         self.host = Host(self.app, session, self.safekeeper)
         self._on_start = on_start
@@ -128,4 +130,4 @@ class Explorer(Screen[None]):
     def on_animation_player_ticked(self, event: AnimationPlayer.Ticked) -> None:
         event.stop()  # keys for a dialog wait until the app's queue is empty
         self.session.follow()
-        self._redraw()
+        self._pacer.request()

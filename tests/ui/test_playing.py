@@ -120,6 +120,7 @@ async def test_a_large_grid_opens_fitted_and_never_shows_a_stale_answer():
     ) as user:
         await user.sees("1:12", "45,450 cells reached")
         await user.press("right", "0")
+        await user.sees("typed *")
         assert not user.shows("45,450")
         await user.sees("12 cells reached")
         await user.press("ctrl+z", *"++++++")
@@ -128,3 +129,13 @@ async def test_a_large_grid_opens_fitted_and_never_shows_a_stale_answer():
         await user.until(lambda: user.session.viewport.shows((300, 298)))
         await user.press("z")
         await user.sees("1:12")
+
+
+async def test_keys_that_come_faster_than_frames_share_a_frame(monkeypatch):
+    async with opened("distance/example") as user:
+        frames, editor = [], user.app.query_one("GridEditor")
+        draw = editor.draw
+        monkeypatch.setattr(editor, "draw", lambda: frames.append(1) or draw())
+        user.burst("," * 100)
+        await user.sees("Step 115/215")
+        assert len(frames) < 50
