@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [solving] [app] [checking]: prints Markdown tables. Needs Linux."""
+"""python -m tests.benchmarks [solving] [app] [shapes] [checking]: prints tables. Needs Linux."""
 
 import argparse
 import tempfile

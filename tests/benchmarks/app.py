@@ -16,7 +16,7 @@ ZOOMS = 13  # from the overview to the largest cells
 KEYS = {"move": ("\x1b[B", "\x1b[A"), "step": (",", "."), "seek": ("(", ")"), "zoom": ("+", "-")}
 
 
-def _start(folder, command):
+def start(folder, command):
     homes = {"XDG_STATE_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
     return Terminal(command, ENVIRONMENT | homes, (200, 50))
 
@@ -26,7 +26,7 @@ def _seconds_to(terminal, text):
     return time.perf_counter() - terminal.started
 
 
-def _settle(terminal, quiet=0.03):
+def settle(terminal, quiet=0.03):
     """Until the app has nothing more to draw or work out."""
     before = None
     while terminal.read(quiet) or before != _cpu_seconds(terminal):
@@ -38,7 +38,7 @@ def _cpu_seconds(terminal):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def _peak_mebibytes(terminal):
+def peak_mebibytes(terminal):
     status = Path(f"/proc/{terminal.process.pid}/status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
@@ -48,7 +48,7 @@ def _key_to_frame(terminal, key):
     terminal.send(key)
     terminal.until(lambda: FRAME_END in terminal.output)
     seconds = time.perf_counter() - started
-    _settle(terminal)
+    settle(terminal)
     return seconds
 
 
@@ -59,12 +59,12 @@ def _milliseconds(what, ours, theirs, limit):
 def _starts(folder, grids, runs):
     times = defaultdict(list)
     for _ in range(runs + 1):
-        with _start(folder, BARE) as terminal:
+        with start(folder, BARE) as terminal:
             times["bare"].append(_seconds_to(terminal, "▀"))
-        with _start(folder, GRIDTUI) as terminal:
+        with start(folder, GRIDTUI) as terminal:
             times["sample"].append(_seconds_to(terminal, "Answer"))
         for grid in grids:
-            with _start(folder, [*GRIDTUI, grid]) as terminal:
+            with start(folder, [*GRIDTUI, grid]) as terminal:
                 times["grid", grid].append(_seconds_to(terminal, "▀"))
                 times["answer", grid].append(_seconds_to(terminal, "Answer"))
     medians = {key: median(each[1:]) for key, each in times.items()}
@@ -78,11 +78,11 @@ def _keys(folder, grids, runs):
     """Each figure is the grid and zoom at which that key is slowest against the baseline."""
     worst, peak, idle = dict.fromkeys(KEYS, (0, 1)), 0, 0
     for grid in grids:
-        with _start(folder, BARE) as bare, _start(folder, [*GRIDTUI, grid]) as app:
+        with start(folder, BARE) as bare, start(folder, [*GRIDTUI, grid]) as app:
             bare.until_text("▀")
             app.until_text("Answer")
             app.send("g500 500\r")
-            _settle(app, 0.3)
+            settle(app, 0.3)
             for _ in range(ZOOMS - 1):
                 for key in "+-":  # builds the next level's data
                     _key_to_frame(app, key)
@@ -92,7 +92,7 @@ def _keys(folder, grids, runs):
                     figures = tuple(map(median, zip(*times, strict=True)))
                     worst[name] = max(worst[name], figures, key=lambda both: both[0] / both[1])
                 _key_to_frame(app, "+")
-            peak, before = max(peak, _peak_mebibytes(app)), _cpu_seconds(app)
+            peak, before = max(peak, peak_mebibytes(app)), _cpu_seconds(app)
             time.sleep(3)
             idle = max(idle, (_cpu_seconds(app) - before) / 3)
     for name, figures in worst.items():
@@ -103,9 +103,9 @@ def _keys(folder, grids, runs):
 
 def _playback(folder, grid):
     """CPU seconds a frame, and frames a second."""
-    with _start(folder, [*GRIDTUI, grid]) as app:
+    with start(folder, [*GRIDTUI, grid]) as app:
         app.until_text("Answer")
-        _settle(app, 0.3)
+        settle(app, 0.3)
         before, started = _cpu_seconds(app), time.perf_counter()
         app.send(" ")
         app.until(lambda: time.perf_counter() > started + 4)
