@@ -115,8 +115,14 @@ class Chooser:
             return True
         if not (context.in_code or _is_idiom(unsized)) or unsized.end > self._last_case:
             return False
-        answer = 0 if unsized.fault else answer_length(unsized, self._lines, unsized.end)
-        return unsized.end + answer <= self._last_case
+        return bool(unsized.fault) or self._end_of_answer(unsized) <= self._last_case
+
+    def _end_of_answer(self, case: Candidate) -> int:
+        """Where the answer under a case ends, or with none, where the case does."""
+        for index in range(case.end, min(case.end + _ANSWER_REACH, len(self._lines))):
+            if length := answer_length(case, self._lines, index):
+                return index + length
+        return case.end
 
     @cached_property
     def _last_case(self) -> int:

@@ -11,7 +11,7 @@ from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_text
 from gridtui.problems.problem import Puzzle
 
-SIDE = 1000
+SIDE = 500
 AREA = SIDE * SIDE
 
 
