@@ -188,6 +188,8 @@ class Finder:
         first, last = rows[0].first, self.lines[end - 1]
         if not first.context.listed and (fault := self._row_left_out(index, end)):
             return fault
+        if first.context.continues_list:
+            return Fault("this list begins with something that is not a row of cells", first)
         if cause := too_many_cells(end - index, first.width):
             return Fault(cause, first)
         if fault := faults.empty_cell(rows):
@@ -217,4 +219,15 @@ class Finder:
             hides_row = line.resembles_row(first.width) or line.cell_count == first.width > NARROW
             if hides_row and not gap:
                 return faults.bad_row(line, first.width)
+        if below and self._comment_splits_grid(end):
+            return Fault(f"a comment splits the grid on line {below.number}", below)
         return faults.empty_row(last, below) if below else None
+
+    def _comment_splits_grid(self, index: int) -> bool:
+        """Spaced rows under a comment are left alone: they may be the grid's answer."""
+        above, line, below = (self.lines.get(at) for at in (index - 1, index, index + 1))
+        if not (above and line and below) or line.context.gap or below.context.gap:
+            return False
+        if not line.context.commented or above.context.commented or below.context.commented:
+            return False
+        return below.is_row and not below.spaced and below.width == above.width > NARROW

@@ -1,11 +1,14 @@
 """Chooses the cases among the candidate grids, by the rules in docs/formats.md."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
 from gridtui.formats.faults import empty_cell
 from gridtui.formats.limits import too_many_cells
+from gridtui.formats.lines import Line
+from gridtui.formats.tidying import LINE_END, TABLE_RULE
 from gridtui.formats.written_answers import answer_length
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
@@ -53,6 +56,8 @@ class Chooser:
         finder, line = self._finder, self._lines[index]
         if line.context.listed:
             return finder.unsized(index)
+        if _numbers_columns(line):
+            return None
         if (line.context.after_opening or line.context.remark) and not self._leads_rows(index):
             return None
         shape = finder.shape(index)
@@ -162,7 +167,7 @@ class Chooser:
             return None
         if _is_idiom(candidate) and (context.in_code or any_sized):
             return None
-        if any_sized and (context.in_code or context.commented or candidate.fault):
+        if any_sized and (context.in_code or context.commented):
             return None
         return candidate
 
@@ -205,18 +210,31 @@ class Chooser:
         return bool(self._finder.swapped(index, shape)) or (rows == height and first.width > 1)
 
 
+def _numbers_columns(line: Line) -> bool:
+    """Whether it is a table's heading that reads `| 0 | 1 | 2 |`."""
+    if "|" not in line.written or line.width <= NARROW:
+        return False
+    if line.body.split() != list(map(str, range(line.width))):
+        return False
+    rule_below = re.compile(f"(?:{LINE_END}){TABLE_RULE}")
+    return rule_below.match(line.source.text, line.end + line.context.after) is not None
+
+
 def _repeats_unique_symbol(candidate: Candidate) -> bool:
     symbols, values = candidate.first_line.source.symbols, candidate.grid().values
     return sum(values.count(symbols.written.index(symbol)) for symbol in symbols.unique) > 1
 
 
 def _is_idiom(candidate: Candidate) -> bool:
-    """Whether it is what any search has in its code: a direction table, or a first entry."""
+    """Whether it is what any search has in its code: directions, a first entry, or zeros."""
     first = candidate.first_line
     if not first.context.listed:
         return False
     if candidate.height == 1:
-        at_origin = set(first.letters[:2]) == {"0"}
-        return at_origin and first.width <= _LARGEST_QUEUE_ENTRY
+        start = set(first.letters[:2])
+        at_start = start == {"0"} or (start == {"1"} and first.context.in_code)
+        return at_start and first.width <= _LARGEST_QUEUE_ENTRY
+    if first.context.in_code and not candidate.fault and not any(candidate.grid().values):
+        return True
     is_small = candidate.height * first.width <= _LARGEST_DIRECTION_TABLE
     return is_small and any("-1" in run.first.body for run in candidate.rows)

@@ -30,6 +30,7 @@ class Context(NamedTuple):
     listed: bool = False  # it is a row of a list in brackets
     opens_list: bool = False  # it is the first such row
     in_code: bool = False  # its list shares a line with other text
+    continues_list: bool = False  # its list began with something that is no row
     unclosed: bool = False  # its list breaks off after it
 
 

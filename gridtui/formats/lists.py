@@ -65,8 +65,16 @@ class ListReader:
         found = self._rows(bracket, number, gap, row)
         line_end = re.compile(rf"(?:{spaces}{_CLOSING_BRACKET})*+{spaces}(?:{LINE_END}|\*/|\Z)")
         if found and (len(found.runs) > 1 or line_end.match(self._source.text, found.end)):
+            if self._after_comma(bracket) and self._closed(found):
+                first = found.runs[0].first
+                first.context = first.context._replace(continues_list=True)
             return found
         return None  # a heading, such as `[1] Maze`
+
+    def _after_comma(self, position: int) -> bool:
+        text = self._source.text
+        comma = text.rfind(",", 0, position)
+        return comma >= 0 and re.compile(self._gap()).fullmatch(text, comma, position) is not None
 
     def _gap(self) -> str:
         return f"(?:{self._ignored}|{_FILLER})*+"
