@@ -80,6 +80,15 @@ class Workbook:
     def dirty(self) -> bool:
         return self.puzzles != self.saved
 
+    @property
+    def reshaped_among_other_text(self) -> bool:
+        """Whether a case with no size line has a new shape, which nearby code may contradict."""
+        cases = self._original.cases if self._original else []
+        return any(
+            case.puzzle.grid[:2] != puzzle.grid[:2] and case.candidate.first_line.context.in_code
+            for case, puzzle in zip(cases, self.puzzles, strict=False)
+        )
+
     def is_own_file(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
 

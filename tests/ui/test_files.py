@@ -153,3 +153,13 @@ async def test_an_unwritable_home_does_not_stop_it():
     async with opened() as user:
         await user.press("0")
         await user.sees("cannot be kept for recovery", "Answer: -1")
+
+
+async def test_a_reshape_in_code_warns_of_sizes_and_a_new_name_is_a_text_file():
+    (path := Path("a.cpp")).write_text("int a[2][3] = {\n {2,1,0},\n {0,1,1}\n};\n")
+    async with opened(path) as user:
+        await user.command("Insert a row")
+        await user.press("ctrl+s")
+        await user.sees("Saved", "The grid has a new size.")
+        await user.command("Save as")
+        await user.sees("a.txt")

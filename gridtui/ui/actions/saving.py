@@ -47,6 +47,8 @@ async def save_as(host: Host) -> bool:
 def _free_name(workbook: Workbook) -> str:
     name = workbook.name if "." in workbook.name else f"{workbook.puzzles[0].problem.name}.txt"
     wanted = path = workbook.path or working_folder() / Path(name).name
+    if wanted.suffix not in ("", ".txt", ".in"):  # judge text is neither code nor JSON
+        wanted = path = wanted.with_suffix(".txt")
     number = 1
     while os.path.lexists(path):
         number += 1
@@ -70,6 +72,7 @@ async def _write(host: Host, path: Path) -> bool:
         allowed = not workbook.changed_on_disk() or await may_overwrite(host, path, reason)
     if not allowed:
         return False
+    sizes_may_be_stale = workbook.is_own_file(path) and workbook.reshaped_among_other_text
     try:
         workbook.save(path)
     except OSError as error:
@@ -77,6 +80,8 @@ async def _write(host: Host, path: Path) -> bool:
         choices = {"Back to the grid": False, "Save under another name": True}
         return bool(await host.ask(Choose("Not saved", message, choices))) and await save_as(host)
     host.tell(f"Saved {path.name} in {path.parent}")
+    if sizes_may_be_stale:
+        host.tell("The grid has a new size. Sizes in the text around it are unchanged.", "warning")
     return True
 
 
