@@ -15,7 +15,7 @@ from gridtui.formats.errors import WhichProblem
 from gridtui.samples import samples
 
 if TYPE_CHECKING:
-    from gridtui.ui.host import StartUp
+    from gridtui.ui.panes import Flow
 
 
 def run(arguments: Namespace) -> int:
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     except WhichProblem:
         if not os.isatty(1):
             raise
-        from gridtui.ui.actions.opening import open_source
+        from gridtui.ui.flows.opening import open_source
 
         asking = partial(open_source, source=source, name=name, case=arguments.case or 1)
         return open_app(workbook, asking)
@@ -66,7 +66,7 @@ def _drawing_on_standard_output() -> Iterator[None]:
         sys.__stderr__ = original  # type: ignore[misc]
 
 
-def open_app(workbook: Workbook, on_start: "StartUp | None" = None) -> int:
+def open_app(workbook: Workbook, on_start: "Flow | None" = None) -> int:
     take_terminal()
     from gridtui.ui.app import GridApp
 

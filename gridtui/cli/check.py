@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
             if findings.failure and arguments.save:
                 _save(judge_text(findings.failure.puzzle), Path(arguments.save))
             if findings.failure and arguments.open:
-                from gridtui.ui.actions.checking import failing_workbook, show_findings
+                from gridtui.ui.flows.checking import failing_workbook, show_findings
 
                 workbook = failing_workbook(findings.failure)
                 open_app(workbook, partial(show_findings, judge=judge, findings=findings))

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -11,12 +12,11 @@ from textual.app import App
 
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
-from gridtui.ui.actions.general import leave
-from gridtui.ui.actions.opening import open_pasted
 from gridtui.ui.explorer import Explorer
-from gridtui.ui.host import StartUp
+from gridtui.ui.flows.opening import open_pasted
 from gridtui.ui.keys import usual_key
 from gridtui.ui.palette import Palette
+from gridtui.ui.panes import Flow
 from gridtui.ui.themes import DARK, LIGHT
 from gridtui.ui.type_ahead import TypeAhead, Typed, backs_out
 
@@ -26,7 +26,7 @@ class GridApp(App[None]):
     CSS_PATH = "gridtui.tcss"
     COMMANDS: ClassVar = set()
 
-    def __init__(self, workbook: Workbook, on_start: StartUp | None = None) -> None:
+    def __init__(self, workbook: Workbook, on_start: Flow | None = None) -> None:
         super().__init__()
         self._workbook = workbook
         self._on_start = on_start
@@ -61,15 +61,17 @@ class GridApp(App[None]):
             await super().on_event(events.Key("escape", None) if backs_out(event) else event)
             return
         if isinstance(event, events.Paste):
-            self.explorer.perform(open_pasted, event.text)
+            self.explorer.start_flow(partial(open_pasted, text=event.text))
             return
         if event.key != "enter":
             self.explorer.session.document.row_just_typed = False
-        await super().on_event(event)
+        self.app_focus = True  # as Textual does for any key
+        if not await self.explorer.run_key(event):
+            await super().on_event(event)
 
     async def action_quit(self) -> None:
         """Textual's own would quit past unsaved edits."""
-        self.explorer.perform(leave)
+        self.explorer.action_quit()
 
     def action_command_palette(self) -> None:
         if self.screen is self.explorer:

@@ -1,92 +1,87 @@
-"""A command is declared once. The bindings, footer, help and palette all come from that."""
+"""A command is declared once. Its bindings, footer entry, help line and palette entry follow."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
+from functools import cached_property
 
 from textual.binding import Binding
 
 from gridtui.ui.keys import JAMO
-from gridtui.viewing.session import Session
 
-Handler = TypeVar("Handler", bound=Callable[..., object])
-Arguments = tuple[Any, ...]
+# The usual headings of the help, in order. A pane may name another, which then comes first.
+PLAY, MOVE, EDIT, FILE, APP = SECTIONS = ("Play", "Move", "Edit", "File", "App")
+_KEY_NAMES = {"comma": ",", "escape": "Esc"}
 
 
-@dataclass(frozen=True)
+class FooterPlace(IntEnum):
+    """From left to right."""
+
+    FIRST = auto()
+    PLAY = auto()
+    STEP = auto()
+    DRAW = auto()
+    COMPARE = auto()
+    OPEN = auto()
+    SAVE = auto()
+    HELP = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class FooterEntry:
+    label: str
+    keys: str | None = None  # as the footer writes them, if not just the command's first key
+    place: FooterPlace = FooterPlace.FIRST
+
+
+@dataclass(frozen=True, kw_only=True)
 class Command:
-    section: str
     title: str
-    handler: Callable[..., object]  # takes the host, then the arguments; may be async
-    keys: Mapping[str, Arguments]  # each a few key names with spaces between
-    arguments: Arguments | None  # what the palette passes; None keeps it out of the palette
-    shown: str  # the keys, as the help writes them
-    footer: tuple[int, str, str] | None  # its place there, its keys and its word
-    applies: Callable[[Session], bool]
+    section: str  # its heading in the help
+    action: str = ""  # as in a Textual binding: "step(1)" calls its owner's `action_step(1)`
+    keys: str = ""  # Textual's names, with spaces between
+    # Instead of `action` and `keys`, for a family with one line of help, such as the four arrows.
+    actions_by_keys: Mapping[str, str] = field(default_factory=dict)
+    key_display: str = ""  # how the help and the palette write the keys, if not one by one
+    footer: FooterEntry | None = None
+    in_palette: bool = True
+    key_action: str = ""  # for keys that must answer while `check_action` refuses `action`
+
+    @cached_property
+    def bindings(self) -> dict[str, Binding]:
+        """By the name of the key event. The first is the one that the footer shows."""
+        actions_by_keys = self.actions_by_keys or {self.keys: self.key_action or self.action}
+        bindings = [
+            Binding(key, action, show=False, tooltip=self.title)
+            for keys, action in actions_by_keys.items()
+            for key in with_jamo(keys)
+        ]
+        if footer := self.footer:
+            bindings[0] = replace(
+                bindings[0], show=True, description=footer.label, key_display=footer.keys
+            )
+        return {binding.key: binding for binding in Binding.make_bindings(bindings)}
+
+    @property
+    def keys_text(self) -> str:
+        keys = " ".join(self.actions_by_keys or [self.keys]).split()
+        return self.key_display or " ".join(map(_key_text, keys))
+
+    @property
+    def section_order(self) -> int:
+        return SECTIONS.index(self.section) if self.section in SECTIONS else -1
+
+    def without_keys(self) -> "Command":
+        return replace(self, keys="", actions_by_keys={}, key_display="", footer=None)
 
 
-COMMANDS: list[Command] = []
-
-
-class Section:
-    """A heading of the help. Call it to declare a command under it."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __call__(
-        self,
-        title: str,
-        keys: str | Mapping[str, Arguments] = "",
-        *arguments: object,
-        shown: str = "",
-        footer: tuple[int, str, str] | None = None,
-        applies: Callable[[Session], bool] = lambda _: True,
-    ) -> Callable[[Handler], Handler]:
-        """`keys` may map keys to arguments, for a family such as the four arrows."""
-        simple = isinstance(keys, str)
-        key_map = {keys: arguments} if isinstance(keys, str) else keys
-        shown = shown or " ".join(map(_display, " ".join(key_map).split()))
-
-        def declare(handler: Handler) -> Handler:
-            passed = arguments if simple else None
-            entry = Command(self._name, title, handler, key_map, passed, shown, footer, applies)
-            # Stacked decorators run from the bottom up; list them as they are written.
-            stacked = sum(command.handler is handler for command in COMMANDS)
-            COMMANDS.insert(len(COMMANDS) - stacked, entry)
-            return handler
-
-        return declare
-
-
-def _display(key: str) -> str:
-    return {"comma": ",", "escape": "Esc"}.get(key, key if len(key) == 1 else key.title())
+def _key_text(key: str) -> str:
+    if len(key) == 1:
+        return key
+    return _KEY_NAMES.get(key, key.title())
 
 
 def with_jamo(keys: str) -> list[str]:
+    """The keys, and what they send while a Korean input method is on."""
     return keys.split() + [JAMO[key] for key in keys.split() if key in JAMO]
-
-
-def bindings() -> list[Binding]:
-    """In the footer's order. They have priority, so keys take effect in the order typed."""
-    found = []
-    numbered = sorted(enumerate(COMMANDS), key=lambda entry: entry[1].footer or (0,))
-    for number, command in numbered:
-        footer = command.footer
-        for keys, arguments in command.keys.items():
-            for key in with_jamo(keys):
-                _, display, word = footer or (0, None, "")
-                action = f"run({number}, {arguments!r})"
-                found.append(
-                    Binding(key, action, word, bool(footer), display, True, tooltip=command.title)
-                )
-                footer = None
-    return found
-
-
-def offered(session: Session) -> list[Command]:
-    return [
-        command
-        for command in COMMANDS
-        if command.arguments is not None and command.applies(session)
-    ]

@@ -1,133 +1,191 @@
-"""The main screen: it runs commands, and has the widgets redraw when the session changes."""
+"""The main screen: its layout, and the commands that belong to no one pane."""
 
-import inspect
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
-from textual.screen import Screen
 from textual.widgets import Footer
 
-from gridtui.editing.edits import EditRefused
+from gridtui import settings
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.plan import Cancelled
-from gridtui.ui import commands
-from gridtui.ui.actions import mouse, moving, opening, playing
-from gridtui.ui.host import Host, StartUp
-from gridtui.ui.pacing import Pacer
+from gridtui.ui.commands import APP, FILE, Command, FooterEntry, FooterPlace
+from gridtui.ui.dialogs.help import Help
+from gridtui.ui.dialogs.questions import Choose
+from gridtui.ui.flows import checking, opening, saving, sharing
 from gridtui.ui.palette import Commands
-from gridtui.ui.safekeeping import Safekeeper
+from gridtui.ui.panes import Flow, PaneScreen, flow
+from gridtui.ui.themes import DARK, LIGHT
 from gridtui.ui.widgets.animation_player import AnimationPlayer
 from gridtui.ui.widgets.comparison import Comparison
 from gridtui.ui.widgets.grid_editor import GridEditor
 from gridtui.ui.widgets.solver_panel import SolverPanel
 from gridtui.ui.widgets.title_bar import TitleBar
-from gridtui.viewing.session import Session
 
-_ACTIONS = "actions"  # the group of the workers that run commands
+_COMMANDS = (
+    Command(
+        title="Save",
+        section=FILE,
+        action="save",
+        keys="ctrl+s",
+        footer=FooterEntry(label="Save", keys="^s", place=FooterPlace.SAVE),
+    ),
+    Command(title="Save as", section=FILE, action="save_as"),
+    Command(
+        title="Open",
+        section=FILE,
+        action="open",
+        keys="ctrl+o",
+        footer=FooterEntry(label="Open", keys="^o", place=FooterPlace.OPEN),
+    ),
+    Command(title="New puzzle", section=FILE, action="new_puzzle", keys="ctrl+n"),
+    Command(title="Next case", section=FILE, action="turn_case(1)", keys="n"),
+    Command(title="Previous case", section=FILE, action="turn_case(-1)", keys="N"),
+    Command(title="Copy the puzzle as judge text", section=FILE, action="copy_puzzle"),
+    Command(title="Copy the answer as judge text", section=FILE, action="copy_answer"),
+    Command(title="Export a GIF or PNG", section=FILE, action="export"),
+    Command(title="Check my solution", section=APP, action="check_solution"),
+    Command(
+        title="Check it again", section=APP, action="check_again", keys="r", key_action="check_now"
+    ),
+    Command(
+        title="Open the failing grid",
+        section=APP,
+        action="open_failing_grid",
+        keys="x",
+        key_action="look_for_failing_grid",
+    ),
+    Command(title="Stop running my solution", section=APP, action="stop_checking"),
+    Command(
+        title="Help",
+        section=APP,
+        action="help",
+        keys="? f1",
+        footer=FooterEntry(label="Help", keys="?", place=FooterPlace.HELP),
+    ),
+    Command(
+        title="Every command by name",
+        section=APP,
+        action="app.command_palette",
+        keys="/ ctrl+p",
+        in_palette=False,
+    ),
+    Command(title="Change the theme", section=APP, action="choose_theme"),
+    Command(
+        title="Quit",
+        section=APP,
+        action="quit",
+        keys="q ctrl+q ctrl+c",
+        key_display="q Ctrl+C",
+        footer=FooterEntry(label="Quit", keys="q", place=FooterPlace.QUIT),
+    ),
+)
 
 
-class Explorer(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [*commands.bindings()]
-    COMMANDS: ClassVar = {Commands}
+class Explorer(PaneScreen):
+    COMMANDS: ClassVar = {Commands}  # Textual's name for what fills the palette
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (56, "-narrow"), (100, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
-    def __init__(self, workbook: Workbook, on_start: StartUp | None) -> None:
-        super().__init__()
-        self._pacer = Pacer(self._redraw, self.call_later)
-        self.session = session = Session(workbook, self.call_later, self._pacer.request)
-        self.safekeeper = Safekeeper(session, lambda message: self.host.tell(message, "warning"))
-        self.host = Host(self.app, session, self.safekeeper)
+    def __init__(self, workbook: Workbook, on_start: Flow | None) -> None:
+        super().__init__(workbook)
         self._on_start = on_start
-        self._editors = GridEditor(session, 0), GridEditor(session, 1)
-        self._title, self._player = TitleBar(session), AnimationPlayer(session)
-        self._solver, self._comparison = SolverPanel(session), Comparison(session)
 
     def compose(self) -> ComposeResult:
-        yield self._title
-        yield Horizontal(*self._editors, self._solver)
-        yield self._comparison
-        yield self._player
+        yield TitleBar()
+        yield Horizontal(GridEditor(side=0), GridEditor(side=1), SolverPanel())
+        yield Comparison()
+        yield AnimationPlayer()
         yield Footer(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
-        self.app.theme_changed_signal.subscribe(self, lambda _: self.call_later(self._redraw))
-        self.call_after_refresh(self.perform, opening.start, self._on_start)
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.call_later(self.pacer.request))
+        self.call_after_refresh(
+            self.start_flow, lambda screen: opening.start(screen, self._on_start)
+        )
 
-    def on_unmount(self) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self.safekeeper.close()
-        self.session.close()
-        self.host.cleanups.close()
-
-    @property
-    def is_acting(self) -> bool:
-        """Whether a command has started and not yet ended."""
-        return any(worker.group == _ACTIONS and not worker.is_finished for worker in self.workers)
-
-    def action_run(self, number: int, arguments: tuple[object, ...]) -> None:
-        self.perform(commands.COMMANDS[number].handler, *arguments)
-
-    def perform(self, handler: Callable[..., object], *arguments: object) -> None:
-        with self._reporting():
-            if inspect.isawaitable(result := handler(self.host, *arguments)):
-                self.run_worker(self._finish(result), group=_ACTIONS)
-                return
-        self.session.sync()
-
-    async def _finish(self, action: Awaitable[object]) -> None:
-        with self._reporting():
-            await action
-        self.session.sync()
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except Cancelled:
-            pass
-        except (EditRefused, OSError) as error:
-            self.host.tell(f"Not done: {error}.", "warning")
-
-    def _redraw(self) -> None:
-        if not self.is_attached:
-            return
-        if self.has_class("-comparing") != self.session.comparing:
+    def redraw(self) -> None:
+        if self.is_attached and self.has_class("-comparing") != self.session.comparing:
             self.toggle_class("-comparing")
-        for widget in (*self._editors, self._title, self._solver, self._comparison, self._player):
-            widget.redraw()
-        self.safekeeper.note_change()
+        super().redraw()
 
-    @on(GridEditor.Resized)
-    def _fit_viewport(self) -> None:
-        self.session.resize(*self._editors[0].size)
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
 
-    def on_grid_editor_clicked(self, event: GridEditor.Clicked) -> None:
-        self.perform(mouse.click, event.place, event.select)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        session = self.session
+        match action:
+            case "turn_case":
+                return len(session.workbook.documents) > 1
+            case "copy_answer" | "export":
+                return bool(session.solutions)
+            case "check_again":
+                return session.verdict is not None
+            case "open_failing_grid":
+                return checking.last_failure(session) is not None
+            case "stop_checking":
+                return session.probe is not None
+        return True
 
-    def on_grid_editor_dragged(self, event: GridEditor.Dragged) -> None:
-        self.perform(mouse.drag, event.start, event.place, event.select)
+    def action_save(self) -> None:
+        self.start_flow(saving.save)
 
-    def on_grid_editor_released(self) -> None:
-        self.perform(mouse.release)
+    def action_save_as(self) -> None:
+        self.start_flow(saving.save_as)
 
-    def on_grid_editor_wheeled(self, event: GridEditor.Wheeled) -> None:
-        if event.zoom:
-            self.perform(moving.zoom, event.zoom)
-        else:
-            self.perform(mouse.scroll, event.down, event.right)
+    def action_open(self) -> None:
+        self.start_flow(opening.open_library)
 
-    def on_animation_player_sought(self, event: AnimationPlayer.Sought) -> None:
-        self.perform(playing.seek, event.step)
+    def action_new_puzzle(self) -> None:
+        self.start_flow(opening.new_puzzle)
 
-    def on_animation_player_ticked(self, event: AnimationPlayer.Ticked) -> None:
-        event.stop()  # keys for a dialog wait until the app's queue is empty
-        self.session.follow()
-        self._pacer.request()
+    def action_export(self) -> None:
+        self.start_flow(sharing.export_picture)
+
+    def action_check_solution(self) -> None:
+        self.start_flow(checking.check_solution)
+
+    def action_check_again(self) -> None:
+        self.start_flow(checking.check_again)
+
+    def action_open_failing_grid(self) -> None:
+        self.start_flow(checking.open_failing_grid)
+
+    # The palette offers these two only after a check, but their keys always answer.
+    action_check_now = action_check_again
+    action_look_for_failing_grid = action_open_failing_grid
+
+    def action_stop_checking(self) -> None:
+        self.session.watch(None)
+
+    def action_turn_case(self, direction: int) -> None:
+        workbook = self.session.workbook
+        workbook.index = (workbook.index + direction) % len(workbook.documents)
+        self.session.viewport.fitted = True
+
+    def action_copy_puzzle(self) -> None:
+        sharing.copy_puzzle(self)
+
+    def action_copy_answer(self) -> None:
+        sharing.copy_answer(self)
+
+    @flow
+    async def action_help(self) -> None:
+        if await self.ask(Help(self.keymap().for_help())):
+            self.app.action_command_palette()
+
+    @flow
+    async def action_choose_theme(self) -> None:
+        themes = {"Dark": DARK.name, "Light": LIGHT.name}
+        if theme := await self.ask(Choose("Theme", "", themes, self.app.theme)):
+            self.app.theme = theme
+            try:
+                settings.remember("theme", theme)
+            except OSError as error:
+                self.tell(f"The theme cannot be remembered: {error.strerror}.", "warning")
+
+    @flow
+    async def action_quit(self) -> None:
+        if await saving.may_leave(self):
+            self.safekeeper.abandon()
+            self.app.exit()

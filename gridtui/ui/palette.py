@@ -1,17 +1,17 @@
 """Offers the commands that apply now to Textual's command palette."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
-from typing import Protocol, cast
 
 from textual import events
 from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from gridtui.ui.commands import Command, offered
+from gridtui.ui.commands import Command
 from gridtui.ui.dialogs.options import can_page
-from gridtui.viewing.session import Session
+from gridtui.ui.panes import PaneScreen
 
+_TITLE_CELLS = 34
 _LIST_KEYS = ("enter", "up", "down", "pageup", "pagedown")
 
 
@@ -29,21 +29,16 @@ class Palette(CommandPalette):
         return not paging or can_page(self.query_one(CommandList))
 
 
-class Performer(Protocol):
-    session: Session
-
-    def perform(self, handler: Callable[..., object], *arguments: object) -> None: ...
-
-
 class Commands(Provider):
-    def _entries(self) -> Iterator[tuple[Command, Callable[[], None]]]:
-        screen = cast(Performer, self.screen)
-        for command in offered(screen.session):
-            yield command, partial(screen.perform, command.handler, *command.arguments or ())
+    def _entries(self) -> Iterator[tuple[Command, Callable[[], Awaitable[None]]]]:
+        screen = self.screen
+        assert isinstance(screen, PaneScreen)
+        for owner, command in screen.keymap().for_palette():
+            yield command, partial(screen.run_command, owner, command.action)
 
     async def discover(self) -> Hits:
         # Those without a key come first: the palette is the only way to them.
-        for command, run in sorted(self._entries(), key=lambda entry: bool(entry[0].shown)):
+        for command, run in sorted(self._entries(), key=lambda entry: bool(entry[0].keys_text)):
             yield DiscoveryHit(_with_keys(Content(command.title), command), run, command.title)
 
     async def search(self, query: str) -> Hits:
@@ -55,4 +50,4 @@ class Commands(Provider):
 
 
 def _with_keys(title: Content, command: Command) -> Content:
-    return Content.assemble(title.truncate(34, pad=True), (command.shown, "$accent"))
+    return Content.assemble(title.truncate(_TITLE_CELLS, pad=True), (command.keys_text, "$accent"))

@@ -75,7 +75,7 @@ class TypeAhead:
         previous, self._last_screen = self._last_screen, screen
         if isinstance(screen, Explorer):
             # A palette that has just closed has left its command in the app's queue.
-            return not screen.is_acting and not isinstance(previous, Palette)
+            return not screen.is_in_flow and not isinstance(previous, Palette)
         if isinstance(screen, Palette) and not screen.is_ready_for(self.held[0]):
             return False
         if self._app._pending_message is not None:  # next in line, but no longer in the queue

@@ -10,7 +10,7 @@ from gridtui.editing.edits import Place
 from gridtui.engine.plan import Plan
 from gridtui.formats.errors import plural
 from gridtui.problems.problem import Puzzle
-from gridtui.viewing.background import Latest, Post
+from gridtui.viewing.background import JobRunner
 
 _MESSAGE_LENGTH = 110
 
@@ -44,14 +44,16 @@ def nearest_wrong_cell(attempt: Attempt) -> Place | None:
 class Probe:
     """Takes over a judge that has built the program."""
 
-    def __init__(self, judge: Judge, hint: str, post: Post, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, judge: Judge, hint: str, runner: JobRunner, changed: Callable[[], None]
+    ) -> None:
         self.judge = judge
         self.attempt: Attempt | None = None
         self.wrong_cells: dict[int, str] = {}
         self.hint = hint
         self._status = ""
         self._puzzle: Puzzle | None = None
-        self._runs = Latest(post)
+        self._runs = runner
         self._changed = changed
 
     @property

@@ -12,7 +12,7 @@ from gridtui.engine.plan import DEFAULT_ORDER, Plan
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solution import Solution
 from gridtui.problems.strategies import BFS, Strategy
-from gridtui.viewing.background import Latest, Post
+from gridtui.viewing.background import JobRunner
 from gridtui.viewing.dots import Window
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.playback import Playback
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gridtui.viewing.verdict import Verdict
 
 _QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
-_PATIENCE = 0.06
+_PATIENCE = 0.06  # seconds for which frames and keys wait for such a grid
 _TYPING_PAUSE = 0.08
 _PAUSE_PER_CELL = 2.5e-8  # a huge grid's keys are further apart, and its solve slower to give up
 _SCALES_KEPT = 6
@@ -32,7 +32,9 @@ _FRONTIER_SAMPLES = 99
 
 
 class Session:
-    def __init__(self, workbook: Workbook, post: Post, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, workbook: Workbook, new_runner: Callable[[], JobRunner], changed: Callable[[], None]
+    ) -> None:
         self.workbook = workbook
         self.strategies: list[Strategy] = [BFS]  # two while comparing
         self.order = DEFAULT_ORDER
@@ -45,14 +47,14 @@ class Session:
         self.following = True
         self.probe: Probe | None = None  # the user's own program, run on each edit
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
-        self._post = post
+        self._new_runner = new_runner
         self._changed = changed
-        self._solver = Latest(post)
-        self._painting = Latest(post)
-        self._question: tuple[Puzzle, list[Strategy], str] | None = None
+        self._solver = new_runner()
+        self._painting = new_runner()
+        self._solved_for: tuple[Puzzle, list[Strategy], str] | None = None
         self._painters: dict[int, list[Painter]] = {}  # by scale
-        self._scale_on_its_way = 0
-        self._bare: Painter | None = None
+        self._pending_scale = 0
+        self._bare_painter: Painter | None = None
         self._cursor: Place | None = None
 
     @property
@@ -80,7 +82,7 @@ class Session:
         self.workbook = workbook
         self.playback = Playback()
         self.viewport.fitted = True
-        self._question = None
+        self._solved_for = None
 
     def resize(self, width: int, height: int) -> None:
         self.viewport.width, self.viewport.height = width, height
@@ -95,7 +97,7 @@ class Session:
         if judge:
             from gridtui.viewing.probe import Probe
 
-            self.probe = Probe(judge, hint, self._post, self._changed)
+            self.probe = Probe(judge, hint, self._new_runner(), self._changed)
 
     def wrong_cells(self) -> Mapping[int, str]:
         """Where the user's program differs from the answer, and what it printed there."""
@@ -106,23 +108,24 @@ class Session:
         scale = self.viewport.zoom.scale
         if side < len(painters := self._painters.get(scale, [])):
             return painters[side]
-        if not self._bare or self._bare.puzzle is not self.puzzle or self._bare.dots.scale != scale:
-            self._bare = Painter(self.puzzle, None, scale)
-        return self._bare
+        bare = self._bare_painter
+        if not bare or bare.puzzle is not self.puzzle or bare.dots.scale != scale:
+            bare = self._bare_painter = Painter(self.puzzle, None, scale)
+        return bare
 
     def sync(self) -> None:
         """Brings the view and the solutions up to date with the document, and redraws."""
         problem, grid = self.puzzle
         if any(strategy not in problem.strategies for strategy in self.strategies):
             self.strategies = list(problem.strategies[: len(self.strategies)])
-        question = self.puzzle, list(self.strategies), self.order
+        inputs = self.puzzle, list(self.strategies), self.order
         self.viewport.reshape((grid.rows, grid.columns))
-        if question != self._question or self.document.cursor != self._cursor:
+        if inputs != self._solved_for or self.document.cursor != self._cursor:
             self._cursor = self.document.cursor
             self.viewport.reveal(self._cursor)
-        if question != self._question:
-            self._question = question
-            self._solve(*question)
+        if inputs != self._solved_for:
+            self._solved_for = inputs
+            self._solve(*inputs)
         self._prepare_scale()
         if self.probe:
             self.probe.follow(self.puzzle)
@@ -152,7 +155,7 @@ class Session:
         return _PATIENCE if self.puzzle.grid.area <= _QUICK_AREA else 0
 
     def _solve(self, puzzle: Puzzle, strategies: list[Strategy], order: str) -> None:
-        self.solutions, self._painters, self._scale_on_its_way = [], {}, 0
+        self.solutions, self._painters, self._pending_scale = [], {}, 0
         self.answered = None
         self._painting.abandon()
         self.playback.load(0)
@@ -169,9 +172,8 @@ class Session:
         def answered(solutions: list[Solution]) -> None:
             self.answered = solutions[0]
             self._note_answer(solutions[0])
-            self._solver.start(partial(_rehearsed, solutions), self._solved, plan, patience)
-            if self._solver.busy:
-                self._changed()
+            self._solver.start(partial(_warm_caches, solutions), self._solved, plan, patience)
+            self._changed()
 
         self._solver.start(work, answered, plan, patience)
 
@@ -192,7 +194,7 @@ class Session:
 
     def _prepare_scale(self) -> None:
         scale, solutions = self.viewport.zoom.scale, self.solutions
-        if not solutions or scale in self._painters or scale == self._scale_on_its_way:
+        if not solutions or scale in self._painters or scale == self._pending_scale:
             return
 
         cursor = self.document.cursor
@@ -205,15 +207,18 @@ class Session:
             return painters
 
         def deliver(painters: list[Painter]) -> None:
-            self._painters = dict([*self._painters.items(), (scale, painters)][-_SCALES_KEPT:])
-            self._scale_on_its_way = 0
+            self._painters[scale] = painters
+            if len(self._painters) > _SCALES_KEPT:
+                oldest = next(iter(self._painters))
+                del self._painters[oldest]
+            self._pending_scale = 0
             self._changed()
 
-        self._scale_on_its_way = scale
+        self._pending_scale = scale
         self._painting.start(work, deliver, Plan(), _PATIENCE if scale == 1 else self._patience())
 
 
-def _rehearsed(solutions: list[Solution]) -> list[Solution]:
+def _warm_caches(solutions: list[Solution]) -> list[Solution]:
     """Asks the slow questions once, so that the first frame does not have to."""
     for solution in solutions:
         solution.peak()

@@ -44,7 +44,7 @@ class User:
         for key in keys:
             name, character = (_character_to_key(key), key) if len(key) == 1 else (key, None)
             self.app.post_message(events.Key("space" if key == " " else name, character))
-            await self._delivered()
+        await self._delivered()
 
     async def _delivered(self):
         """Waits until the app has taken what was typed, or is keeping it for after slow work."""
@@ -71,15 +71,15 @@ class User:
 
     async def command(self, title):
         await self.until(lambda: self.app.screen is self.app.explorer)
-        await self.press("ctrl+p")
-        await self.sees("Search for commands")
-        await self.press(*title)
+        self.burst(f"\x10{title}")  # Ctrl+P
+        await self._delivered()
         await self.until(lambda: self._first_hit() == title)
         await self.press("enter")
         await self.until(lambda: not self.app.screen.query("CommandList"))
 
     def _first_hit(self):
-        option = self.app.screen.query_one("CommandList").highlighted_option
+        lists = self.app.screen.query("CommandList")
+        option = lists.first().highlighted_option if lists else None
         return option and option.hit.text
 
     async def paste(self, text):
@@ -99,7 +99,9 @@ async def opened(source="maze/example", size=(80, 24)):
     if isinstance(source, str):
         source = source.encode() if "\n" in source else FOLDER / f"{source}.txt"
     workbook = Workbook.read(source, "" if isinstance(source, Path) else "typed")
-    async with GridApp(workbook).run_test(size=size, notifications=True) as pilot:
+    app = GridApp(workbook)
+    app.animation_level = "none"
+    async with app.run_test(size=size, notifications=True) as pilot:
         user = User(pilot)
         await user.until(lambda: user.session.solutions and not user.session.busy)
         yield user

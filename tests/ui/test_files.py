@@ -26,6 +26,19 @@ async def test_the_library_previews_and_opens_samples_and_files():
         await user.sees("in.txt", "Answer: 4")
 
 
+async def test_the_librarys_tabs_can_be_clicked_and_the_list_keeps_the_keys():
+    maze_file()
+    async with opened() as user:
+        await user.press("ctrl+o")
+        await user.sees("Samples", "Files")
+        await user.pilot.click("#files")
+        await user.sees("in.txt")
+        await user.press("down")
+        await user.sees("Maze (2178), 2×3")
+        await user.pilot.click("#samples")
+        await user.sees("Distance (14940)")
+
+
 async def test_a_bad_paste_is_shown_and_changes_nothing():
     async with opened() as user:
         await user.paste("3 4\r1101\r01O1\r0101")

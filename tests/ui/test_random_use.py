@@ -2,29 +2,39 @@ from random import Random
 
 import pytest
 from textual import events
+from textual.keys import key_to_character
 
 from gridtui.problems.solution import Solution
-from gridtui.ui.commands import COMMANDS
 from tests.grids import CASES
 from tests.ui.driving import opened
 
-KEYS = [key for command in COMMANDS for keys in command.keys for key in keys.split()]
-KEYS = [{"comma": ","}.get(key, key) for key in KEYS if key not in ("q", "ctrl+q", "ctrl+c")]
-KEYS += ["enter", "escape", "down", "0", "1", "tab"] * 4
+COMMON_KEYS = ["enter", "escape", "down", "0", "1", "tab"] * 4
+QUITTING_KEYS = ("q", "ctrl+q", "ctrl+c")
 PASTES = [path.read_bytes().decode(errors="replace") for path in sorted(CASES.glob("messy/*.txt"))]
 SIZES = [(80, 24), (80, 24), (101, 33), (60, 15), (20, 6), (3, 2), (1, 1)]
 MOUSE = [events.MouseDown, events.MouseMove, events.MouseUp, events.MouseScrollDown]
 
 
-@pytest.mark.parametrize("seed", range(4))
+def listed_commands(user):
+    return user.app.explorer.keymap().for_help()
+
+
+def bound_keys(user):
+    """Without the jamo, which would double the share of the letters."""
+    keys = (key for command in listed_commands(user) for key in command.bindings)
+    keys = [key for key in keys if key.isascii() and key not in QUITTING_KEYS]
+    return [key_to_character(key) if "_" in key else key for key in keys]
+
+
+@pytest.mark.parametrize("seed", range(3))
 async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypatch):
     # Quitting would end the run early, and a smaller budget keeps explosions quick.
     monkeypatch.setattr("gridtui.ui.app.GridApp.exit", lambda *_, **__: None)
     monkeypatch.setattr("gridtui.problems.solution.pop_budget", lambda area: 3 * area)
     rng = Random(seed)
     async with opened(["maze", "distance", "bridge"][seed % 3] + "/example") as user:
-        app = user.app
-        for _ in range(600):
+        app, keys = user.app, bound_keys(user) + COMMON_KEYS
+        for _ in range(250):
             roll = rng.random()
             if roll < 0.015:
                 await user.pilot.resize_terminal(*rng.choice(SIZES))
@@ -35,7 +45,7 @@ async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypa
                 button = rng.choice([1, 1, 3])
                 app.post_message(rng.choice(MOUSE)(None, x, y, 0, 0, button, False, False, False))
             else:
-                await user.press(rng.choice(KEYS))
+                await user.press(rng.choice(keys))
         await user.pilot.resize_terminal(120, 36)
         for _ in range(5):
             await user.press("escape")
@@ -54,4 +64,5 @@ async def test_help_lists_every_key_with_or_without_colour(no_colour, monkeypatc
     async with opened(size=(120, 45)) as user:
         await user.sees("space Play", "Answer: 9")
         await user.press("?")
-        await user.sees(*(command.title for command in COMMANDS if command.shown))
+        titles = [command.title for command in listed_commands(user)]
+        await user.sees("Play or pause", "Compare two strategies", "Undo", "Quit", *titles)

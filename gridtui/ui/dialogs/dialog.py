@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 
-from gridtui.ui.widgets.panel import plain
+from gridtui.ui.text import plain
 
 T = TypeVar("T")
 

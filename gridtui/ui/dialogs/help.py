@@ -1,16 +1,19 @@
 """Every command that has a key, by section."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from gridtui.ui.commands import COMMANDS, with_jamo
+from gridtui.ui.commands import Command, with_jamo
 from gridtui.ui.dialogs.dialog import Dialog
 
+_KEYS_CELLS = 12
 _MOUSE = {
     "click": "Move; again to toggle",
     "drag": "Draw",
@@ -29,25 +32,31 @@ class Help(Dialog[bool]):
     ]
     HINT = "↑↓: scroll · Esc: close"
 
-    def __init__(self) -> None:
+    def __init__(self, commands: Sequence[Command]) -> None:
         super().__init__("Keys · press / for these and more, by name")
+        self._commands = commands
 
     def body(self) -> ComposeResult:
         sections: dict[str, dict[str, str]] = {}
-        for command in COMMANDS:
-            if command.shown:
-                sections.setdefault(command.section, {})[command.shown] = command.title
-        blocks = [_section(*section) for section in (sections | {"Mouse": _MOUSE}).items()]
+        for command in self._commands:
+            sections.setdefault(command.section, {})[command.keys_text] = command.title
+        sections["Mouse"] = _MOUSE
         columns: tuple[list[Content], list[Content]] = [], []
-        for block in blocks:
-            min(columns, key=lambda column: sum(each.plain.count("\n") for each in column)).append(
-                block
-            )
+        for name, entries in sections.items():
+            shorter = min(columns, key=_entry_count)
+            shorter.append(_section(name, entries))
         with VerticalScroll(), Grid():
             for column in columns:
                 yield Static(Content("\n\n").join(column))
 
 
+def _entry_count(column: list[Content]) -> int:
+    return sum(section.plain.count("\n") for section in column)
+
+
 def _section(name: str, entries: dict[str, str]) -> Content:
-    lines = (Content.assemble((f"{keys:<12} ", "$accent"), what) for keys, what in entries.items())
-    return Content("\n").join([Content.styled(name, "bold $primary"), *lines])
+    lines = [Content.styled(name, "bold $primary")]
+    for keys, title in entries.items():
+        padding = " " * (_KEYS_CELLS - cell_len(keys))
+        lines.append(Content.assemble((f"{keys}{padding} ", "$accent"), title))
+    return Content("\n").join(lines)

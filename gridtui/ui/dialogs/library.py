@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static, Tab, Tabs
 from textual.widgets.option_list import Option
 
 from gridtui.editing.workbook import Workbook
@@ -21,11 +20,12 @@ from gridtui.samples import Sample, samples
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.dialogs.options import Options
 from gridtui.ui.paths import typed_path
-from gridtui.ui.widgets.panel import plain
+from gridtui.ui.text import plain
 from gridtui.ui.widgets.preview import Preview
 
 _PREVIEW_BYTES = 50_000
 _MOST_FILES = 2000
+_FOLDER_LENGTH = 50  # characters shown, from the end of its path
 Entry = Sample | Path | None  # None is a heading
 
 
@@ -40,7 +40,11 @@ class Library(Dialog[Sample | Path]):
         self._entries: list[Entry] = []
 
     def body(self) -> ComposeResult:
-        yield Static(id="tabs")
+        with Horizontal(id="sources"):
+            tabs = Tabs(Tab("Samples", id="samples"), Tab("Files", id="files"))
+            tabs.can_focus = False  # the list keeps the focus, and the arrows work from there
+            yield tabs
+            yield Static(id="folder")
         with Horizontal():
             yield Options()
             with Vertical():
@@ -51,13 +55,18 @@ class Library(Dialog[Sample | Path]):
     def on_mount(self) -> None:
         self._fill()
 
-    def action_switch(self, on_disk: bool | None = None) -> None:
-        self._on_disk = not self._on_disk if on_disk is None else on_disk
-        self._fill()
+    def action_switch(self) -> None:
+        self._show(on_disk=not self._on_disk)
 
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self.query_one("#tabs"):
-            self.action_switch(event.x > len(" Samples "))
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        on_disk = event.tabs.active == "files"
+        if on_disk != self._on_disk:  # by a click: a key has filled the list already
+            self._show(on_disk=on_disk)
+
+    def _show(self, *, on_disk: bool) -> None:
+        self._on_disk = on_disk
+        self.query_one(Tabs).active = "files" if on_disk else "samples"
+        self._fill()
 
     def _fill(self) -> None:
         listed = list(self._files() if self._on_disk else _samples())
@@ -66,11 +75,8 @@ class Library(Dialog[Sample | Path]):
         options.set_options(Option(label, disabled=entry is None) for label, entry in listed)
         options.action_first()
         options.focus()
-        styles = ("bold reverse $primary", "$foreground 70%")[:: -1 if self._on_disk else 1]
-        folder = f"  {str(self._folder)[-50:]}" if self._on_disk else ""
-        self.query_one("#tabs", Static).update(
-            Content.assemble((" Samples ", styles[0]), " ", (" Files ", styles[1]), plain(folder))
-        )
+        folder = str(self._folder)[-_FOLDER_LENGTH:] if self._on_disk else ""
+        self.query_one("#folder", Static).update(plain(folder))
 
     def _files(self) -> Iterator[tuple[Content, Entry]]:
         yield plain(" ../", "bold"), self._folder.parent
@@ -105,7 +111,7 @@ class Library(Dialog[Sample | Path]):
     def _open(self, entry: Entry) -> None:
         if isinstance(entry, Path) and os.path.isdir(entry):
             self._folder = entry.resolve()
-            self.action_switch(on_disk=True)
+            self._show(on_disk=True)
         else:
             self.action_answer(entry)
 

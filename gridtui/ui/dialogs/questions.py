@@ -11,7 +11,7 @@ from textual.widgets import Input, OptionList, Static
 from gridtui.formats.errors import PuzzleError
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.dialogs.options import Options
-from gridtui.ui.widgets.panel import plain
+from gridtui.ui.text import plain
 
 T = TypeVar("T")
 

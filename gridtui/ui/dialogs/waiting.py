@@ -1,13 +1,10 @@
 """Progress of slow work."""
 
-import asyncio
-from typing import Any
-
 from textual.app import ComposeResult
 from textual.widgets import ProgressBar, Static
 
 from gridtui.ui.dialogs.dialog import Dialog
-from gridtui.ui.widgets.panel import plain
+from gridtui.ui.text import plain
 
 
 class Waiting(Dialog[bool]):
@@ -29,8 +26,7 @@ class Waiting(Dialog[bool]):
         """Safe to call from any thread."""
         self._progress = activity, done, total
 
-    def finish(self, work: asyncio.Future[Any]) -> None:
-        work.exception()  # or asyncio would complain of one that nobody has looked at
+    def finish(self) -> None:
         self._finished = True
 
     def on_mount(self) -> None:
@@ -38,7 +34,7 @@ class Waiting(Dialog[bool]):
 
     def _show(self) -> None:
         if self._finished:
-            self.action_answer(True)
+            self.action_answer(value=True)
             return
         activity, done, total = self._progress
         self.query_one(".message", Static).update(plain(activity))

@@ -1,147 +1,150 @@
-"""The step, the speed, a chart of the queue's length that is also the timeline, and the queue."""
+"""Plays the search: the clock, and the keys and gestures that move it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from time import monotonic
 
 from textual import events
-from textual.content import Content
-from textual.message import Message
 from textual.timer import Timer
 
-from gridtui.problems.solution import Solution
-from gridtui.ui.widgets.queue_line import queue_line
-from gridtui.ui.widgets.sheet import Sheet
-from gridtui.viewing import narration
-from gridtui.viewing.session import Session
+from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.dialogs.questions import Prompt
+from gridtui.ui.panes import flow
+from gridtui.ui.widgets.timeline import Timeline
+from gridtui.viewing.playback import layer_edge, phase_edge, pop_of
 
-_BARS = " ▁▂▃▄▅▆▇█"
-_FRAME = 1 / 30
-_SAMPLES = 4  # steps looked at for each column of the chart
-_PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
+_FRAME_SECONDS = 1 / 30
+_MOST_DIGITS = 12
+
+_COMMANDS = (
+    Command(
+        title="Play or pause",
+        section=PLAY,
+        action="play",
+        keys="space",
+        footer=FooterEntry(label="Play", keys="space", place=FooterPlace.PLAY),
+    ),
+    Command(
+        title="Step forward",
+        section=PLAY,
+        action="step(1)",
+        keys=".",
+        footer=FooterEntry(label="Step", keys=", .", place=FooterPlace.STEP),
+    ),
+    Command(title="Step back", section=PLAY, action="step(-1)", keys="comma"),
+    Command(title="Next layer", section=PLAY, action="jump_layer(1)", keys=">"),
+    Command(title="Previous layer", section=PLAY, action="jump_layer(-1)", keys="<"),
+    Command(title="To the phase's end", section=PLAY, action="jump_phase(1)", keys="}"),
+    Command(title="To the phase's start", section=PLAY, action="jump_phase(-1)", keys="{"),
+    Command(title="To the first step", section=PLAY, action="first_step", keys="("),
+    Command(title="To the last step", section=PLAY, action="last_step", keys=")"),
+    Command(title="Go to a step", section=PLAY, action="go_to_step", keys=":"),
+    Command(title="To this cell's pop", section=PLAY, action="go_to_pop", keys="@"),
+    Command(title="Slower", section=PLAY, action="change_speed(-1)", keys="["),
+    Command(title="Faster", section=PLAY, action="change_speed(1)", keys="]"),
+)
 
 
-class AnimationPlayer(Sheet):
-    @dataclass
-    class Sought(Message):
-        step: int
+class AnimationPlayer(Timeline):
+    """A `direction` is 1 for forward and -1 for back."""
 
-    class Ticked(Message):
-        def can_replace(self, message: Message) -> bool:
-            return isinstance(message, AnimationPlayer.Ticked)
+    PERMANENT = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._session = session
         self._clock: Timer | None = None
         self._last_tick = 0.0
-        self._track = range(0)  # the timeline's columns
-        self._charts: dict[tuple[Solution, int, int], list[float]] = {}
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
 
     def redraw(self) -> None:
-        session = self._session
-        running = session.playback.playing and bool(session.solutions)
+        running = self.session.playback.playing and bool(self.session.solutions)
         if running and not self._clock:
             self._last_tick = monotonic()
-            self._clock = self.set_interval(_FRAME, self._tick)
+            self._clock = self.set_interval(_FRAME_SECONDS, self._tick)
         elif self._clock and not running:
             self._clock.stop()
             self._clock = None
-        title, counts = "", ""
-        if session.solutions:
-            solution, step = session.solutions[-1], session.playback.step
-            title = f" · {solution.moment(step)[0].title}"
-            if not session.comparing:
-                counts = narration.counts_text(solution, step, self.size.width - 2)
-        else:
-            self._charts.clear()
-        self.caption(Content.assemble(("Animation", "bold $primary"), title), Content(counts))
         super().redraw()
 
     def _tick(self) -> None:
         # Late ticks are skipped, so go by the time that has really passed.
-        playback, before = self._session.playback, self._last_tick
-        self._last_tick, step = monotonic(), playback.step
-        if playback.playing:
-            playback.advance(self._last_tick - before)
-            if playback.step != step or not playback.playing:
-                self.post_message(self.Ticked())
+        now = monotonic()
+        elapsed, self._last_tick = now - self._last_tick, now
+        playback = self.session.playback
+        if not playback.playing:
+            return
+        step_before = playback.step
+        playback.advance(elapsed)
+        if playback.step != step_before or not playback.playing:
+            self.session.follow()
+            self.pane_screen.pacer.request()
 
-    def draw(self) -> Content:
-        session, playback, width = self._session, self._session.playback, self.size.width
-        if not session.solutions:
-            doing = "Preparing the animation…" if session.answered else "Solving…"
-            return Content.styled(doing, "$foreground 70%")
-        total = f"/{playback.steps}"
-        label = f"{'▶' if playback.playing else '‖'} Step {playback.step}{total} "
-        left, speed = len(f"▶ Step {playback.steps}{total} "), f" {playback.speed:,} steps/s"
-        self._track = range(
-            left, max(left + 1, width - max(len(speed), len(f" {playback.steps:,} steps/s")))
-        )
-        played = -(-playback.step * len(self._track) // max(1, playback.steps))
-        chart_lines = self.size.height - 2
-        charts = self._chart_lines(max(1, chart_lines), played)
-        track = self._bar(played) if chart_lines > 0 else charts.pop()[1]
-        lines = [
-            Content.assemble((name[:left].ljust(left), "$foreground 60%"), row)
-            for name, row in charts
-        ]
-        lines.append(Content.assemble((label.ljust(left), "bold"), track, speed))
-        share = width // len(session.solutions)
-        queues = (queue_line(*each.moment(playback.step), share - 1) for each in session.solutions)
-        lines.append(Content().join(line.truncate(share, pad=True) for line in queues))
-        return Content("\n").join(lines)
+    def seek(self, step: int) -> None:
+        self.session.playback.seek(step)
+        self.session.follow()
 
-    def _bar(self, played: int) -> Content:
-        knob = max(0, played - 1)
-        rest = "─" * (len(self._track) - knob - 1)
-        return Content.assemble(("━" * knob, _PLAYED), ("●", "$accent"), (rest, _AHEAD))
+    def action_play(self) -> None:
+        self.session.playback.toggle()
 
-    def _chart_lines(self, count: int, played: int) -> list[tuple[str, Content]]:
-        """Each line with its caption. Two solutions share the lines if there are enough."""
-        solutions = self._session.solutions[-count:]
-        each, lines = count // len(solutions), []
-        top = max(max(self._chart(solution)) for solution in solutions) or 1
-        for solution in solutions:
-            eighths = [max(1, round(value / top * 8 * each)) for value in self._chart(solution)]
-            for level in reversed(range(each)):
-                bars = "".join(_BARS[max(0, min(value - 8 * level, 8))] for value in eighths)
-                name = solution.strategy.name if len(solutions) > 1 else "queue size"
-                row = Content.assemble((bars[:played], _PLAYED), (bars[played:], _AHEAD))
-                lines.append(("" if level else name, row))
-        return lines
+    def action_step(self, direction: int) -> None:
+        self.seek(self.session.playback.step + direction)
 
-    def _chart(self, solution: Solution) -> list[float]:
-        columns, steps = len(self._track), self._session.playback.steps
-        if (key := (solution, columns, steps)) not in self._charts:
-            count = columns * _SAMPLES
-            moments = ((index + 1) * steps // count for index in range(count))
-            lengths = [_waiting(solution, step) for step in moments]
-            self._charts = {
-                k: v for k, v in self._charts.items() if k[0] in self._session.solutions
-            }
-            self._charts[key] = [
-                max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
-            ]
-        return self._charts[key]
+    def action_jump_layer(self, direction: int) -> None:
+        if solution := self.session.leader(direction):
+            self.seek(layer_edge(solution, self.session.playback.step, direction))
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        if event.screen_x - self.content_region.x in self._track:
+    def action_jump_phase(self, direction: int) -> None:
+        if solution := self.session.leader(direction):
+            self.seek(phase_edge(solution, self.session.playback.step, direction))
+
+    def action_first_step(self) -> None:
+        self.seek(0)
+
+    def action_last_step(self) -> None:
+        self.seek(self.session.playback.steps)
+
+    @flow
+    async def action_go_to_step(self) -> None:
+        playback = self.session.playback
+        playback.seek(playback.step)  # pauses
+
+        def parse(text: str) -> int:
+            digits = text.strip().replace(",", "")
+            if not digits.isdecimal() or len(digits) > _MOST_DIGITS or int(digits) > playback.steps:
+                raise ValueError(f"Type a number from 0 to {playback.steps}.")
+            return int(digits)
+
+        step = await self.pane_screen.ask(Prompt("Go to a step", "How many pops?", parse))
+        if step is not None:
+            self.seek(step)
+
+    def action_go_to_pop(self) -> None:
+        session = self.session
+        if session.solutions:
+            cell = session.puzzle.grid.cell(*session.document.cursor)
+            if step := pop_of(session.solutions[0], session.playback.step, cell):
+                self.seek(step)
+            else:
+                self.pane_screen.tell("This cell is never popped.")
+
+    def action_change_speed(self, notches: int) -> None:
+        self.session.playback.change_speed(notches)
+
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.screen_x - self.content_region.x in self.track:
             self.capture_mouse()
-            self._seek(event)
+            await self._seek_to_pointer(event)
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
         if self.app.mouse_captured is self:
-            self._seek(event)
+            await self._seek_to_pointer(event)
 
     def on_mouse_up(self) -> None:
         self.release_mouse()
 
-    def _seek(self, event: events.MouseEvent) -> None:
-        column = event.screen_x - self.content_region.x - self._track.start
-        share = column / max(1, len(self._track) - 1)
-        self.post_message(self.Sought(round(share * self._session.playback.steps)))
-
-
-def _waiting(solution: Solution, step: int) -> int:
-    phase, local = solution.moment(step)
-    return phase.replay.lengths[local] if step <= solution.steps else 0
+    async def _seek_to_pointer(self, event: events.MouseEvent) -> None:
+        column = event.screen_x - self.content_region.x - self.track.start
+        share = column / max(1, len(self.track) - 1)
+        async with self.pane_screen.changing_session():
+            self.seek(round(share * self.session.playback.steps))

@@ -1,178 +1,175 @@
-"""The grid. It draws only the cells in view, and reports what the mouse does."""
+"""The grid, with the actions that move over it and change it."""
 
-from dataclasses import dataclass
-from itertools import chain
-from typing import ClassVar
+import re
+from collections.abc import Sequence
+from functools import partial
 
-from rich.segment import Segment
-from textual import events
-from textual.content import Content
-from textual.message import Message
-from textual.strip import Strip
+from gridtui.editing import edits
+from gridtui.editing.document import Document
+from gridtui.editing.edits import Place, Rectangle
+from gridtui.engine.grid import Grid
+from gridtui.formats.limits import parse_size
+from gridtui.problems import PROBLEMS
+from gridtui.ui.commands import Command
+from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.panes import flow
+from gridtui.ui.widgets.grid_commands import EDITING, MOVING, WRITING
+from gridtui.ui.widgets.grid_mouse import GridMouse
+from gridtui.ui.widgets.grid_view import GridView
 
-from gridtui.editing.edits import Place
-from gridtui.ui.themes import inkwell
-from gridtui.ui.widgets.canvas import Canvas, Line
-from gridtui.ui.widgets.legend import legend
-from gridtui.ui.widgets.rulers import column_ruler, row_label
-from gridtui.ui.widgets.sheet import Sheet
-from gridtui.viewing import inks, narration
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.painter import Rows
-from gridtui.viewing.session import Session
+_TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
 
 
-class GridEditor(Sheet, can_focus=True):
-    """`side` is which of the session's strategies it shows."""
+class GridEditor(GridView, GridMouse, can_focus=True):
+    PERMANENT = True
+    _copied: Grid | None = None
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"grid--ruler", "grid--ruler-cursor"}
+    @property
+    def document(self) -> Document:
+        return self.session.document
 
-    class Resized(Message):
-        pass
+    def commands(self) -> Sequence[Command]:
+        if self.side > 0:  # both sides edit one document, so the left one has the keys
+            return ()
+        return (*MOVING, *WRITING, *EDITING)
 
-    @dataclass
-    class Clicked(Message):
-        place: Place
-        select: bool
+    def _move(self, down: int, right: int, *, select: bool = False) -> None:
+        """In dots, each of which in an overview is many cells."""
+        row, column = self.document.cursor
+        scale = self.session.viewport.zoom.scale
+        self.document.move_to(row + down * scale, column + right * scale, select=select)
+        self.session.viewport.reveal(self.document.cursor)
 
-    @dataclass
-    class Dragged(Message):
-        start: Place | None  # given once, when the drag begins
-        place: Place
-        select: bool
+    def action_move(self, down: int, right: int) -> None:
+        self._move(down, right)
 
-    class Released(Message):
-        pass
+    def action_extend_selection(self, down: int, right: int) -> None:
+        self._move(down, right, select=True)
 
-    @dataclass
-    class Wheeled(Message):
-        down: int
-        right: int
-        zoom: int
+    def action_row_start(self) -> None:
+        self._move(down=0, right=-self.document.grid.columns)
 
-    def __init__(self, session: Session, side: int) -> None:
-        super().__init__(classes=f"side-{side}")
-        self._session = session
-        self._side = side
-        self._pressed: Place | None = None
-        self._dragging = False
+    def action_row_end(self) -> None:
+        self._move(down=0, right=self.document.grid.columns)
 
-    def draw(self) -> list[Strip]:
-        rows = self._paint()
-        self._write_border(rows)
-        return self._framed(self._picture(rows))
+    def action_move_page(self, direction: int) -> None:
+        self._move(down=direction * len(self.session.viewport.window.rows), right=0)
 
-    def _paint(self) -> Rows:
-        session, viewport = self._session, self._session.viewport
-        window, step = viewport.window, session.playback.step
-        wrong = session.wrong_cells()
-        rows = session.painter(self._side).paint(window, step, session.document.cursor, wrong)
-        if area := session.document.selection:
-            top, left = viewport.dot((area.rows[0], area.columns[0]))
-            bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
-            span = slice(max(0, left - viewport.left), max(0, right + 1 - viewport.left))
-            for number, row in zip(window.rows, rows, strict=True):
-                if top <= number <= bottom:
-                    row[span] = [ink + inks.SELECTED for ink in row[span]]
-        return rows
+    def action_toggle_selecting(self) -> None:
+        """For terminals that do not send Shift+arrows."""
+        if self.document.selecting:
+            self.document.let_go()
+        else:
+            self.document.start_selecting()
 
-    def _picture(self, rows: Rows) -> list[Line]:
-        session, viewport = self._session, self._session.viewport
-        row, column = viewport.dot(session.document.cursor)
-        canvas = Canvas(rows, (row - viewport.top, column - viewport.left), inkwell(self.app))
-        width, halves, _ = viewport.zoom
-        if not viewport.zoom.numbered:
-            return list(
-                canvas.half_blocks(self.rich_style) if halves == 1 else canvas.plain_cells()
-            )
-        painter, step = session.painter(self._side), session.playback.step
-        labeller = Labeller(painter, step, width, halves > 2, session.wrong_cells())
-        return list(canvas.labelled_cells(labeller, viewport))
+    @flow
+    async def action_go_to_cell(self) -> None:
+        parse = partial(_parse_place, grid=self.document.grid)
+        dialog = Prompt("Go to a cell", "Row and column, from 0.", parse)
+        if place := await self.pane_screen.ask(dialog):
+            self.document.move_to(*place)
+            if not self.session.viewport.shows(place):
+                self.session.viewport.centre(place)
 
-    def _framed(self, lines: list[Line]) -> list[Strip]:
-        """Adds the rulers, and the margins that centre the picture."""
-        viewport, (row, column) = self._session.viewport, self._session.document.cursor
-        quiet = self.get_component_rich_style("grid--ruler")
-        bright = self.get_component_rich_style("grid--ruler-cursor")
-        top, left = viewport.margins
-        length = left + len(viewport.window.columns) * viewport.zoom.width
-        strips = [Strip([], 0)] * (top - 1) + [Strip(column_ruler(viewport, column, quiet, bright))]
-        for number, line in enumerate(lines):
-            label, is_cursor = row_label(viewport, number, row)
-            margin = Segment(f"{label} ".rjust(left), bright if is_cursor else quiet)
-            strips.append(Strip([margin, *line], length))
-        return strips
+    def action_zoom(self, levels: int) -> None:
+        self.session.viewport.zoom_by(levels, self.document.cursor)
 
-    def _write_border(self, rows: Rows) -> None:
-        session, (row, column) = self._session, self._session.document.cursor
-        title = f"row {row}, col {column}, index {row * session.puzzle.grid.columns + column}"
-        if (scale := session.viewport.zoom.scale) > 1:
-            title += f" · 1:{scale}"
-        words = {"route": "path", "waiting": "queued"}
-        name = session.strategies[self._side].name
-        if session.solutions:
-            solution, step = session.solutions[self._side], session.playback.step
-            phase, _ = solution.moment(step)
-            words["route"] = phase.route_word
-            words["waiting"] = "queued" if phase.replay.container == "queue" else "on the stack"
-            if session.comparing:
-                title = narration.counts_text(solution, step, self.size.width - len(name) - 7)
-        heading = (name if session.comparing else "Grid", "bold $primary")
-        present = set(chain.from_iterable(rows))
-        self.caption(
-            Content.assemble(heading, f" · {title}"),
-            legend(
-                present,
-                words,
-                inkwell(self.app),
-                self.size.width - 4,
-                session.viewport.zoom.width > 1,
-            ),
+    def action_zoom_to_fit(self) -> None:
+        self.session.viewport.fit()
+
+    def action_toggle_following(self) -> None:
+        self.session.following = not self.session.following
+        if self.session.following:
+            self.pane_screen.tell("The view follows the search.")
+        else:
+            self.pane_screen.tell("The view does not follow the search.")
+
+    def action_write(self, value: int) -> None:
+        problem = self.session.puzzle.problem
+        if value < len(problem.cell_names):
+            self.document.write(value)
+        else:
+            self.pane_screen.tell(f"A {problem.name} grid has no target, only 0 and 1.")
+
+    def action_toggle_cell(self) -> None:
+        """People end each row that they type with Enter, and mean nothing by it."""
+        if self.document.row_just_typed:
+            self.document.row_just_typed = False
+        else:
+            self.document.toggle()
+
+    def action_toggle_pen(self) -> None:
+        if self.document.pen is None:
+            self.document.lower_pen()
+        else:
+            self.document.let_go()
+
+    @flow
+    async def action_flood_fill(self) -> None:
+        puzzle, cursor = self.document.puzzle, self.document.cursor
+        filled = await self.pane_screen.run_with_progress(
+            "Filling", lambda *_: edits.flood(puzzle, cursor)
         )
+        self.document.change(filled)
 
-    def on_resize(self, event: events.Resize) -> None:
-        event.prevent_default()  # the viewport has to change first
-        self.post_message(self.Resized())
+    def action_copy(self) -> None:
+        document = self.document
+        area = document.selection or Rectangle.between(document.cursor, document.cursor)
+        self._copied = copied = edits.copy(document.grid, area)
+        document.let_go()
+        self.pane_screen.tell(f"Copied {copied.rows}×{copied.columns}: p pastes it at the cursor.")
 
-    def _place(self, event: events.MouseEvent) -> Place:
-        x, y = event.screen_offset - self.content_region.offset
-        return self._session.viewport.place_at(x, y)
+    def action_paste(self) -> None:
+        document = self.document
+        if self._copied:
+            document.change(edits.paste(document.puzzle, self._copied, document.cursor))
+        else:
+            message = "Nothing is copied yet: select with v or Shift+arrows, then press y."
+            self.pane_screen.tell(message)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        place = self._place(event)
-        if self._session.puzzle.grid.contains(*place) and self._session.viewport.shows(place):
-            self._pressed, self._dragging = place, False
-            self.capture_mouse()
+    def action_let_go(self) -> None:
+        self.document.let_go()
+        self.app.clear_notifications()
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._pressed and (self._dragging or self._place(event) != self._pressed):
-            start = None if self._dragging else self._pressed
-            self._dragging = True
-            self.post_message(self.Dragged(start, self._place(event), _selecting(event)))
+    def action_undo(self) -> None:
+        self.document.undo()
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        if self._pressed:
-            clicked = self.Clicked(self._pressed, _selecting(event))
-            self.post_message(self.Released() if self._dragging else clicked)
-        self._pressed = None
-        self.release_mouse()
+    def action_redo(self) -> None:
+        self.document.redo()
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel(event, 1)
+    def action_add_rows(self, count: int) -> None:
+        self.document.splice(count, 0)
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel(event, -1)
+    def action_add_columns(self, count: int) -> None:
+        self.document.splice(0, count)
 
-    def on_mouse_scroll_left(self) -> None:
-        self.post_message(self.Wheeled(0, -1, 0))
+    @flow
+    async def action_resize_grid(self) -> None:
+        problem, grid = puzzle = self.session.puzzle
+        message = "Rows and columns. The top left corner stays where it is."
+        parse = partial(parse_size, problem=problem)
+        dialog = Prompt("Resize", message, parse, f"{grid.rows}x{grid.columns}")
+        if size := await self.pane_screen.ask(dialog):
+            self.document.change(*edits.resize(puzzle, *size))
 
-    def on_mouse_scroll_right(self) -> None:
-        self.post_message(self.Wheeled(0, 1, 0))
+    def action_invert(self) -> None:
+        self.document.change(edits.invert(self.session.puzzle))
 
-    def _wheel(self, event: events.MouseEvent, way: int) -> None:
-        motion = (0, 0, -way) if event.ctrl else (0, way, 0) if event.shift else (way, 0, 0)
-        self.post_message(self.Wheeled(*motion))
+    @flow
+    async def action_convert(self) -> None:
+        puzzle = self.session.puzzle
+        others = {each.title: each for each in PROBLEMS if each is not puzzle.problem}
+        if problem := await self.pane_screen.ask(Choose("Treat the grid as", "", others)):
+            self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
 
 
-def _selecting(event: events.MouseEvent) -> bool:
-    return event.shift or event.button == 3
+def _parse_place(text: str, grid: Grid) -> Place:
+    if not (match := _TYPED_PLACE.fullmatch(text)):
+        raise ValueError("Type a row and a column, such as 3 4, or one flat index.")
+    if match["second"]:
+        place = int(match["first"]), int(match["second"])
+    else:
+        place = divmod(int(match["first"]), grid.columns)
+    if not grid.contains(*place):
+        raise ValueError(f"The last cell is row {grid.rows - 1}, column {grid.columns - 1}.")
+    return place

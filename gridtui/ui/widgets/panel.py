@@ -1,35 +1,35 @@
 """A box of text that leaves out its least important parts when it is short of room."""
 
 from collections.abc import Iterator
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from textual.content import Content
 
-from gridtui.formats.errors import printable
-from gridtui.ui.widgets.sheet import Sheet
-from gridtui.viewing.session import Session
+from gridtui.ui.text import as_sentence, plain
+from gridtui.ui.widgets.line_pane import LinePane
+
+
+class Priority(IntEnum):
+    """The later ones are left out first."""
+
+    ESSENTIAL = auto()  # never left out
+    WARNING = auto()
+    ADVICE = auto()
+    NARRATION = auto()
+    RUNNING_CODE = auto()
+    CURSOR = auto()
+    RESTING_CODE = auto()
+    BACKGROUND = auto()
 
 
 class Part(NamedTuple):
-    rank: int  # the lowest stay
+    priority: Priority
     content: Content
     close_to_next: bool = False  # a blank line follows it only if there are some to spare
 
 
-def plain(text: str, style: str = "") -> Content:
-    """Text that is never read as markup or as escape codes."""
-    return Content.styled(printable(text), style) if style else Content(printable(text))
-
-
-def as_sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
-
-
-class Panel(Sheet):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-
+class Panel(LinePane):
     def parts(self) -> Iterator[Part]:
         raise NotImplementedError
 
@@ -40,9 +40,9 @@ class Panel(Sheet):
     def draw(self) -> Content:
         parts, room = list(self.parts()), self.size.height
         kept = []
-        for index in sorted(range(len(parts)), key=lambda index: parts[index].rank):
+        for index in sorted(range(len(parts)), key=lambda index: parts[index].priority):
             height = parts[index].content.get_height({}, self.size.width)
-            if height <= room or parts[index].rank == 0:
+            if height <= room or parts[index].priority is Priority.ESSENTIAL:
                 kept.append(index)
                 room -= height
         shown = [parts[index] for index in sorted(kept)]
@@ -68,12 +68,12 @@ class Panel(Sheet):
         pieces.append(plain(verdict.subject(), "$foreground 70%"))
         if next_step := verdict.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
-        yield Part(0, Content(separator).join(pieces), close_to_next=True)
+        yield Part(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
 
     def warnings(self) -> Iterator[Part]:
         """The judge's promises and limits that the grid breaks."""
         problem, grid = self.session.puzzle
         if self.session.answered and (warning := self.session.answered.answer.warning):
-            yield Part(0, plain(as_sentence(warning), "$warning"))
+            yield Part(Priority.ESSENTIAL, plain(as_sentence(warning), "$warning"))
         if note := problem.size_note(grid):
-            yield Part(1, plain(as_sentence(note), "$warning"))
+            yield Part(Priority.WARNING, plain(as_sentence(note), "$warning"))

@@ -6,12 +6,12 @@ from gridtui.problems.problem import Puzzle
 from gridtui.problems.solution import Solution
 from gridtui.ui.themes import inkwell
 from gridtui.ui.widgets.canvas import Canvas
-from gridtui.ui.widgets.sheet import Sheet
+from gridtui.ui.widgets.line_view import LineView
 from gridtui.viewing.dots import scale_to_fit
 from gridtui.viewing.painter import Painter
 
 
-class Preview(Sheet):
+class Preview(LineView):
     def __init__(self) -> None:
         super().__init__()
         self._puzzle: Puzzle | None = None

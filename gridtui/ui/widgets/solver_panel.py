@@ -1,46 +1,117 @@
 """The problem, its answer, and what the search is doing at this step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
+from gridtui.engine.plan import parse_order
 from gridtui.problems.phase import Phase
 from gridtui.problems.solution import Solution
-from gridtui.ui.widgets.panel import Panel, Part, as_sentence, plain
+from gridtui.problems.strategies import BFS
+from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.panes import flow
+from gridtui.ui.text import as_sentence, plain
+from gridtui.ui.widgets.panel import Panel, Part, Priority
 from gridtui.viewing import narration
 
 _MUTED = "$foreground 70%"
+_NAME_CELLS = 17  # of a strategy, in the list to choose from
+_DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
+
+_COMMANDS = (
+    Command(title="Choose a strategy", section=PLAY, action="choose_strategy", keys="s"),
+    Command(title="Choose the left strategy", section=PLAY, action="choose_left_strategy"),
+    Command(
+        title="Compare two strategies",
+        section=PLAY,
+        action="compare",
+        keys="c",
+        footer=FooterEntry(label="Compare", keys="c", place=FooterPlace.COMPARE),
+    ),
+    Command(title="Set the order of neighbours", section=PLAY, action="choose_order"),
+)
 
 
 class SolverPanel(Panel):
+    PERMANENT = True  # a comparison hides it, and its keys must still work
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.session.comparing if action == "choose_left_strategy" else True
+
+    @flow
+    async def action_choose_strategy(self) -> None:
+        if self.session.comparing:
+            await self._choose_strategy(side=1, message="For the right side.")
+        else:
+            await self._choose_strategy(side=0, message="")
+
+    @flow
+    async def action_choose_left_strategy(self) -> None:
+        await self._choose_strategy(side=0, message="For the left side.")
+
+    async def _choose_strategy(self, *, side: int, message: str) -> None:
+        session, choices = self.session, {}
+        for strategy in session.puzzle.problem.strategies:
+            padding = " " * (_NAME_CELLS - cell_len(strategy.name))
+            choices[f"{strategy.name}{padding}{strategy.summary}"] = strategy
+        dialog = Choose("Strategy", message, choices, session.strategies[side])
+        if chosen := await self.pane_screen.ask(dialog):
+            session.strategies[side] = chosen
+
+    def action_compare(self) -> None:
+        session = self.session
+        current = session.strategies[0]
+        if session.comparing:
+            session.strategies = [current]
+        elif current == BFS:
+            rivals = (each for each in session.puzzle.problem.strategies if each != BFS)
+            session.strategies = [BFS, next(rivals, BFS)]
+        else:
+            session.strategies = [BFS, current]
+
+    @flow
+    async def action_choose_order(self) -> None:
+        message = "U, D, L and R, in the order in which your code tries them."
+        dialog = Prompt("Neighbours", message, parse_order, self.session.order)
+        if order := await self.pane_screen.ask(dialog):
+            self.session.order = order
+
     def parts(self) -> Iterator[Part]:
         session, playback = self.session, self.session.playback
         order = "" if session.order == "UDLR" else f" · {session.order}"
         name = session.strategies[0].name
-        self.caption(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
+        self.set_border_text(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
         if session.verdict:  # all that follows is about the open grid
-            yield Part(3, plain("─" * self.size.width, "$frame"), close_to_next=True)
-        yield Part(
-            2 if at_rest and not session.verdict else 7,
-            plain(session.puzzle.problem.statement, _MUTED),
-            close_to_next=True,
-        )
+            yield Part(
+                Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
+            )
+        statement = plain(session.puzzle.problem.statement, _MUTED)
+        priority = Priority.ADVICE if at_rest and not session.verdict else Priority.BACKGROUND
+        yield Part(priority, statement, close_to_next=True)
         if not (solution := session.answered):
-            yield Part(0, plain("Solving…", "bold $warning"))
+            yield Part(Priority.ESSENTIAL, plain("Solving…", "bold $warning"))
             return
-        yield Part(0, self._answer(solution), close_to_next=session.probe is not None)
+        yield Part(
+            Priority.ESSENTIAL, self._answer(solution), close_to_next=session.probe is not None
+        )
         yield from self._their_answer()
         yield from self.warnings()
         if solution.stopped:
-            yield Part(1, plain(as_sentence(solution.budget_note("It")), "$warning"))
+            yield Part(Priority.WARNING, plain(as_sentence(solution.budget_note("It")), "$warning"))
         if not session.solutions:
             return
         phase, step = solution.moment(playback.step)
-        yield Part(6 if at_rest else 4, _code(phase, step))
-        yield Part(3, plain(narration.sentence(phase, step)))
-        yield Part(5, self._cursor(phase, step))
+        priority = Priority.RESTING_CODE if at_rest else Priority.RUNNING_CODE
+        yield Part(priority, _code(phase, step))
+        yield Part(Priority.NARRATION, plain(narration.sentence(phase, step)))
+        yield Part(Priority.CURSOR, self._cursor(phase, step))
 
     def _answer(self, solution: Solution) -> Content:
         main, *rest = solution.answer.summary()
@@ -61,15 +132,16 @@ class SolverPanel(Panel):
             style = "bold $error"
         elif probe.agrees and verdict.passed:  # after a failed check, nothing is green
             style = "bold $success"
-        yield Part(0, plain(probe.headline(), style), close_to_next=True)
+        yield Part(Priority.ESSENTIAL, plain(probe.headline(), style), close_to_next=True)
         crash = probe.attempt.crash if probe.attempt else None
         crash_above = verdict.failure.crash if verdict.failure else None
         if crash and crash != crash_above:
-            yield Part(0, plain(crash.summary(), "$error"), close_to_next=True)
-        for rank, detail in enumerate(probe.details(self.session.document.cursor), 1):
-            yield Part(rank, plain(detail, "$warning"), close_to_next=True)
+            yield Part(Priority.ESSENTIAL, plain(crash.summary(), "$error"), close_to_next=True)
+        details = probe.details(self.session.document.cursor)
+        for priority, detail in zip(_DETAIL_PRIORITIES, details, strict=False):
+            yield Part(priority, plain(detail, "$warning"), close_to_next=True)
         if verdict.failure:  # otherwise the verdict has said so
-            yield Part(2, plain("r checks it again.", "$primary"))
+            yield Part(Priority.ADVICE, plain("r checks it again.", "$primary"))
 
     def _cursor(self, phase: Phase, step: int) -> Content:
         place = self.session.document.cursor

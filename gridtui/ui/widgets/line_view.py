@@ -1,4 +1,4 @@
-"""The base of every widget here: it holds finished lines, and repaints those that change."""
+"""A widget on Textual's Line API: it holds finished lines, and repaints those that change."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -12,7 +12,9 @@ from textual.visual import Visual
 from textual.widget import Widget
 
 
-class Sheet(Widget):
+class LineView(Widget):
+    """For what changes in every frame of playback, where a `Static` would repaint whole."""
+
     ALLOW_SELECT = False
 
     def __init__(self, classes: str = "") -> None:
@@ -43,7 +45,7 @@ class Sheet(Widget):
             self.refresh(*(Region(left, y, width, 1) for y in changed))
         self._lines, self._blank = lines, blank
 
-    def caption(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008
+    def set_border_text(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008
         """Setting a border's text repaints the whole widget, so do it only for a change."""
         if not all(map(Content.is_same, self._captions, (title, subtitle))):
             self.border_title, self.border_subtitle = self._captions = title, subtitle

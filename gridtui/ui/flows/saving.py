@@ -5,26 +5,21 @@ from pathlib import Path
 
 from gridtui.editing.workbook import Workbook
 from gridtui.samples import is_sample
-from gridtui.ui.commands import Section
 from gridtui.ui.dialogs.questions import Choose, Prompt
-from gridtui.ui.host import Host
+from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
 
-command = Section("File")
 
-
-@command("Save", "ctrl+s", footer=(6, "^s", "Save"))
-async def save(host: Host) -> bool:
+async def save(screen: PaneScreen) -> bool:
     """Whether it was saved."""
-    workbook = host.session.workbook
+    workbook = screen.session.workbook
     if workbook.path and workbook.can_save_in_place():
-        return await _write(host, workbook.path)
-    return await save_as(host)
+        return await _write(screen, workbook.path)
+    return await save_as(screen)
 
 
-@command("Save as")
-async def save_as(host: Host) -> bool:
-    workbook = host.session.workbook
+async def save_as(screen: PaneScreen) -> bool:
+    workbook = screen.session.workbook
     message = "File name. It is saved as judge text."
     if workbook.path and not workbook.can_save_in_place():
         message = (
@@ -40,8 +35,8 @@ async def save_as(host: Host) -> bool:
             raise ValueError("These edits do not fit that file. Choose another name.")
         return path
 
-    path = await host.ask(Prompt("Save as", message, parse, _free_name(workbook)))
-    return path is not None and await _write(host, path)
+    path = await screen.ask(Prompt("Save as", message, parse, _free_name(workbook)))
+    return path is not None and await _write(screen, path)
 
 
 def _free_name(workbook: Workbook) -> str:
@@ -56,20 +51,21 @@ def _free_name(workbook: Workbook) -> str:
     return str(path.name if path.parent == working_folder() else path)
 
 
-async def may_overwrite(host: Host, path: Path, reason: str = "already exists") -> bool:
+async def may_overwrite(screen: PaneScreen, path: Path, message: str = "") -> bool:
     if not os.path.isfile(path):
         return True
+    message = message or f"{path.name} already exists."
     choices = {"Cancel": False, "Overwrite it": True}
-    return bool(await host.ask(Choose("Overwrite?", f"{path.name} {reason}.", choices)))
+    return bool(await screen.ask(Choose("Overwrite?", message, choices)))
 
 
-async def _write(host: Host, path: Path) -> bool:
-    workbook = host.session.workbook
+async def _write(screen: PaneScreen, path: Path) -> bool:
+    workbook = screen.session.workbook
     if not workbook.is_own_file(path):
-        allowed = await may_overwrite(host, path)
+        allowed = await may_overwrite(screen, path)
     else:
-        reason = "has changed on disk since it was opened"
-        allowed = not workbook.changed_on_disk() or await may_overwrite(host, path, reason)
+        message = f"{path.name} has changed on disk since it was opened."
+        allowed = not workbook.changed_on_disk() or await may_overwrite(screen, path, message)
     if not allowed:
         return False
     sizes_may_be_stale = workbook.is_own_file(path) and workbook.reshaped_among_other_text
@@ -78,19 +74,23 @@ async def _write(host: Host, path: Path) -> bool:
     except OSError as error:
         message = f"Could not save {path}: {error.strerror}. Your edits are still open."
         choices = {"Back to the grid": False, "Save under another name": True}
-        return bool(await host.ask(Choose("Not saved", message, choices))) and await save_as(host)
-    host.tell(f"Saved {path.name} in {path.parent}")
+        return bool(await screen.ask(Choose("Not saved", message, choices))) and await save_as(
+            screen
+        )
+    screen.tell(f"Saved {path.name} in {path.parent}")
     if sizes_may_be_stale:
-        host.tell("The grid has a new size. Sizes in the text around it are unchanged.", "warning")
+        screen.tell(
+            "The grid has a new size. Sizes in the text around it are unchanged.", "warning"
+        )
     return True
 
 
-async def may_leave(host: Host) -> bool:
+async def may_leave(screen: PaneScreen) -> bool:
     """Whether the open puzzle may go: it has no unsaved edits, or the user has had a say."""
-    workbook = host.session.workbook
+    workbook = screen.session.workbook
     if not workbook.dirty:
         return True
     choices = {"Save": "save", "Discard the edits": "discard", "Cancel": "cancel"}
     message = f"{workbook.name} has unsaved edits."
-    choice = await host.ask(Choose("Save first?", message, choices))
-    return choice == "discard" or (choice == "save" and await save(host))
+    choice = await screen.ask(Choose("Save first?", message, choices))
+    return choice == "discard" or (choice == "save" and await save(screen))

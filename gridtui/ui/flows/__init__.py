@@ -1,0 +1,1 @@
+"""The longer commands of the main screen, which ask questions or wait for slow work."""

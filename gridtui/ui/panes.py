@@ -1,0 +1,225 @@
+"""Panes, which show the session and bring commands, and the screen that runs those commands."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from functools import cached_property, partial, wraps
+from typing import ClassVar, Concatenate, ParamSpec, TypeVar
+
+from textual import events
+from textual.binding import ActiveBinding
+from textual.dom import DOMNode
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+from textual.widget import Widget
+
+from gridtui.editing.edits import EditRefused
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.plan import Cancelled, Plan, Progress
+from gridtui.formats.errors import printable
+from gridtui.ui.commands import Command
+from gridtui.ui.dialogs.waiting import Waiting
+from gridtui.ui.keymap import Keymap, OwnedCommand
+from gridtui.ui.pacing import Pacer
+from gridtui.ui.safekeeping import Safekeeper
+from gridtui.ui.workers import WorkerRunner, in_thread
+from gridtui.viewing.session import Session
+
+T = TypeVar("T")
+Parameters = ParamSpec("Parameters")
+Owner = TypeVar("Owner", bound=Widget)
+Flow = Callable[["PaneScreen"], Awaitable[object]]
+
+_FLOWS = "flows"  # the group of the workers that run them
+_BLINK = 0.15  # work that ends sooner than this shows no dialog
+_SHORTEST_NOTICE = 3  # seconds
+_READING_SPEED = 25  # characters a second
+
+
+class Pane(Widget):
+    """Mix it into any widget. While it is displayed, its commands work wherever the focus is.
+
+    Textual's `BINDINGS` work only under the focus, which would make the focus a mode.
+    """
+
+    # A permanent pane's commands work even while it is hidden, and yield to any other pane's.
+    PERMANENT: ClassVar[bool] = False
+
+    @cached_property
+    def pane_screen(self) -> "PaneScreen":
+        return self.query_ancestor(PaneScreen)
+
+    @property
+    def session(self) -> Session:
+        return self.pane_screen.session
+
+    @property
+    def is_displayed(self) -> bool:
+        return all(node.display for node in self.ancestors_with_self)
+
+    def commands(self) -> Sequence[Command]:
+        """Asked for at every key and frame, so the answer may depend on the session."""
+        return ()
+
+    def redraw(self) -> None:
+        """Called for each frame, after the session has changed."""
+
+    def on_show(self) -> None:
+        self.pane_screen.update_footer()
+
+    def on_hide(self) -> None:
+        self.pane_screen.update_footer()
+
+    def on_mount(self) -> None:
+        if not self.PERMANENT:
+            self.pane_screen.update_footer()
+
+    def on_unmount(self) -> None:
+        self.pane_screen.call_later(self.pane_screen.update_footer)
+
+
+class PaneScreen(Screen[None]):
+    """Holds the session, routes keys to its panes, and offers what their actions need."""
+
+    def __init__(self, workbook: Workbook) -> None:
+        super().__init__()
+        self.pacer = Pacer(self.redraw, self.call_later)
+        new_runner = partial(WorkerRunner, self, self.pacer)
+        self.session = Session(workbook, new_runner, self.pacer.request)
+        self.safekeeper = Safekeeper(self.session, partial(self.tell, severity="warning"))
+        self.cleanups = ExitStack()  # run when the app ends, however it ends
+        self._footer_bindings: dict[str, ActiveBinding] = {}
+
+    def on_unmount(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.safekeeper.close()
+        self.session.close()
+        self.cleanups.close()
+
+    def redraw(self) -> None:
+        if not self.is_attached:
+            return
+        for pane in self.walk_children(Pane):
+            if pane.is_mounted:
+                pane.redraw()
+        self.update_footer()
+        self.safekeeper.note_change()
+
+    def commands(self) -> Sequence[Command]:
+        """The screen's own, which yield to any pane's."""
+        return ()
+
+    def keymap(self) -> Keymap:
+        panes = self.walk_children(Pane, reverse=True)  # of two panes, the later has the key
+        owners: list[Pane | PaneScreen] = [
+            *(pane for pane in panes if not pane.PERMANENT and pane.is_displayed),
+            *(pane for pane in panes if pane.PERMANENT),
+            self,
+        ]
+        return Keymap(OwnedCommand(owner, each) for owner in owners for each in owner.commands())
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """What Textual's `Footer` shows."""
+        return self._footer_bindings
+
+    def update_footer(self) -> None:
+        """Only for a change, since the footer rebuilds itself."""
+        if self.is_attached:
+            bindings = self.keymap().footer_bindings()
+            if bindings != self._footer_bindings:
+                self._footer_bindings = bindings
+                self.refresh_bindings()
+
+    async def run_key(self, event: events.Key) -> bool:
+        """Whether a command has the key. A focused text field keeps the keys that it can use."""
+        if self.focused and self.focused.check_consume_key(event.key, event.character):
+            return False
+        await self.pacer.wait_for_release()  # what applies may depend on the result
+        if not (entry := self.keymap().find(event.key)):
+            return False
+        await self.run_command(entry.owner, entry.command.bindings[event.key].action)
+        return True
+
+    async def run_command(self, owner: DOMNode, action: str) -> None:
+        async with self.changing_session():
+            await self.app.run_action(action, default_namespace=owner)
+
+    @asynccontextmanager
+    async def changing_session(self) -> AsyncIterator[None]:
+        """Surrounds each action and mouse gesture. It first lets a quick solve finish."""
+        await self.pacer.wait_for_release()
+        with self._reporting_refusals():
+            yield
+        self.session.sync()
+
+    @contextmanager
+    def _reporting_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Cancelled:
+            pass
+        except (EditRefused, OSError) as error:
+            self.tell(f"Not done: {error}.", "warning")
+
+    def start_flow(self, steps: Flow) -> None:
+        """Runs something that asks questions or waits, in a worker. Later keys wait for it."""
+
+        async def run() -> None:
+            with self._reporting_refusals():
+                await steps(self)
+            self.session.sync()
+
+        self.run_worker(run, group=_FLOWS)  # type: ignore[arg-type]
+
+    @property
+    def is_in_flow(self) -> bool:
+        return any(worker.group == _FLOWS and not worker.is_finished for worker in self.workers)
+
+    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
+        text = "\n".join(map(printable, message.split("\n")))
+        seconds = _SHORTEST_NOTICE + len(text) / _READING_SPEED
+        self.app.notify(text, severity=severity, markup=False, timeout=seconds)
+
+    async def ask(self, dialog: Screen[T]) -> T:
+        """Shows a dialog and returns its answer. Only a flow may ask."""
+        self.session.sync()  # the screen behind it must not lag what the flow has done so far
+        self.app.clear_notifications()  # they would cover it
+        return await self.app.push_screen_wait(dialog)
+
+    async def run_with_progress(
+        self, title: str, work: Callable[[Plan, Progress], T], *, keep_keys: bool = True
+    ) -> T:
+        """Runs a flow's slow work on a thread, behind a progress dialog. Esc raises Cancelled.
+
+        Keys typed meanwhile take effect afterwards. Work that can take minutes turns that off.
+        """
+        plan, dialog = Plan(self.session.order), Waiting(title, keeps_keys=keep_keys)
+        result = in_thread(partial(work, plan, dialog.report))
+        try:
+            hold = self.pacer.hold(_BLINK)  # until the dialog is up, this keeps the mouse out too
+            await asyncio.wait([result], timeout=_BLINK)
+            hold.release()
+            if not result.done():
+                result.add_done_callback(lambda _: dialog.finish())
+                if not await self.ask(dialog):
+                    raise Cancelled
+            return result.result()
+        finally:
+            plan.cancelled = not result.done()
+            result.cancel()
+
+
+def flow(
+    action: Callable[Concatenate[Owner, Parameters], Awaitable[object]],
+) -> Callable[Concatenate[Owner, Parameters], None]:
+    """Like Textual's `@work`, for an action that asks or waits: see `PaneScreen.start_flow`."""
+
+    @wraps(action)
+    def start(owner: Owner, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> None:
+        assert isinstance(owner.screen, PaneScreen)
+        owner.screen.start_flow(lambda _screen: action(owner, *args, **kwargs))
+
+    return start
