@@ -35,7 +35,7 @@ class User:
         deadline = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < deadline, self.screen
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.015)  # reading the screen more often would slow the app
 
     async def sees(self, *texts):
         await self.until(lambda: all(map(self.shows, texts)))

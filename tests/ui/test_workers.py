@@ -41,7 +41,7 @@ async def test_a_quick_solve_is_never_drawn_and_the_next_key_waits_for_it(by_mou
         if by_mouse:
             await user.pilot.click(offset=user.spot(0, 1))
         user.burst("(.." if by_mouse else "0(..")
-        await user.sees("Step 2/5")
+        await user.sees("Step 2/4")
         assert solved_in_frame and all(solved_in_frame)
 
 
