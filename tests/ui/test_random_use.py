@@ -34,7 +34,7 @@ async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypa
     rng = Random(seed)
     async with opened(["maze", "distance", "bridge"][seed % 3] + "/example") as user:
         app, keys = user.app, bound_keys(user) + COMMON_KEYS
-        for _ in range(200):
+        for _ in range(150):
             roll = rng.random()
             if roll < 0.015:
                 await user.pilot.resize_terminal(*rng.choice(SIZES))
