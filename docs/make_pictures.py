@@ -52,7 +52,7 @@ async def photograph(sample, size, keys):
     app = GridApp(Workbook.read(FOLDER / f"{sample}.txt"))
     async with app.run_test(size=size) as pilot:
         for key in [*keys, "escape"]:
-            while app.explorer.session.busy or not app.explorer.session.solutions:
+            while app.explorer.session.busy or not app.explorer.session.recordings:
                 await pilot.pause()
             await pilot.press(key)
         return draw(app.screen._compositor.render_strips(), size)

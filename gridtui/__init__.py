@@ -12,9 +12,8 @@ from gridtui.formats.reader import read_text as _read_text
 from gridtui.formats.sources import decode as _decode
 from gridtui.formats.writer import judge_text as _judge_text
 from gridtui.problems import find_problem as _find_problem
-from gridtui.problems.answers import NoAnswer as _NoAnswer
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.solution import Solution as _Solution
+from gridtui.problems.solving import solve as _solve
 
 __all__ = ["Puzzle", "PuzzleError", "read", "solve", "write"]
 __version__ = "0.1.0"
@@ -27,11 +26,10 @@ def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
 
 
 def solve(puzzle: Puzzle) -> str:
-    """The judge's output. Raises `PuzzleError` for a distance map with no target."""
-    answer = _Solution(puzzle).answer
-    if isinstance(answer, _NoAnswer):
-        raise PuzzleError(answer.warning)
-    return answer.text()
+    """The judge's output. Raises `PuzzleError` for a grid that lacks its target or start."""
+    if refusal := puzzle.problem.refusal(puzzle.grid):
+        raise PuzzleError(refusal)
+    return _solve(puzzle).text()
 
 
 def write(puzzle: Puzzle) -> str:

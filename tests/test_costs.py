@@ -10,7 +10,7 @@ from gridtui.editing import edits
 from gridtui.editing.document import Document
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from gridtui.problems.solution import Solution
+from gridtui.problems.recording import record
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing.dots import Window, scale_to_fit
 from gridtui.viewing.painter import Painter
@@ -29,10 +29,10 @@ def peak_bytes(work, *arguments):
 
 def make_solve_draw_and_edit(name, rows, columns):
     puzzle = generate(find_problem(name), "open", rows, columns, 1)
-    solution = Solution(puzzle)
-    deque(solution.answer.lines(), maxlen=0)
-    painter = Painter(puzzle, solution, scale_to_fit((rows, columns), (20, 40)))
-    painter.paint(painter.dots.whole, solution.steps, (0, 0))
+    recording = record(puzzle)
+    deque(recording.answer.pieces(), maxlen=0)
+    painter = Painter(puzzle, recording, scale_to_fit((rows, columns), (20, 40)))
+    painter.paint(painter.dots.whole, recording.steps, (0, 0))
     document = Document(puzzle)
     document.change(edits.invert(puzzle))
     document.splice(columns=1)
@@ -72,12 +72,12 @@ def lines_run(work):
 def test_a_frame_costs_no_more_when_the_queue_is_longer(name, kind, strategy):
     def cost_of_a_frame(side):
         puzzle = generate(find_problem(name), kind, side, side, 1)
-        solution = Solution(puzzle, puzzle.problem.strategy(strategy))
-        painter, step = Painter(puzzle, solution, 1), solution.steps - 5
+        recording = record(puzzle, puzzle.problem.strategy(strategy))
+        painter, step = Painter(puzzle, recording, 1), recording.steps - 5
 
         def frame(step):
             painter.paint(Window(range(8), range(8)), step, (0, 2))
-            queue_line(*solution.moment(step), 70)
+            queue_line(recording, step, 70)
 
         frame(step)
         return lines_run(lambda: frame(step - 1)), peak_bytes(frame, step - 2)

@@ -8,10 +8,11 @@ from random import Random
 
 from gridtui.checking.cases import Recipe, fixed_cases, small_recipe
 from gridtui.checking.judge import Attempt, Judge, judged_lines
-from gridtui.checking.mistakes import Model, models
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems.cases import Shape
+from gridtui.problems.mistakes import Model, Slowness
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.solution import Solution
+from gridtui.problems.solving import solve
 
 _PROBE_SECONDS = 2
 _GENERAL_PROBES = 24
@@ -22,7 +23,7 @@ _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
 
 def _matches(model: Model, attempt: Attempt) -> bool:
-    predicted = model.predict(attempt.puzzle)
+    predicted = model.predict(attempt.puzzle.grid)
     if predicted is None:
         return attempt.verdict == "WA"
     ran = attempt.verdict in ("AC", "WA")
@@ -35,8 +36,8 @@ def _has_extra_lines(attempt: Attempt) -> bool:
 
 
 class Diagnosis:
-    def __init__(self, judge: Judge, failure: Attempt, plan: Plan, rng: Random) -> None:
-        self._judge, self._failure, self._plan, self._rng = judge, failure, plan, rng
+    def __init__(self, judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> None:
+        self._judge, self._failure, self._cancel, self._rng = judge, failure, cancel, rng
         self._problem = failure.puzzle.problem
 
     def hint(self) -> str | None:
@@ -48,7 +49,7 @@ class Diagnosis:
 
     def _run(self, puzzles: Iterable[Puzzle]) -> list[Attempt]:
         attempts = []
-        for attempt in self._judge.run_each(puzzles, self._plan, _PROBE_SECONDS):
+        for attempt in self._judge.run_each(puzzles, self._cancel, _PROBE_SECONDS):
             attempts.append(attempt)
             if attempt.verdict == "TLE":  # it matches nothing, and more of them would be slow
                 break
@@ -83,7 +84,7 @@ class Diagnosis:
 
     def _modelled(self) -> str | None:
         seen = [self._failure, *self._general]
-        alive = models(self._problem)
+        alive = list(self._problem.mistakes.models())
         for round_number in range(4):
             alive = [model for model in alive if self._explains(model, seen)]
             if not alive or round_number == 3:
@@ -96,7 +97,7 @@ class Diagnosis:
         return hints.pop() if len(hints) == 1 and len(wrong) >= _LEAST_EVIDENCE else None
 
     def _explains(self, model: Model, attempts: list[Attempt]) -> bool:
-        self._plan.check()  # a model solves each grid, and the failing one may be large
+        self._cancel.check()  # a model solves each grid, and the failing one may be large
         return all(_matches(model, attempt) for attempt in attempts)
 
     def _swapped_sides(self) -> str | None:
@@ -112,40 +113,39 @@ class Diagnosis:
             return "rows and columns swapped (it is right on square grids): N is rows, M columns."
         return None
 
-    def _probe(self, kind: str, side: int) -> Attempt:
-        return self._run([Recipe(self._problem, kind, side, side, 1).make()])[0]
+    def _probe(self, shape: Shape) -> Attempt:
+        return self._run([Recipe(self._problem, *shape, seed=1).make()])[0]
 
     def _resources(self) -> str | None:
-        corridor = self._probe("snake", 24)
+        corridor = self._probe(Shape("snake", 24, 24))
         if corridor.verdict != "AC":
             return None
-        if (small := self._probe("open", 8)).verdict != "AC":
+        if (small := self._probe(Shape("open", 8, 8))).verdict != "AC":
             if small.verdict == "TLE" and small.megabytes < corridor.megabytes + 20:
                 return "trying every path by backtracking: one BFS visits each cell just once."
             return None
-        field = self._probe("open", 30)
+        field = self._probe(Shape("open", 30, 30))
         if field.verdict in ("TLE", "MLE") and field.megabytes > corridor.megabytes + 20:
             return (
                 "marking on pop, or queueing a cell again at an equal distance: "
                 "mark each cell as it is pushed."
             )
-        at_sea = not self._problem.background and self._failure.verdict == "TLE"
-        if at_sea and self._probe("corners", 100).verdict == "AC" and self._coasts_slow_it():
-            return (
-                "a search from each coast cell, or comparing all pairs: "
-                "grow all islands at once, in one BFS."
-            )
+        if self._failure.verdict == "TLE":
+            for slowness in self._problem.mistakes.slow:
+                if self._is_slow_like(slowness):
+                    return slowness.hint
         return None
 
-    def _coasts_slow_it(self) -> bool:
-        """Whether its time grows far faster than the map where coasts are long."""
-        return any(self._probe(kind, 100).verdict == "TLE" for kind in ("stripes", "comb"))
+    def _is_slow_like(self, slowness: Slowness) -> bool:
+        if any(self._probe(shape).verdict != "AC" for shape in slowness.passes):
+            return False
+        return any(self._probe(shape).verdict == "TLE" for shape in slowness.fails)
 
 
 def _tells(alive: list[Model], puzzle: Puzzle) -> bool:
     """Whether running this could tell the models apart or, if they agree, bear them out."""
     one_each = {model.hint: model for model in alive}.values()
-    predictions = {(model.predict(puzzle) or "").strip() for model in one_each}
+    predictions = {(model.predict(puzzle.grid) or "").strip() for model in one_each}
     if len(one_each) > 1:
         return len(predictions) > 1
-    return predictions != {Solution(puzzle).answer.text().strip()}
+    return predictions != {solve(puzzle).text().strip()}

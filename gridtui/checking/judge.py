@@ -17,12 +17,13 @@ from gridtui.checking import languages
 from gridtui.checking.crashes import Crash, read_crash
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.options import Options
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_text
 from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.solution import Solution
+from gridtui.problems.solving import solve
 
 VERDICTS = {
     "AC": "accepted",
@@ -99,7 +100,7 @@ class Judge:
         self._launcher.close()
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def build(self, plan: Plan) -> None:
+    def build(self, cancel: CancelToken) -> None:
         """Raises CompileError or CannotCheck."""
         file = self.submission.file
         if file is None:
@@ -111,14 +112,14 @@ class Judge:
             source = decode(read_file(file))[0].removeprefix("\ufeff")
         except PuzzleError as error:
             raise CannotCheck(f"{file}: {error}") from None
-        compiling = partial(self._compile, plan)
+        compiling = partial(self._compile, cancel)
         build = Build(source, file.absolute().parent, self._folder, self.limits, compiling)
         self._command = self._language.build(build)
 
-    def _compile(self, plan: Plan, *command: object) -> None:
+    def _compile(self, cancel: CancelToken, *command: object) -> None:
         words = list(map(str, command))
         done = self._launcher.run(
-            words, self._folder, self._environment, b"", _COMPILER_LIMITS, plan
+            words, self._folder, self._environment, b"", _COMPILER_LIMITS, cancel
         )
         if done.status or done.exceeded:
             said = self._readable(done.stdout + done.stderr).strip()
@@ -130,9 +131,9 @@ class Judge:
         folder = f"{re.escape(self._folder.as_uri())}|{re.escape(str(self._folder))}"
         return re.sub(rf"(?:{folder})/[\w$]+\.\w+", lambda _: name, text)
 
-    def run(self, puzzle: Puzzle, plan: Plan, seconds: float | None = None) -> Attempt:
-        """Raises Cancelled as soon as it can, once the plan is."""
-        expected = Solution(puzzle, plan=plan).answer.text()
+    def run(self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None = None) -> Attempt:
+        """Raises Cancelled as soon as it can, once it is cancelled."""
+        expected = solve(puzzle, options=Options(cancel=cancel)).text()
         limits = Limits(
             min(seconds or self.limits.seconds, self.limits.seconds),
             self.limits.megabytes,
@@ -141,7 +142,7 @@ class Judge:
         # A file runs where no input.txt lies, as at the judge. A command runs where it was typed.
         folder = self._folder if self.submission.file else Path.cwd()
         stdin = judge_text(puzzle).encode()
-        done = self._launcher.run(self._command, folder, self._environment, stdin, limits, plan)
+        done = self._launcher.run(self._command, folder, self._environment, stdin, limits, cancel)
         output, errors = done.stdout.decode(errors="replace"), self._readable(done.stderr)
         if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
             raise CannotCheck(f"the command cannot be run: {errors.strip()}")
@@ -155,17 +156,17 @@ class Judge:
         )
 
     def run_each(
-        self, puzzles: Iterable[Puzzle], plan: Plan, seconds: float | None = None
+        self, puzzles: Iterable[Puzzle], cancel: CancelToken, seconds: float | None = None
     ) -> Iterator[Attempt]:
         """In order, a batch at a time on all cores. Nothing runs while the caller has a result."""
         waiting = iter(puzzles)
         pool = ThreadPoolExecutor(CORES)
         try:
             while batch := list(islice(waiting, CORES)):
-                runs = [pool.submit(self.run, puzzle, plan, seconds) for puzzle in batch]
+                runs = [pool.submit(self.run, puzzle, cancel, seconds) for puzzle in batch]
                 # An endless wait would sleep through a Ctrl+C that another thread received.
                 while wait(runs, timeout=_WAKE_SECONDS).not_done:
-                    plan.check()
+                    cancel.check()
                 yield from [run.result() for run in runs]
         finally:
             pool.shutdown(wait=False)  # on Ctrl+C, it is `close` that ends the runs

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from gridtui.engine.plan import Cancelled, Plan
+from gridtui.engine.cancelling import Cancelled, CancelToken
 
 _TAG = "GRIDTUI_RUN"  # in the environment of everything that a run starts, even a daemon
 _LOOK_EVERY = 0.01
@@ -79,10 +79,10 @@ class Launcher:
         environment: Mapping[str, str],
         stdin: bytes,
         limits: Limits,
-        plan: Plan,
+        cancel: CancelToken,
     ) -> Outcome:
         """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
-        plan.check()
+        cancel.check()
         tag = os.urandom(8).hex()
         with self._lock:
             if self._closed:
@@ -106,7 +106,7 @@ class Launcher:
                 self._running[process.pid] = tag
             _limit_cpu(process.pid, limits.seconds)
             try:
-                exceeded, seconds, megabytes = self._watch(process, tag, out, err, limits, plan)
+                exceeded, seconds, megabytes = self._watch(process, tag, out, err, limits, cancel)
             finally:
                 with self._lock:
                     self._kill(process.pid, self._running.pop(process.pid))
@@ -125,11 +125,11 @@ class Launcher:
         out: IO[bytes],
         err: IO[bytes],
         limits: Limits,
-        plan: Plan,
+        cancel: CancelToken,
     ) -> tuple[str, float, float]:
         started, peak, pause = time.monotonic(), 0.0, 0.001
         while True:
-            plan.check()
+            cancel.check()
             ended, status, usage = os.wait4(process.pid, os.WNOHANG)
             seconds = time.monotonic() - started
             if ended:

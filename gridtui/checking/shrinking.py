@@ -9,8 +9,8 @@ from random import Random
 from gridtui.checking.cases import is_legal, small_recipe
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.editing.edits import splice_columns, splice_rows
-from gridtui.engine.plan import Plan
-from gridtui.problems.problem import TARGET, Puzzle
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems.problem import Puzzle
 
 _FRESH_TRIES = 80
 _SMALL_ENOUGH = 16  # cells
@@ -49,23 +49,23 @@ def _cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
 def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """A cut may take the target or the only path with it."""
     for problem, grid in _cuts(puzzle):
-        if min(grid.rows, grid.columns) > 1:
-            yield Puzzle(problem, problem.repair(grid, (0, 0)))
+        if min(grid.rows, grid.columns) >= problem.cases.shortest_side:
+            yield Puzzle(problem, problem.cases.repair(grid, (0, 0)))
 
 
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:
     """With one wall, or one land cell, fewer."""
     problem, grid = puzzle
     for index, value in enumerate(grid.values if grid.area <= _MOST_CELLS_TO_TIDY else b""):
-        if value not in (problem.background, TARGET):
+        if value not in (problem.blank, problem.unique_value):
             place = divmod(index, grid.columns)
-            yield Puzzle(problem, grid.with_values({place: problem.background}))
+            yield Puzzle(problem, grid.with_values({place: problem.blank}))
 
 
 class Shrinker:
-    def __init__(self, judge: Judge, failure: Attempt, plan: Plan, rng: Random) -> None:
+    def __init__(self, judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> None:
         self.best = failure
-        self._judge, self._plan, self._rng = judge, plan, rng
+        self._judge, self._cancel, self._rng = judge, cancel, rng
         self._tried = {failure.puzzle}
         self._patience = 1 + 3 * failure.seconds  # a candidate that hangs is not the same failure
         self._deadline = time.monotonic() + min(30, max(7, 100 * failure.seconds))
@@ -86,7 +86,7 @@ class Shrinker:
 
     def _adopt(self, propose: Callable[[Puzzle], Iterable[Puzzle]]) -> bool:
         in_time = takewhile(lambda _: time.monotonic() < self._deadline, propose(self.best.puzzle))
-        for attempt in self._judge.run_each(self._new(in_time), self._plan, self._patience):
+        for attempt in self._judge.run_each(self._new(in_time), self._cancel, self._patience):
             if _way(attempt) == _way(self.best):
                 self.best = attempt
                 return True

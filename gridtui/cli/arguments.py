@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from gridtui import __version__
-from gridtui.engine.plan import DEFAULT_ORDER, parse_order
+from gridtui.engine.options import DEFAULT_ORDER, parse_order
 from gridtui.problems import PROBLEMS, find_problem
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def _input(parser: ArgumentParser, file_help: str = "none, or -, reads standard 
     parser.add_argument("--case", type=_count, metavar="N", help="the file's Nth case, from 1")
 
 
-def _search(parser: ArgumentParser, strategy: bool = True) -> None:
+def _search(parser: ArgumentParser, *, strategy: bool = True) -> None:
     _input(parser)
     if strategy:
         names = dict.fromkeys(each.name for problem in PROBLEMS for each in problem.strategies)
@@ -79,10 +79,11 @@ def _problem(parser: ArgumentParser) -> None:
 
 
 def _generate(parser: ArgumentParser) -> None:
-    from gridtui.generating import DEFAULT_SIDE, KINDS
+    from gridtui.generating import DEFAULT_SIDE
 
+    kinds = list(dict.fromkeys(kind for problem in PROBLEMS for kind in problem.cases.kinds))
     _problem(parser)
-    parser.add_argument("--kind", choices=KINDS, metavar="K", help=", ".join(KINDS))
+    parser.add_argument("--kind", choices=kinds, metavar="K", help=", ".join(kinds))
     parser.add_argument(
         "--size",
         default=f"{DEFAULT_SIDE}x{DEFAULT_SIDE}",
@@ -115,7 +116,7 @@ def _check(parser: ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "solve": ("print the judge's output", _input),
     "trace": ("print one line for each pop", _search),
-    "compare": ("print a table of all strategies", lambda parser: _search(parser, False)),
+    "compare": ("print a table of all strategies", lambda parser: _search(parser, strategy=False)),
     "generate": ("print a new puzzle", _generate),
     "check": ("look for a grid on which your solution fails", _check),
     "export": ("write a GIF of the search or a PNG of the result", _export),

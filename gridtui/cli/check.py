@@ -19,7 +19,7 @@ from gridtui.cli.app import open_app, take_terminal
 from gridtui.cli.common import Refusal, say
 from gridtui.cli.progress import progress_bar
 from gridtui.editing.atomic import write_atomically
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.writer import judge_text
 from gridtui.samples import is_sample
 
@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> int:
     try:
         with _interrupted_by_signals(), closing(Judge(submission)) as judge:
             with progress_bar() as progress:
-                findings = hunt.check(judge, seed, Plan(), progress, arguments.cases)
+                findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
             _print(findings, judge, arguments.json)
             if findings.failure and arguments.save:
                 _save(judge_text(findings.failure.puzzle), Path(arguments.save))

@@ -2,14 +2,12 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from gridtui.engine.plan import Plan
 from gridtui.formats.errors import PuzzleError, plural, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import decode, read_file, read_stream
-from gridtui.problems.problem import TARGET, Puzzle
-from gridtui.problems.solution import Solution
+from gridtui.problems.problem import Puzzle
 
 STANDARD_INPUT = "standard input"
 
@@ -48,8 +46,8 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
             cases = [cases[case_index(arguments.case, len(cases))]]
         for case in cases:
             problem, grid = case.puzzle
-            if problem.has_targets and TARGET not in grid.values:
-                raise PuzzleError("this grid has no target: make one cell a 2", case.line_number, 1)
+            if refusal := problem.refusal(grid):
+                raise PuzzleError(refusal, case.line_number, 1)
     except PuzzleError as error:
         error.source = name
         raise
@@ -60,21 +58,7 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
     return [(f"{name}: line {case.line_number}", case.puzzle) for case in cases]
 
 
-def solutions(arguments: Namespace, only_one: bool = False) -> Iterator[Solution]:
-    """Solves each puzzle by the strategy and order in the arguments, if any, and warns."""
-    named = load(arguments)
-    if only_one and len(named) > 1:
-        raise Refusal(f"the input has {len(named)} cases: pick one with --case N")
-    try:
-        wanted = getattr(arguments, "strategy", "bfs")
-        strategies = [puzzle.problem.strategy(wanted) for _, puzzle in named]
-    except ValueError as error:
-        raise Refusal(error) from None
-    for (name, puzzle), strategy in zip(named, strategies, strict=True):
-        plan = Plan(arguments.order) if "order" in arguments else Plan()
-        solution = Solution(puzzle, strategy, plan)
-        yield solution
-        sys.stdout.flush()
-        size_note = puzzle.problem.size_note(puzzle.grid)
-        for warning in filter(None, [solution.answer.warning, size_note, solution.budget_note()]):
-            say(f"{name}: warning: {warning}")
+def warn(name: str, warnings: Iterable[str]) -> None:
+    sys.stdout.flush()  # the warnings belong after what they are about
+    for warning in warnings:
+        say(f"{name}: warning: {warning}")

@@ -2,16 +2,22 @@
 
 from argparse import Namespace
 
-from gridtui.cli.common import solutions
-from gridtui.engine.plan import Plan
-from gridtui.problems.solution import Solution, table
+from gridtui.cli.recordings import recordings
+from gridtui.problems.recording import record
+from gridtui.problems.strategies import BFS
+from gridtui.viewing.tables import budget_note, table
 
 
 def run(arguments: Namespace) -> int:
-    for number, bfs in enumerate(solutions(arguments)):
+    for number, bfs in enumerate(recordings(arguments, BFS.name)):
         rivals = bfs.puzzle.problem.strategies[1:]
-        others = [Solution(bfs.puzzle, rival, Plan(arguments.order)) for rival in rivals]
-        notes = [other.budget_note() + "." for other in others if other.stopped]
-        lessons = [rival.lesson for rival in rivals]
-        print(*[""] * bool(number), *table([bfs, *others]), "", *notes, *lessons, sep="\n")
+        others = [record(bfs.puzzle, rival, arguments.order) for rival in rivals]
+        if number > 0:
+            print()
+        print("\n".join(table([bfs, *others])), end="\n\n")
+        for other in others:
+            if other.stopped:
+                print(f"{budget_note(other)}.")
+        for rival in rivals:
+            print(rival.lesson)
     return 0

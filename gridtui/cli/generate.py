@@ -7,7 +7,7 @@ from argparse import Namespace
 from gridtui.cli.common import Refusal, say
 from gridtui.formats.limits import parse_size
 from gridtui.formats.writer import judge_text
-from gridtui.generating import default_kind, generate
+from gridtui.generating import generate
 
 
 def run(arguments: Namespace) -> int:
@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
     try:
         size = parse_size(arguments.size, problem)
-        puzzle = generate(problem, arguments.kind or default_kind(problem), *size, seed)
+        puzzle = generate(problem, arguments.kind or problem.cases.default_kind, *size, seed)
     except ValueError as error:
         raise Refusal(error) from None
     sys.stdout.write(judge_text(puzzle))

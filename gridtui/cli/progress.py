@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from gridtui.engine import plan
+from gridtui.engine import cancelling
 
 
 @contextmanager
-def progress_bar() -> Iterator[plan.Progress]:
+def progress_bar() -> Iterator[cancelling.Progress]:
     console = Console(stderr=True)
     what = TextColumn("{task.description:<26}", markup=False)
     columns = what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()

@@ -3,22 +3,23 @@
 import sys
 from argparse import Namespace
 
-from gridtui.cli.common import solutions
+from gridtui.cli.recordings import recordings
 from gridtui.problems.phase import Phase
 
 _LINES_A_WRITE = 4096
 
 
 def run(arguments: Namespace) -> int:
-    for solution in solutions(arguments):
-        for phase in solution.phases:
-            pops = phase.search.queue[: phase.search.head]
-            for start in range(0, len(pops), _LINES_A_WRITE):
-                batch = pops[start : start + _LINES_A_WRITE]
-                sys.stdout.write("".join(_line(phase, cell) for cell in batch))
+    for recording in recordings(arguments, arguments.strategy):
+        for phase in recording.phases:
+            steps = range(1, phase.history.steps + 1)
+            for start in range(0, len(steps), _LINES_A_WRITE):
+                batch = steps[start : start + _LINES_A_WRITE]
+                sys.stdout.write("".join(_line(phase, step) for step in batch))
     return 0
 
 
-def _line(phase: Phase, cell: int) -> str:
-    row, column = phase.search.grid.place(cell)
-    return f"Row : {row} Col : {column} Depth : {phase.depth(cell)}\n"
+def _line(phase: Phase, step: int) -> str:
+    entry = phase.history.popped(step)
+    row, column = phase.history.place(entry)
+    return f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from gridtui.editing import edits
-from gridtui.editing.edits import Place, Rectangle
+from gridtui.editing.edits import Rectangle
 from gridtui.editing.patches import Patch
-from gridtui.engine.grid import Grid
-from gridtui.problems.problem import TARGET, Puzzle
+from gridtui.engine.grid import Grid, Place
+from gridtui.problems.problem import Puzzle
 
 
 class Stroke(NamedTuple):
@@ -22,7 +22,7 @@ class Document:
         self.cursor: Place = (0, 0)
         self.anchor: Place | None = None  # the selection's other corner
         self.selecting = False  # whether every move stretches the selection
-        self.pen: int | None = None  # the digit that moving draws
+        self.pen: int | None = None  # the value that moving draws
         self.row_just_typed = False  # whether the last thing done was to type a row's last digit
         self.done: list[Stroke] = []
         self.undone: list[Stroke] = []
@@ -47,24 +47,26 @@ class Document:
         self.anchor = (self.anchor or start) if select else None
         self.cursor = end
 
-    def write(self, digit: int) -> None:
+    def write(self, value: int) -> None:
         """Fills the selection, or writes one cell and moves on as typing does."""
-        if digit != TARGET and (area := self.selection):
-            self.change(edits.fill(self.puzzle, area, digit))
+        if value != self.puzzle.problem.unique_value and (area := self.selection):
+            self.change(edits.fill(self.puzzle, area, value))
             return
-        self.change(edits.paint(self.puzzle, [self.cursor], digit))
+        self.change(edits.paint(self.puzzle, [self.cursor], value))
         grid, (row, column) = self.grid, self.cursor
         self.cursor = divmod(min(row * grid.columns + column + 1, grid.area - 1), grid.columns)
         self.row_just_typed = column == grid.columns - 1
 
     def toggle(self) -> None:
         area = self.selection or Rectangle.between(self.cursor, self.cursor)
-        self.change(edits.fill(self.puzzle, area, edits.opposite(self.grid.at(*self.cursor))))
+        self.change(
+            edits.fill(self.puzzle, area, self.puzzle.problem.opposite(self.grid.at(*self.cursor)))
+        )
 
     def lower_pen(self) -> None:
         """Starts a stroke of the opposite of the cell under the cursor."""
         self.let_go()
-        self.pen = edits.opposite(self.grid.at(*self.cursor))
+        self.pen = self.puzzle.problem.opposite(self.grid.at(*self.cursor))
         self.move_to(*self.cursor)
 
     def start_selecting(self) -> None:

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gridtui.engine.grid import Grid
+from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import Search
 from gridtui.formats.limits import too_many_cells
-from gridtui.problems.problem import TARGET, Problem, Puzzle
-
-Place = tuple[int, int]
+from gridtui.problems.problem import Problem, Puzzle
 
 
 class EditRefused(ValueError):
@@ -42,49 +40,46 @@ def line(start: Place, end: Place) -> Iterator[Place]:
         yield start[0] + down * row_step, start[1] + across * column_step
 
 
-def _without_targets(grid: Grid) -> Grid:
-    return grid._replace(values=grid.values.replace(bytes([TARGET]), b"\1"))
+def _without_unique(problem: Problem, grid: Grid) -> Grid:
+    unique = problem.unique_value
+    return grid if unique is None else grid.translated({unique: problem.blank})
 
 
-def paint(puzzle: Puzzle, places: Iterable[Place], digit: int) -> Puzzle:
+def paint(puzzle: Puzzle, places: Iterable[Place], value: int) -> Puzzle:
     problem, grid = puzzle
-    if digit == TARGET and problem.one_target:
-        grid, places = _without_targets(grid), list(places)[-1:]
-    return Puzzle(problem, grid.with_values(dict.fromkeys(places, digit)))
+    if value == problem.unique_value:
+        grid, places = _without_unique(problem, grid), list(places)[-1:]
+    return Puzzle(problem, grid.with_values(dict.fromkeys(places, value)))
 
 
-def copy(grid: Grid, area: Rectangle) -> Grid:
-    return grid.block(area.rows, area.columns)
+def copy(puzzle: Puzzle, area: Rectangle) -> Puzzle:
+    return Puzzle(puzzle.problem, puzzle.grid.block(area.rows, area.columns))
 
 
-def paste(puzzle: Puzzle, clip: Grid, corner: Place) -> Puzzle:
+def paste(puzzle: Puzzle, copied: Puzzle, corner: Place) -> Puzzle:
     """What hangs over the edge is left out."""
     (problem, grid), (top, left) = puzzle, corner
-    fitting = range(min(clip.rows, grid.rows - top)), range(min(clip.columns, grid.columns - left))
-    clip = copy(clip, Rectangle(*fitting))
-    if not problem.has_targets:
-        clip = _without_targets(clip)
-    elif problem.one_target and TARGET in clip.values:
-        grid = _without_targets(grid)
-    return Puzzle(problem, grid.with_block(clip, top, left))
+    block = _in_values_of(problem, copied)
+    height, width = min(block.rows, grid.rows - top), min(block.columns, grid.columns - left)
+    block = block.block(range(height), range(width))
+    if problem.unique_value is not None and problem.unique_value in block.values:
+        grid = _without_unique(problem, grid)
+    return Puzzle(problem, grid.with_block(block, top, left))
 
 
-def fill(puzzle: Puzzle, area: Rectangle, digit: int) -> Puzzle:
-    block = Grid.filled(len(area.rows), len(area.columns), digit)
-    return paste(puzzle, block, (area.rows.start, area.columns.start))
-
-
-def opposite(digit: int) -> int:
-    return 0 if digit else 1
+def fill(puzzle: Puzzle, area: Rectangle, value: int) -> Puzzle:
+    problem, grid = puzzle
+    block = Grid.filled(len(area.rows), len(area.columns), value)
+    return Puzzle(problem, grid.with_block(block, area.rows.start, area.columns.start))
 
 
 def flood(puzzle: Puzzle, place: Place) -> Puzzle:
     """Flips the region of equal cells round `place`."""
     problem, grid = puzzle
-    digit = grid.at(*place)
-    search = Search(grid, bytes([digit]))
+    value = grid.at(*place)
+    search = Search(grid, bytes([value]))
     search.run([grid.cell(*place)])
-    values, stride, flipped = bytearray(grid.values), grid.stride, opposite(digit)
+    values, stride, flipped = bytearray(grid.values), grid.stride, problem.opposite(value)
     for cell in search.queue:
         values[cell - cell // stride] = flipped
     return Puzzle(problem, grid._replace(values=bytes(values)))
@@ -92,8 +87,19 @@ def flood(puzzle: Puzzle, place: Place) -> Puzzle:
 
 def invert(puzzle: Puzzle) -> Puzzle:
     problem, grid = puzzle
-    values = grid.values.translate(bytes.maketrans(b"\0\1", b"\1\0"))
-    return Puzzle(problem, grid._replace(values=values))
+    swapped = {problem.blank: problem.drawn, problem.drawn: problem.blank}
+    return Puzzle(problem, grid.translated(swapped))
+
+
+def _in_values_of(problem: Problem, source: Puzzle) -> Grid:
+    """Walls stay walls, a target becomes the new problem's, and the rest is ground."""
+    if source.problem is problem:
+        return source.grid
+    new_values = dict.fromkeys(range(len(source.problem.symbols)), problem.look.high)
+    new_values[source.problem.look.low] = problem.look.low
+    if source.problem.unique_value is not None and problem.unique_value is not None:
+        new_values[source.problem.unique_value] = problem.unique_value
+    return source.grid.translated(new_values)
 
 
 def _checked(rows: int, columns: int) -> None:
@@ -107,7 +113,7 @@ def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     """Inserts `count` blank rows before row `at`, or deletes that many if it is negative."""
     problem, (rows, columns, values) = puzzle
     _checked(rows + count, columns)
-    blank = bytes([problem.background]) * (count * columns)
+    blank = bytes([problem.blank]) * (count * columns)
     values = values[: at * columns] + blank + values[(at - min(count, 0)) * columns :]
     return Puzzle(problem, Grid(rows + count, columns, values))
 
@@ -117,7 +123,7 @@ def splice_columns(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     _checked(grid.rows, grid.columns + count)
     before = grid.block(range(grid.rows), range(at))
     after = grid.block(range(grid.rows), range(at - min(count, 0), grid.columns))
-    spliced = Grid.filled(grid.rows, grid.columns + count, problem.background)
+    spliced = Grid.filled(grid.rows, grid.columns + count, problem.blank)
     spliced = spliced.with_block(before, 0, 0).with_block(after, 0, spliced.columns - after.columns)
     return Puzzle(problem, spliced)
 
@@ -140,8 +146,8 @@ def resize(puzzle: Puzzle, rows: int, columns: int) -> list[Puzzle]:
 
 def convert(puzzle: Puzzle, problem: Problem, spot: Place) -> list[Puzzle]:
     """The same grid as another problem: padded to a square, or given a target, if need be."""
-    grid = puzzle.grid if problem.has_targets else _without_targets(puzzle.grid)
-    if problem.has_targets and TARGET not in grid.values:
-        grid = grid.with_values({spot: TARGET})
+    grid = _in_values_of(problem, puzzle)
+    if problem.unique_value is not None and problem.unique_value not in grid.values:
+        grid = grid.with_values({spot: problem.unique_value})
     converted, side = Puzzle(problem, grid), max(grid.rows, grid.columns)
     return [converted, *(resize(converted, side, side) if problem.square else [])]

@@ -1,1 +1,1 @@
-"""The grid, the search and its recording. Start reading at `search.py`."""
+"""The grid, the search and its history. Start reading at `bfs.py`."""

@@ -1,7 +1,8 @@
-"""How many pops the late mark would make, found without making them.
+"""How many pops marking on pop would make, found without making them.
 
-Neighbours in a grid always differ by one in depth, so the late mark queues a cell once for each
-shortest path to it, and those paths are popped in the dictionary order of their moves.
+Neighbours in a grid always differ by one in their distance from a source. So marking on pop
+queues a cell once for each shortest path to it, and those paths are popped in the dictionary
+order of their moves.
 """
 
 from collections.abc import Sequence
@@ -10,22 +11,29 @@ from itertools import groupby
 from gridtui.engine.search import Search
 
 
-def late_mark_pops(search: Search, path_to_goal: Sequence[int] = ()) -> int:
-    """Count them from an ordinary finished `search`, and its path if it stopped at a goal."""
-    a, b, c, d = search.moves
+def mark_on_pop_total(search: Search, path_to_goal: Sequence[int] = ()) -> int:
+    """Counts from an ordinary finished `search`, and its path if it stopped at a goal."""
+    up, down, left, right = search.moves
     total = 0
     paths: dict[int, int] = {}  # to each cell of one layer
     for depth, layer in groupby(search.queue, search.depth.__getitem__):
-        search.plan.check()
+        search.options.cancel.check()
         if depth == len(path_to_goal) - 1:
             break
-        to = paths.get
         if depth == 0:
             paths = dict.fromkeys(layer, 1)
         else:
-            paths = {x: to(x + a, 0) + to(x + b, 0) + to(x + c, 0) + to(x + d, 0) for x in layer}
+            paths = {
+                cell: paths.get(cell + up, 0)
+                + paths.get(cell + down, 0)
+                + paths.get(cell + left, 0)
+                + paths.get(cell + right, 0)
+                for cell in layer
+            }
         total += sum(paths.values())
-    return total + _paths_ahead_of(search, path_to_goal) + 1 if path_to_goal else total
+    if path_to_goal:
+        total += _paths_ahead_of(search, path_to_goal) + 1
+    return total
 
 
 def _paths_ahead_of(search: Search, path: Sequence[int]) -> int:
@@ -33,7 +41,7 @@ def _paths_ahead_of(search: Search, path: Sequence[int]) -> int:
     moves, depth = search.moves, search.depth
     ahead: dict[int, int] = {}
     for next_depth in range(1, len(path)):
-        search.plan.check()
+        search.options.cancel.check()
         fork = path[next_depth - 1]
         earlier = moves[: moves.index(path[next_depth] - fork)]
         extended = {fork + move: 1 for move in earlier if depth[fork + move] == next_depth}

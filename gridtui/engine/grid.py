@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import compress, count
 from typing import NamedTuple
 
+Place = tuple[int, int]  # a row and a column
+
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+_FEW = 10  # cells are few if under one in so many
 _ROWS_TO_A_COLUMN = 100  # a row lies together in memory, so it is far quicker to copy
 
 
 class Grid(NamedTuple):
-    """`values[row * columns + column]` is the digit at that place.
+    """`values[row * columns + column]` is the value at that place.
 
     A search names a place by its *cell*: its index in a copy of the grid that has a wall after
     each row and a row of walls below. A move off any edge lands on one of those (going up or
@@ -34,6 +37,11 @@ class Grid(NamedTuple):
     def area(self) -> int:
         return self.rows * self.columns
 
+    @property
+    def cell_count(self) -> int:
+        """With the walls round it."""
+        return (self.rows + 1) * self.stride
+
     def at(self, row: int, column: int) -> int:
         return self.values[row * self.columns + column]
 
@@ -49,27 +57,39 @@ class Grid(NamedTuple):
     def cell(self, row: int, column: int) -> int:
         return row * self.stride + column
 
-    def place(self, cell: int) -> tuple[int, int]:
+    def place(self, cell: int) -> Place:
         return divmod(cell, self.stride)
 
     def moves(self, order: str) -> tuple[int, ...]:
         """What to add to a cell to reach each of its neighbours."""
         return tuple(self.cell(*DIRECTIONS[letter]) for letter in order)
 
-    def mask(self, digits: bytes) -> bytes:
-        """One byte a cell: 1 where the grid holds one of `digits`, else 0."""
-        table = bytes(value in digits for value in range(256))
+    def mask(self, values: bytes) -> bytes:
+        """One byte a cell: 1 where the grid holds one of `values`, else 0."""
+        table = bytearray(256)
+        for value in values:
+            table[value] = 1
         inside = self._replace(values=self.values.translate(table))
         return Grid.filled(self.rows + 1, self.stride, 0).with_block(inside, 0, 0).values
 
-    def cells_holding(self, digit: int) -> Iterator[int]:
+    def cells_holding(self, *values: int) -> Iterator[int]:
         """Those cells, in reading order."""
-        if self.values.count(digit) > 1:
-            return compress(count(), self.mask(bytes([digit])))
-        index = self.values.find(digit)  # far quicker, for a lone target
-        return iter([index + index // self.columns] if index >= 0 else [])
+        if len(values) > 1 or self.values.count(values[0]) * _FEW > self.area:
+            return compress(count(), self.mask(bytes(values)))
+        return self._found_one_by_one(values[0])
 
-    def with_values(self, changes: dict[tuple[int, int], int]) -> "Grid":
+    def _found_one_by_one(self, value: int) -> Iterator[int]:
+        """Far quicker than a mask, for a few cells in a large grid."""
+        index = self.values.find(value)
+        while index >= 0:
+            yield index + index // self.columns
+            index = self.values.find(value, index + 1)
+
+    def translated(self, new_values: dict[int, int]) -> "Grid":
+        table = bytes.maketrans(bytes(new_values), bytes(new_values.values()))
+        return self._replace(values=self.values.translate(table))
+
+    def with_values(self, changes: dict[Place, int]) -> "Grid":
         # Joining views copies a large grid once, where a bytearray would copy it twice.
         old = memoryview(self.values)
         pieces: list[bytes | memoryview] = []

@@ -1,51 +1,60 @@
-"""Two ways to get breadth-first search nearly right, to be compared with the real one."""
+"""Two ways to get breadth-first search nearly right, to be compared with the one in `bfs.py`."""
 
 from array import array
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import islice
+from typing import TYPE_CHECKING
 
-from gridtui.engine.search import NO_GOAL, UNSEEN, Search
+from gridtui.engine.bfs import UNSEEN
+from gridtui.engine.search import Search
+
+if TYPE_CHECKING:
+    from gridtui.engine.history import History
 
 
-class LateMarkSearch(Search):
+class MarkOnPopSearch(Search):
     """Marks a cell when it is popped. Until then, every neighbour pushes it again."""
 
     @cached_property
     def unmarked(self) -> bytearray:
-        return bytearray(self.grid.mask(self.passable))
+        return bytearray(self.is_open)
 
-    def expand(self, front: list[int], pops: int, goal: int) -> bool:
-        unmarked, depth = self.unmarked, self.depth
-        for cell in islice(front, pops):
-            if cell == goal:
-                return True
+    def advance(self, last_step: int) -> None:
+        queue, depth, unmarked = self.queue, self.depth, self.unmarked
+        while self.head < len(queue) and self.head < last_step:
+            cell = queue[self.head]
+            self.head += 1
+            if cell == self.goal:
+                self.arrived = True
+                return
             unmarked[cell] = False  # too late: copies of this cell may be in the queue already
             for move in self.moves:
-                if unmarked[neighbour := cell + move]:
+                neighbour = cell + move
+                if unmarked[neighbour]:
                     depth[neighbour] = depth[cell] + 1
-                    front.append(neighbour)
-        return False
+                    queue.append(neighbour)
+            self.tails.append(len(queue))
 
 
 class DepthFirstSearch(Search):
     """Enters cells in the order that recursion would. `queue` lists them in that order."""
 
-    def run(self, sources: Iterable[int], goal: int = NO_GOAL) -> None:
+    def run(self, sources: Iterable[int]) -> None:
         for source in sources:
             if self.depth[source] == UNSEEN and not self.arrived:
-                self._descend(source, goal)
+                self._descend(source)
         self.head = len(self.queue)
 
-    def _descend(self, source: int, goal: int) -> None:
+    def _descend(self, source: int) -> None:
         depth = self.depth
         depth[source] = 0
         self.queue.append(source)
         stack = array("I", [source])
-        while stack and stack[-1] != goal:
-            self.plan.check()
+        while stack and stack[-1] != self.goal:
+            self.options.cancel.check()
             for move in self.moves:
-                if depth[neighbour := stack[-1] + move] == UNSEEN:
+                neighbour = stack[-1] + move
+                if depth[neighbour] == UNSEEN:
                     depth[neighbour] = len(stack)
                     self.queue.append(neighbour)
                     stack.append(neighbour)
@@ -53,3 +62,9 @@ class DepthFirstSearch(Search):
             else:
                 stack.pop()
         self.arrived = bool(stack)
+
+    def history(self) -> "History":
+        from gridtui.engine.histories import RecursionHistory
+
+        depths = array("I", (self.depth[cell] for cell in self.queue))
+        return RecursionHistory(self.grid, self.queue, depths)

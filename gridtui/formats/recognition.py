@@ -6,11 +6,10 @@ from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.faults import Fault
 from gridtui.formats.symbols import Symbols
 from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import TARGET, Problem, Puzzle
+from gridtui.problems.problem import Problem, Puzzle
 
-SYMBOLS = Symbols(
-    map(str, range(max(len(problem.cell_names) for problem in PROBLEMS))), unique=[str(TARGET)]
-)
+TARGET = 2
+SYMBOLS = Symbols(map(str, range(3)), unique=[str(TARGET)])
 
 
 def shapes(size: Size) -> list[Shape]:
@@ -31,10 +30,10 @@ def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem
         cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
         raise Fault(cause, candidate.first_line).error()
     first = grid.values.find(TARGET)
-    if first >= 0 and not problem.has_targets:
+    if first >= 0 and not (problem.unique_value is not None):
         cause = f"'2' is not a cell of a {problem.name}, which has only 0 and 1"
         raise _error_at_cell(candidate, divmod(first, grid.columns), cause)
-    if problem.one_target and (second := grid.values.find(TARGET, first + 1)) >= 0:
+    if (problem.unique_value is not None) and (second := grid.values.find(TARGET, first + 1)) >= 0:
         lines = [candidate.row(index // grid.columns).number for index in (second, first)]
         cause = f"a second target, on line {lines[0]}; the first is on line {lines[1]}"
         raise _error_at_cell(candidate, divmod(second, grid.columns), cause)
@@ -45,13 +44,19 @@ def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
     """The first problem whose judge writes a grid just so, or else all that it could be."""
     targets = grid.values.count(TARGET)
     if candidate.size:
-        shaped = [each for each in PROBLEMS if size_numbers(Puzzle(each, grid)) == candidate.size]
+        shaped = [
+            each for each in PROBLEMS[:3] if size_numbers(Puzzle(each, grid)) == candidate.size
+        ]
     else:
-        shaped = [each for each in PROBLEMS if not each.square or grid.rows == grid.columns]
-    possible = [each for each in shaped if each.has_targets or not targets] or shaped
+        shaped = [each for each in PROBLEMS[:3] if not each.square or grid.rows == grid.columns]
+    possible = [each for each in shaped if (each.unique_value is not None) or not targets] or shaped
     for problem in possible:
         spacing = grid.columns == 1 or problem.spaced == candidate.spaced
-        allowed = targets == 1 if problem.one_target else bool(targets) == problem.has_targets
+        allowed = (
+            targets == 1
+            if (problem.unique_value is not None)
+            else bool(targets) == (problem.unique_value is not None)
+        )
         if spacing and allowed and (candidate.size or not problem.square):
             return [problem]
     return possible[:1] if targets else possible
@@ -64,7 +69,7 @@ def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> 
     if if_unclear in possible:
         return if_unclear
     names = [
-        f"a {each.name} map with no target" if each.has_targets else f"a {each.name}"
+        f"a {each.name} map with no target" if (each.unique_value is not None) else f"a {each.name}"
         for each in possible
     ]
     number, _, text = candidate.first_line.place()

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from gridtui.formats.candidates import NARROW, Candidate
 from gridtui.formats.lines import Lines
-from gridtui.problems.problem import TARGET
 
+TARGET = 2
 _WALL = 0
 _LONGEST_NUMBER = 9  # digits
 

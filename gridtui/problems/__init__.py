@@ -1,19 +1,14 @@
-"""The registry of problems."""
+"""The registry of problems. Nothing outside this package knows one from another."""
 
 from importlib import import_module
 
 from gridtui.problems.problem import Problem
 
-# Module and class, in the order in which a text is tried against them.
-_REGISTRY = [
-    "maze.Maze",
-    "distance.Distance",
-    "bridge.Bridge",
-]
+# Their packages, in the order in which they are listed and a text is tried against them.
+_PACKAGES = ["maze", "distance", "bridge"]
 
 PROBLEMS: tuple[Problem, ...] = tuple(
-    getattr(import_module(f"{__name__}.{module}"), name)()
-    for module, name in (entry.split(".") for entry in _REGISTRY)
+    import_module(f"{__name__}.{package}").PROBLEM for package in _PACKAGES
 )
 
 

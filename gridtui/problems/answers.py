@@ -1,20 +1,25 @@
-"""The two shapes of answer: one number, or a number for every cell."""
+"""What a search comes to, and the shapes of answer that several problems share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from gridtui.engine.search import UNSEEN, Search
+from gridtui.engine.bfs import UNSEEN
+from gridtui.engine.search import Search
+
+if TYPE_CHECKING:
+    from gridtui.problems.phase import Phase
 
 _NUMBERS_AT_ONCE = 2**16
 _REPEATS_WORTH_A_TABLE = 20
 
 
 class Answer(ABC):
-    warning = ""  # the judge's promise that the grid breaks, if any
+    warning = ""  # the input constraint that the grid breaks, if any
 
     @abstractmethod
-    def lines(self) -> Iterator[str]:
-        """The judge's output, each line with its newline."""
+    def pieces(self) -> Iterator[str]:
+        """The judge's output, a little at a time."""
 
     @abstractmethod
     def summary(self) -> list[str]:
@@ -25,35 +30,47 @@ class Answer(ABC):
         """The result for a column of a table."""
 
     def text(self) -> str:
-        return "".join(self.lines())
+        return "".join(self.pieces())
+
+    def at(self, cell: int) -> int | None:
+        """For an answer that is a number for every cell."""
+        return None
 
 
-class Number(Answer):
-    def __init__(self, value: int, warning: str = "") -> None:
+class Outcome(NamedTuple):
+    answer: Answer | None  # None if the budget ran out first
+    phases: "Callable[[], list[Phase]]"  # only for a search that was recorded
+
+
+class Value(Answer):
+    """One number or word. `detail` says what it means, for people."""
+
+    def __init__(self, value: int | str, *, warning: str = "", detail: str = "") -> None:
         self.value = value
         self.warning = warning
+        self._detail = detail
 
-    def lines(self) -> Iterator[str]:
+    def pieces(self) -> Iterator[str]:
         yield f"{self.value}\n"
 
     def summary(self) -> list[str]:
-        return [f"Answer: {self.value}"]
+        main = f"Answer: {self.value}"
+        return [main, self._detail] if self._detail else [main]
 
     def brief(self) -> str:
         return str(self.value)
 
 
 class DepthMap(Answer):
-    """A search's depths as they stand: 0 on walls and -1 on unseen ground."""
+    """A finished search's depths as they stand: 0 on walls and -1 on unseen ground."""
 
     def __init__(self, search: Search) -> None:
-        self._search = search
-        self._counts: tuple[int, int] | None = None
+        self._grid, self._depth, self._passable = search.grid, search.depth, search.passable
+        self._farthest = search.depth[search.queue[-1]]
+        self._summary: list[str] = []
 
-    def lines(self) -> Iterator[str]:
-        """A very long line comes in several pieces."""
-        grid, depth = self._search.grid, self._search.depth
-        spaced = self._spacer()
+    def pieces(self) -> Iterator[str]:
+        grid, depth, spaced = self._grid, self._depth, self._spacer()
         for start in range(0, grid.cell(grid.rows, 0), grid.stride):
             end = start + grid.columns
             while end - start > _NUMBERS_AT_ONCE:
@@ -63,29 +80,26 @@ class DepthMap(Answer):
 
     def _spacer(self) -> Callable[[Sequence[int]], str]:
         """The quickest way, for this grid, to write numbers with spaces between."""
-        farthest = self._farthest()
-        if farthest > self._search.grid.area // _REPEATS_WORTH_A_TABLE:
+        if self._farthest > self._grid.area // _REPEATS_WORTH_A_TABLE:
             return lambda numbers: ("%d " * len(numbers) % tuple(numbers))[:-1]
-        words = [*map(str, range(farthest + 1)), str(UNSEEN)]  # index -1 is the last
+        words = [*map(str, range(self._farthest + 1)), str(UNSEEN)]  # index -1 is the last
         return lambda numbers: " ".join([words[number] for number in numbers])
 
-    def _farthest(self) -> int:
-        return int(self._search.depth[self._search.queue[-1]])
-
     def summary(self) -> list[str]:
-        search, farthest = self._search, self._farthest()
-        if self._counts is None:  # a pass over the grid, and this is asked for every frame
-            ground = sum(map(search.grid.values.count, search.passable))
-            self._counts = ground, search.depth.count(UNSEEN)
-        ground, unreachable = self._counts
-        reached = ground - unreachable
-        return [
-            f"Answer: {reached:,} {'cell' if reached == 1 else 'cells'} reached",
-            f"{unreachable:,} unreachable, farthest {farthest}",
-        ]
+        if not self._summary:  # a pass over the grid, and this is asked for every frame
+            unreachable = self._depth.count(UNSEEN)
+            reached = sum(map(self._grid.values.count, self._passable)) - unreachable
+            self._summary = [
+                "Answer: 1 cell reached" if reached == 1 else f"Answer: {reached:,} cells reached",
+                f"{unreachable:,} unreachable, farthest {self._farthest}",
+            ]
+        return self._summary
 
     def brief(self) -> str:
-        return f"farthest {self._farthest()}"
+        return f"farthest {self._farthest}"
+
+    def at(self, cell: int) -> int | None:
+        return self._depth[cell]
 
 
 class NoAnswer(Answer):
@@ -94,7 +108,7 @@ class NoAnswer(Answer):
     def __init__(self, warning: str) -> None:
         self.warning = warning
 
-    def lines(self) -> Iterator[str]:
+    def pieces(self) -> Iterator[str]:
         return iter(())
 
     def summary(self) -> list[str]:

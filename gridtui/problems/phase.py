@@ -1,56 +1,113 @@
-"""One recorded search, with what its problem wants shown about it."""
+"""One search's history, with what its problem wants shown about it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
-from gridtui.engine.replay import Replay, replay_of
-from gridtui.engine.search import Search
+from gridtui.engine.history import History
+from gridtui.problems.pseudocode import Pseudocode
 
 
 class Phase:
-    """A viewer asks only these questions, so it needs to know no problem."""
+    """A viewer asks only these questions, so it needs to know no problem and no search."""
 
     title = "Search"
-    source_words = "start"  # in pseudocode: what is pushed first
-    obstacle = "wall"  # what the search cannot enter
-    route_word = "path"
-    rule = ""  # in pseudocode: what is tested after each pop
-    goal: int | None = None  # the cell at which the search stops
+    route_name = "path"
+    contact_name = ""  # for the legend: what `contacts` and `highlights` are
+    group_name = ""  # and what `groups` are
+    unreached_name = ""  # if ground that was never reached is part of the answer
     first_depth = 0  # the depth that people give a source
     earlier_passes = 0  # searches before this one that each queued every cell
-    marks_unreachable = False  # whether ground that was not reached is part of the answer
-    islands: Sequence[int] = ()  # by cell: the island it belongs to or whose wave took it
+    repaints = False  # whether a cell takes the colour of its latest pop, and not of its first
+    groups: Sequence[int] = ()  # by cell: a number that gives it its hue, such as its island's
     landmarks: Mapping[int, str] = {}  # by cell: a letter to show there
 
-    def __init__(self, search: Search) -> None:
-        self.search = search
-        self._replay: Replay | None = None
+    def __init__(self, history: History, passable: bytes, pseudocode: Pseudocode) -> None:
+        self.history = history
+        self.passable = passable  # the values of the cells that the search may enter
+        self.pseudocode = pseudocode
 
-    @property
-    def replay(self) -> Replay:
-        # Not cached_property: before Python 3.12 its lock is shared by all instances, so an
-        # abandoned solve would hold up a new one.
-        if self._replay is None:
-            self._replay = replay_of(self.search)
-        return self._replay
+    def depth(self, entry: int) -> int:
+        return self.history.depth(entry) + self.first_depth
 
-    def depth(self, cell: int) -> int:
-        return int(self.search.depth[cell]) + self.first_depth
+    def entry_shown(self, state: int, step: int) -> int | None:
+        """The push that a state's cell stands for at this step, if it has been pushed."""
+        if self.repaints:
+            return self.history.latest_entry(state, step)
+        first = self.history.first_entries[state]
+        return first if first < self.history.tails[step] else None
 
-    def label(self, cell: int) -> str:
-        """What to write in a cell that has been reached."""
-        return str(self.depth(cell))
+    def label(self, entry: int, step: int) -> str:
+        """What to write in the cell of an entry that has been pushed by this step."""
+        return str(self.depth(entry))
 
     def route(self, step: int) -> Sequence[int]:
-        """The cells of the best answer known at this step, in order. One route is one object."""
+        """The states of the best answer known at this step, in order. One route is one object."""
+        return ()
+
+    def highlights(self, step: int) -> Sequence[int]:
+        """The few states of the route that deserve a colour of their own."""
         return ()
 
     def contacts(self) -> tuple[Sequence[int], Sequence[int]]:
-        """Steps, in order, and for each the cell where something worth a look happens."""
+        """Steps, in order, and for each the state where something worth a look happens."""
         return (), ()
 
     def rule_applies(self, step: int) -> bool:
         return False
 
+    def stops_at(self, step: int) -> bool:
+        """Whether this step's pop ends the search, with no look at its neighbours."""
+        return False
+
+    def describe_pop(self, step: int) -> str:
+        """A sentence in place of the usual one, if the state is more than its cell."""
+        return ""
+
+    def why_not(self, step: int, cell: int) -> str:
+        """A reason of the problem's own for which this step did not push a neighbouring cell."""
+        return ""
+
     def remark(self, step: int) -> str:
         """What this step means for the problem."""
         return ""
+
+    def cell_facts(self, cell: int, step: int) -> list[str]:
+        """What the search knows about a cell by this step. Nothing if it has not reached it."""
+        history = self.history
+        entry = self.entry_shown(cell, step)
+        if entry is None:
+            return []
+        parent = history.parent(entry)
+        origin = "no parent" if parent is None else f"parent {place_text(history.place(parent))}"
+        return [f"distance {self.depth(entry)}", origin]
+
+
+class PathPhase(Phase):
+    """A search that stops when it pops its goal."""
+
+    def __init__(
+        self, history: History, passable: bytes, pseudocode: Pseudocode, *, arrived: bool
+    ) -> None:
+        super().__init__(history, passable, pseudocode)
+        self._arrived = arrived
+
+    def rule_applies(self, step: int) -> bool:
+        return self._arrived and step == self.history.steps
+
+    def stops_at(self, step: int) -> bool:
+        return self.rule_applies(step)
+
+    def route(self, step: int) -> Sequence[int]:
+        return self.path if self.rule_applies(step) else ()
+
+    def remark(self, step: int) -> str:
+        return "It is the goal: stop." if self.rule_applies(step) else ""
+
+    @cached_property
+    def path(self) -> Sequence[int]:
+        return self.history.path_to(self.history.popped(self.history.steps))
+
+
+def place_text(place: tuple[int, int]) -> str:
+    row, column = place
+    return f"({row},{column})"

@@ -1,56 +1,89 @@
-"""What a problem has to say about itself. Everything else works from this."""
+"""What a problem says about itself. Everything else works from this.
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+A problem is a package. Its `__init__.py` holds `PROBLEM`. Three modules beside that load only
+when they are needed, so that `gridtui solve` starts fast:
 
-from gridtui.engine.counting import late_mark_pops
+    search.py     `search` and `count_pops`, as in `Solver`
+    cases.py      `CASES`: the legal inputs, and how to make them
+    mistakes.py   `MISTAKES`: what people get wrong
+"""
+
+from enum import Enum, auto
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+
 from gridtui.engine.grid import Grid
-from gridtui.engine.plan import Plan
-from gridtui.problems.answers import Answer
-from gridtui.problems.phase import Phase
-from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
+from gridtui.engine.options import Options
+from gridtui.problems.look import Look, Symbol
+from gridtui.problems.strategies import Strategy
 
-TARGET = 2
+if TYPE_CHECKING:
+    from gridtui.problems.answers import Outcome
+    from gridtui.problems.cases import Cases
+    from gridtui.problems.mistakes import Mistakes
 
 
-class Problem(ABC):
+class SizeLine(Enum):
+    ROWS_COLUMNS = auto()
+    COLUMNS_ROWS = auto()
+    SIDE = auto()
+
+
+class Solver(Protocol):
+    def search(self, grid: Grid, strategy: Strategy, options: Options) -> "Outcome":
+        """Runs the engine, for no more pops in all than the options' budget."""
+
+    def count_pops(self, grid: Grid, strategy: Strategy, options: Options) -> int:
+        """What a strategy that ran out of budget would need, worked out without running it."""
+
+
+class Problem:
     name: str
     number: int  # at the judge
     statement: str
-    cell_names: tuple[str, ...] = ("wall", "open")  # by digit
-    background = 1  # the digit that a new cell holds
-    one_target = False  # whether the digit 2 stands exactly once
-    square = False  # whether the size line is a single number
-    spaced = True  # whether the judge writes spaces between cells
+    look: Look
+    blank: int  # the value that a new cell holds
+    drawn: int  # the value that toggling and the pen put in its place
+    size_line = SizeLine.ROWS_COLUMNS
+    spaced: bool  # whether the judge writes spaces between cells
+    answers_each_cell = False  # whether the output is a number for every cell
     judge_sides: range
     seconds: float = 1
-    megabytes = 128
-    strategies: tuple[Strategy, ...] = (BFS, MARK_ON_POP)  # bfs, its best rival, any others
-
-    @abstractmethod
-    def search(self, grid: Grid, strategy: Strategy, plan: Plan, budget: int) -> list[Phase]:
-        """Run the engine, for no more than `budget` pops in all."""
-
-    @abstractmethod
-    def answer(self, phases: Sequence[Phase]) -> Answer:
-        """Read the answer from searches that finished."""
-
-    @abstractmethod
-    def repair(self, grid: Grid, spot: tuple[int, int]) -> Grid:
-        """Change a grid a little, so that it keeps the judge's promise. `spot` suits a target."""
-
-    def total_pops(self, strategy: Strategy, bfs_phases: Sequence[Phase]) -> int:
-        """What a strategy that ran out of budget would need, worked out from a run of bfs."""
-        return sum(late_mark_pops(phase.search) for phase in bfs_phases)
+    megabytes: int
+    strategies: tuple[Strategy, ...]  # bfs, the wrong way to compare it with, and any others
 
     @property
     def title(self) -> str:
         return f"{self.name.capitalize()} ({self.number})"
 
     @property
-    def has_targets(self) -> bool:
-        return len(self.cell_names) > TARGET
+    def square(self) -> bool:
+        return self.size_line is SizeLine.SIDE
+
+    @property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return self.look.symbols
+
+    @property
+    def unique_value(self) -> int | None:
+        """The value that a grid holds exactly once, if there is one."""
+        return next((value for value, symbol in enumerate(self.symbols) if symbol.unique), None)
+
+    @property
+    def solver(self) -> Solver:
+        return cast(Solver, self._module("search"))
+
+    @property
+    def cases(self) -> "Cases":
+        return cast("Cases", self._module("cases").CASES)
+
+    @property
+    def mistakes(self) -> "Mistakes":
+        return cast("Mistakes", self._module("mistakes").MISTAKES)
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"{type(self).__module__}.{name}")
 
     def strategy(self, name: str) -> Strategy:
         for strategy in self.strategies:
@@ -58,6 +91,16 @@ class Problem(ABC):
                 return strategy
         known = ", ".join(strategy.name for strategy in self.strategies)
         raise ValueError(f"{self.name} has no strategy {name!r}: choose from {known}")
+
+    def opposite(self, value: int) -> int:
+        return self.blank if value == self.drawn else self.drawn
+
+    def refusal(self, grid: Grid) -> str:
+        """Why the question makes no sense on this grid, or nothing."""
+        unique = self.unique_value
+        if unique is None or unique in grid.values:
+            return ""
+        return self.symbols[unique].missing
 
     def size_note(self, grid: Grid) -> str:
         sides = self.judge_sides
@@ -67,6 +110,10 @@ class Problem(ABC):
             f"the judge would not accept {grid.rows}×{grid.columns}: "
             f"its sides run from {sides[0]} to {sides[-1]}"
         )
+
+    def better_suited(self, grid: Grid) -> "Problem | None":
+        """For a grid that breaks this problem's constraints: one that its text would suit."""
+        return None
 
 
 class Puzzle(NamedTuple):

@@ -118,7 +118,7 @@ class Explorer(PaneScreen):
             case "turn_case":
                 return len(session.workbook.documents) > 1
             case "copy_answer" | "export":
-                return bool(session.solutions)
+                return bool(session.recordings)
             case "check_again":
                 return session.verdict is not None
             case "open_failing_grid":

@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from gridtui.editing.edits import EditRefused
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.plan import Cancelled, Plan, Progress
+from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.formats.errors import printable
 from gridtui.ui.commands import Command
 from gridtui.ui.dialogs.waiting import Waiting
@@ -190,14 +190,14 @@ class PaneScreen(Screen[None]):
         return await self.app.push_screen_wait(dialog)
 
     async def run_with_progress(
-        self, title: str, work: Callable[[Plan, Progress], T], *, keep_keys: bool = True
+        self, title: str, work: Callable[[CancelToken, Progress], T], *, keep_keys: bool = True
     ) -> T:
         """Runs a flow's slow work on a thread, behind a progress dialog. Esc raises Cancelled.
 
         Keys typed meanwhile take effect afterwards. Work that can take minutes turns that off.
         """
-        plan, dialog = Plan(self.session.order), Waiting(title, keeps_keys=keep_keys)
-        result = in_thread(partial(work, plan, dialog.report))
+        cancel, dialog = CancelToken(), Waiting(title, keeps_keys=keep_keys)
+        result = in_thread(partial(work, cancel, dialog.report))
         try:
             hold = self.pacer.hold(_BLINK)  # until the dialog is up, this keeps the mouse out too
             await asyncio.wait([result], timeout=_BLINK)
@@ -208,7 +208,8 @@ class PaneScreen(Screen[None]):
                     raise Cancelled
             return result.result()
         finally:
-            plan.cancelled = not result.done()
+            if not result.done():
+                cancel.cancel()
             result.cancel()
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from textual.dom import DOMNode
 
-from gridtui.engine.plan import Cancelled, Plan
+from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.ui.pacing import Hold, Pacer
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
 class _Job:
     work: Callable[[], Any]
     deliver: Callable[[Any], None]
-    plan: Plan
+    cancel: CancelToken
     hold: Hold | None
 
 
@@ -69,18 +69,22 @@ class WorkerRunner:
         return self._newest is not None
 
     def start(
-        self, work: Callable[[], T], deliver: Callable[[T], None], plan: Plan, patience: float = 0
+        self,
+        work: Callable[[], T],
+        deliver: Callable[[T], None],
+        cancel: CancelToken,
+        patience: float = 0,
     ) -> None:
         self.abandon()
         hold = self._pacer.hold(patience) if patience else None
-        self._newest = _Job(work, deliver, plan, hold)
+        self._newest = _Job(work, deliver, cancel, hold)
         if not self._has_worker:
             self._has_worker = True
             self._node.run_worker(self._run_jobs, group="jobs")  # type: ignore[arg-type]
 
     def abandon(self) -> None:
         if self._newest:
-            self._newest.plan.cancelled = True
+            self._newest.cancel.cancel()
             self._forget(self._newest)
 
     def _forget(self, job: _Job) -> None:

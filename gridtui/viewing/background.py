@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
 
 T = TypeVar("T")
 
@@ -16,7 +16,11 @@ class JobRunner(Protocol):
         """Whether a result is still to be delivered."""
 
     def start(
-        self, work: Callable[[], T], deliver: Callable[[T], None], plan: Plan, patience: float = 0
+        self,
+        work: Callable[[], T],
+        deliver: Callable[[T], None],
+        cancel: CancelToken,
+        patience: float = 0,
     ) -> None:
         """Abandons the job before. `work` runs on a thread, and `deliver` later on the UI's.
 
@@ -24,4 +28,4 @@ class JobRunner(Protocol):
         """
 
     def abandon(self) -> None:
-        """Cancels the job's plan. Its result is never delivered."""
+        """Cancels the job. Its result is never delivered."""

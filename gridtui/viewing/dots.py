@@ -2,11 +2,12 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.engine.replay import Replay
+from gridtui.engine.history import History, first_positions
 
 
 class Window(NamedTuple):
@@ -30,12 +31,14 @@ def scale_to_fit(shape: tuple[int, int], room: tuple[int, int]) -> int:
 
 
 class Dots:
-    def __init__(self, grid: Grid, scale: int) -> None:
+    """Dots are numbered as states are, plane after plane. At scale 1, a dot is a state."""
+
+    def __init__(self, grid: Grid, scale: int, planes: int = 1) -> None:
         self.grid = grid
         self.scale = scale
-        self.stride = dots_along(grid.columns, scale) + 1  # at scale 1, a dot is a cell
-        self.count = self.stride * (dots_along(grid.rows, scale) + 1)
-        self._by_cell = array("I")
+        self.stride = dots_along(grid.columns, scale) + 1
+        self.plane_size = self.stride * (dots_along(grid.rows, scale) + 1)
+        self.count = planes * self.plane_size
 
     @property
     def whole(self) -> Window:
@@ -45,76 +48,67 @@ class Dots:
     def at(self, row: int, column: int) -> int:
         return row // self.scale * self.stride + column // self.scale
 
-    def of(self, cells: Iterable[int]) -> Iterable[int]:
-        if self.scale == 1:
-            return cells
-        if not self._by_cell:
-            self._by_cell = self._table()
-        return map(self._by_cell.__getitem__, cells)
+    def of(self, states: Iterable[int]) -> Iterable[int]:
+        return states if self.scale == 1 else map(self._by_state.__getitem__, states)
 
-    def _table(self) -> "array[int]":
+    @cached_property
+    def _by_state(self) -> "array[int]":
         grid, scale, table = self.grid, self.scale, array("I")
-        for top in range(0, grid.rows, scale):
-            one_row = array("I")
-            for left in range(0, grid.stride, scale):
-                one_row += array("I", [self.at(top, left)]) * min(scale, grid.stride - left)
-            table += one_row * min(scale, grid.rows - top)
+        for first_dot in range(0, self.count, self.plane_size):
+            for top in range(0, grid.rows + 1, scale):
+                one_row = array("I")
+                for left in range(0, grid.stride, scale):
+                    dot = first_dot + self.at(top, left)
+                    one_row += array("I", [dot]) * min(scale, grid.stride - left)
+                table += one_row * min(scale, grid.rows + 1 - top)
         return table
 
-    def spans(self, window: Window) -> list[slice]:
+    def spans(self, window: Window, plane: int) -> list[slice]:
         """The dots of each of its rows."""
-        starts = (row * self.stride + window.columns.start for row in window.rows)
+        corner = plane * self.plane_size + window.columns.start
+        starts = (corner + row * self.stride for row in window.rows)
         return [slice(start, start + len(window.columns)) for start in starts]
 
-    def first_positions(self, replay: Replay) -> Sequence[int]:
-        """By dot: where in the queue the search first came to it."""
+    def first_pops(self, history: History) -> Sequence[int]:
+        """By dot: how many pops come before the first in it."""
         if self.scale == 1:
-            return replay.first
-        return replay.first_positions(array("I", self.of(replay.queue)), self.count)
+            return history.first_pops
+        return first_positions(array("I", self.of(history.pops)), self.count)
 
-    def ground(self, row: int, columns: range) -> list[int]:
-        """For each of these dots, whether its cells are zeros: 0 all, 1 many, 2 few.
-
-        Three coarse classes, none of which ends near a half, keep a fine maze from striping.
-        """
+    def shares(self, value: int, row: int, columns: range) -> list[float]:
+        """For each of these dots, the share of its cells that hold that value."""
         grid, scale = self.grid, self.scale
-        if scale == 1:
-            start = row * grid.columns
-            values = grid.values[start + columns.start : start + columns.stop]
-            return [2 if value else 0 for value in values]
         rows = range(row * scale, min((row + 1) * scale, grid.rows))
         left, right = columns.start * scale, min(columns.stop * scale, grid.columns)
         edges = [*range(left, right, scale), right]
         if grid.columns <= scale:  # a tall grid: this dot's cells lie together, in very many rows
-            zeros = [grid.values.count(0, rows.start * grid.columns, rows.stop * grid.columns)]
+            counts = [grid.values.count(value, rows.start * grid.columns, rows.stop * grid.columns)]
         else:
-            counts = (map(grid.row(each).count, repeat(0), edges, edges[1:]) for each in rows)
-            zeros = list(map(sum, zip(*counts, strict=True)))
-        sizes = chain(repeat(scale, len(columns) - 1), [right - edges[-2]])
-        shares = (count / (size * len(rows)) for count, size in zip(zeros, sizes, strict=True))
-        return [0 if share > 0.85 else 1 if share > 0.36 else 2 for share in shares]
+            by_row = (map(grid.row(each).count, repeat(value), edges, edges[1:]) for each in rows)
+            counts = list(map(sum, zip(*by_row, strict=True)))
+        widths = chain(repeat(scale, len(columns) - 1), [right - edges[-2]])
+        return [count / (width * len(rows)) for count, width in zip(counts, widths, strict=True)]
 
 
 class Trail:
-    """The way back from one cell, kept up as it moves: only the part that differs is walked."""
+    """The way back from one entry, kept up as it moves: only the part that differs is walked."""
 
-    def __init__(self, replay: Replay, dots: Dots) -> None:
-        self._replay = replay
+    def __init__(self, history: History, dots: Dots) -> None:
+        self._history = history
         self._dots = dots
-        self._cells = array("I")  # source first, so a cell's index is its depth
+        self._entries = array("I")  # source first, so an entry's index is its depth
         self.crossings = array("I", [0]) * dots.count  # by dot
 
-    def lead_to(self, cell: int) -> None:
-        replay, cells, crossings = self._replay, self._cells, self.crossings
-        queue, parents = replay.queue, replay.parents
-        position, depth = replay.first[cell], replay.search.depth[cell]
-        fresh = array("I")
-        while depth >= len(cells) or (depth >= 0 and cells[depth] != queue[position]):
-            fresh.append(queue[position])
-            position = parents[position]
+    def lead_to(self, last: int) -> None:
+        entries, crossings, states = self._entries, self.crossings, self._history.states
+        depth, fresh = self._history.depth(last), array("I")
+        for entry in self._history.lineage(last):
+            if depth < len(entries) and entries[depth] == entry:
+                break
+            fresh.append(entry)
             depth -= 1
-        for dot in self._dots.of(cells[depth + 1 :]):
+        for dot in self._dots.of(map(states.__getitem__, entries[depth + 1 :])):
             crossings[dot] -= 1
-        for dot in self._dots.of(fresh):
+        for dot in self._dots.of(map(states.__getitem__, fresh)):
             crossings[dot] += 1
-        cells[depth + 1 :] = fresh[::-1]
+        entries[depth + 1 :] = fresh[::-1]

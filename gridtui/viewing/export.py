@@ -1,4 +1,4 @@
-"""Writes a GIF of a search or a PNG of its result, from the same inks as the screen."""
+"""Writes a GIF of a search or a PNG of its result, from the same colours as the screen."""
 
 import importlib.util
 import io
@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from gridtui.editing.atomic import write_atomically
-from gridtui.engine.plan import Plan, Progress
-from gridtui.problems.solution import Solution
+from gridtui.engine.cancelling import CancelToken, Progress
+from gridtui.problems.recording import Recording
+from gridtui.viewing.colours import Scheme
 
 MOST_FRAMES = 90
 _SECONDS = 9  # that a GIF plays for, unless it has few steps
@@ -25,10 +26,10 @@ def check_can_export(path: Path) -> None:
 
 
 def export(
-    solution: Solution,
+    recording: Recording,
     path: Path,
-    scheme: str,
-    plan: Plan,
+    scheme: Scheme,
+    cancel: CancelToken,
     progress: Progress,
 ) -> None:
     """Raises OSError."""
@@ -36,15 +37,15 @@ def export(
 
     progress("Preparing", 0, 0)
     animated, data = path.suffix.lower() == ".gif", io.BytesIO()
-    framer = Framer(solution, scheme, animated)
+    framer = Framer(recording, scheme, animated=animated)
     if not animated:
-        framer.frame(solution.steps).save(data, "PNG")
+        framer.frame(recording.steps).save(data, "PNG")
     else:
-        count, frames = min(MOST_FRAMES, solution.steps + 1), []
+        count, frames = min(MOST_FRAMES, recording.steps + 1), []
         for number in range(count):
-            plan.check()
+            cancel.check()
             progress("Drawing frames", number, count)
-            frames.append(framer.frame(number * solution.steps // max(1, count - 1)))
+            frames.append(framer.frame(number * recording.steps // max(1, count - 1)))
         progress("Writing", 0, 0)
         pause = min(_SLOWEST_FRAME, _SECONDS * 1000 // count)
         durations = [pause] * (count - 1) + [_LAST_FRAME]
@@ -58,5 +59,5 @@ def export(
             loop=0,
             optimize=False,
         )
-    plan.check()
+    cancel.check()
     write_atomically(path, data.getvalue())

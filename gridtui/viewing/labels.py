@@ -2,65 +2,93 @@
 
 from collections.abc import Mapping
 
+from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
-from gridtui.problems.problem import TARGET
-from gridtui.viewing import inks
+from gridtui.viewing import colours
 from gridtui.viewing.painter import Painter
 
-GLYPHS = {
-    inks.OPEN: "·",
-    inks.SEA: "~",
-    inks.LAND: "#",
-    inks.TARGET: "T",
-    inks.UNREACHABLE: "-1",
-}
-_BRACKETS = {inks.CURRENT: "[]", inks.FRONTIER: "()"}
-_BRACKETS |= dict.fromkeys(range(inks.WAVE_FRONT, inks.INKS), "()")
-_SIGNS = {inks.CONTACT: "!", inks.ROUTE: "*", inks.TRAIL: "+", inks.WRONG: "✗"}
+_SIGNS = {colours.CONTACT: "!", colours.ROUTE: "*", colours.TRAIL: "+", colours.WRONG: "✗"}
+_THOUSAND = 1000
+_WIDTH_FOR_THOUSANDS = 4
 
 
-def marking(ink: int) -> str:
-    """The glyph by which a state is known."""
-    return _BRACKETS.get(ink) or _SIGNS.get(ink) or GLYPHS.get(ink, "")
+def _brackets(colour: int) -> str:
+    if colour == colours.CURRENT:
+        return "[]"
+    return "()" if colours.is_waiting(colour) else ""
+
+
+def marking(colour: int, look: Look) -> str:
+    """The glyph by which a colour is known."""
+    if (value := colours.value_of(colour)) is not None:
+        return look.symbols[value].glyph
+    if colour == colours.UNREACHED:
+        return "-1"
+    return _brackets(colour) or _SIGNS.get(colour, "")
 
 
 class Labeller:
-    """Labels cells `width` characters wide, with one line or two."""
+    """Labels cells `width` characters wide, with one line or, if they are `tall`, two."""
 
     def __init__(
-        self, painter: Painter, step: int, width: int, tall: bool, wrong: Mapping[int, str]
+        self,
+        painter: Painter,
+        step: int,
+        width: int,
+        *,
+        tall: bool,
+        wrong: Mapping[int, str],
+        only_plane: int | None = None,
     ) -> None:
-        self._grid = painter.puzzle.grid
+        self._painter, self._grid, self._look = painter, painter.puzzle.grid, painter.look
         self._phase: Phase | None = None
-        if painter.solution:
-            self._phase, self._step = painter.solution.moment(step)
+        if painter.recording:
+            self._phase, self._step = painter.recording.moment(step)
         self._width = width
         self._tall = tall
         self._wrong = wrong
+        self._only_plane = only_plane
 
-    def label(self, row: int, column: int, ink: int) -> tuple[str, str]:
-        phase, cell = self._phase, self._grid.cell(row, column)
-        if phase and ink == inks.WRONG:
-            theirs, right = self._wrong[cell], phase.search.depth[cell]
-            if self._tall:
-                return self._fitting(theirs, "✗"), self._fitting(f"≠{right}")
-            return self._fitting(f"{theirs}≠{right}", "✗"), ""
-        if not phase or ink == inks.WALL:
-            return GLYPHS.get(ink, ""), ""
-        landmark = "T" if self._grid.at(row, column) == TARGET else phase.landmarks.get(cell, "")
-        times = phase.replay.times_queued(cell, self._step)
-        if not times:
-            return landmark or marking(ink), self._repeats(phase.earlier_passes)
+    def label(self, row: int, column: int, colour: int) -> tuple[str, str]:
+        phase, cell, look = self._phase, self._grid.cell(row, column), self._look
+        shown_value = colours.value_of(colour)
+        if not phase or (shown_value is not None and look.symbols[shown_value].solid):
+            return marking(colour, look), ""
+        if colour == colours.WRONG and cell in self._wrong:
+            return self._wrong_label(cell)
+        value = self._grid.at(row, column)
+        # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
+        special = look.symbols[value].glyph if value not in (look.low, look.high) else ""
+        landmark = special or phase.landmarks.get(cell, "")
+        state = self._state(phase, cell, colour)
+        entry = phase.entry_shown(state, self._step)
+        if entry is None:
+            return landmark or marking(colour, look), self._repeats(phase.earlier_passes)
+        times = phase.history.times_pushed(state, self._step)
         repeats = self._repeats(times + phase.earlier_passes)
-        number, sign = phase.label(cell), _SIGNS.get(ink, "")
-        if ink == inks.SEA:  # still queued when the search ended
-            ink = inks.FRONTIER
+        number, sign = phase.label(entry, self._step), _SIGNS.get(colour, "")
+        if shown_value == look.low:  # still queued when the search ended
+            colour = colours.FRONTIER
         if self._tall:
-            return self._dressed(number, ink, ""), repeats or landmark or sign
-        return self._dressed(repeats or ("T" if ink == inks.TARGET else number), ink, sign), ""
+            return self._with_marks(number, colour, ""), repeats or landmark or sign
+        if special and colour != colours.CURRENT:
+            number = special
+        return self._with_marks(repeats or number, colour, sign), ""
 
-    def _dressed(self, text: str, ink: int, sign: str) -> str:
-        if brackets := _BRACKETS.get(ink):
+    def _state(self, phase: Phase, cell: int, colour: int) -> int:
+        if self._only_plane is not None:
+            return phase.history.states_of(cell)[self._only_plane]
+        return self._painter.state_shown(phase, self._step, cell, colour)
+
+    def _wrong_label(self, cell: int) -> tuple[str, str]:
+        assert self._painter.recording
+        theirs, right = self._wrong[cell], self._painter.recording.answer.at(cell)
+        if self._tall:
+            return self._fitting(theirs, "✗"), self._fitting(f"≠{right}")
+        return self._fitting(f"{theirs}≠{right}", "✗"), ""
+
+    def _with_marks(self, text: str, colour: int, sign: str) -> str:
+        if brackets := _brackets(colour):
             tight = brackets[0] + text if text.isdigit() else text
             return self._fitting(text.join(brackets), tight, brackets)
         roomy = len(text + sign) < self._width  # a row of 17*16*15* is hard to read
@@ -69,8 +97,8 @@ class Labeller:
     def _repeats(self, times: int) -> str:
         if times < 2:
             return ""
-        thousands = f"×{times // 1000}k" if times >= 1000 and self._width > 3 else ""
-        return self._fitting(f"×{times}", thousands, "××")
+        in_thousands = times >= _THOUSAND and self._width >= _WIDTH_FOR_THOUSANDS
+        return self._fitting(f"×{times}", f"×{times // _THOUSAND}k" if in_thousands else "", "××")
 
     def _fitting(self, *choices: str) -> str:
         """The first that leaves a gap, so that the digits of two cells never run together."""

@@ -1,118 +1,141 @@
-"""A step in words: pseudocode, one sentence, and the facts about a cell."""
+"""A step in words: pseudocode, a sentence or two, and the facts about a cell."""
 
-from gridtui.editing.edits import Place
-from gridtui.engine.replay import NEVER
-from gridtui.engine.variations import DepthFirstSearch, LateMarkSearch
-from gridtui.problems.phase import Phase
-from gridtui.problems.solution import Solution
+from rich.cells import cell_len
+
+from gridtui.engine.grid import DIRECTIONS, Place
+from gridtui.engine.history import Container
+from gridtui.problems.phase import Phase, place_text
+from gridtui.problems.pseudocode import Role
+from gridtui.problems.recording import Recording
 
 _DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
-def place_text(phase: Phase, cell: int) -> str:
-    return "({},{})".format(*phase.search.grid.place(cell))
+def entry_text(recording: Recording, phase: Phase, entry: int) -> str:
+    history = phase.history
+    plane = recording.puzzle.problem.look.planes[history.plane(history.states[entry])]
+    return place_text(history.place(entry)) + plane.tag
 
 
 def pseudocode(phase: Phase, step: int) -> list[tuple[str, bool]]:
     """Each line, and whether this step runs it."""
-    search, start, popped = phase.search, phase.source_words, step > 0
-    starting = not popped or phase.replay.lengths[step - 1] == 0
-    pushed = popped and bool(phase.replay.pushed_by(step))
-    rule = [(f"  {phase.rule}", phase.rule_applies(step))] if phase.rule else []
-    if isinstance(search, DepthFirstSearch):
-        starting = not popped or search.depth[search.queue[step - 1]] == 0
-        return [
-            (f"enter({start})", starting),
-            ("enter(cell):", False),
-            ("  mark it", popped),
-            *rule,
-            ("  for free neighbour:", not starting),
-            ("    enter(neighbour)", not starting),
-        ]
-    late = isinstance(search, LateMarkSearch)
-    return [
-        (f"push {start}" if late else f"mark, push {start}", starting),
-        ("while queue not empty:", False),
-        ("  cell = pop(); mark it" if late else "  cell = pop()", popped),
-        *rule,
-        ("  for free neighbour:", pushed),
-        ("    push it" if late else "    mark it, push it", pushed),
-    ]
+    history = phase.history
+    if step == 0:
+        return [(line.text, line.role is Role.START) for line in phase.pseudocode]
+    if history.container is Container.STACK:
+        starts = history.depth(history.popped(step)) == 0
+        pushes = not starts
+    else:
+        starts, pushes = not history.waiting(step - 1), bool(history.pushed(step))
+    runs = {
+        Role.START: starts,
+        Role.HEADING: False,
+        Role.POP: True,
+        Role.RULE: phase.rule_applies(step),
+        Role.PUSH: pushes,
+    }
+    return [(line.text, runs[line.role]) for line in phase.pseudocode]
 
 
-def sentence(phase: Phase, step: int) -> str:
-    replay = phase.replay
-    if not replay.steps:
+def sentence(recording: Recording, step: int) -> str:
+    phase, step = recording.moment(step)
+    history = phase.history
+    if not history.steps:
         return "There is nothing to search from."
     if step == 0:
-        return f"The search begins at {place_text(phase, replay.queue[0])}."
-    cell = replay.queue[step - 1]
-    here = f"{place_text(phase, cell)}, depth {phase.depth(cell)}"
-    if isinstance(phase.search, DepthFirstSearch):
-        backed = replay.lengths[step - 1] + 1 - replay.lengths[step]
-        dead_end = backed and phase.search.depth[cell]
-        what = f"Dead end: back up {backed}, then enter {here}." if dead_end else f"Enter {here}."
+        return phase.remark(step) or f"The search begins at {place_text(history.place(0))}."
+    if history.container is Container.STACK:
+        sentences = [_entering(phase, step)]
     else:
-        again = ", again" if replay.first[cell] < step - 1 else ""
-        what = f"Pop {here}{again}. {_neighbours(phase, step)}"
-    return f"{what.strip()} {phase.remark(step)}".strip()
+        sentences = [phase.describe_pop(step) or _popping(phase, step)]
+        if not phase.stops_at(step):
+            sentences.append(_pushing(recording, phase, step))
+    return " ".join([*sentences, phase.remark(step)]).strip()
 
 
-def _neighbours(phase: Phase, step: int) -> str:
-    search, replay = phase.search, phase.replay
-    grid, cell, pushed = search.grid, replay.queue[step - 1], replay.pushed_by(step)
-    if cell == phase.goal:
-        return ""
-    reasons: dict[str, list[str]] = {}
-    for letter, move in zip(search.plan.order, search.moves, strict=True):
-        if cell + move in pushed:
-            continue
-        if not grid.contains(*(place := grid.place(cell + move))):
-            reason = "off the grid"
-        elif grid.at(*place) in search.passable:
-            reason = "marked"
-        else:
-            reason = phase.obstacle
-        reasons.setdefault(reason, []).append(_DIRECTION_NAMES[letter])
-    pushes = " ".join(place_text(phase, each) for each in pushed) or "nothing"
-    why_not = "".join(f"; {', '.join(names)}: {reason}" for reason, names in reasons.items())
-    return f"Push {pushes}{why_not}."
+def _entering(phase: Phase, step: int) -> str:
+    history = phase.history
+    entry = history.popped(step)
+    place, depth = place_text(history.place(entry)), phase.depth(entry)
+    backed = len(history.waiting(step - 1)) + 1 - len(history.waiting(step))
+    if backed and history.depth(entry):
+        return f"Dead end: back up {backed}, then enter {place}, depth {depth}."
+    return f"Enter {place}, depth {depth}."
 
 
-def cell_facts(phase: Phase, step: int, place: Place) -> str:
+def _popping(phase: Phase, step: int) -> str:
+    history = phase.history
+    entry = history.popped(step)
+    place, depth = place_text(history.place(entry)), phase.depth(entry)
+    if history.first_pops[history.states[entry]] < step - 1:
+        return f"Pop {place}, depth {depth}, again."
+    return f"Pop {place}, depth {depth}."
+
+
+def _pushing(recording: Recording, phase: Phase, step: int) -> str:
+    history, pushed = phase.history, phase.history.pushed(step)
+    row, column = history.place(history.popped(step))
+    pushed_places = list(map(history.place, pushed))
+    directions: dict[str, list[str]] = {}  # by the reason for which they were not pushed
+    for letter in recording.order:
+        down, right = DIRECTIONS[letter]
+        if (place := (row + down, column + right)) not in pushed_places:
+            reason = _why_not(recording, phase, step, place)
+            directions.setdefault(reason, []).append(_DIRECTION_NAMES[letter])
+    cells = " ".join(entry_text(recording, phase, entry) for entry in pushed)
+    reasons = "; ".join(f"{', '.join(names)}: {reason}" for reason, names in directions.items())
+    if not cells:
+        return f"Push nothing; {reasons}."
+    return f"Push {cells}; {reasons}." if reasons else f"Push {cells}."
+
+
+def _why_not(recording: Recording, phase: Phase, step: int, place: Place) -> str:
+    grid = recording.puzzle.grid
+    if not grid.contains(*place):
+        return "off the grid"
+    return phase.why_not(step, grid.cell(*place)) or _obstacle(recording, phase, place) or "marked"
+
+
+def _obstacle(recording: Recording, phase: Phase, place: Place) -> str:
+    problem, grid = recording.puzzle
+    value = grid.at(*place)
+    return "" if value in phase.passable else problem.symbols[value].name
+
+
+def cell_facts(recording: Recording, step: int, place: Place) -> str:
     """What the search knows about a cell by this step."""
-    replay, grid = phase.replay, phase.search.grid
-    cell = grid.cell(*place)
-    if grid.at(*place) not in phase.search.passable:
-        return phase.obstacle
-    if not (times := replay.times_queued(cell, step)):
-        never = step == replay.steps and not phase.search.out_of_budget
-        return "not reached" if never else "not reached yet"
-    parent = replay.parents[replay.first[cell]]
-    origin = "no parent" if parent == NEVER else f"parent {place_text(phase, replay.queue[parent])}"
-    facts = [f"distance {phase.depth(cell)}", origin]
-    if phase.islands:
-        facts.append(f"island {phase.islands[cell]}")
-    if times + phase.earlier_passes > 1:
-        facts.append(f"queued {times + phase.earlier_passes:,} times")
+    phase, local = recording.moment(step)
+    history, cell = phase.history, recording.puzzle.grid.cell(*place)
+    if not (facts := phase.cell_facts(cell, local)):
+        is_over = local == history.steps and not (recording.stopped and step >= recording.steps)
+        return _obstacle(recording, phase, place) or (
+            "not reached" if is_over else "not reached yet"
+        )
+    times = history.times_pushed(cell, local) + phase.earlier_passes
+    if times > 1:
+        facts.append(f"queued {times:,} times")
     return ", ".join(facts)
 
 
-def counts(solution: Solution, step: int) -> dict[str, int]:
-    """Over all the phases so far."""
-    phase, local = solution.moment(step)
-    replay, earlier = phase.replay, solution.phases[: solution.phases.index(phase)]
-    return {
-        "pops": min(step, solution.steps),
-        replay.container: replay.lengths[local],
-        "peak": max([replay.peak(local), *(each.replay.highest for each in earlier)]),
-        "pushes": replay.tails[local] + sum(len(each.search.queue) for each in earlier),
-    }
+def counts(recording: Recording, step: int) -> list[str]:
+    """Over all the phases so far, the most important first."""
+    phase, local = recording.moment(step)
+    history = phase.history
+    earlier = [each.history for each in recording.phases[: recording.phases.index(phase)]]
+    waiting = len(history.waiting(local))
+    peak = max([history.peak(local), *(each.highest for each in earlier)])
+    pushes = history.tails[local] + sum(len(each.states) for each in earlier)
+    return [
+        f"pops {min(step, recording.steps):,}",
+        f"queue {waiting:,}" if history.container is Container.QUEUE else f"stack {waiting:,}",
+        f"peak {peak:,}",
+        f"pushes {pushes:,}",
+    ]
 
 
-def counts_text(solution: Solution, step: int, width: int) -> str:
+def counts_text(recording: Recording, step: int, width: int) -> str:
     """As many of the counts as fit whole."""
-    parts = [f"{name} {count:,}" for name, count in counts(solution, step).items()]
-    while len(text := "  ".join(parts)) > max(0, width):
+    parts = counts(recording, step)
+    while cell_len(text := "  ".join(parts)) > max(0, width):
         parts.pop()
     return text

@@ -1,46 +1,40 @@
-"""Gives every dot in a window its ink, for any step. A frame costs the window alone."""
+"""Gives every dot in a window its colour, for any step. A frame costs the window alone."""
 
-from array import array
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import compress, count
+from collections.abc import Collection, Sequence
 
-from gridtui.editing.edits import Place
-from gridtui.engine.replay import NEVER
+from gridtui.engine.grid import Place
 from gridtui.problems.phase import Phase
-from gridtui.problems.problem import TARGET, Puzzle
-from gridtui.problems.solution import Solution
-from gridtui.viewing import inks
-from gridtui.viewing.dots import Dots, Trail, Window
-from gridtui.viewing.frontier import Frontier
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.recording import Recording
+from gridtui.viewing import colours
+from gridtui.viewing.dots import Dots, Window
+from gridtui.viewing.phase_painter import PhasePainter
+from gridtui.viewing.picture import Picture, Rows
 
-Rows = list[list[int]]
+# Three coarse classes of dot, none of which ends near a half, keep a fine maze from striping.
+_LOW_ABOVE, _MIXED_ABOVE = 0.85, 0.36
 
 
 class Painter:
-    """Paints one solution at one scale, or without a solution, the bare grid.
+    """Paints one recording at one scale, or without a recording, the bare grid.
 
-    Making one for an overview takes a pass over the recording: do that in the background.
+    Making one takes a pass over the recording: do that in the background.
     """
 
-    def __init__(self, puzzle: Puzzle, solution: Solution | None, scale: int) -> None:
-        self.puzzle = puzzle
-        self.solution = solution
-        self.dots = dots = Dots(puzzle.grid, scale)
-        phases = solution.phases if solution else []
-        self._first = {phase: dots.first_positions(phase.replay) for phase in phases}
-        sea = puzzle.problem.background == 0
-        self._terrain = (
-            (inks.SEA, inks.SHORE, inks.LAND) if sea else (inks.WALL, inks.RUBBLE, inks.OPEN)
-        )
-        self._frontiers = {phase: Frontier(phase.replay, dots) for phase in phases}
-        self._contacts = {phase: self._first_contacts(phase) for phase in phases}
-        targets = puzzle.grid.cells_holding(TARGET)
-        self._targets = [dots.at(*puzzle.grid.place(cell)) for cell in targets]
-        self._trails: dict[Phase, Trail] = {}
+    def __init__(self, puzzle: Puzzle, recording: Recording | None, scale: int) -> None:
+        problem, grid = self.puzzle = puzzle
+        self.recording = recording
+        self.look = problem.look
+        self.dots = dots = Dots(grid, scale, len(self.look.planes))
+        phases = recording.phases if recording else []
+        self._phases = {phase: PhasePainter(phase, self.look, dots) for phase in phases}
+        self._landmarks: list[tuple[int, int]] = []  # dots, each with its colour
+        if (unique := problem.unique_value) is not None:
+            places = map(grid.place, grid.cells_holding(unique))
+            self._landmarks = [(dots.at(*place), colours.TERRAIN + unique) for place in places]
         # Each of these is kept for as long as what it was made for stays the same.
         self._ground: tuple[Window, Rows] | None = None
-        self._popped: tuple[tuple[Phase, Window], Rows] | None = None
-        self._tables: dict[int, tuple[Collection[int], bytearray]] = {}  # by ink
+        self._tables: dict[int, tuple[Collection[int], bytearray]] = {}  # by colour
 
     def paint(
         self,
@@ -48,136 +42,93 @@ class Painter:
         step: int,
         trail_from: Place | None = None,
         wrong: Collection[int] = (),
+        only_plane: int | None = None,
     ) -> Rows:
         """Thin things take their whole dot, and those drawn later cover the earlier."""
-        if not self.solution:
-            rows = [row.copy() for row in self._ground_rows(window)]
-            self._draw_dots(rows, window, ((dot, inks.TARGET) for dot in self._targets))
-            return rows
-        phase, local = self.solution.moment(step)
-        finished = step >= self.solution.steps and not self.solution.stopped
-        rows = self._searched_rows(window, phase, local, finished=finished)
-        if crossings := self._crossings(phase, local, trail_from):
-            self._draw_table(rows, window, crossings, inks.TRAIL)
-        # At the end, bright rings round every island would outshine the bridge.
-        if not (finished and phase.islands):
-            self._draw_frontier(rows, window, phase, local)
-        self._draw_contacts(rows, window, phase, local)
-        self._draw_cells(rows, window, phase.route(local), inks.ROUTE)
-        self._draw_dots(rows, window, ((dot, inks.TARGET) for dot in self._targets))
-        if local and not finished:
-            [current] = self.dots.of([phase.replay.queue[local - 1]])
-            self._draw_dots(rows, window, [(current, inks.CURRENT)])
-        self._draw_cells(rows, window, wrong, inks.WRONG)
-        return rows
-
-    def _searched_rows(self, window: Window, phase: Phase, step: int, *, finished: bool) -> Rows:
         ground = self._ground_rows(window)
-        if finished and phase.marks_unreachable and phase.search.queue:
-            cut_off = {inks.OPEN: inks.UNREACHABLE, inks.RUBBLE: inks.UNREACHABLE_RUBBLE}
-            ground = [[cut_off.get(ink, ink) for ink in row] for row in ground]
-        first, popped = self._first[phase], self._popped_rows(phase, window)
-        return [
-            [
-                after if position < step else before
-                for position, after, before in zip(first[span], afters, befores, strict=True)
-            ]
-            for span, afters, befores in zip(self.dots.spans(window), popped, ground, strict=True)
-        ]
+        picture = Picture(self.dots, window, [row.copy() for row in ground])
+        if not self.recording:
+            picture.draw_dots(self._landmarks, plane=0)
+            return picture.rows
+        phase, local = self.recording.moment(step)
+        history, painter = phase.history, self._phases[phase]
+        finished = step >= self.recording.steps and not self.recording.stopped
+        planes = range(history.planes)[::-1] if only_plane is None else [only_plane]
+        if finished and phase.unreached_name and not self.recording.answer.warning:
+            picture.rows = self._as_unreached(ground)
+        for plane in planes:
+            painter.draw_popped(picture, ground, local, plane)
+        if trail_from and (trail := painter.trail_from(self.puzzle.grid.cell(*trail_from), local)):
+            for plane in planes:
+                picture.draw_where(trail, colours.TRAIL, plane)
+        for plane in planes:
+            # At the end, bright rings round every island would outshine the bridge.
+            if not (finished and phase.groups):
+                painter.draw_frontier(picture, local, plane)
+            painter.draw_contacts(picture, local, plane)
+        self._draw_states(picture, phase.route(local), colours.ROUTE, planes)
+        self._draw_few(picture, phase.highlights(local), colours.CONTACT, planes)
+        picture.draw_dots(self._landmarks, plane=0)
+        if local and not finished:
+            current = history.states[history.popped(local)]
+            self._draw_few(picture, [current], colours.CURRENT, planes)
+        self._draw_states(picture, wrong, colours.WRONG, planes=[0])
+        return picture.rows
 
-    def _draw_dots(self, rows: Rows, window: Window, inked: Iterable[tuple[int, int]]) -> None:
-        for dot, ink in inked:
-            row, column = divmod(dot, self.dots.stride)
-            if row in window.rows and column in window.columns:
-                rows[row - window.rows.start][column - window.columns.start] = ink
+    def state_shown(self, phase: Phase, step: int, cell: int, colour: int) -> int:
+        """Which of a cell's states has given it that colour, at scale 1."""
+        history, states = phase.history, phase.history.states_of(cell)
+        if len(states) == 1:
+            return cell
+        if (plane := colours.plane_of(colour)) is not None:
+            return states[plane]
+        if colour == colours.CURRENT:
+            return history.states[history.popped(step)]
+        if colour == colours.ROUTE:
+            on_route = self._table(phase.route(step), colours.ROUTE)
+            return next(state for state in states if on_route[state])
+        return next((state for state in states if history.times_pushed(state, step)), cell)
 
-    def _draw_table(self, rows: Rows, window: Window, by_dot: Sequence[int], ink: int) -> None:
-        for row, span in zip(rows, self.dots.spans(window), strict=True):
-            for column in compress(count(), by_dot[span]):
-                row[column] = ink
+    def _draw_few(
+        self, picture: Picture, states: Sequence[int], colour: int, planes: Sequence[int]
+    ) -> None:
+        for plane in planes:
+            picture.draw_dots(((dot, colour) for dot in self.dots.of(states)), plane)
 
-    def _draw_cells(self, rows: Rows, window: Window, cells: Collection[int], ink: int) -> None:
-        """There may be millions, so they are laid out by dot once for all frames."""
-        if not cells:
-            return
-        if ink not in self._tables or self._tables[ink][0] is not cells:
-            self._tables[ink] = cells, (table := bytearray(self.dots.count))
-            for dot in self.dots.of(cells):
-                table[dot] = True
-        self._draw_table(rows, window, self._tables[ink][1], ink)
+    def _draw_states(
+        self, picture: Picture, states: Collection[int], colour: int, planes: Sequence[int]
+    ) -> None:
+        for plane in planes if states else ():
+            picture.draw_where(self._table(states, colour), colour, plane)
 
-    def _draw_frontier(self, rows: Rows, window: Window, phase: Phase, step: int) -> None:
-        waiting, islands = self._frontiers[phase].dots_at(step, window), phase.islands
-        if islands:
-            inked = ((dot, inks.WAVE_FRONT + islands[cell] % inks.HUES) for dot, cell in waiting)
-        else:
-            inked = ((dot, inks.FRONTIER) for dot, _ in waiting)
-        self._draw_dots(rows, window, inked)
+    def _table(self, states: Collection[int], colour: int) -> bytearray:
+        """There may be millions of them, so they are laid out by dot once for all frames."""
+        if colour not in self._tables or self._tables[colour][0] is not states:
+            by_dot = bytearray(self.dots.count)
+            for dot in self.dots.of(states):
+                by_dot[dot] = True
+            self._tables[colour] = states, by_dot
+        return self._tables[colour][1]
 
-    def _first_contacts(self, phase: Phase) -> Sequence[int]:
-        """By dot: the step of its first contact. Empty if the phase has none."""
-        steps, cells = phase.contacts()
-        first = array("I", [NEVER]) * (self.dots.count if steps else 0)
-        for step, dot in zip(reversed(steps), self.dots.of(reversed(cells)), strict=True):
-            first[dot] = step
-        return first
-
-    def _draw_contacts(self, rows: Rows, window: Window, phase: Phase, step: int) -> None:
-        for row, span in zip(rows, self.dots.spans(window), strict=True):
-            for column, first in enumerate(self._contacts[phase][span]):
-                if first <= step:
-                    row[column] = inks.CONTACT
-
-    def _crossings(self, phase: Phase, step: int, place: Place | None) -> Sequence[int]:
-        """By dot, whether the way back from `place` crosses it. Empty if there is none."""
-        cell = self.puzzle.grid.cell(*(place or (0, 0)))
-        # A source is its own way back: drawing it would only hide its colour.
-        if not (place and phase.replay.times_queued(cell, step) and phase.search.depth[cell]):
-            return ()
-        if phase not in self._trails:
-            self._trails[phase] = Trail(phase.replay, self.dots)
-        self._trails[phase].lead_to(cell)
-        return self._trails[phase].crossings
+    def _as_unreached(self, ground: Rows) -> Rows:
+        cut_off = {
+            colours.TERRAIN + self.look.high: colours.UNREACHED,
+            colours.MIXED: colours.UNREACHED_MIXED,
+        }
+        return [[cut_off.get(colour, colour) for colour in row] for row in ground]
 
     def _ground_rows(self, window: Window) -> Rows:
         if not self._ground or self._ground[0] != window:
-            kinds = (self.dots.ground(row, window.columns) for row in window.rows)
-            self._ground = window, [[self._terrain[kind] for kind in row] for row in kinds]
+            self._ground = window, [self._ground_row(row, window.columns) for row in window.rows]
         return self._ground[1]
 
-    def _popped_rows(self, phase: Phase, window: Window) -> Rows:
-        """The ink that each dot will have once the search has come to it."""
-        if not self._popped or self._popped[0] != (phase, window):
-            first, queue, ink = self._first[phase], phase.search.queue, _popped_ink(phase)
-            spans, ground_rows = self.dots.spans(window), self._ground_rows(window)
-            rows = [
-                [
-                    ground if position == NEVER else ink(queue[position], ground)
-                    for position, ground in zip(first[span], grounds, strict=True)
-                ]
-                for span, grounds in zip(spans, ground_rows, strict=True)
-            ]
-            self._popped = (phase, window), rows
-        return self._popped[1]
+    def _ground_row(self, row: int, columns: range) -> list[int]:
+        if self.dots.scale == 1:
+            values = self.puzzle.grid.block(range(row, row + 1), columns).values
+            return [colours.TERRAIN + value for value in values]
+        return list(map(self._overview_colour, self.dots.shares(self.look.low, row, columns)))
 
-
-def _popped_ink(phase: Phase) -> Callable[[int, int], int]:
-    replay, depth, islands = phase.replay, phase.search.depth, phase.islands
-    per_step = (inks.RAMP_STEPS - 1) / max(1, replay.deepest)
-
-    def by_depth(cell: int, ground: int) -> int:
-        ramp = inks.RUBBLE_RAMP if ground in (inks.RUBBLE, inks.WALL) else inks.RAMP
-        return ramp + int(depth[cell] * per_step)
-
-    def by_island(cell: int, ground: int) -> int:
-        at_sea = ground == inks.SEA and depth[cell] > 0
-        return (inks.WAVE if at_sea else inks.ISLAND) + islands[cell] % inks.HUES
-
-    once = by_island if islands else by_depth
-    per_doubling = (inks.HEAT_STEPS - 1) / max(1, replay.most_queued.bit_length() - 2)
-
-    def by_repeats(cell: int, ground: int) -> int:
-        doublings = replay.times_queued(cell, replay.steps).bit_length() - 2
-        return once(cell, ground) if doublings < 0 else inks.HEAT + int(doublings * per_doubling)
-
-    return by_repeats if replay.most_queued > 1 else once
+    def _overview_colour(self, low_share: float) -> int:
+        if low_share > _LOW_ABOVE:
+            return colours.TERRAIN + self.look.low
+        return colours.MIXED if low_share > _MIXED_ABOVE else colours.TERRAIN + self.look.high

@@ -2,11 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 
-from gridtui.problems.solution import Solution
+from gridtui.problems.recording import Recording
 
-SPEEDS: list[int] = [
-    digit * 10**power for power in range(8) for digit in (1, 2, 5)
-]  # steps a second
+# In steps a second.
+SPEEDS: list[int] = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
 _SECONDS = 10  # the longest that a search plays at its default speed
 _SLOWEST_DEFAULT = 5
 
@@ -52,30 +51,32 @@ class Playback:
         self.playing = self.step < self.steps
 
 
-def phase_edge(solution: Solution, step: int, direction: int) -> int:
+def phase_edge(recording: Recording, step: int, direction: int) -> int:
     """The nearest step in that direction at which a phase starts or ends."""
-    edges = sorted({0, *solution.phase_ends, *(end + 1 for end in solution.phase_ends[:-1])})
+    edges = sorted({0, *recording.phase_ends, *(end + 1 for end in recording.phase_ends[:-1])})
     if direction > 0:
         return edges[min(bisect_right(edges, step), len(edges) - 1)]
     return edges[max(bisect_left(edges, step) - 1, 0)]
 
 
-def layer_edge(solution: Solution, step: int, direction: int) -> int:
+def layer_edge(recording: Recording, step: int, direction: int) -> int:
     """The nearest step in that direction at which a layer has just been finished."""
-    phase, local = solution.moment(step + (direction > 0))
-    start = min(step + (direction > 0), solution.steps) - local
-    ends = phase.replay.layer_ends
+    phase, local = recording.moment(step + (direction > 0))
+    start = min(step + (direction > 0), recording.steps) - local
+    ends = phase.history.layer_ends
     index = bisect_left(ends, local)
     if direction > 0:
-        return start + min(ends[index], phase.search.head) if ends else step
+        return start + min(ends[index], phase.history.steps) if ends else step
     return start + (ends[index - 1] if index else 0)
 
 
-def pop_of(solution: Solution, step: int, cell: int) -> int | None:
-    """The step that first pops `cell`: in a later phase if it can be, else in an earlier one."""
-    pops = [
-        end - phase.search.head + position + 1
-        for phase, end in zip(solution.phases, solution.phase_ends, strict=True)
-        if (position := phase.replay.first[cell]) < phase.search.head
-    ]
+def pop_of(recording: Recording, step: int, cell: int) -> int | None:
+    """A step that first pops `cell` in some phase or plane: the next one, or else the earliest."""
+    pops = []
+    for phase, end in zip(recording.phases, recording.phase_ends, strict=True):
+        history = phase.history
+        for state in history.states_of(cell):
+            if (pops_before := history.first_pops[state]) < history.steps:
+                pops.append(end - history.steps + pops_before + 1)
+    pops.sort()
     return next((pop for pop in pops if pop > step), pops[0] if pops else None)

@@ -6,8 +6,8 @@ from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import VERDICTS, Attempt, Judge, judged_lines
 from gridtui.checking.languages import CannotCheck
 from gridtui.checking.report import clipped
-from gridtui.editing.edits import Place
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.grid import Place
 from gridtui.formats.errors import plural
 from gridtui.problems.problem import Puzzle
 from gridtui.viewing.background import JobRunner
@@ -19,7 +19,9 @@ def wrong_cells(attempt: Attempt) -> dict[int, str]:
     """By cell, what the program printed, if its output has the shape of the grid."""
     grid, found = attempt.puzzle.grid, {}
     theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
-    if attempt.verdict != "WA" or not len(theirs) == len(right) == grid.rows:
+    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_each_cell:
+        return {}
+    if not len(theirs) == len(right) == grid.rows:
         return {}
     for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
         if len(numbers := line.split()) != grid.columns:
@@ -36,7 +38,11 @@ def nearest_wrong_cell(attempt: Attempt) -> Place | None:
 
     def distance(place: Place) -> int:
         steps = int(right[place[0]][place[1]])
-        return steps if steps > 0 or grid.at(*place) > 1 else grid.area
+        return (
+            steps
+            if steps > 0 or grid.at(*place) == attempt.puzzle.problem.unique_value
+            else grid.area
+        )
 
     return min(map(grid.place, wrong_cells(attempt)), key=distance, default=None)
 
@@ -69,19 +75,19 @@ class Probe:
             return
         self._puzzle, self.attempt, self.wrong_cells = puzzle, None, {}
         self._status = "Yours: running…"
-        plan = Plan()
+        cancel = CancelToken()
 
         def work() -> tuple[Attempt, dict[int, str]] | str:
             if puzzle.problem is not self.judge.submission.problem or not is_legal(puzzle):
                 return "Yours is not run: the judge would never give it this grid"
             try:
-                attempt = self.judge.run(puzzle, plan)
+                attempt = self.judge.run(puzzle, cancel)
             except (CannotCheck, OSError) as error:
                 return f"Yours is not run: {error}"
-            plan.check()
+            cancel.check()
             return attempt, wrong_cells(attempt)
 
-        self._runs.start(work, self._ran, plan)
+        self._runs.start(work, self._ran, cancel)
 
     def _ran(self, result: tuple[Attempt, dict[int, str]] | str) -> None:
         if isinstance(result, str):

@@ -6,11 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gridtui.editing.document import Document
-from gridtui.editing.edits import Place
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.plan import DEFAULT_ORDER, Plan
+from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.grid import Place
+from gridtui.engine.history import Container
+from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.solution import Solution
+from gridtui.problems.recording import Recording, record
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.dots import Window
@@ -38,12 +40,13 @@ class Session:
         self.workbook = workbook
         self.strategies: list[Strategy] = [BFS]  # two while comparing
         self.order = DEFAULT_ORDER
-        self.solutions: list[Solution] = []  # one for each strategy; none until they can play
-        self.answered: Solution | None = None  # the first, as soon as it has its answer
+        self.recordings: list[Recording] = []  # one for each strategy; none until they can play
+        self.answered: Recording | None = None  # the first, as soon as it has its answer
         self.was = ""  # the answer before the last edit
         self._last_answer: tuple[object, str] = None, ""
         self.playback = Playback()
         self.viewport = Viewport()
+        self._pane_size = self.viewport.width, self.viewport.height
         self.following = True
         self.probe: Probe | None = None  # the user's own program, run on each edit
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
@@ -73,10 +76,10 @@ class Session:
     def busy(self) -> bool:
         return self._solver.busy or self._painting.busy
 
-    def leader(self, way: int = -1) -> Solution | None:
-        """The solution that a jump forward (1) or back goes by: the first that is still running."""
-        running = (each for each in self.solutions if each.steps >= self.playback.step + (way > 0))
-        return next(running, max(self.solutions, key=lambda each: each.steps, default=None))
+    def leader(self, way: int = -1) -> Recording | None:
+        """The recording that a jump forward (1) or back goes by: the first still running."""
+        running = (each for each in self.recordings if each.steps >= self.playback.step + (way > 0))
+        return next(running, max(self.recordings, key=lambda each: each.steps, default=None))
 
     def open(self, workbook: Workbook) -> None:
         self.workbook = workbook
@@ -85,7 +88,7 @@ class Session:
         self._solved_for = None
 
     def resize(self, width: int, height: int) -> None:
-        self.viewport.width, self.viewport.height = width, height
+        self._pane_size = width, height
         self._cursor = None  # so that it is brought back into view
         self.sync()
 
@@ -101,10 +104,10 @@ class Session:
 
     def wrong_cells(self) -> Mapping[int, str]:
         """Where the user's program differs from the answer, and what it printed there."""
-        return self.probe.wrong_cells if self.probe and self.solutions else {}
+        return self.probe.wrong_cells if self.probe and self.recordings else {}
 
     def painter(self, side: int) -> Painter:
-        """The bare grid's, until the solution's is ready."""
+        """The bare grid's, until the recording's is ready."""
         scale = self.viewport.zoom.scale
         if side < len(painters := self._painters.get(scale, [])):
             return painters[side]
@@ -114,11 +117,15 @@ class Session:
         return bare
 
     def sync(self) -> None:
-        """Brings the view and the solutions up to date with the document, and redraws."""
+        """Brings the view and the recordings up to date with the document, and redraws."""
         problem, grid = self.puzzle
         if any(strategy not in problem.strategies for strategy in self.strategies):
             self.strategies = list(problem.strategies[: len(self.strategies)])
         inputs = self.puzzle, list(self.strategies), self.order
+        width, height = self._pane_size
+        # Where a key is not the symbol that it writes, the legend of keys always has its line.
+        legend_lines = 0 if problem.look.keys_are_symbols else 1
+        self.viewport.width, self.viewport.height = width, height - legend_lines
         self.viewport.reshape((grid.rows, grid.columns))
         if inputs != self._solved_for or self.document.cursor != self._cursor:
             self._cursor = self.document.cursor
@@ -133,16 +140,16 @@ class Session:
 
     def follow(self) -> None:
         """Scrolls to the current cell. While playing, only once the frontier has left the view."""
-        if not self.following or not (solution := self.leader()):
+        if not self.following or not (recording := self.leader()):
             return
-        phase, step = solution.moment(self.playback.step)
-        place = phase.search.grid.place
-        if not step or self.viewport.shows(current := place(phase.search.queue[step - 1])):
+        phase, step = recording.moment(self.playback.step)
+        history = phase.history
+        if not step or self.viewport.shows(current := history.place(history.popped(step))):
             return
-        if self.playback.playing and phase.replay.container == "queue":
-            waiting, queue = phase.replay.waiting(step), phase.search.queue
+        if self.playback.playing and history.container is Container.QUEUE:
+            waiting = history.waiting(step)
             sample = waiting[:: len(waiting) // _FRONTIER_SAMPLES + 1]
-            if any(self.viewport.shows(place(queue[position])) for position in sample):
+            if any(self.viewport.shows(history.place(entry)) for entry in sample):
                 return
         self.viewport.centre(current)
 
@@ -155,55 +162,55 @@ class Session:
         return _PATIENCE if self.puzzle.grid.area <= _QUICK_AREA else 0
 
     def _solve(self, puzzle: Puzzle, strategies: list[Strategy], order: str) -> None:
-        self.solutions, self._painters, self._pending_scale = [], {}, 0
+        self.recordings, self._painters, self._pending_scale = [], {}, 0
         self.answered = None
         self._painting.abandon()
         self.playback.load(0)
-        plan, patience = Plan(order), self._patience()
+        cancel, patience = CancelToken(), self._patience()
         start_at = time.monotonic() + _TYPING_PAUSE + _PAUSE_PER_CELL * puzzle.grid.area
 
-        def work() -> list[Solution]:
+        def work() -> list[Recording]:
             if not patience:
                 # Lets the edit be drawn, and the next key come first.
                 time.sleep(max(0, start_at - time.monotonic()))
-            plan.check()
-            return [Solution(puzzle, strategy, plan) for strategy in strategies]
+            cancel.check()
+            return [record(puzzle, strategy, order, cancel) for strategy in strategies]
 
-        def answered(solutions: list[Solution]) -> None:
-            self.answered = solutions[0]
-            self._note_answer(solutions[0])
-            self._solver.start(partial(_warm_caches, solutions), self._solved, plan, patience)
+        def answered(recordings: list[Recording]) -> None:
+            self.answered = recordings[0]
+            self._note_answer(recordings[0])
+            self._solver.start(partial(_warm_caches, recordings), self._solved, cancel, patience)
             self._changed()
 
-        self._solver.start(work, answered, plan, patience)
+        self._solver.start(work, answered, cancel, patience)
 
-    def _note_answer(self, solution: Solution) -> None:
+    def _note_answer(self, recording: Recording) -> None:
         """Sets `was`, if an edit alone has changed the answer."""
-        asked = self.document, solution.puzzle.problem, solution.strategy, self.order
+        asked = self.document, recording.puzzle.problem, recording.strategy, self.order
         before, old = self._last_answer
-        self._last_answer = asked, (new := solution.answer.brief())
+        self._last_answer = asked, (new := recording.answer.brief())
         self.was = old if before == asked and old != new else ""
 
-    def _solved(self, solutions: list[Solution]) -> None:
-        self.solutions = solutions
+    def _solved(self, recordings: list[Recording]) -> None:
+        self.recordings = recordings
         asked_to_play = self.playback.playing
-        self.playback.load(*(solution.steps for solution in solutions))
+        self.playback.load(*(recording.steps for recording in recordings))
         if asked_to_play:
             self.playback.toggle()
         self.sync()
 
     def _prepare_scale(self) -> None:
-        scale, solutions = self.viewport.zoom.scale, self.solutions
-        if not solutions or scale in self._painters or scale == self._pending_scale:
+        scale, recordings = self.viewport.zoom.scale, self.recordings
+        if not recordings or scale in self._painters or scale == self._pending_scale:
             return
 
         cursor = self.document.cursor
 
         def work() -> list[Painter]:
-            painters = [Painter(solution.puzzle, solution, scale) for solution in solutions]
-            for painter, solution in zip(painters, solutions, strict=True):
+            painters = [Painter(recording.puzzle, recording, scale) for recording in recordings]
+            for painter, recording in zip(painters, recordings, strict=True):
                 # One dot is enough to have it lay out a long path or trail.
-                painter.paint(Window(range(1), range(1)), solution.steps, cursor)
+                painter.paint(Window(range(1), range(1)), recording.steps, cursor)
             return painters
 
         def deliver(painters: list[Painter]) -> None:
@@ -215,12 +222,17 @@ class Session:
             self._changed()
 
         self._pending_scale = scale
-        self._painting.start(work, deliver, Plan(), _PATIENCE if scale == 1 else self._patience())
+        self._painting.start(
+            work, deliver, CancelToken(), _PATIENCE if scale == 1 else self._patience()
+        )
 
 
-def _warm_caches(solutions: list[Solution]) -> list[Solution]:
+def _warm_caches(recordings: list[Recording]) -> list[Recording]:
     """Asks the slow questions once, so that the first frame does not have to."""
-    for solution in solutions:
-        solution.peak()
-        solution.phases[-1].route(solution.phases[-1].search.head)
-    return solutions
+    for recording in recordings:
+        recording.answer.summary()
+        for phase in recording.phases:
+            _ = phase.history.highest, phase.history.deepest, phase.history.most_pushes
+        last = recording.phases[-1]
+        last.route(last.history.steps)
+    return recordings

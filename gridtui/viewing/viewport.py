@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.editing.edits import Place
+from gridtui.engine.grid import Place
 from gridtui.viewing.dots import Window, dots_along, scale_to_fit
 
 
@@ -10,6 +10,11 @@ class Zoom(NamedTuple):
     width: int  # of a dot, in characters
     halves: int  # its height, in half lines
     scale: int = 1  # cells along its side
+
+    @property
+    def lines(self) -> int:
+        """A dot's height in whole lines, which is 0 for a half block."""
+        return self.halves // 2
 
     @property
     def numbered(self) -> bool:

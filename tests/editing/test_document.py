@@ -18,12 +18,12 @@ def random_edit(document, rng):
     place = rng.randrange(grid.rows), rng.randrange(grid.columns)
     side = rng.randint(1, 8)
     size = side, side if problem.square else rng.randint(1, 8)
-    clip = edits.copy(grid, Rectangle.between(place, document.cursor))
+    clip = edits.copy(puzzle, Rectangle.between(place, document.cursor))
     return rng.choice(
         [
             lambda: document.move_to(*place, select=rng.random() < 0.4),
             lambda: document.move_to(*place),
-            lambda: document.write(rng.randrange(len(problem.cell_names))),
+            lambda: document.write(rng.randrange(len(problem.symbols))),
             document.toggle,
             document.lower_pen,
             document.undo,

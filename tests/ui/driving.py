@@ -103,5 +103,5 @@ async def opened(source="maze/example", size=(80, 24)):
     app.animation_level = "none"
     async with app.run_test(size=size, notifications=True) as pilot:
         user = User(pilot)
-        await user.until(lambda: user.session.solutions and not user.session.busy)
+        await user.until(lambda: user.session.recordings and not user.session.busy)
         yield user

@@ -96,7 +96,7 @@ async def test_the_verdict_does_not_wait_for_a_grid_to_be_solved(no_hints, monke
 
 
 def never_solved(session, *_):
-    session.solutions, session.answered = [], None
+    session.recordings, session.answered = [], None
 
 
 async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(only_the_example, builds):

@@ -41,7 +41,7 @@ async def test_type_save_and_undo(before, keys, shown, after):
         ("2\n1 0\n0 1\n", "11", "there is only one island."),
         ("2 2\n2 1\n1 1\n", "1", "There is no target"),
         ("1 2\n11\n", "", "The judge would not accept 1×2"),
-        (OPEN, "2", "has no target"),
+        (OPEN, "2", "has no 2"),
     ],
 )
 async def test_a_broken_promise_is_said_in_words(puzzle, keys, words):

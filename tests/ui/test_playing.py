@@ -80,7 +80,7 @@ async def test_the_first_touch_is_not_yet_the_answer():
         await user.sees("The first touch gave 3")
         await user.press(":")
         await user.answer(
-            "Go to a step", str(4 + user.session.solutions[0].phases[1].records[0].step)
+            "Go to a step", str(4 + user.session.recordings[0].phases[1].records[0].step)
         )
         await user.sees("a bridge of 3. Not yet the answer")
 

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 from textual.keys import key_to_character
 
-from gridtui.problems.solution import Solution
+from gridtui.problems.recording import record
 from tests.grids import CASES
 from tests.ui.driving import opened
 
@@ -30,7 +30,7 @@ def bound_keys(user):
 async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypatch):
     # Quitting would end the run early, and a smaller budget keeps explosions quick.
     monkeypatch.setattr("gridtui.ui.app.GridApp.exit", lambda *_, **__: None)
-    monkeypatch.setattr("gridtui.problems.solution.pop_budget", lambda area: 3 * area)
+    monkeypatch.setattr("gridtui.problems.recording.pop_budget", lambda area: 3 * area)
     rng = Random(seed)
     async with opened(["maze", "distance", "bridge"][seed % 3] + "/example") as user:
         app, keys = user.app, bound_keys(user) + COMMON_KEYS
@@ -52,9 +52,9 @@ async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypa
         await user.until(lambda: app.screen is app.explorer and not user.session.busy)
         if user.session.comparing:
             await user.press("c")
-        fresh = Solution(user.session.puzzle, user.session.strategies[0])
+        fresh = record(user.session.puzzle, user.session.strategies[0])
         await user.sees(*fresh.answer.summary())
-        assert user.session.solutions[0].answer.text() == fresh.answer.text()
+        assert user.session.recordings[0].answer.text() == fresh.answer.text()
 
 
 @pytest.mark.parametrize("no_colour", ["", "1"])

@@ -7,20 +7,22 @@ import threading
 
 import pytest
 
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
 from gridtui.ui.workers import WorkerRunner
 from tests.ui.driving import opened
 
 
 async def test_jobs_that_come_during_a_slow_one_are_dropped_but_for_the_last():
-    ran, delivered, stale = [], [], Plan()
+    ran, delivered, stale = [], [], CancelToken()
     started, gate = threading.Event(), threading.Event()
     async with opened() as user:
         jobs = WorkerRunner(user.app.explorer, user.app.explorer.pacer)
         jobs.start(lambda: started.set() or gate.wait(), delivered.append, stale)
         await user.until(started.is_set)
         for number in range(50):
-            jobs.start(lambda number=number: ran.append(number) or number, delivered.append, Plan())
+            jobs.start(
+                lambda number=number: ran.append(number) or number, delivered.append, CancelToken()
+            )
             await asyncio.sleep(0)
         assert (ran, stale.cancelled, jobs.busy) == ([], True, True)
         gate.set()
@@ -35,7 +37,7 @@ async def test_a_quick_solve_is_never_drawn_and_the_next_key_waits_for_it(by_mou
         panel, solved_in_frame = user.app.query_one("SolverPanel"), []
         draw = panel.draw
         monkeypatch.setattr(
-            panel, "draw", lambda: solved_in_frame.append(bool(user.session.solutions)) or draw()
+            panel, "draw", lambda: solved_in_frame.append(bool(user.session.recordings)) or draw()
         )
         await user.press("right")
         if by_mouse:

@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
@@ -6,12 +7,12 @@ from random import Random
 import pytest
 from PIL import Image
 
-from gridtui.engine.plan import Plan
+from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.solution import Solution
-from gridtui.ui.widgets.canvas import _centred
-from gridtui.viewing import inks
+from gridtui.problems.recording import record
+from gridtui.ui.widgets.canvas import centred
+from gridtui.viewing import colours
 from gridtui.viewing.dots import Window, dots_along
 from gridtui.viewing.export import MOST_FRAMES, export
 from gridtui.viewing.labels import Labeller
@@ -21,6 +22,7 @@ from tests import oracle
 from tests.grids import example, random_puzzles, rows_of
 
 DISTANCE = find_problem("distance")
+TARGET = colours.TERRAIN + DISTANCE.unique_value
 
 
 def paint(painter, step, cursor=None):
@@ -33,13 +35,13 @@ def paint(painter, step, cursor=None):
 def test_a_step_looks_the_same_however_it_was_reached(problem):
     rng = Random(7)
     for puzzle in random_puzzles(problem.name, 40, longest=6):
-        solution, scale = Solution(puzzle, rng.choice(problem.strategies)), rng.choice([1, 2])
-        used = Painter(puzzle, solution, scale)
+        recording, scale = record(puzzle, rng.choice(problem.strategies)), rng.choice([1, 2])
+        used = Painter(puzzle, recording, scale)
         for _ in range(12):
-            step = rng.choice([rng.randint(0, solution.steps), solution.steps])
+            step = rng.choice([rng.randint(0, recording.steps), recording.steps])
             cursor = rng.randrange(puzzle.grid.rows), rng.randrange(puzzle.grid.columns)
             assert paint(used, step, cursor) == paint(
-                Painter(puzzle, solution, scale), step, cursor
+                Painter(puzzle, recording, scale), step, cursor
             )
 
 
@@ -47,18 +49,17 @@ def test_a_step_looks_the_same_however_it_was_reached(problem):
 def either_length(request, monkeypatch):
     """A long queue is drawn by other means than a short one."""
     if request.param == "long queues":
-        monkeypatch.setattr("gridtui.viewing.frontier._SHORT_QUEUE", 0)
-        monkeypatch.setattr("gridtui.viewing.frontier._SHORT_STACK", 0)
+        monkeypatch.setattr("gridtui.viewing.frontier._FEW_ENTRIES", defaultdict(int))
 
 
 @pytest.mark.parametrize("scale", [1, 2])
 def test_the_stack_shows_in_exactly_the_dots_that_hold_it(scale, either_length):
     for puzzle in random_puzzles("bridge", 30, longest=9):
-        solution = Solution(puzzle, puzzle.problem.strategy("dfs-labels"))
-        painter = Painter(puzzle, solution, scale)
+        recording = record(puzzle, puzzle.problem.strategy("dfs-labels"))
+        painter = Painter(puzzle, recording, scale)
         for step, stack in enumerate(oracle.stack_history(rows_of(puzzle), "UDLR")[:-1], 1):
             bright = oracle.holding(
-                paint(painter, step), inks.CURRENT, *range(inks.WAVE_FRONT, inks.INKS)
+                paint(painter, step), colours.CURRENT, *range(colours.WAVE_FRONT, colours.COUNT)
             )
             assert set(bright) == {(r // scale, c // scale) for r, c in stack}
 
@@ -66,28 +67,28 @@ def test_the_stack_shows_in_exactly_the_dots_that_hold_it(scale, either_length):
 @pytest.mark.parametrize("scale", [1, 2, 6])
 def test_the_frontier_shows_in_exactly_the_dots_that_hold_it(scale, either_length):
     puzzle = generate(DISTANCE, "loops", 25, 31, 2)
-    painter, rows = Painter(puzzle, Solution(puzzle), scale), rows_of(puzzle)
+    painter, rows = Painter(puzzle, record(puzzle), scale), rows_of(puzzle)
     [target] = oracle.holding(rows, 2)
     history = list(oracle.queue_history(rows, target, "UDLR", late=False))
     for step, (popped, queue) in enumerate(history[:-1], 1):
-        wanted = {(r // scale, c // scale): inks.FRONTIER for r, c in queue}
-        for (r, c), ink in ((target, inks.TARGET), (popped, inks.CURRENT)):
-            wanted[r // scale, c // scale] = ink
+        wanted = {(r // scale, c // scale): colours.FRONTIER for r, c in queue}
+        for (r, c), colour in ((target, TARGET), (popped, colours.CURRENT)):
+            wanted[r // scale, c // scale] = colour
         picture = paint(painter, step)
-        bright = oracle.holding(picture, inks.FRONTIER, inks.TARGET, inks.CURRENT)
+        bright = oracle.holding(picture, colours.FRONTIER, TARGET, colours.CURRENT)
         assert {(r, c): picture[r][c] for r, c in bright} == wanted
 
 
 def test_the_trail_is_a_shortest_way_to_the_target():
     puzzle = generate(DISTANCE, "random", 9, 11, 3)
-    solution, rows = Solution(puzzle), rows_of(puzzle)
+    recording, rows = record(puzzle), rows_of(puzzle)
     painter, known = (
-        Painter(puzzle, solution, 1),
+        Painter(puzzle, recording, 1),
         oracle.distances(rows, oracle.holding(rows, 2)[0]),
     )
     for cursor, distance in known.items():
         trail = sorted(
-            oracle.holding(paint(painter, solution.steps, cursor), inks.TRAIL), key=known.get
+            oracle.holding(paint(painter, recording.steps, cursor), colours.TRAIL), key=known.get
         )
         assert [known[place] for place in trail] == list(range(1, distance + 1))
         assert all(b in oracle.around(a) for a, b in pairwise(trail))
@@ -99,22 +100,24 @@ def test_a_fine_maze_does_not_turn_into_stripes(height):
     viewport.height = height
     viewport.reshape((400, 400))
     picture = paint(Painter(puzzle, None, viewport.zoom.scale), 0)
-    assert {row[5] for row in picture} == {inks.RUBBLE}
+    assert {row[5] for row in picture} == {colours.MIXED}
 
 
 @pytest.mark.parametrize("width", [3, 4, 6])
 def test_numbers_are_never_cut_or_run_together(width):
     puzzle = generate(DISTANCE, "snake", 3, 700, 0)
-    solution = Solution(puzzle)
-    painter = Painter(puzzle, solution, 1)
-    for step in (9, 10, 99, 100, 1000, solution.steps):
-        labeller = Labeller(painter, step, width, False, {})
+    recording = record(puzzle)
+    painter = Painter(puzzle, recording, 1)
+    for step in (9, 10, 99, 100, 1000, recording.steps):
+        labeller = Labeller(painter, step, width, tall=False, wrong={})
         for y, row in enumerate(paint(painter, step, (0, 300))):
-            texts = [_centred(labeller.label(y, x, ink)[0], width) for x, ink in enumerate(row)]
+            texts = [
+                centred(labeller.label(y, x, colour)[0], width) for x, colour in enumerate(row)
+            ]
             assert set(map(len, texts)) == {width}
             for number in re.finditer(r"\d+", "".join(texts)):
                 cell = puzzle.grid.cell(y, number.start() // width)
-                assert int(number[0]) == solution.phases[0].depth(cell)
+                assert int(number[0]) == recording.answer.at(cell)
 
 
 def test_zooming_keeps_the_cursor_in_place():
@@ -133,16 +136,31 @@ def test_zooming_keeps_the_cursor_in_place():
         assert on_screen() == pytest.approx(before, abs=viewport.zoom.width)
 
 
-@pytest.mark.parametrize("scheme", inks.SCHEMES)
+@pytest.mark.parametrize("scheme", colours.SCHEMES)
 def test_the_main_states_differ_in_every_scheme(scheme):
-    states = inks.WALL, inks.OPEN, inks.RAMP, inks.FRONTIER, inks.CURRENT, inks.ROUTE
-    assert len({inks.colours(scheme)[ink] for ink in (*states, inks.UNREACHABLE)}) == 7
+    states = (
+        colours.TERRAIN,
+        colours.TERRAIN + 1,
+        colours.RAMP,
+        colours.FRONTIER,
+        colours.CURRENT,
+        colours.ROUTE,
+    )
+    assert (
+        len(
+            {
+                colours.shades(DISTANCE.look, scheme)[colour]
+                for colour in (*states, colours.UNREACHED)
+            }
+        )
+        == 7
+    )
 
 
 def test_exports_have_the_screens_colours_and_a_frame_a_step():
-    solution, colours = Solution(example("maze")), inks.colours("dark")
+    recording, shades = record(example("maze")), colours.shades(DISTANCE.look, "dark")
     for name in ("a.png", "a.gif"):
-        export(solution, Path(name), "dark", Plan(), lambda *_: None)
+        export(recording, Path(name), "dark", CancelToken(), lambda *_: None)
         with Image.open(name) as image:
             assert image.n_frames == (20 if name == "a.gif" else 1)
             image.seek(image.n_frames - 1)
@@ -150,18 +168,18 @@ def test_exports_have_the_screens_colours_and_a_frame_a_step():
         found = [
             pixels.getpixel((left + 64 * x + 6, 22 + 64 * y)) for y in range(4) for x in range(6)
         ]
-        screen = chain.from_iterable(paint(Painter(solution.puzzle, solution, 1), 19))
-        wanted = [colours[ink] for ink in screen]
+        screen = chain.from_iterable(paint(Painter(recording.puzzle, recording, 1), 19))
+        wanted = [shades[colour] for colour in screen]
         slack = 4 if name == "a.gif" else 0  # Pillow matches a palette by six bits a channel
         assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=slack)
 
 
 def test_a_large_export_is_bounded():
     export(
-        Solution(generate(DISTANCE, "open", 30, 900, 0)),
+        record(generate(DISTANCE, "open", 30, 900, 0)),
         Path("a.gif"),
         "light",
-        Plan(),
+        CancelToken(),
         lambda *_: 0,
     )
     with Image.open("a.gif") as image:

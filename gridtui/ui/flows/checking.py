@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.plan import Cancelled
+from gridtui.engine.cancelling import Cancelled
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.opening import replace_workbook
 from gridtui.ui.panes import PaneScreen

@@ -10,7 +10,7 @@ from pathlib import Path
 from gridtui import generating
 from gridtui.editing.recovery import abandoned_records
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.plan import Cancelled
+from gridtui.engine.cancelling import Cancelled
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
@@ -90,7 +90,7 @@ async def new_puzzle(screen: PaneScreen) -> None:
     problem = await screen.ask(Choose("New puzzle", "", problems, screen.session.puzzle.problem))
     if not problem:
         return
-    heading, kinds = f"New {problem.name}", {kind: kind for kind in ["blank", *generating.KINDS]}
+    heading, kinds = f"New {problem.name}", {kind: kind for kind in ["blank", *problem.cases.kinds]}
     if not (kind := await screen.ask(Choose(heading, "", kinds))):
         return
     parse = partial(parse_size, problem=problem)

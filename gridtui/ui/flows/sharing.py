@@ -7,6 +7,7 @@ from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path
+from gridtui.viewing.colours import Scheme
 
 _SAFE_CLIPBOARD = 4000  # characters; terminals that cap the clipboard do so at a few KB
 
@@ -24,7 +25,7 @@ def copy_puzzle(screen: PaneScreen) -> None:
 
 
 def copy_answer(screen: PaneScreen) -> None:
-    answer = screen.session.solutions[0].answer
+    answer = screen.session.recordings[0].answer
     if text := answer.text():
         _copy(screen, text, "Sent the answer to the terminal's clipboard.")
     else:
@@ -38,16 +39,16 @@ async def export_picture(screen: PaneScreen) -> None:
         check_can_export(path := typed_path(text))
         return path
 
-    solution = screen.session.solutions[-1]
-    scheme = "dark" if screen.app.current_theme.dark else "light"
-    message = f"A .gif of the search by {solution.strategy.name}, or a .png of its result."
+    recording = screen.session.recordings[-1]
+    scheme: Scheme = "dark" if screen.app.current_theme.dark else "light"
+    message = f"A .gif of the search by {recording.strategy.name}, or a .png of its result."
     start = f"{Path(screen.session.workbook.name).stem}.gif"
     path = await screen.ask(Prompt("Export", message, parse, start))
     if not path or not await may_overwrite(screen, path):
         return
     try:
         await screen.run_with_progress(
-            "Export", lambda plan, report: export(solution, path, scheme, plan, report)
+            "Export", lambda cancel, report: export(recording, path, scheme, cancel, report)
         )
     except OSError as error:
         screen.tell(f"Could not write {path}: {error.strerror}.", "error")

@@ -58,7 +58,7 @@ class AnimationPlayer(Timeline):
         return _COMMANDS
 
     def redraw(self) -> None:
-        running = self.session.playback.playing and bool(self.session.solutions)
+        running = self.session.playback.playing and bool(self.session.recordings)
         if running and not self._clock:
             self._last_tick = monotonic()
             self._clock = self.set_interval(_FRAME_SECONDS, self._tick)
@@ -91,12 +91,12 @@ class AnimationPlayer(Timeline):
         self.seek(self.session.playback.step + direction)
 
     def action_jump_layer(self, direction: int) -> None:
-        if solution := self.session.leader(direction):
-            self.seek(layer_edge(solution, self.session.playback.step, direction))
+        if recording := self.session.leader(direction):
+            self.seek(layer_edge(recording, self.session.playback.step, direction))
 
     def action_jump_phase(self, direction: int) -> None:
-        if solution := self.session.leader(direction):
-            self.seek(phase_edge(solution, self.session.playback.step, direction))
+        if recording := self.session.leader(direction):
+            self.seek(phase_edge(recording, self.session.playback.step, direction))
 
     def action_first_step(self) -> None:
         self.seek(0)
@@ -121,9 +121,9 @@ class AnimationPlayer(Timeline):
 
     def action_go_to_pop(self) -> None:
         session = self.session
-        if session.solutions:
+        if session.recordings:
             cell = session.puzzle.grid.cell(*session.document.cursor)
-            if step := pop_of(session.solutions[0], session.playback.step, cell):
+            if step := pop_of(session.recordings[0], session.playback.step, cell):
                 self.seek(step)
             else:
                 self.pane_screen.tell("This cell is never popped.")

@@ -1,103 +1,125 @@
-"""Turns rows of inks into lines of text: half blocks, plain cells or labelled cells."""
+"""Turns rows of colours into lines of text: half blocks, plain cells or labelled cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
 
-from gridtui.ui.themes import Inkwell
-from gridtui.viewing import inks
+from gridtui.ui.cell_styles import CellStyles
+from gridtui.viewing import colours
 from gridtui.viewing.labels import Labeller, marking
-from gridtui.viewing.painter import Rows
+from gridtui.viewing.picture import Rows
 from gridtui.viewing.viewport import Viewport
 
 Line = list[Segment]
+_FULL = "█"
+
+
+class Band(NamedTuple):
+    """Some of the lines of each cell: all of them, or those that show one plane."""
+
+    rows: Rows
+    labeller: Labeller
+    height: int
 
 
 class Canvas:
-    """`cursor` is a row and column of `rows`; it may lie outside them."""
+    """`cursor` is a row and column of the picture; it may lie outside it."""
 
-    def __init__(self, rows: Rows, cursor: tuple[int, int], well: Inkwell) -> None:
-        self._rows = rows
+    def __init__(self, cursor: tuple[int, int], styles: CellStyles) -> None:
         self._cursor = cursor
-        self._well = well
+        self._styles = styles
 
-    def _with_cursor(self) -> Rows:
+    def _with_cursor(self, rows: Rows) -> Rows:
         row, column = self._cursor
-        rows = list(self._rows)
+        rows = list(rows)
         if 0 <= row < len(rows) and 0 <= column < len(rows[row]):
-            rows[row] = [*rows[row][:column], inks.CURSOR, *rows[row][column + 1 :]]
+            rows[row] = [*rows[row][:column], colours.CURSOR, *rows[row][column + 1 :]]
         return rows
 
-    def half_blocks(self, page: Style) -> Iterator[Line]:
-        rows, halves, blocks = self._with_cursor(), self._well.halves, self._well.half_blocks
+    def half_blocks(self, rows: Rows, page: Style) -> Iterator[Line]:
+        rows, styles = self._with_cursor(rows), self._styles
         for upper, lower in zip(rows[::2], rows[1::2], strict=False):
             runs = groupby(zip(upper, lower, strict=True))
-            yield [blocks(pair, len(list(run))) for pair, run in runs]
+            yield [styles.half_blocks(pair, len(list(run))) for pair, run in runs]
         if len(rows) % 2:
             yield [
-                Segment("▀" * len(list(run)), halves(ink, ink) + page.background_style)
-                for ink, run in groupby(rows[-1])
+                Segment("▀" * len(list(run)), styles.halves(colour, colour) + page.background_style)
+                for colour, run in groupby(rows[-1])
             ]
 
-    def plain_cells(self) -> Iterator[Line]:
+    def plain_cells(self, rows: Rows) -> Iterator[Line]:
         """Two characters a cell. Under the cursor is the glyph of what it covers."""
-        cell = self._well.cell
-        for row in self._with_cursor():
+        for row in self._with_cursor(rows):
             line = []
-            for ink, run in groupby(row):
-                if ink == inks.CURSOR:
-                    glyph = _plain_glyph(self._rows[self._cursor[0]][self._cursor[1]], "▒▒", "<>")
+            for colour, run in groupby(row):
+                if colour == colours.CURSOR:
+                    covered = rows[self._cursor[0]][self._cursor[1]]
+                    glyph = self._plain_glyph(covered, solid="▒▒", quiet="<>")
                 else:
-                    glyph = _plain_glyph(ink, "██", "  ")
-                line.append(Segment(glyph * len(list(run)), cell(ink)))
+                    glyph = self._plain_glyph(colour, solid=_FULL * 2, quiet="  ")
+                line.append(Segment(glyph * len(list(run)), self._styles.cell(colour)))
             yield line
 
-    def labelled_cells(self, labeller: Labeller, viewport: Viewport) -> Iterator[Line]:
-        width, height = viewport.zoom.width, viewport.zoom.halves // 2
-        middle, cell = (height - 1) // 2, self._well.cell
-        for y, row in enumerate(self._rows):
+    def _plain_glyph(self, colour: int, *, solid: str, quiet: str) -> str:
+        if self._styles.is_solid(colour):
+            return solid
+        symbol = self._styles.symbol(colour)
+        glyph = marking(colour % colours.SELECTED, self._styles.look)
+        return quiet if not glyph or (symbol and symbol.faint) else glyph.rjust(2)
+
+    def labelled_cells(self, bands: Sequence[Band], viewport: Viewport) -> Iterator[Line]:
+        width, height = viewport.zoom.width, sum(band.height for band in bands)
+        for y, row in enumerate(viewport.window.rows):
             lines: list[Line] = [[] for _ in range(height)]
-            for x, ink in enumerate(row):
-                state, style = ink % inks.SELECTED, cell(ink)
-                fill = "█" if state == inks.WALL else " "
-                texts = [fill * width] * height
-                labels = labeller.label(viewport.top + y, viewport.left + x, state)
-                for at, label in enumerate(labels[: height - middle], middle):
-                    if label:
-                        texts[at] = _centred(label, width)
-                for at, (line, text) in enumerate(zip(lines, texts, strict=True)):
+            for x, column in enumerate(viewport.window.columns):
+                pieces = []
+                for band in bands:
+                    colour = band.rows[y][x]
+                    labels = band.labeller.label(row, column, colour % colours.SELECTED)
+                    texts = self._texts(colour, labels, width, band.height)
+                    pieces += [(text, colour) for text in texts]
+                for at, (line, (text, colour)) in enumerate(zip(lines, pieces, strict=True)):
                     if (y, x) == self._cursor:
-                        line += self._in_cursor(text, ink, at, height)
-                    elif line and line[-1].style is style:  # fewer segments are quicker to send
-                        line[-1] = Segment(line[-1].text + text, style)
+                        line += self._in_cursor(text, colour, at, height)
                     else:
-                        line.append(Segment(text, style))
+                        _extend(line, text, self._styles.cell(colour))
             yield from lines
 
-    def _in_cursor(self, text: str, ink: int, line: int, height: int) -> Line:
+    def _texts(self, colour: int, labels: Sequence[str], width: int, height: int) -> list[str]:
+        texts = [(_FULL if self._styles.is_solid(colour) else " ") * width] * height
+        middle = (height - 1) // 2
+        for at, label in enumerate(labels[: height - middle], middle):
+            if label:
+                texts[at] = centred(label, width)
+        return texts
+
+    def _in_cursor(self, text: str, colour: int, line: int, height: int) -> Line:
         """A frame round the cell where there is room, so that its own colour still shows."""
-        edge = self._well.halves(inks.CURSOR, ink)
-        if text.strip(" █") or height < 3 or 0 < line < height - 1:
-            label, width = text.strip(" "), len(text)
-            if "█" in label or len(label) <= width - 2:
-                inside = text[1:-1] if "█" in label else _centred(label, width - 2)
-                sides = "██" if height > 2 else "▌▐"
-                middle = Segment(inside, self._well.cell(ink))
-                return [Segment(sides[0], edge), middle, Segment(sides[1], edge)]
-            return [Segment(text, self._well.cell(inks.CURSOR))]
-        return [Segment("█" + ("▄" if line else "▀") * (len(text) - 2) + "█", edge)]
+        edge, label = self._styles.halves(colours.CURSOR, colour), text.strip(" ")
+        has_rim = height > 2
+        if has_rim and line in (0, height - 1) and not label.strip(_FULL):
+            return [Segment(_FULL + ("▄" if line else "▀") * (len(text) - 2) + _FULL, edge)]
+        if _FULL in label:
+            inside = text[1:-1]
+        elif len(label) <= len(text) - 2:
+            inside = centred(label, len(text) - 2)
+        else:
+            return [Segment(text, self._styles.cell(colours.CURSOR))]
+        left, right = (_FULL, _FULL) if has_rim else ("▌", "▐")
+        middle = Segment(inside, self._styles.cell(colour))
+        return [Segment(left, edge), middle, Segment(right, edge)]
 
 
-def _centred(label: str, width: int) -> str:
+def _extend(line: Line, text: str, style: Style) -> None:
+    if line and line[-1].style is style:  # fewer segments are quicker to send
+        line[-1] = Segment(line[-1].text + text, style)
+    else:
+        line.append(Segment(text, style))
+
+
+def centred(label: str, width: int) -> str:
     """Spare room goes to the left, so that a number never touches the one before it."""
     return (" " * ((width - len(label) + 1) // 2) + label).ljust(width)
-
-
-def _plain_glyph(ink: int, wall: str, quiet: str) -> str:
-    state = ink % inks.SELECTED
-    if state == inks.WALL:
-        return wall
-    glyph = "" if state in (inks.OPEN, inks.SEA) else marking(state)
-    return glyph.rjust(2) if glyph else quiet

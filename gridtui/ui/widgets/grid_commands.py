@@ -2,15 +2,9 @@
 
 from functools import cache
 
-from gridtui.problems.problem import TARGET
+from gridtui.problems.look import Look
 from gridtui.ui.commands import EDIT, MOVE, Command, FooterEntry, FooterPlace
-
-
-@cache
-def write_command(*, title: str, key: str, value: int) -> Command:
-    """A key that writes one kind of cell. Cached, so that it can be asked for in every frame."""
-    return Command(title=title, section=EDIT, action=f"write({value})", keys=key)
-
+from gridtui.viewing.colours import MOST_SYMBOLS
 
 MOVING = (
     Command(
@@ -54,16 +48,6 @@ MOVING = (
     Command(title="Follow the search", section=MOVE, action="toggle_following", keys="w"),
 )
 
-WRITING = (
-    Command(
-        title="Write and move on",
-        section=EDIT,
-        actions_by_keys={"0": "write(0)", "1": "write(1)"},
-        footer=FooterEntry(label="Draw", keys="0 1", place=FooterPlace.DRAW),
-    ),
-    write_command(title="Put the target here", key="2", value=TARGET),
-)
-
 EDITING = (
     Command(title="Toggle the cell", section=EDIT, action="toggle_cell", keys="enter"),
     Command(title="Pen down or up", section=EDIT, action="toggle_pen", keys="d"),
@@ -81,3 +65,35 @@ EDITING = (
     Command(title="Invert the grid", section=EDIT, action="invert"),
     Command(title="Treat as another problem", section=EDIT, action="convert"),
 )
+
+
+@cache
+def writing(look: Look) -> tuple[Command, ...]:
+    """A digit for each symbol, and the symbol's own key if it has one."""
+    digits = " ".join(map(str, range(len(look.symbols))))
+    # The spare digits are bound too, so that they can say why they write nothing.
+    by_digit = {str(value): f"write({value})" for value in range(MOST_SYMBOLS)}
+    footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.symbols) - 1}"
+    commands = [
+        Command(
+            title="Write and move on",
+            section=EDIT,
+            actions_by_keys=by_digit,
+            key_display=digits,
+            footer=FooterEntry(label="Draw", keys=footer_keys, place=FooterPlace.DRAW),
+        )
+    ]
+    for value, symbol in enumerate(look.symbols):
+        if symbol.unique or symbol.key or symbol.text != str(value):
+            commands.append(
+                Command(
+                    title=f"Put the {symbol.name} here"
+                    if symbol.unique
+                    else f"Write: {symbol.name}",
+                    section=EDIT,
+                    action=f"write({value})",
+                    keys=symbol.key,
+                    key_display=f"{value} {symbol.key}".strip(),
+                )
+            )
+    return tuple(commands)

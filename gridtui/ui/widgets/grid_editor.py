@@ -6,14 +6,15 @@ from functools import partial
 
 from gridtui.editing import edits
 from gridtui.editing.document import Document
-from gridtui.editing.edits import Place, Rectangle
-from gridtui.engine.grid import Grid
+from gridtui.editing.edits import Rectangle
+from gridtui.engine.grid import Grid, Place
 from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
+from gridtui.problems.problem import Puzzle
 from gridtui.ui.commands import Command
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.panes import flow
-from gridtui.ui.widgets.grid_commands import EDITING, MOVING, WRITING
+from gridtui.ui.widgets.grid_commands import EDITING, MOVING, writing
 from gridtui.ui.widgets.grid_mouse import GridMouse
 from gridtui.ui.widgets.grid_view import GridView
 
@@ -22,7 +23,7 @@ _TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12
 
 class GridEditor(GridView, GridMouse, can_focus=True):
     PERMANENT = True
-    _copied: Grid | None = None
+    _copied: Puzzle | None = None
 
     @property
     def document(self) -> Document:
@@ -31,7 +32,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def commands(self) -> Sequence[Command]:
         if self.side > 0:  # both sides edit one document, so the left one has the keys
             return ()
-        return (*MOVING, *WRITING, *EDITING)
+        return (*MOVING, *writing(self.session.puzzle.problem.look), *EDITING)
 
     def _move(self, down: int, right: int, *, select: bool = False) -> None:
         """In dots, each of which in an overview is many cells."""
@@ -86,10 +87,13 @@ class GridEditor(GridView, GridMouse, can_focus=True):
 
     def action_write(self, value: int) -> None:
         problem = self.session.puzzle.problem
-        if value < len(problem.cell_names):
+        if value < len(problem.symbols):
             self.document.write(value)
         else:
-            self.pane_screen.tell(f"A {problem.name} grid has no target, only 0 and 1.")
+            last = len(problem.symbols) - 1
+            self.pane_screen.tell(
+                f"A {problem.name} grid has no {value}: its keys are 0 to {last}."
+            )
 
     def action_toggle_cell(self) -> None:
         """People end each row that they type with Enter, and mean nothing by it."""
@@ -115,7 +119,8 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def action_copy(self) -> None:
         document = self.document
         area = document.selection or Rectangle.between(document.cursor, document.cursor)
-        self._copied = copied = edits.copy(document.grid, area)
+        self._copied = edits.copy(document.puzzle, area)
+        copied = self._copied.grid
         document.let_go()
         self.pane_screen.tell(f"Copied {copied.rows}×{copied.columns}: p pastes it at the cursor.")
 
@@ -138,10 +143,10 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         self.document.redo()
 
     def action_add_rows(self, count: int) -> None:
-        self.document.splice(count, 0)
+        self.document.splice(rows=count)
 
     def action_add_columns(self, count: int) -> None:
-        self.document.splice(0, count)
+        self.document.splice(columns=count)
 
     @flow
     async def action_resize_grid(self) -> None:

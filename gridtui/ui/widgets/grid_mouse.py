@@ -2,7 +2,7 @@
 
 from textual import events
 
-from gridtui.editing.edits import Place
+from gridtui.engine.grid import Place
 from gridtui.ui.panes import Pane
 
 _RIGHT_BUTTON = 3

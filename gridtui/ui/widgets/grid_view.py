@@ -3,19 +3,23 @@
 from itertools import chain
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.content import Content
 from textual.strip import Strip
 
-from gridtui.ui.themes import inkwell
-from gridtui.ui.widgets.canvas import Canvas, Line
-from gridtui.ui.widgets.legend import legend
+from gridtui.ui.cell_styles import CellStyles, cell_styles
+from gridtui.ui.widgets.canvas import Band, Canvas, Line
+from gridtui.ui.widgets.legend import key_legend, legend
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.rulers import column_ruler, row_label
-from gridtui.viewing import inks, narration
+from gridtui.viewing import colours, narration
 from gridtui.viewing.labels import Labeller
-from gridtui.viewing.painter import Rows
+from gridtui.viewing.picture import Rows
+
+_BORDER_TRIM = 4  # cells that a border's text cannot use
+_DOT = " · "
 
 
 class GridView(LinePane):
@@ -26,38 +30,66 @@ class GridView(LinePane):
     def __init__(self, *, side: int) -> None:
         super().__init__(classes=f"side-{side}")
         self.side = side
+        self._key_legend: tuple[object, Strip] = None, Strip([])  # with what it was made for
 
     def draw(self) -> list[Strip]:
-        rows = self._paint()
-        self._write_border(rows)
-        return self._framed(self._picture(rows))
+        session, zoom = self.session, self.session.viewport.zoom
+        styles = cell_styles(self.app, session.puzzle.problem.look)
+        row, column = session.viewport.dot(session.document.cursor)
+        canvas = Canvas((row - session.viewport.top, column - session.viewport.left), styles)
+        if zoom.numbered:
+            bands = self._bands()
+            rows = [row for band in bands for row in band.rows]
+            lines = canvas.labelled_cells(bands, session.viewport)
+        elif zoom.lines:
+            lines = canvas.plain_cells(rows := self._paint())
+        else:
+            lines = canvas.half_blocks(rows := self._paint(), self.rich_style)
+        self._write_border(set(chain.from_iterable(rows)), styles)
+        return self._with_key_legend(self._framed(list(lines)), styles)
 
-    def _paint(self) -> Rows:
+    def _paint(self, only_plane: int | None = None) -> Rows:
         session, viewport = self.session, self.session.viewport
-        window, step = viewport.window, session.playback.step
-        wrong = session.wrong_cells()
-        rows = session.painter(self.side).paint(window, step, session.document.cursor, wrong)
+        window, step, cursor = viewport.window, session.playback.step, session.document.cursor
+        painter = session.painter(self.side)
+        rows = painter.paint(window, step, cursor, session.wrong_cells(), only_plane)
         if area := session.document.selection:
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
             span = slice(max(0, left - viewport.left), max(0, right + 1 - viewport.left))
             for number, row in zip(window.rows, rows, strict=True):
                 if top <= number <= bottom:
-                    row[span] = [ink + inks.SELECTED for ink in row[span]]
+                    row[span] = [colour + colours.SELECTED for colour in row[span]]
         return rows
 
-    def _picture(self, rows: Rows) -> list[Line]:
-        session, viewport = self.session, self.session.viewport
-        row, column = viewport.dot(session.document.cursor)
-        canvas = Canvas(rows, (row - viewport.top, column - viewport.left), inkwell(self.app))
-        width, halves, _ = viewport.zoom
-        if not viewport.zoom.numbered:
-            return list(
-                canvas.half_blocks(self.rich_style) if halves == 1 else canvas.plain_cells()
+    def _bands(self) -> list[Band]:
+        session, zoom = self.session, self.session.viewport.zoom
+        painter = session.painter(self.side)
+        heights: dict[int | None, int] = {None: zoom.lines}  # by plane; None is all of them
+        if painter.look.stacks_planes and zoom.lines > 1:
+            heights = {0: zoom.lines - zoom.lines // 2, 1: zoom.lines // 2}
+        bands = []
+        for plane, height in heights.items():
+            labeller = Labeller(
+                painter,
+                session.playback.step,
+                zoom.width,
+                tall=height > 1,
+                wrong=session.wrong_cells(),
+                only_plane=plane,
             )
-        painter, step = session.painter(self.side), session.playback.step
-        labeller = Labeller(painter, step, width, halves > 2, session.wrong_cells())
-        return list(canvas.labelled_cells(labeller, viewport))
+            bands.append(Band(self._paint(plane), labeller, height))
+        return bands
+
+    def _with_key_legend(self, strips: list[Strip], styles: CellStyles) -> list[Strip]:
+        """On the last line, if the picture leaves it free."""
+        width, height = self.size
+        if self.side > 0 or len(strips) >= height:
+            return strips
+        if self._key_legend[0] != (styles, width):
+            line = key_legend(styles, width).center(width)
+            self._key_legend = (styles, width), self.strips_of(line)[0]
+        return [*strips, *[Strip([], 0)] * (height - 1 - len(strips)), self._key_legend[1]]
 
     def _framed(self, lines: list[Line]) -> list[Strip]:
         """Adds the rulers, and the margins that centre the picture."""
@@ -73,31 +105,22 @@ class GridView(LinePane):
             strips.append(Strip([margin, *line], length))
         return strips
 
-    def _write_border(self, rows: Rows) -> None:
+    def _write_border(self, present: set[int], styles: CellStyles) -> None:
         session, (row, column) = self.session, self.session.document.cursor
+        zoom, room = session.viewport.zoom, self.size.width - _BORDER_TRIM
+        heading = session.strategies[self.side].name if session.comparing else "Grid"
         title = f"row {row}, col {column}, index {row * session.puzzle.grid.columns + column}"
-        if (scale := session.viewport.zoom.scale) > 1:
-            title += f" · 1:{scale}"
-        words = {"route": "path", "waiting": "queued"}
-        name = session.strategies[self.side].name
-        if session.solutions:
-            solution, step = session.solutions[self.side], session.playback.step
-            phase, _ = solution.moment(step)
-            words["route"] = phase.route_word
-            words["waiting"] = "queued" if phase.replay.container == "queue" else "on the stack"
+        if zoom.scale > 1:
+            title += f"{_DOT}1:{zoom.scale}"
+        phase = None
+        if session.recordings:
+            recording, step = session.recordings[self.side], session.playback.step
+            phase, _ = recording.moment(step)
             if session.comparing:
-                title = narration.counts_text(solution, step, self.size.width - len(name) - 7)
-        heading = (name if session.comparing else "Grid", "bold $primary")
-        present = set(chain.from_iterable(rows))
+                title = narration.counts_text(recording, step, room - cell_len(heading + _DOT))
         self.set_border_text(
-            Content.assemble(heading, f" · {title}"),
-            legend(
-                present,
-                words,
-                inkwell(self.app),
-                self.size.width - 4,
-                session.viewport.zoom.width > 1,
-            ),
+            Content.assemble((heading, "bold $primary"), _DOT, title),
+            legend(present, phase, styles, room, glyphs=zoom.lines > 0),
         )
 
     def on_resize(self, event: events.Resize) -> None:

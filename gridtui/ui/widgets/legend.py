@@ -1,56 +1,103 @@
-"""Says what the colours on screen mean."""
+"""Says what the colours on screen mean, and which key writes each kind of cell."""
+
+from collections.abc import Iterator, Sequence
 
 from textual.color import Color
 from textual.content import Content
 from textual.style import Style
 
-from gridtui.ui.themes import Inkwell
-from gridtui.viewing import inks
+from gridtui.engine.history import Container
+from gridtui.problems.look import Look
+from gridtui.problems.phase import Phase
+from gridtui.ui.cell_styles import CellStyles
+from gridtui.viewing import colours
 from gridtui.viewing.labels import marking
 
-# The first inks of each entry that are on screen make its swatch. The last to fit are left out.
-_ENTRIES = (
-    ([inks.WRONG], "yours≠right"),
-    ([inks.CURRENT], "now"),
-    ([inks.ROUTE], "{route}"),
-    ([inks.FRONTIER, *range(inks.WAVE_FRONT, inks.INKS)], "{waiting}"),
-    (range(inks.HEAT, inks.ISLAND), "repeats"),
-    ([inks.UNREACHABLE, inks.UNREACHABLE_RUBBLE], "unreachable"),
-    ([inks.CONTACT], "touch"),
-    ([inks.TARGET], "target"),
-    (range(inks.RAMP, inks.HEAT), "visited"),
-    (range(inks.ISLAND, inks.WAVE), "island"),
-    (range(inks.WAVE, inks.WAVE_FRONT), "wave"),
-    ([inks.WALL], "wall"),
-    ([inks.SEA], "sea"),
-    ([inks.LAND, inks.SHORE], "land"),
-    ([inks.TRAIL], "way back"),
-    ([inks.OPEN], "open"),
-    ([inks.RUBBLE], "part wall"),
-)
+_NAME_STYLE = "$foreground 75%"
+
+
+def _entries(look: Look, phase: Phase | None) -> Iterator[tuple[Sequence[int], str]]:
+    """Colours with their name, the most important first."""
+    yield [colours.WRONG], "yours≠right"
+    yield [colours.CURRENT], "now"
+    if phase:
+        yield [colours.ROUTE], phase.route_name
+        if len(look.planes) > 1:  # telling them apart is the point of such a problem
+            yield from _popped_entries(look)
+            yield [colours.CONTACT], phase.contact_name
+        waiting = "queued" if phase.history.container is Container.QUEUE else "on the stack"
+        for number, plane in enumerate(look.planes):
+            yield [colours.FRONTIER + number], plane.waiting_name or waiting
+        yield range(colours.WAVE_FRONT, colours.COUNT), waiting
+        yield range(colours.HEAT, colours.GROUP), "repeats"
+        yield [colours.UNREACHED, colours.UNREACHED_MIXED], phase.unreached_name
+        yield [colours.CONTACT], phase.contact_name
+    for value, symbol in enumerate(look.symbols):
+        if symbol.unique:
+            yield [colours.TERRAIN + value], symbol.name
+    if phase:
+        yield from _popped_entries(look)
+        yield range(colours.GROUP, colours.WAVE), phase.group_name
+        yield range(colours.WAVE, colours.WAVE_FRONT), "wave"
+    faint_ground = look.symbols[look.high].faint
+    for value in look.low, *range(len(look.symbols)):
+        if not (faint_ground and value == look.high):
+            yield [colours.TERRAIN + value], look.symbols[value].name
+    yield [colours.TRAIL], "way back"
+    yield [colours.TERRAIN + look.high], look.symbols[look.high].name
+    yield [colours.MIXED], look.mixed_name
+
+
+def _popped_entries(look: Look) -> Iterator[tuple[Sequence[int], str]]:
+    for number, plane in enumerate(look.planes):
+        yield range(colours.ramp(number), colours.ramp(number + 1)), plane.popped_name
 
 
 def legend(
-    present: set[int], words: dict[str, str], well: Inkwell, width: int, glyphs: bool
+    present: set[int], phase: Phase | None, styles: CellStyles, width: int, *, glyphs: bool
 ) -> Content:
-    entries: list[Content] = []
-    for candidates, name in _ENTRIES:
-        if not (shown := [ink for ink in candidates if ink in present]):
+    """Of the colours that are present, as many as fit."""
+    entries: dict[str, Content] = {}
+    for candidates, name in _entries(styles.look, phase):
+        shown = [colour for colour in candidates if colour in present]
+        if not shown or name in entries:
             continue
-        glyph = "×n" if name == "repeats" else marking(shown[0]).rjust(2)
-        swatch = zip(
-            glyph if glyphs else "  ",
-            (shown[len(shown) // 4], shown[len(shown) * 3 // 4]),
-            strict=True,
+        is_heat = colours.HEAT <= shown[0] < colours.GROUP
+        glyph = "×n" if is_heat else marking(shown[0], styles.look)
+        entry = _swatch(glyph if glyphs else "", shown, styles) + Content.styled(
+            f" {name}", _NAME_STYLE
         )
-        parts = [(character, _style(well, ink)) for character, ink in swatch]
-        entry = Content.assemble(*parts, (f" {name.format_map(words)}", "$foreground 75%"))
-        if (width := width - len(entry) - 1) < -1:
+        if entry.cell_length > width:
             break
-        entries.append(entry)
-    return Content(" ").join(entries)
+        width -= entry.cell_length + 1
+        entries[name] = entry
+    return Content(" ").join(entries.values())
 
 
-def _style(well: Inkwell, ink: int) -> Style:
-    style = well.cell(ink)
-    return Style(Color.from_rich_color(style.bgcolor), Color.from_rich_color(style.color))
+def key_legend(styles: CellStyles, width: int) -> Content:
+    """Each symbol after the key that types it. Short of room, its text stands for its name."""
+    for use_names in (True, False):
+        entries = [
+            Content.assemble(
+                (f"{value}", "bold $accent"),
+                " ",
+                _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
+                (f" {symbol.name if use_names else symbol.text}", _NAME_STYLE),
+            )
+            for value, symbol in enumerate(styles.look.symbols)
+        ]
+        line = Content("  ").join(entries)
+        if line.cell_length <= width:
+            break
+    return line
+
+
+def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
+    """Two characters, in two of the colours if there are several."""
+    pair = shown[len(shown) // 4], shown[len(shown) * 3 // 4]
+    parts = []
+    for character, colour in zip(glyph.rjust(2), pair, strict=True):
+        style = styles.cell(colour)
+        background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
+        parts.append((character, Style(background, foreground)))
+    return Content.assemble(*parts)

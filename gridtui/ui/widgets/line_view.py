@@ -26,14 +26,16 @@ class LineView(Widget):
     def draw(self) -> Content | list[Strip]:
         raise NotImplementedError
 
+    def strips_of(self, content: Content) -> list[Strip]:
+        width, style = self.size.width, self.visual_style
+        return Visual.to_strips(self, content, width, None, style, apply_selection=False)
+
     def redraw(self) -> None:
         if not self.display or not (size := self.size):
             return
         style, drawn = self.rich_style, self.draw()
         if isinstance(drawn, Content):
-            drawn = Visual.to_strips(
-                self, drawn, size.width, None, self.visual_style, apply_selection=False
-            )
+            drawn = self.strips_of(drawn)
         lines = [line.adjust_cell_length(size.width, style) for line in drawn[: size.height]]
         blank = Strip.blank(size.width, style)
         changed = [y for y, (old, new) in enumerate(zip_longest(self._lines, lines)) if old != new]

@@ -3,12 +3,14 @@
 from textual.strip import Strip
 
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.solution import Solution
-from gridtui.ui.themes import inkwell
+from gridtui.problems.recording import record
+from gridtui.ui.cell_styles import cell_styles
 from gridtui.ui.widgets.canvas import Canvas
 from gridtui.ui.widgets.line_view import LineView
 from gridtui.viewing.dots import scale_to_fit
 from gridtui.viewing.painter import Painter
+
+_NO_CURSOR = (-1, -1)
 
 
 class Preview(LineView):
@@ -26,11 +28,15 @@ class Preview(LineView):
         (width, height), (rows, columns, _) = self.size, puzzle.grid
         scale = scale_to_fit((rows, columns), (2 * height, width))
         repeat = max(1, min(2 * height // rows, width // columns))
-        solution = Solution(puzzle)
-        painter = Painter(puzzle, solution, scale)
-        dots = painter.paint(painter.dots.whole, solution.steps)
-        large = [[ink for ink in row for _ in range(repeat)] for row in dots for _ in range(repeat)]
-        lines = Canvas(large, (-1, -1), inkwell(self.app)).half_blocks(self.rich_style)
+        recording = record(puzzle)
+        painter = Painter(puzzle, recording, scale)
+        dots = painter.paint(painter.dots.whole, recording.steps)
+        large = [
+            [colour for colour in row for _ in range(repeat)] for row in dots for _ in range(repeat)
+        ]
+        lines = Canvas(_NO_CURSOR, cell_styles(self.app, painter.look)).half_blocks(
+            large, self.rich_style
+        )
         margin = Strip.blank((width - len(large[0])) // 2, self.rich_style)
         strips = [margin + Strip(line) for line in lines]
         return [margin] * ((height - len(strips)) // 2) + strips

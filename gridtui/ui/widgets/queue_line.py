@@ -1,39 +1,47 @@
 """The queue as the array it is, or the stack, in one line."""
 
+from rich.cells import cell_len
 from textual.content import Content
 
-from gridtui.problems.phase import Phase
-from gridtui.viewing.narration import place_text
+from gridtui.engine.history import Container
+from gridtui.problems.recording import Recording
+from gridtui.viewing.narration import entry_text
 
 _MUTED = "$foreground 70%"
+_ROOMY_WIDTH = 51  # below it, the entries matter more than the words round them
+_HEADS_TO_A_TAIL = 2  # more are shown from the head, which is what comes next
+_GAP = " …"
 
 
-def queue_line(phase: Phase, step: int, width: int) -> Content:
-    """Shows both ends where the middle does not fit. A cell that is queued twice gets a `!`."""
-    replay = phase.replay
-    positions = replay.waiting(step)
-    if replay.container == "queue":
-        opening, closing = f"head {step} →", f"← tail {replay.tails[step]}"
+def queue_line(recording: Recording, step: int, width: int) -> Content:
+    """Shows both ends where the middle does not fit. A state that is queued twice gets a `!`."""
+    phase, step = recording.moment(step)
+    history = phase.history
+    waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
+    if history.container is Container.STACK:
+        opening, closing = ("stack  bottom", "← top") if roomy else ("bottom:", "")
+    elif roomy:
+        opening, closing = f"queue  head {step} →", f"← tail {history.tails[step]}"
     else:
-        opening, closing = "bottom", "← top"
-    if width > 50:
-        opening = f"{replay.container}  {opening}"
-    else:  # the entries matter more than the words round them
-        opening, closing = opening.removesuffix(" →") + ":", ""
+        opening, closing = f"head {step}:", ""
 
-    def entry(cell: int) -> tuple[str, str]:
-        if replay.times_queued(cell, step) > 1:
-            return f" {place_text(phase, cell)}!", "bold $error"
-        return f" {place_text(phase, cell)}", ""
+    def item(entry: int) -> tuple[str, str]:
+        text = f" {entry_text(recording, phase, entry)}"
+        if not phase.repaints and history.times_pushed(history.states[entry], step) > 1:
+            return f"{text}!", "bold $error"
+        return text, ""
 
-    room = width - len(opening) - len(closing) - bool(closing)
-    ends: tuple[list[tuple[str, str]], list[tuple[str, str]]] = [], []
-    for taken in range(len(positions)):
-        at_tail = taken % 3 == 1  # twice as many from the head, which is what comes next
-        item = entry(replay.queue[positions[-1 - len(ends[1]) if at_tail else len(ends[0])]])
-        if (room := room - len(item[0])) < (len(" …") if taken < len(positions) - 1 else 0):
-            ends[0].append((" …", _MUTED))
+    room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
+    heads: list[tuple[str, str]] = []
+    tails: list[tuple[str, str]] = []
+    for taken in range(len(waiting)):
+        from_tail = taken % (_HEADS_TO_A_TAIL + 1) == 1
+        text, style = item(waiting[-1 - len(tails)] if from_tail else waiting[len(heads)])
+        room -= len(text)
+        is_last = taken == len(waiting) - 1
+        if room < (0 if is_last else len(_GAP)):
+            heads.append((_GAP, _MUTED))
             break
-        ends[at_tail].append(item)
-    middle = [*ends[0], *reversed(ends[1])] or [(" empty", "")]
+        (tails if from_tail else heads).append((text, style))
+    middle = [*heads, *reversed(tails)] or [(" empty", "")]
     return Content.assemble((opening, _MUTED), *middle, (f" {closing}", _MUTED))

@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
-from gridtui.engine.plan import parse_order
-from gridtui.problems.phase import Phase
-from gridtui.problems.solution import Solution
+from gridtui.engine.options import DEFAULT_ORDER, parse_order
+from gridtui.problems.phase import Phase, place_text
+from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.panes import flow
-from gridtui.ui.text import as_sentence, plain
+from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
 from gridtui.viewing import narration
+from gridtui.viewing.tables import budget_note
 
 _MUTED = "$foreground 70%"
-_NAME_CELLS = 17  # of a strategy, in the list to choose from
+_NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
 
 _COMMANDS = (
@@ -56,8 +57,10 @@ class SolverPanel(Panel):
 
     async def _choose_strategy(self, *, side: int, message: str) -> None:
         session, choices = self.session, {}
-        for strategy in session.puzzle.problem.strategies:
-            padding = " " * (_NAME_CELLS - cell_len(strategy.name))
+        strategies = session.puzzle.problem.strategies
+        name_cells = max(cell_len(strategy.name) for strategy in strategies) + _NAME_GAP
+        for strategy in strategies:
+            padding = " " * (name_cells - cell_len(strategy.name))
             choices[f"{strategy.name}{padding}{strategy.summary}"] = strategy
         dialog = Choose("Strategy", message, choices, session.strategies[side])
         if chosen := await self.pane_screen.ask(dialog):
@@ -83,7 +86,7 @@ class SolverPanel(Panel):
 
     def parts(self) -> Iterator[Part]:
         session, playback = self.session, self.session.playback
-        order = "" if session.order == "UDLR" else f" · {session.order}"
+        order = "" if session.order == DEFAULT_ORDER else f" · {session.order}"
         name = session.strategies[0].name
         self.set_border_text(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
@@ -95,32 +98,32 @@ class SolverPanel(Panel):
         statement = plain(session.puzzle.problem.statement, _MUTED)
         priority = Priority.ADVICE if at_rest and not session.verdict else Priority.BACKGROUND
         yield Part(priority, statement, close_to_next=True)
-        if not (solution := session.answered):
+        if not (recording := session.answered):
             yield Part(Priority.ESSENTIAL, plain("Solving…", "bold $warning"))
             return
         yield Part(
-            Priority.ESSENTIAL, self._answer(solution), close_to_next=session.probe is not None
+            Priority.ESSENTIAL, self._answer(recording), close_to_next=session.probe is not None
         )
         yield from self._their_answer()
         yield from self.warnings()
-        if solution.stopped:
-            yield Part(Priority.WARNING, plain(as_sentence(solution.budget_note("It")), "$warning"))
-        if not session.solutions:
+        if recording.stopped:
+            yield Part(Priority.WARNING, plain(f"{budget_note(recording)}.", "$warning"))
+        if not session.recordings:
             return
-        phase, step = solution.moment(playback.step)
+        phase, step = recording.moment(playback.step)
         priority = Priority.RESTING_CODE if at_rest else Priority.RUNNING_CODE
         yield Part(priority, _code(phase, step))
-        yield Part(Priority.NARRATION, plain(narration.sentence(phase, step)))
-        yield Part(Priority.CURSOR, self._cursor(phase, step))
+        yield Part(Priority.NARRATION, plain(narration.sentence(recording, playback.step)))
+        yield Part(Priority.CURSOR, self._cursor(recording))
 
-    def _answer(self, solution: Solution) -> Content:
-        main, *rest = solution.answer.summary()
-        source = " (from bfs)" if solution.stopped else ""
+    def _answer(self, recording: Recording) -> Content:
+        main, *rest = recording.answer.summary()
+        source = " (from bfs)" if recording.stopped else ""
         lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
         if self.session.was:
             lines[-1] += plain(f" (was {self.session.was})", _MUTED)
-        if not solution.strategy.exact:
-            lines.append(plain("Maybe not the shortest: c compares it with bfs.", "$warning"))
+        if recording.strategy.caveat:
+            lines.append(plain(recording.strategy.caveat, "$warning"))
         return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Part]:
@@ -143,10 +146,10 @@ class SolverPanel(Panel):
         if verdict.failure:  # otherwise the verdict has said so
             yield Part(Priority.ADVICE, plain("r checks it again.", "$primary"))
 
-    def _cursor(self, phase: Phase, step: int) -> Content:
+    def _cursor(self, recording: Recording) -> Content:
         place = self.session.document.cursor
-        facts = narration.cell_facts(phase, step, place)
-        return Content.assemble(("Cursor ({},{})".format(*place), "$primary"), f": {facts}")
+        facts = narration.cell_facts(recording, self.session.playback.step, place)
+        return Content.assemble((f"Cursor {place_text(place)}", "$primary"), f": {facts}")
 
 
 def _code(phase: Phase, step: int) -> Content:

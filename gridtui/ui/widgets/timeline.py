@@ -5,7 +5,7 @@ from math import ceil
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from gridtui.problems.solution import Solution
+from gridtui.problems.recording import Recording
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing import narration
@@ -21,16 +21,16 @@ class Timeline(LinePane):
     def __init__(self) -> None:
         super().__init__()
         self.track = range(0)  # the columns that stand for the steps
-        self._charts: dict[tuple[Solution, int, int], list[float]] = {}
+        self._charts: dict[tuple[Recording, int, int], list[float]] = {}
 
     def redraw(self) -> None:
         session = self.session
         title, counts = "", ""
-        if session.solutions:
-            solution, step = session.solutions[-1], session.playback.step
-            title = f" · {solution.moment(step)[0].title}"
+        if session.recordings:
+            recording, step = session.recordings[-1], session.playback.step
+            title = f" · {recording.moment(step)[0].title}"
             if not session.comparing:
-                counts = narration.counts_text(solution, step, self.size.width - 2)
+                counts = narration.counts_text(recording, step, self.size.width - 2)
         else:
             self._charts.clear()
         self.set_border_text(
@@ -40,7 +40,7 @@ class Timeline(LinePane):
 
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
-        if not session.solutions:
+        if not session.recordings:
             doing = "Preparing the animation…" if session.answered else "Solving…"
             return Content.styled(doing, "$foreground 70%")
         total = f"/{playback.steps}"
@@ -59,8 +59,8 @@ class Timeline(LinePane):
             for name, row in charts
         ]
         lines.append(Content.assemble((set_cell_size(label, left), "bold"), track, speed))
-        share = width // len(session.solutions)
-        queues = (queue_line(*each.moment(playback.step), share - 1) for each in session.solutions)
+        share = width // len(session.recordings)
+        queues = (queue_line(each, playback.step, share - 1) for each in session.recordings)
         lines.append(Content().join(line.truncate(share, pad=True) for line in queues))
         return Content("\n").join(lines)
 
@@ -70,29 +70,29 @@ class Timeline(LinePane):
         return Content.assemble(("━" * knob, _PLAYED), ("●", "$accent"), (rest, _AHEAD))
 
     def _chart_lines(self, count: int, played: int) -> list[tuple[str, Content]]:
-        """Each line with its caption. Two solutions share the lines if there are enough."""
-        solutions = self.session.solutions[-count:]
-        height, lines = count // len(solutions), []
-        top = max(max(self._chart(solution)) for solution in solutions) or 1
-        for solution in solutions:
-            eighths = [max(1, round(value / top * 8 * height)) for value in self._chart(solution)]
+        """Each line with its caption. Two recordings share the lines if there are enough."""
+        recordings = self.session.recordings[-count:]
+        height, lines = count // len(recordings), []
+        top = max(max(self._chart(recording)) for recording in recordings) or 1
+        for recording in recordings:
+            eighths = [max(1, round(value / top * 8 * height)) for value in self._chart(recording)]
             for level in reversed(range(height)):
                 bars = "".join(_BARS[max(0, min(value - 8 * level, 8))] for value in eighths)
-                name = solution.strategy.name if len(solutions) > 1 else "queue size"
+                name = recording.strategy.name if len(recordings) > 1 else "queue size"
                 row = Content.assemble((bars[:played], _PLAYED), (bars[played:], _AHEAD))
                 lines.append(("" if level else name, row))
         return lines
 
-    def _chart(self, solution: Solution) -> list[float]:
+    def _chart(self, recording: Recording) -> list[float]:
         columns, steps = len(self.track), self.session.playback.steps
-        if (key := (solution, columns, steps)) not in self._charts:
+        if (key := (recording, columns, steps)) not in self._charts:
             count = columns * _SAMPLES
             moments = ((index + 1) * steps // count for index in range(count))
-            lengths = [_waiting(solution, step) for step in moments]
+            lengths = [_waiting(recording, step) for step in moments]
             self._charts = {
                 kept: chart
                 for kept, chart in self._charts.items()
-                if kept[0] in self.session.solutions
+                if kept[0] in self.session.recordings
             }
             self._charts[key] = [
                 max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
@@ -100,6 +100,6 @@ class Timeline(LinePane):
         return self._charts[key]
 
 
-def _waiting(solution: Solution, step: int) -> int:
-    phase, local = solution.moment(step)
-    return phase.replay.lengths[local] if step <= solution.steps else 0
+def _waiting(recording: Recording, step: int) -> int:
+    phase, local = recording.moment(step)
+    return len(phase.history.waiting(local)) if step <= recording.steps else 0

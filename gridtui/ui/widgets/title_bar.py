@@ -39,7 +39,7 @@ class TitleBar(Static, Pane):
         if cases > 1:
             after.append(plain(f"case {workbook.index + 1}/{cases}"))
         if document.pen is not None:
-            after.append(plain(f"pen: {problem.cell_names[document.pen]}", "bold $accent"))
+            after.append(plain(f"pen: {problem.symbols[document.pen].name}", "bold $accent"))
         if area := document.selection:
             size = f"{len(area.rows)}×{len(area.columns)}"
             state = f"selecting {size} (v ends)" if document.selecting else f"{size} selected"

@@ -1,0 +1,145 @@
+"""What is shown of the bridge's searches."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+
+from gridtui.engine.search import Search
+from gridtui.problems import pseudocode
+from gridtui.problems.bridge import DFS_LABELS
+from gridtui.problems.bridge.crossing import EVERYWHERE, Touch, Voyage, Waves
+from gridtui.problems.phase import Phase
+from gridtui.problems.strategies import MARK_ON_POP, Strategy
+
+_PSEUDOCODE = {MARK_ON_POP: pseudocode.mark_on_pop, DFS_LABELS: pseudocode.depth_first}
+
+
+class _ByIsland(Phase):
+    group_name = "island"
+
+    def cell_facts(self, cell: int, step: int) -> list[str]:
+        facts = super().cell_facts(cell, step)
+        return [*facts, f"island {self.groups[cell]}"] if facts else []
+
+    def _island(self, entry: int) -> int:
+        return self.groups[self.history.states[entry]]
+
+
+class Numbering(_ByIsland):
+    title = "Number the islands"
+
+    def __init__(self, search: Search, islands: list[int], strategy: Strategy) -> None:
+        code = _PSEUDOCODE.get(strategy, pseudocode.breadth_first)("new land", "write its island")
+        super().__init__(search.history(), search.passable, code)
+        self.groups = islands
+
+    def label(self, entry: int, step: int) -> str:
+        return f"#{self._island(entry)}"
+
+    def rule_applies(self, step: int) -> bool:
+        return step > 0
+
+    def remark(self, step: int) -> str:
+        if step and self.depth(entry := self.history.popped(step)) == 0:
+            return f"New land: island {self._island(entry)} starts here."
+        return ""
+
+
+class Growing(_ByIsland):
+    title = "Grow every island"
+    route_name = "bridge"
+    contact_name = "touch"
+
+    def __init__(self, waves: Waves) -> None:
+        code = pseudocode.breadth_first("all land", "if touch: keep best")
+        super().__init__(waves.search.history(), EVERYWHERE, code)
+        self.groups = waves.owners
+        self.records = waves.records
+        self._touch_steps, self._touch_cells = waves.touch_steps, waves.touch_cells
+        self._routes: dict[Touch, Sequence[int]] = {}
+
+    def label(self, entry: int, step: int) -> str:
+        return str(self.depth(entry) or f"#{self._island(entry)}")
+
+    def _best_by(self, step: int) -> Touch | None:
+        return next((record for record in reversed(self.records) if record.step <= step), None)
+
+    def route(self, step: int) -> Sequence[int]:
+        if not (best := self._best_by(step)):
+            return ()
+        if best not in self._routes:
+            history = self.history
+            out = history.path_to(history.first_entries[best.cell])
+            back = history.path_to(history.first_entries[best.neighbour])[::-1]
+            self._routes[best] = (out + back)[1:-1]  # without the land at either end
+        return self._routes[best]
+
+    def contacts(self) -> tuple[Sequence[int], Sequence[int]]:
+        return self._touch_steps, self._touch_cells
+
+    def rule_applies(self, step: int) -> bool:
+        touches = bisect_right(self._touch_steps, step)
+        return touches > 0 and self._touch_steps[touches - 1] == step
+
+    def remark(self, step: int) -> str:
+        if not (best := self._best_by(step)):
+            return ""
+        length, first_length = best.length, self.records[0].length
+        one, other = self.groups[best.cell], self.groups[best.neighbour]
+        if step == self.history.steps:
+            done = f"The layer is done: the best bridge is {length}, between #{one} and #{other}."
+            return (
+                f"{done} The first touch gave {first_length}." if first_length != length else done
+            )
+        news = f"Best so far: {length}."
+        if best.step == step:
+            news = f"Waves #{one} and #{other} touch: a bridge of {length}."
+        # An odd length reaches into the next layer; two cells of this layer would make it even.
+        if length % 2 and length > 1:
+            return f"{news} Not yet the answer: a later touch in this layer can be one shorter."
+        return f"{news} No later touch can beat it."
+
+
+class Sailing(Phase):
+    """The search from one coast cell."""
+
+    route_name = "bridge"
+
+    def __init__(self, voyage: Voyage, previous: "Sailing | None") -> None:
+        code = pseudocode.breadth_first("coast cell", "if landed: keep best")
+        super().__init__(voyage.search.history(), EVERYWHERE, code)
+        self.earlier_passes = previous.earlier_passes + 1 if previous else 0
+        self.title = f"Search from coast cell {self.earlier_passes + 1}"
+        self._landing, self._length = voyage.landing, voyage.length
+        self._best_before: Sailing | None = previous._best if previous else None
+        self._best: Sailing | None = self._best_before
+        if self._landing and (not self._best or self._length < self._best._length):
+            self._best = self
+
+    def _best_by(self, step: int) -> "Sailing | None":
+        return self._best if step >= self._landing else self._best_before
+
+    @cached_property
+    def _bridge(self) -> Sequence[int]:
+        return self.history.path_to(self.history.popped(self._landing))[1:-1]
+
+    def route(self, step: int) -> Sequence[int]:
+        best = self._best_by(step)
+        return best._bridge if best else ()
+
+    def rule_applies(self, step: int) -> bool:
+        return 0 < step == self._landing
+
+    def remark(self, step: int) -> str:
+        if not (best := self._best_by(step)):
+            return ""
+        if self.rule_applies(step):
+            return f"Another island: a bridge of {self._length}. Best so far: {best._length}."
+        return f"Best so far: {best._length}."
+
+
+def voyage_phases(voyages: list[Voyage]) -> list[Sailing]:
+    phases: list[Sailing] = []
+    for voyage in voyages:
+        phases.append(Sailing(voyage, phases[-1] if phases else None))
+    return phases

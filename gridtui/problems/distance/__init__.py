@@ -1,0 +1,38 @@
+"""Problem 14940: every cell's distance to the target."""
+
+from gridtui.problems import look
+from gridtui.problems.problem import Problem
+from gridtui.problems.strategies import BFS, MARK_ON_POP
+
+WALL, OPEN, TARGET = 0, 1, 2
+
+_TARGET = look.Symbol(
+    "2",
+    "target",
+    "T",
+    look.LANDMARK_COLOURS,
+    unique=True,
+    missing="there is no target: make one cell a 2",
+)
+
+
+class Distance(Problem):
+    name = "distance"
+    number = 14940
+    statement = "Steps from every cell to the target; -1 where there is no way."
+    look = look.Look(
+        (look.WALL, look.OPEN, _TARGET),
+        low=WALL,
+        high=OPEN,
+        mixed_name="part wall",
+        planes=(look.VISITED,),
+    )
+    blank, drawn = OPEN, WALL
+    spaced = True
+    answers_each_cell = True
+    judge_sides = range(2, 1001)
+    megabytes = 128
+    strategies = (BFS, MARK_ON_POP)
+
+
+PROBLEM = Distance()

@@ -1,0 +1,72 @@
+"""How a problem's cells are written, typed and drawn."""
+
+from typing import NamedTuple
+
+
+class Colours(NamedTuple):
+    """In hexadecimal, for each kind of terminal. Several, with spaces between, are a gradient."""
+
+    dark: str
+    light: str
+    sixteen: str  # terminals choose their own 16 colours; these values select them
+    grey: str
+
+
+class Symbol(NamedTuple):
+    """One kind of cell. A grid holds its index among the problem's symbols, its *value*.
+
+    The digit of that value types it, and so does `key`.
+    """
+
+    text: str  # in a file
+    name: str
+    glyph: str  # in a cell that the search has not reached
+    colours: Colours
+    key: str = ""
+    solid: bool = False  # it fills its cell, as a wall does
+    faint: bool = False  # its glyph is only a texture
+    unique: bool = False  # a grid holds one, which always shows; writing another moves it
+    missing: str = ""  # for a unique one: why a grid without it has no answer
+
+
+class Plane(NamedTuple):
+    """The states of one copy of the grid. Where they share a cell, an earlier plane shows."""
+
+    popped_name: str
+    popped: Colours  # by depth
+    waiting: Colours
+    waiting_name: str = ""  # if it has a word of its own
+    tag: str = ""  # after its entries in the queue
+
+
+class Look(NamedTuple):
+    symbols: tuple[Symbol, ...]
+    # A dot of an overview is one of these two values, or mixed.
+    low: int
+    high: int
+    mixed_name: str
+    planes: tuple[Plane, ...]
+    stacks_planes: bool = False  # whether a tall cell shows one plane above the other
+
+    @property
+    def keys_are_symbols(self) -> bool:
+        """Whether each digit writes itself."""
+        return all(symbol.text == str(value) for value, symbol in enumerate(self.symbols))
+
+
+WALL = Symbol("0", "wall", "", Colours("08090b", "33363d", "000000", "000000"), solid=True)
+OPEN = Symbol("1", "open", "·", Colours("41444b", "dcdee2", "555555", "3a3a3a"), faint=True)
+LAND_COLOURS = Colours("777c85", "8b9099", "aaaaaa", "808080")
+LANDMARK_COLOURS = Colours("ffffff", "ffffff", "ffffff", "ffffff")
+# The search is drawn in cool colours and the answer in warm ones, and states that meet differ in
+# lightness too, so that they stay apart for colour-blind people.
+VISITED = Plane(
+    popped_name="visited",
+    popped=Colours(
+        dark="5b43b5 3f63d0 2287c9 17a2a8 3cb88a",
+        light="b3a1f2 8fb0f7 72c5ee 69d6cf 94e0a4",
+        sixteen="0000aa 5555ff 00aaaa 00aa00",
+        grey="585858 8a8a8a",
+    ),
+    waiting=Colours("a8f0ff", "00809e", "55ffff", "bcbcbc"),
+)

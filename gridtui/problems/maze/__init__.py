@@ -1,0 +1,32 @@
+"""Problem 2178: the fewest cells from the top left to the bottom right."""
+
+from gridtui.problems import look
+from gridtui.problems.problem import Problem
+from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
+
+WALL, OPEN = 0, 1
+
+DFS = Strategy(
+    "dfs",
+    "take the first arrival",
+    lesson="dfs follows one corridor as far as it goes, so its first arrival need not be the "
+    "shortest.",
+    caveat="Maybe not the shortest: c compares it with bfs.",
+)
+
+
+class Maze(Problem):
+    name = "maze"
+    number = 2178
+    statement = "Fewest cells from top left to bottom right, both counted."
+    look = look.Look(
+        (look.WALL, look.OPEN), low=WALL, high=OPEN, mixed_name="part wall", planes=(look.VISITED,)
+    )
+    blank, drawn = OPEN, WALL
+    spaced = False
+    judge_sides = range(2, 101)
+    megabytes = 192
+    strategies = (BFS, MARK_ON_POP, DFS)
+
+
+PROBLEM = Maze()

@@ -1,0 +1,44 @@
+"""What a program that gets the maze wrong would print."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridtui.engine.grid import Grid
+from gridtui.engine.options import Options
+from gridtui.problems.maze import DFS, PROBLEM
+from gridtui.problems.mistakes import ORDERS, Mistakes, Model, lost_direction, off_by_one
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.solving import solve
+from gridtui.problems.strategies import BFS
+
+
+def _moving_only(order: str, grid: Grid) -> str | None:
+    answer = solve(Puzzle(PROBLEM, grid), BFS, Options(order))
+    return None if answer.warning else answer.text()
+
+
+def _first_arrival(order: str, grid: Grid) -> str:
+    return solve(Puzzle(PROBLEM, grid), DFS, Options(order)).text()
+
+
+def _models() -> Iterator[Model]:
+    yield from off_by_one(
+        PROBLEM,
+        too_many="an off-by-one (always one too many): "
+        "count both the first cell and the last, so the start has depth 1.",
+        too_few="an off-by-one (always one too few): "
+        "count both the first cell and the last, so the start has depth 1.",
+    )
+    # Without down or right it never arrives, which any broken program would match.
+    yield from lost_direction(_moving_only, "UL")
+    hint = (
+        "moving only right and down (it is wrong only where the path must turn back): "
+        "try all four ways, and let nothing cut a long path short."
+    )
+    yield Model(hint, partial(_moving_only, "DDRR"))
+    hint = "taking the first depth-first arrival as the shortest: use a queue, not a stack."
+    for order in ORDERS:
+        yield Model(hint, partial(_first_arrival, order))
+
+
+MISTAKES = Mistakes(_models)

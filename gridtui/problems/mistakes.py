@@ -1,0 +1,56 @@
+"""How a problem describes what people get wrong, and the mistakes that several share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import permutations
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.engine.options import DEFAULT_ORDER
+from gridtui.problems.cases import Shape
+from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.solving import solve
+
+ORDERS = ["".join(order) for order in permutations(DEFAULT_ORDER)]
+# An order that repeats one direction leaves another out.
+_LOST_DIRECTIONS = {
+    "DDLR": "a mistyped direction (it never moves up): check the four pairs of offsets.",
+    "UULR": "a mistyped direction (it never moves down): check the four pairs of offsets.",
+    "UDRR": "a mistyped direction (it never moves left): check the four pairs of offsets.",
+    "UDLL": "a mistyped direction (it never moves right): check the four pairs of offsets.",
+}
+
+
+class Model(NamedTuple):
+    """A mistake, as what a program that makes it would print."""
+
+    hint: str
+    predict: Callable[[Grid], str | None]  # None: something wrong, but who knows what
+
+
+class Slowness(NamedTuple):
+    """A mistake that passes all of some grids, and runs out of time on one of some others."""
+
+    hint: str
+    passes: tuple[Shape, ...]
+    fails: tuple[Shape, ...]
+
+
+class Mistakes(NamedTuple):
+    models: Callable[[], Iterable[Model]]
+    slow: tuple[Slowness, ...] = ()
+
+
+def off_by_one(problem: Problem, *, too_many: str, too_few: str) -> Iterator[Model]:
+    def shifted(by: int, grid: Grid) -> str:
+        return str(int(solve(Puzzle(problem, grid)).text()) + by)
+
+    yield Model(too_many, partial(shifted, 1))
+    yield Model(too_few, partial(shifted, -1))
+
+
+def lost_direction(predict: Callable[[str, Grid], str | None], ways: str) -> Iterator[Model]:
+    """`predict` takes an order of neighbours, and `ways` has the letters that may be lost."""
+    for order, hint in _LOST_DIRECTIONS.items():
+        if set(ways) - set(order):
+            yield Model(hint, partial(predict, order))
