@@ -5,7 +5,7 @@ from importlib import import_module
 from gridtui.problems.problem import Problem
 
 # Their packages, in the order in which they are listed and a text is tried against them.
-_PACKAGES = ["maze", "distance", "bridge"]
+_PACKAGES = ["maze", "distance", "bridge", "regions", "tomato", "wall_break", "fire"]
 
 PROBLEMS: tuple[Problem, ...] = tuple(
     import_module(f"{__name__}.{package}").PROBLEM for package in _PACKAGES

@@ -1,0 +1,35 @@
+"""Problem 2667: how many regions of houses there are, and how large each is."""
+
+from gridtui.problems import look
+from gridtui.problems.problem import Problem, SizeLine
+from gridtui.problems.strategies import BFS, MARK_ON_POP
+
+EMPTY, HOUSE = 0, 1
+
+COUNT_TWICE = MARK_ON_POP._replace(
+    lesson="mark-on-pop queues a house again while it waits, and then counts it at every pop.",
+    caveat="It may count a house twice: c compares it with bfs.",
+)
+
+_EMPTY = look.Symbol(
+    "0", "empty", "·", look.Colours("24262b", "e6e7ea", "000000", "121212"), faint=True
+)
+_HOUSE = look.Symbol("1", "house", "#", look.LAND_COLOURS)
+
+
+class Regions(Problem):
+    name = "regions"
+    number = 2667
+    statement = "How many regions of houses, and each one's size, smallest first."
+    look = look.Look(
+        (_EMPTY, _HOUSE), low=EMPTY, high=HOUSE, mixed_name="house", planes=(look.VISITED,)
+    )
+    blank, drawn = EMPTY, HOUSE
+    size_line = SizeLine.SIDE
+    spaced = False
+    judge_sides = range(5, 26)
+    megabytes = 128
+    strategies = (BFS, COUNT_TWICE)
+
+
+PROBLEM = Regions()

@@ -1,0 +1,78 @@
+"""What is shown of the search through one wall."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from gridtui.engine.search import Search
+from gridtui.problems.phase import PathPhase, place_text
+from gridtui.problems.pseudocode import Line, Role
+from gridtui.problems.strategies import BFS, Strategy
+from gridtui.problems.wall_break import BROKEN, OPEN, UNBROKEN, WALL
+
+
+class Breaking(PathPhase):
+    title = "Find the way"
+    contact_name = "broken wall"
+    first_depth = 1  # the judge counts both ends
+
+    def __init__(self, search: Search, strategy: Strategy) -> None:
+        marked = "(next, broken)" if strategy is BFS else "next"
+        code = [
+            Line("mark, push (start, no)", Role.START),
+            Line("while queue not empty:", Role.HEADING),
+            Line("  cell, broken = pop()", Role.POP),
+            Line("  if goal: stop", Role.RULE),
+            Line("  for next, 1 wall max:", Role.PUSH),
+            Line(f"    mark {marked}", Role.PUSH),
+            Line("    push (next, broken)", Role.PUSH),
+        ]
+        super().__init__(search.history(), bytes([OPEN]), code, arrived=search.arrived)
+        self.landmarks = {0: "S", search.goal: "G"}
+
+    def _is_broken(self, entry: int) -> bool:
+        return self.history.plane(self.history.states[entry]) == BROKEN
+
+    def _is_wall(self, cell: int) -> bool:
+        return self.history.grid.at(*self.history.grid.place(cell)) == WALL
+
+    @cached_property
+    def _broken_wall(self) -> Sequence[int]:
+        """The path's first state in the broken plane, if it has one."""
+        first_broken = self.history.grid.cell_count
+        return next(([state] for state in self.path if state >= first_broken), ())
+
+    def highlights(self, step: int) -> Sequence[int]:
+        return self._broken_wall if self.rule_applies(step) else ()
+
+    def describe_pop(self, step: int) -> str:
+        entry = self.history.popped(step)
+        place, depth = place_text(self.history.place(entry)), self.depth(entry)
+        if self._is_broken(entry):
+            return f"Pop {place}, depth {depth}, broken."
+        return f"Pop {place}, depth {depth}, unbroken."
+
+    def why_not(self, step: int, cell: int) -> str:
+        history, broken = self.history, self._is_broken(self.history.popped(step))
+        if self._is_wall(cell):
+            return "a second wall" if broken else "marked"
+        own_state = history.states_of(cell)[BROKEN if broken else UNBROKEN]
+        return "" if history.times_pushed(own_state, step) else "the other state's mark"
+
+    def remark(self, step: int) -> str:
+        if not self.rule_applies(step):
+            return ""
+        if not self._broken_wall:
+            return "It is the goal, and no wall was broken."
+        wall = self.history.grid.place(self.history.cell(self._broken_wall[0]))
+        return f"It is the goal, by breaking the wall at {place_text(wall)}."
+
+    def cell_facts(self, cell: int, step: int) -> list[str]:
+        unbroken, broken = (
+            self.history.latest_entry(state, step) for state in self.history.states_of(cell)
+        )
+        facts = []
+        if unbroken is not None:
+            facts.append(f"{self.depth(unbroken)} unbroken")
+        if broken is not None:
+            facts.append(f"{self.depth(broken)} broken")
+        return facts

@@ -1,0 +1,103 @@
+"""A state is a cell and whether a wall has been broken, so the search has two planes."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from gridtui.engine.bfs import UNSEEN, breadth_first
+from gridtui.engine.grid import Grid
+from gridtui.engine.options import Options
+from gridtui.engine.search import Search
+from gridtui.problems.answers import Answer, Outcome, Value
+from gridtui.problems.strategies import BFS, Strategy
+from gridtui.problems.wall_break import OPEN, WALL
+from gridtui.problems.wall_break.phases import Breaking
+
+
+class WallBreakSearch(Search):
+    """State `cell` is unbroken, and state `cell + grid.cell_count` is broken."""
+
+    @cached_property
+    def is_wall(self) -> bytes:
+        """By state."""
+        return self.grid.mask(bytes([WALL])) * 2
+
+    def state_mask(self) -> bytes:
+        return self.is_open + self.grid.mask(bytes([OPEN, WALL]))
+
+    def neighbour(self, state: int, move: int) -> int | None:
+        broken, cell = divmod(state, self.grid.cell_count)
+        if self.is_open[cell + move]:
+            return state + move
+        if self.is_wall[cell + move] and not broken:
+            return state + move + self.grid.cell_count  # break it
+        return None
+
+    def is_goal(self, state: int) -> bool:
+        return state % self.grid.cell_count == self.goal
+
+    def tuned_loop(self, pops: Iterable[int], front: list[int]) -> int | None:
+        depth, is_wall, moves, plane = self.depth, self.is_wall, self.moves, self.grid.cell_count
+        goal, broken_goal = self.goal, self.goal + plane
+        next_depth = 0
+        for state in pops:
+            if depth[state] >= next_depth:
+                next_depth = depth[state] + 1
+            if state >= plane:
+                if state == broken_goal:
+                    return state
+                for move in moves:
+                    if depth[neighbour := state + move] < 0 and not is_wall[neighbour]:
+                        depth[neighbour] = next_depth
+                        front.append(neighbour)
+                continue
+            if state == goal:
+                return state
+            for move in moves:
+                if is_wall[neighbour := state + move]:
+                    neighbour += plane
+                if depth[neighbour] < 0:
+                    depth[neighbour] = next_depth
+                    front.append(neighbour)
+        return None
+
+
+class OneVisitedSearch(WallBreakSearch):
+    """A cell that either state has marked is closed to the other."""
+
+    def neighbour(self, state: int, move: int) -> int | None:
+        neighbour = super().neighbour(state, move)
+        if neighbour is None or self.is_wall[neighbour]:
+            return neighbour
+        other_state = (neighbour + self.grid.cell_count) % len(self.depth)
+        return neighbour if self.depth[other_state] == UNSEEN else None
+
+    def advance(self, last_step: int) -> None:
+        breadth_first(self, last_step)
+
+
+def walk(grid: Grid, strategy: Strategy, options: Options) -> Search:
+    kind = WallBreakSearch if strategy is BFS else OneVisitedSearch
+    walked = kind(grid, bytes([OPEN]), options, grid.cell(grid.rows - 1, grid.columns - 1))
+    corners_are_open = grid.values[0] == grid.values[-1] == OPEN
+    walked.run([grid.cell(0, 0)] if corners_are_open else [])
+    return walked
+
+
+def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
+    walked = walk(grid, strategy, options)
+    return Outcome(_answer(walked), lambda: [Breaking(walked, strategy)])
+
+
+def _answer(walked: Search) -> Answer:
+    grid = walked.grid
+    if walked.arrived:
+        return Value(walked.depth[walked.queue[walked.head - 1]] + Breaking.first_depth)
+    if grid.values[0] == WALL:
+        return Value(-1, warning="no path: the start is a wall")
+    if grid.values[-1] == WALL:
+        return Value(-1, warning="no path: the goal is a wall")
+    return Value(-1, detail="no way was found")
+
+
+def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:
+    return walk(grid, strategy, options).head
