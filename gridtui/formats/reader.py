@@ -7,6 +7,7 @@ are cases) and `recognition` (which problem each case is).
 import re
 from typing import NamedTuple
 
+from gridtui.formats.alphabets import alphabet_of
 from gridtui.formats.candidates import Candidate, Finder
 from gridtui.formats.choosing import Chooser
 from gridtui.formats.errors import PuzzleError, plural, printable
@@ -50,10 +51,10 @@ def read_text(
     text: str, problem: Problem | None = None, if_unclear: Problem | None = None
 ) -> Reading:
     """`problem` is forced on every case; `if_unclear` only on those that could be several."""
-    lines = _scan(text)
+    lines = _scan(text, problem)
     cases = [
         Case(to_puzzle(candidate, problem, if_unclear), candidate)
-        for candidate in Chooser(Finder(lines, shapes)).cases()
+        for candidate in Chooser(Finder(lines, lambda size: shapes(size, problem))).cases()
     ]
     if not cases:
         raise _no_puzzle(lines)
@@ -68,10 +69,10 @@ def find_cases(text: str) -> list[Candidate]:
     return list(Chooser(Finder(_scan(text), shapes)).cases())
 
 
-def _scan(text: str) -> Lines:
+def _scan(text: str, problem: Problem | None = None) -> Lines:
     if len(text) > MAX_BYTES:
         raise PuzzleError(TOO_MANY_BYTES)
-    return scan(Source(text, SYMBOLS))
+    return scan(Source(text, alphabet_of(problem) if problem else SYMBOLS))
 
 
 def _no_puzzle(lines: Lines) -> PuzzleError:

@@ -6,20 +6,24 @@ from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.faults import Fault
 from gridtui.formats.symbols import Symbols
 from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.problem import Problem, Puzzle, SizeLine
 
 TARGET = 2
 SYMBOLS = Symbols(map(str, range(3)), unique=[str(TARGET)])
 
 
-def shapes(size: Size) -> list[Shape]:
+def shapes(size: Size, problem: Problem | None = None) -> list[Shape]:
     """What the numbers of a size line may mean, the usual meaning first."""
+    if problem and problem.size_line is SizeLine.COLUMNS_ROWS:
+        return [(size[-1], size[0])]
     return [(size[0], size[-1])]
 
 
 def size_numbers(puzzle: Puzzle) -> Size:
     """The size line, as the problem's judge writes it."""
     problem, grid = puzzle
+    if problem.size_line is SizeLine.COLUMNS_ROWS:
+        return (grid.columns, grid.rows)
     return (grid.rows,) if problem.square else (grid.rows, grid.columns)
 
 
@@ -30,7 +34,7 @@ def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem
         cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
         raise Fault(cause, candidate.first_line).error()
     first = grid.values.find(TARGET)
-    if first >= 0 and not (problem.unique_value is not None):
+    if first >= 0 and len(problem.symbols) <= TARGET:
         cause = f"'2' is not a cell of a {problem.name}, which has only 0 and 1"
         raise _error_at_cell(candidate, divmod(first, grid.columns), cause)
     if (problem.unique_value is not None) and (second := grid.values.find(TARGET, first + 1)) >= 0:

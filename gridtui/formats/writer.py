@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.recognition import SYMBOLS, size_numbers
+from gridtui.formats.recognition import size_numbers
 from gridtui.problems.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
@@ -13,7 +13,8 @@ _AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value
 def judge_text(puzzle: Puzzle) -> str:
     size = " ".join(map(str, size_numbers(puzzle)))
     separator = " " if puzzle.problem.spaced else ""
-    return "".join([size, "\n", *write_rows(puzzle.grid, SYMBOLS.written, separator, "\n"), "\n"])
+    symbols = [symbol.text for symbol in puzzle.problem.symbols]
+    return "".join([size, "\n", *write_rows(puzzle.grid, symbols, separator, "\n"), "\n"])
 
 
 def judge_texts(puzzles: Iterable[Puzzle]) -> str:
