@@ -7,10 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.patterns import CORRIDORS, GROUND, PATTERNS
+from gridtui.problems.patterns import CORRIDORS, GROUND, PATTERNS, below
 from gridtui.problems.problem import Problem
 
+SMALLEST_AND_THINNEST = [(2, 2), (3, 3), (2, 3), (3, 2), (2, 7), (7, 2)]
+SINGLE_LINES = [(1, 1), (1, 2), (2, 1), (1, 5), (5, 1)]
 _SIDE_OF_A_CHEAP_GRID = 100
+_SIDE_OF_A_FIELD = 30  # too wide to cross for a search that queues a cell more than once
 
 
 class Shape(NamedTuple):
@@ -23,6 +26,7 @@ class Shape(NamedTuple):
 
 class Cases(ABC):
     default_kind = "loops"
+    field_kind = "open"  # open ground that a search has to cross from one side to the other
     # Kinds that differ from seed to seed, each as often as it is worth trying.
     small_kinds: tuple[str, ...] = (
         *("random", "dense", "dense", "perfect", "perfect", "loops", "caves", "rings"),
@@ -63,7 +67,7 @@ class Cases(ABC):
             return self.own_kinds[kind](rows, columns, rng)
         values = bytes(PATTERNS[kind](rows, columns, rng))
         is_corridor = kind in CORRIDORS
-        start = 0 if is_corridor else int(rng.random() * len(values))
+        start = 0 if is_corridor else below(len(values), rng)
         ground = values.find(GROUND, start)
         spot = divmod(ground if ground >= 0 else max(0, values.rfind(GROUND)), columns)
         grid = self.furnish(Grid(rows, columns, values), spot, None if is_corridor else rng)
@@ -75,10 +79,21 @@ class Cases(ABC):
             return False
         return self.repair(grid, (0, 0)) == grid
 
+    def fitted(self, shape: Shape) -> Shape:
+        """The nearest shape that the judge could give."""
+        longest = self.problem.judge_sides[-1]
+        rows = min(max(shape.rows, self.shortest_side), longest)
+        columns = min(max(shape.columns, self.shortest_side), longest)
+        return Shape(shape.kind, rows, rows if self.problem.square else columns)
+
+    @property
+    def field(self) -> Shape:
+        return self.fitted(Shape(self.field_kind, _SIDE_OF_A_FIELD, _SIDE_OF_A_FIELD))
+
     def large(self) -> list[Shape]:
         """The largest and hardest grids, the cheaper first."""
         side, shortest = self.problem.judge_sides[-1], self.shortest_side
-        shapes = [Shape("open", 30, 30), Shape("dense", 40, 40)]
+        shapes = [self.field, Shape("dense", 40, 40)]
         shapes.append(Shape("specks", side // 2, side // 2))
         if not self.problem.square:
             shapes += [Shape("open", shortest, side), Shape("snake", side, shortest)]
@@ -96,5 +111,23 @@ class Cases(ABC):
                 grid = self.furnish(Grid.filled(rows, columns, value), spot, None)
                 yield self.repair(grid, spot)
 
+    def drawn(self, *pictures: str) -> Iterator[Grid]:
+        """Grids written as at the judge, with a slash between rows."""
+        texts = [symbol.text for symbol in self.problem.symbols]
+        for picture in pictures:
+            rows = [row.split() if self.problem.spaced else list(row) for row in picture.split("/")]
+            values = bytes(texts.index(text) for row in rows for text in row)
+            yield Grid(len(rows), len(rows[0]), values)
 
-SMALLEST_AND_THINNEST = [(2, 2), (3, 3), (2, 3), (3, 2), (2, 7), (7, 2)]
+
+def pattern_of(kind: str, rows: int, columns: int, rng: Random) -> Grid:
+    return Grid(rows, columns, bytes(PATTERNS[kind](rows, columns, rng)))
+
+
+def scatter(grid: Grid, value: int, rng: Random, *, over: int, count: int) -> Grid:
+    """Puts `value` in `count` random cells that hold `over`, or in all if there are fewer."""
+    values = bytearray(grid.values)
+    for _ in range(min(count, values.count(over))):
+        index = values.find(over, below(len(values), rng))
+        values[index if index >= 0 else values.find(over)] = value
+    return grid._replace(values=bytes(values))

@@ -13,6 +13,11 @@ from gridtui.engine.grid import DIRECTIONS
 GROUND = 1
 
 
+def below(limit: int, rng: Random) -> int:
+    """A random number from 0 up to `limit`, but not `limit` itself."""
+    return int(rng.random() * limit)
+
+
 def _random(rows: int, columns: int, rng: Random) -> bytearray:
     return bytearray(rng.random() >= 0.25 for _ in range(rows * columns))
 
@@ -25,7 +30,7 @@ def _specks(rows: int, columns: int, rng: Random) -> bytearray:
     """A few lone cells."""
     values = bytearray(rows * columns)
     for _ in range(3 + int(rng.random() * (2 + len(values) / 100))):
-        values[int(rng.random() * len(values))] = 1
+        values[below(len(values), rng)] = 1
     return values
 
 
@@ -38,8 +43,8 @@ def _corners(rows: int, columns: int, rng: Random) -> bytearray:
 
 def _rings(rows: int, columns: int, rng: Random) -> bytearray:
     """Squares round a random cell: sealed rooms, or islands in lakes."""
-    y, x = int(rng.random() * rows), int(rng.random() * columns)
-    period = 2 + int(rng.random() * 3)
+    y, x = below(rows, rng), below(columns, rng)
+    period = 2 + below(3, rng)
     places = (divmod(index, columns) for index in range(rows * columns))
     return bytearray(max(abs(row - y), abs(column - x)) % period == 0 for row, column in places)
 
@@ -74,7 +79,7 @@ def _perfect(rows: int, columns: int, rng: Random) -> bytearray:
         if not doors:
             trail.pop()
             continue
-        down, right = doors[int(rng.random() * len(doors))]
+        down, right = doors[below(len(doors), rng)]
         for reach in (1, 2):
             values[(row + reach * down) * columns + column + reach * right] = 1
         trail.append((row + 2 * down) * columns + column + 2 * right)
