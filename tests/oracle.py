@@ -1,4 +1,7 @@
-"""Answers by other means than the product's: relaxation, set merging and recursion."""
+"""Answers by other means than the product's: relaxation, set merging, simulation, recursion.
+
+A grid is a list of rows of values, and a value is the index of a symbol in its problem.
+"""
 
 from collections import deque
 from itertools import product
@@ -15,9 +18,9 @@ def holding(rows, *digits):
     return [(r, c) for r, c in places if rows[r][c] in digits]
 
 
-def distances(rows, source):
+def distances(rows, source, ground=None):
     """Bellman-Ford: improve until nothing improves."""
-    ground = holding(rows, 1, 2)
+    ground = holding(rows, 1, 2) if ground is None else ground
     known, improved = {source: 0} if source in ground else {}, True
     while improved:
         improved = False
@@ -36,20 +39,97 @@ def islands(rows):
     return sorted(groups, key=min)
 
 
-def answer(problem, rows):
-    if problem == "maze":
-        return f"{distances(rows, (0, 0)).get((len(rows) - 1, len(rows[0]) - 1), -2) + 1}\n"
-    if problem == "distance":
-        known = distances(rows, holding(rows, 2)[0])
-        return "".join(
-            " ".join(str(known.get((r, c), -1) if value else 0) for c, value in enumerate(row))
-            + "\n"
-            for r, row in enumerate(rows)
-        )
+def beside(places):
+    return {each for place in places for each in around(place)}
+
+
+def last_corner(rows):
+    return len(rows) - 1, len(rows[0]) - 1
+
+
+def maze(rows):
+    steps = distances(rows, (0, 0)).get(last_corner(rows))
+    return [-1 if steps is None else steps + 1]
+
+
+def distance(rows):
+    known = distances(rows, holding(rows, 2)[0])
+    return [
+        " ".join(str(known.get((r, c), -1) if value else 0) for c, value in enumerate(row))
+        for r, row in enumerate(rows)
+    ]
+
+
+def bridge(rows):
     groups = islands(rows)
     pairs = (product(one, other) for at, one in enumerate(groups) for other in groups[:at])
     gaps = [abs(a[0] - b[0]) + abs(a[1] - b[1]) - 1 for each in pairs for a, b in each]
-    return f"{min(gaps, default=-1)}\n"
+    return [min(gaps, default=-1)]
+
+
+def regions(rows):
+    sizes = sorted(map(len, islands(rows)))
+    return [len(sizes), *sizes]
+
+
+def tomato(rows):
+    """Day by day. 0 is unripe, 1 is ripe and 2 is an empty slot."""
+    unripe, ripe, days = set(holding(rows, 0)), set(holding(rows, 1)), 0
+    while ripening := unripe & beside(ripe):
+        unripe -= ripening
+        ripe |= ripening
+        days += 1
+    return [-1 if unripe else days]
+
+
+def wall_break(rows):
+    """Tries each wall, by the distances from the two corners. 0 is open and 1 is a wall."""
+    ground, goal = holding(rows, 0), last_corner(rows)
+    if (0, 0) not in ground or goal not in ground:
+        return [-1]
+    from_start, from_goal = distances(rows, (0, 0), ground), distances(rows, goal, ground)
+    ways = [from_start[goal] + 1] if goal in from_start else []
+    for wall in holding(rows, 1):
+        for before, after in product(around(wall), repeat=2):
+            if before in from_start and after in from_goal:
+                ways.append((from_start[before] + 1) + 1 + (from_goal[after] + 1))
+    return [min(ways, default=-1)]
+
+
+def burning_by_minute(rows):
+    """The cells that burn at minute 0, 1, 2 and so on for ever."""
+    floor, burning = set(holding(rows, 1, 2, 3)), set(holding(rows, 3))
+    while True:
+        yield burning
+        burning = burning | (beside(burning) & floor)
+
+
+def fire(rows):
+    """Minute by minute, everywhere that J could be. 0 is a wall, 1 open, 2 J and 3 fire."""
+    floor, everywhere = set(holding(rows, 1, 2, 3)), set(holding(rows, 0, 1, 2, 3))
+    could_be, fires = set(holding(rows, 2)), burning_by_minute(rows)
+    next(fires)
+    for minute in range(1, len(floor) + 1):
+        if beside(could_be) - everywhere:
+            return [minute]
+        could_be = (beside(could_be) & floor) - next(fires)
+    return ["IMPOSSIBLE"]
+
+
+_OUTPUT_LINES = {
+    "maze": maze,
+    "distance": distance,
+    "bridge": bridge,
+    "regions": regions,
+    "tomato": tomato,
+    "wall-break": wall_break,
+    "fire": fire,
+}
+
+
+def answer(problem, rows):
+    """The judge's output."""
+    return "".join(f"{line}\n" for line in _OUTPUT_LINES[problem](rows))
 
 
 def queue_history(rows, source, order, late, goal=None):
