@@ -46,7 +46,7 @@ class Look(NamedTuple):
     high: int
     mixed_name: str
     planes: tuple[Plane, ...]
-    stacks_planes: bool = False  # whether a tall cell shows one plane above the other
+    planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
 
     @property
     def keys_are_symbols(self) -> bool:

@@ -18,7 +18,7 @@ from gridtui.viewing.background import JobRunner
 from gridtui.viewing.dots import Window
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.playback import Playback
-from gridtui.viewing.viewport import Viewport
+from gridtui.viewing.viewport import Viewport, fits_in_cells
 
 if TYPE_CHECKING:
     from gridtui.checking.judge import Judge
@@ -47,6 +47,7 @@ class Session:
         self.playback = Playback()
         self.viewport = Viewport()
         self._pane_size = self.viewport.width, self.viewport.height
+        self.planes_apart = False  # whether the viewport is drawn twice, once for each plane
         self.following = True
         self.probe: Probe | None = None  # the user's own program, run on each edit
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
@@ -118,15 +119,11 @@ class Session:
 
     def sync(self) -> None:
         """Brings the view and the recordings up to date with the document, and redraws."""
-        problem, grid = self.puzzle
+        problem = self.puzzle.problem
         if any(strategy not in problem.strategies for strategy in self.strategies):
             self.strategies = list(problem.strategies[: len(self.strategies)])
         inputs = self.puzzle, list(self.strategies), self.order
-        width, height = self._pane_size
-        # Where a key is not the symbol that it writes, the legend of keys always has its line.
-        legend_lines = 0 if problem.look.keys_are_symbols else 1
-        self.viewport.width, self.viewport.height = width, height - legend_lines
-        self.viewport.reshape((grid.rows, grid.columns))
+        self._fit_viewport()
         if inputs != self._solved_for or self.document.cursor != self._cursor:
             self._cursor = self.document.cursor
             self.viewport.reveal(self._cursor)
@@ -137,6 +134,16 @@ class Session:
         if self.probe:
             self.probe.follow(self.puzzle)
         self._changed()
+
+    def _fit_viewport(self) -> None:
+        (problem, grid), (width, height) = self.puzzle, self._pane_size
+        shape, look = (grid.rows, grid.columns), problem.look
+        if not look.keys_are_symbols:
+            height -= 1  # the legend of keys must then have its line
+        self.planes_apart = look.planes_apart and fits_in_cells(shape, width, height // 2)
+        self.viewport.width = width
+        self.viewport.height = height // 2 if self.planes_apart else height
+        self.viewport.reshape(shape)
 
     def follow(self) -> None:
         """Scrolls to the current cell. While playing, only once the frontier has left the view."""

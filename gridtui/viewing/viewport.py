@@ -121,3 +121,11 @@ class Viewport:
         (top, left), zoom = self.margins, self.zoom
         row = self.top + (y - top) * 2 // zoom.halves
         return row * zoom.scale, (self.left + (x - left) // zoom.width) * zoom.scale
+
+
+def fits_in_cells(shape: tuple[int, int], width: int, height: int) -> bool:
+    """Whether such a grid can be shown whole there, with at least a line for each row."""
+    viewport = Viewport()
+    viewport.width, viewport.height = width, height
+    viewport.reshape(shape)
+    return viewport.zoom.lines > 0

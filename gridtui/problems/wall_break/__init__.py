@@ -47,7 +47,7 @@ class WallBreak(Problem):
         high=OPEN,
         mixed_name="part wall",
         planes=(_UNBROKEN, _BROKEN),
-        stacks_planes=True,
+        planes_apart=True,
     )
     blank, drawn = OPEN, WALL
     spaced = False

@@ -18,11 +18,11 @@ class Breaking(PathPhase):
     def __init__(self, search: Search, strategy: Strategy) -> None:
         marked = "(next, broken)" if strategy is BFS else "next"
         code = [
-            Line("mark, push (start, no)", Role.START),
+            Line("push (start, unbroken)", Role.START),
             Line("while queue not empty:", Role.HEADING),
             Line("  cell, broken = pop()", Role.POP),
             Line("  if goal: stop", Role.RULE),
-            Line("  for next, 1 wall max:", Role.PUSH),
+            Line("  for next (wall: break):", Role.PUSH),
             Line(f"    mark {marked}", Role.PUSH),
             Line("    push (next, broken)", Role.PUSH),
         ]
@@ -72,7 +72,7 @@ class Breaking(PathPhase):
         )
         facts = []
         if unbroken is not None:
-            facts.append(f"{self.depth(unbroken)} unbroken")
+            facts.append(f"unbroken at {self.depth(unbroken)}")
         if broken is not None:
-            facts.append(f"{self.depth(broken)} broken")
+            facts.append(f"broken at {self.depth(broken)}")
         return facts

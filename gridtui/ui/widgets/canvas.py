@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -15,14 +14,6 @@ from gridtui.viewing.viewport import Viewport
 
 Line = list[Segment]
 _FULL = "█"
-
-
-class Band(NamedTuple):
-    """Some of the lines of each cell: all of them, or those that show one plane."""
-
-    rows: Rows
-    labeller: Labeller
-    height: int
 
 
 class Canvas:
@@ -70,22 +61,18 @@ class Canvas:
         glyph = marking(colour % colours.SELECTED, self._styles.look)
         return quiet if not glyph or (symbol and symbol.faint) else glyph.rjust(2)
 
-    def labelled_cells(self, bands: Sequence[Band], viewport: Viewport) -> Iterator[Line]:
-        width, height = viewport.zoom.width, sum(band.height for band in bands)
-        for y, row in enumerate(viewport.window.rows):
+    def labelled_cells(self, rows: Rows, labeller: Labeller, viewport: Viewport) -> Iterator[Line]:
+        width, height = viewport.zoom.width, viewport.zoom.lines
+        for y, row in enumerate(rows):
             lines: list[Line] = [[] for _ in range(height)]
-            for x, column in enumerate(viewport.window.columns):
-                pieces = []
-                for band in bands:
-                    colour = band.rows[y][x]
-                    labels = band.labeller.label(row, column, colour % colours.SELECTED)
-                    texts = self._texts(colour, labels, width, band.height)
-                    pieces += [(text, colour) for text in texts]
-                for at, (line, (text, colour)) in enumerate(zip(lines, pieces, strict=True)):
+            for x, colour in enumerate(row):
+                unselected = colour % colours.SELECTED
+                labels = labeller.label(viewport.top + y, viewport.left + x, unselected)
+                for at, text in enumerate(self._texts(colour, labels, width, height)):
                     if (y, x) == self._cursor:
-                        line += self._in_cursor(text, colour, at, height)
+                        lines[at] += self._in_cursor(text, colour, at, height)
                     else:
-                        _extend(line, text, self._styles.cell(colour))
+                        _extend(lines[at], text, self._styles.cell(colour))
             yield from lines
 
     def _texts(self, colour: int, labels: Sequence[str], width: int, height: int) -> list[str]:

@@ -17,6 +17,8 @@ class GridMouse(Pane):
 
     def _place(self, event: events.MouseEvent) -> Place:
         x, y = event.screen_offset - self.content_region.offset
+        if self.session.planes_apart and y >= self.session.viewport.height:
+            y -= self.session.viewport.height
         return self.session.viewport.place_at(x, y)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -1,6 +1,6 @@
 """The grid. It draws only the cells in view."""
 
-from itertools import chain
+from collections.abc import Iterator
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -9,8 +9,9 @@ from textual import events
 from textual.content import Content
 from textual.strip import Strip
 
+from gridtui.problems.look import Look
 from gridtui.ui.cell_styles import CellStyles, cell_styles
-from gridtui.ui.widgets.canvas import Band, Canvas, Line
+from gridtui.ui.widgets.canvas import Canvas, Line
 from gridtui.ui.widgets.legend import key_legend, legend
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.rulers import column_ruler, row_label
@@ -33,22 +34,50 @@ class GridView(LinePane):
         self._key_legend: tuple[object, Strip] = None, Strip([])  # with what it was made for
 
     def draw(self) -> list[Strip]:
-        session, zoom = self.session, self.session.viewport.zoom
-        styles = cell_styles(self.app, session.puzzle.problem.look)
-        row, column = session.viewport.dot(session.document.cursor)
-        canvas = Canvas((row - session.viewport.top, column - session.viewport.left), styles)
-        if zoom.numbered:
-            bands = self._bands()
-            rows = [row for band in bands for row in band.rows]
-            lines = canvas.labelled_cells(bands, session.viewport)
-        elif zoom.lines:
-            lines = canvas.plain_cells(rows := self._paint())
-        else:
-            lines = canvas.half_blocks(rows := self._paint(), self.rich_style)
-        self._write_border(set(chain.from_iterable(rows)), styles)
-        return self._with_key_legend(self._framed(list(lines)), styles)
+        session, look = self.session, self.session.puzzle.problem.look
+        styles = cell_styles(self.app, look)
+        planes = range(len(look.planes)) if session.planes_apart else [None]
+        strips: list[Strip] = []
+        present: set[int] = set()
+        for plane in planes:
+            rows = self._paint(plane)
+            present.update(*rows)
+            picture = self._framed(self._lines_of(rows, plane, styles))
+            if plane:  # the columns are numbered once, so the second ruler's line can name the two
+                strips += [Strip([], 0)] * (session.viewport.height - len(strips))
+                picture[session.viewport.margins[0] - 1] = self._plane_names(look)
+            strips += picture
+        if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
+            strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
+            strips.append(self._key_legend_line(styles))
+            present -= set(range(colours.TERRAIN, colours.FRONTIER))  # that line has named them
+        self._write_border(present, styles)
+        return strips
 
-    def _paint(self, only_plane: int | None = None) -> Rows:
+    def _lines_of(self, rows: Rows, plane: int | None, styles: CellStyles) -> Iterator[Line]:
+        session, viewport = self.session, self.session.viewport
+        row, column = viewport.dot(session.document.cursor)
+        canvas = Canvas((row - viewport.top, column - viewport.left), styles)
+        if not viewport.zoom.lines:
+            return canvas.half_blocks(rows, self.rich_style)
+        if not viewport.zoom.numbered:
+            return canvas.plain_cells(rows)
+        labeller = Labeller(
+            session.painter(self.side),
+            session.playback.step,
+            viewport.zoom.width,
+            tall=viewport.zoom.lines > 1,
+            wrong=session.wrong_cells(),
+            only_plane=plane,
+        )
+        return canvas.labelled_cells(rows, labeller, viewport)
+
+    def _plane_names(self, look: Look) -> Strip:
+        upper, lower = (plane.popped_name for plane in look.planes)
+        names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
+        return self.strips_of(names.center(self.size.width))[0]
+
+    def _paint(self, only_plane: int | None) -> Rows:
         session, viewport = self.session, self.session.viewport
         window, step, cursor = viewport.window, session.playback.step, session.document.cursor
         painter = session.painter(self.side)
@@ -62,36 +91,14 @@ class GridView(LinePane):
                     row[span] = [colour + colours.SELECTED for colour in row[span]]
         return rows
 
-    def _bands(self) -> list[Band]:
-        session, zoom = self.session, self.session.viewport.zoom
-        painter = session.painter(self.side)
-        heights: dict[int | None, int] = {None: zoom.lines}  # by plane; None is all of them
-        if painter.look.stacks_planes and zoom.lines > 1:
-            heights = {0: zoom.lines - zoom.lines // 2, 1: zoom.lines // 2}
-        bands = []
-        for plane, height in heights.items():
-            labeller = Labeller(
-                painter,
-                session.playback.step,
-                zoom.width,
-                tall=height > 1,
-                wrong=session.wrong_cells(),
-                only_plane=plane,
-            )
-            bands.append(Band(self._paint(plane), labeller, height))
-        return bands
-
-    def _with_key_legend(self, strips: list[Strip], styles: CellStyles) -> list[Strip]:
-        """On the last line, if the picture leaves it free."""
-        width, height = self.size
-        if self.side > 0 or len(strips) >= height:
-            return strips
+    def _key_legend_line(self, styles: CellStyles) -> Strip:
+        width = self.size.width
         if self._key_legend[0] != (styles, width):
             line = key_legend(styles, width).center(width)
             self._key_legend = (styles, width), self.strips_of(line)[0]
-        return [*strips, *[Strip([], 0)] * (height - 1 - len(strips)), self._key_legend[1]]
+        return self._key_legend[1]
 
-    def _framed(self, lines: list[Line]) -> list[Strip]:
+    def _framed(self, lines: Iterator[Line]) -> list[Strip]:
         """Adds the rulers, and the margins that centre the picture."""
         viewport, (row, column) = self.session.viewport, self.session.document.cursor
         quiet = self.get_component_rich_style("grid--ruler")
