@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.generating import generate
+from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import samples
 
@@ -14,6 +15,7 @@ _USUAL_SHARE = 0.9  # of small grids, which are of the kinds that the problem pr
 _LARGEST_TURNED_SAMPLE = 199  # cells
 _FIRST_LONGEST_SIDE, _SIDE_GROWTH = 5, 10
 _SEEDS = 10**6
+_PROBE_SEED = 1
 
 
 class Recipe(NamedTuple):
@@ -38,6 +40,7 @@ def is_legal(puzzle: Puzzle) -> bool:
 
 
 def _orientations(grid: Grid) -> Iterator[Grid]:
+    """All eight ways to turn and mirror it."""
     for each in (grid, grid.transposed()):
         upside_down = b"".join(reversed(list(each.each_row())))
         for values in (each.values, upside_down, each.values[::-1], upside_down[::-1]):
@@ -53,7 +56,8 @@ def fixed_cases(problem: Problem) -> list[Puzzle]:
         grid = sample.puzzle().grid
         if grid.area <= _LARGEST_TURNED_SAMPLE:
             grids += _orientations(grid)
-    return list(filter(is_legal, (Puzzle(problem, grid) for grid in dict.fromkeys(grids))))
+    distinct = dict.fromkeys(grids)
+    return [Puzzle(problem, grid) for grid in distinct if problem.cases.is_legal(grid)]
 
 
 def small_recipe(problem: Problem, rng: Random, longest: int) -> Recipe:
@@ -62,17 +66,22 @@ def small_recipe(problem: Problem, rng: Random, longest: int) -> Recipe:
 
     def side() -> int:
         """The larger of two, since few mistakes show on the very smallest grids."""
-        sides = cases.shortest_side, max(cases.shortest_side, longest)
-        return max(rng.randint(*sides), rng.randint(*sides))
+        least, most = cases.shortest_side, max(cases.shortest_side, longest)
+        return max(rng.randint(least, most), rng.randint(least, most))
 
-    rows, columns = side(), side()
-    return Recipe(problem, kind, rows, rows if problem.square else columns, rng.randrange(_SEEDS))
+    shape = cases.fitted(Shape(kind, side(), side()))
+    return Recipe(problem, *shape, rng.randrange(_SEEDS))
 
 
 def small_recipes(problem: Problem, rng: Random, count: int) -> list[Recipe]:
     """They grow, so that the first to fail is among the smallest."""
     longest = (_FIRST_LONGEST_SIDE + _SIDE_GROWTH * number // count for number in range(count))
     return [small_recipe(problem, rng, side) for side in longest]
+
+
+def probe_recipe(problem: Problem, shape: Shape) -> Recipe:
+    """The same grid in every check, as near that shape as the judge allows."""
+    return Recipe(problem, *problem.cases.fitted(shape), _PROBE_SEED)
 
 
 def large_recipes(problem: Problem, rng: Random) -> list[Recipe]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from gridtui.checking.cases import (
@@ -9,15 +10,18 @@ from gridtui.checking.cases import (
     Recipe,
     fixed_cases,
     large_recipes,
+    probe_recipe,
     small_recipes,
 )
 from gridtui.checking.hints import Diagnosis
-from gridtui.checking.judge import Attempt, Judge
+from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge
 from gridtui.checking.languages import CompileError
 from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken, Progress
+from gridtui.problems.cases import Shape
+from gridtui.problems.problem import Puzzle
 
-_RESOURCES = ("TLE", "MLE")
+_STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
 
 
 @dataclass
@@ -45,7 +49,7 @@ def check(
         return findings
     for attempt, recipe in _attempts(judge, rng, cancel, progress, effort):
         findings.cases += 1
-        if attempt.verdict in _RESOURCES:
+        if attempt.verdict in OUT_OF_RESOURCES:
             progress("Confirming", 0, 0)
             attempt, recipe = _confirmed(judge, attempt, recipe, cancel)
         findings.worst_seconds = max(findings.worst_seconds, attempt.seconds)
@@ -54,16 +58,19 @@ def check(
             break
     else:
         return findings
-    if attempt.verdict not in _RESOURCES:
+    if attempt.verdict not in OUT_OF_RESOURCES:
         progress("Shrinking", 0, 0)
-        shrunk = Shrinker(judge, attempt, cancel, rng).shrink(
-            lambda puzzle: progress(f"Shrinking: {puzzle.grid.rows}×{puzzle.grid.columns}", 0, 0)
-        )
-        attempt, recipe = shrunk, recipe if shrunk is attempt else None
+        shrunk = Shrinker(judge, attempt, cancel, rng).shrink(partial(_show_size, progress))
+        if shrunk is not attempt:
+            attempt, recipe = shrunk, None
     progress("Looking for the cause", 0, 0)
     findings.verdict, findings.failure, findings.recipe = attempt.verdict, attempt, recipe
     findings.hint = Diagnosis(judge, attempt, cancel, Random(seed)).hint()
     return findings
+
+
+def _show_size(progress: Progress, puzzle: Puzzle) -> None:
+    progress(f"Shrinking: {puzzle.grid.rows}×{puzzle.grid.columns}", 0, 0)
 
 
 def _attempts(
@@ -93,7 +100,10 @@ def _confirmed(
     """
     problem, grid = attempt.puzzle
     if recipe is None:
-        stand_in = Recipe(problem, "open", grid.rows + 5, grid.columns + 5, 1)
-        if (first := judge.run(stand_in.make(), cancel)).verdict in _RESOURCES:
+        rows, columns = grid.rows + _STAND_IN_MARGIN, grid.columns + _STAND_IN_MARGIN
+        stand_in = probe_recipe(problem, Shape(problem.cases.field_kind, rows, columns))
+        if (first := judge.run(stand_in.make(), cancel)).verdict in OUT_OF_RESOURCES:
             attempt, recipe = first, stand_in
-    return judge.run(attempt.puzzle, cancel) if attempt.verdict == "TLE" else attempt, recipe
+    if attempt.verdict == "TLE":
+        attempt = judge.run(attempt.puzzle, cancel)
+    return attempt, recipe

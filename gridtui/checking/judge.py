@@ -34,6 +34,7 @@ VERDICTS = {
     "OLE": "output limit exceeded",
     "CE": "compile error",
 }
+OUT_OF_RESOURCES = ("TLE", "MLE")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
 _COMPILER_LIMITS = Limits(120, 4096)

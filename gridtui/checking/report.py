@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from gridtui.checking.hunt import Findings
-from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
+from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, judged_lines
 from gridtui.checking.processes import Limits
 from gridtui.formats.errors import plural, printable
 from gridtui.formats.writer import judge_text
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
+_LONGEST_WORD = 20
 
 
 def headline(findings: Findings, limits: Limits) -> str:
@@ -37,17 +38,23 @@ def clipped(text: str, from_end: bool = False, most: int = _MOST_LINES) -> list[
     return [printable(line[:_MOST_COLUMNS]) + "…" * (len(line) > _MOST_COLUMNS) for line in lines]
 
 
-def _first_difference(failure: Attempt) -> Iterator[str]:
+def _first_difference(failure: Attempt) -> str:
+    """For an output of several lines, in which it is hard to spot."""
     theirs, right = judged_lines(failure.output), judged_lines(failure.expected)
-    if len(theirs) == len(right) > 1:
-        for row, pair in enumerate(zip(theirs, right, strict=True)):
-            for column, (got, wanted) in enumerate(zip(*map(str.split, pair), strict=False)):
-                if got != wanted:
-                    shown = printable(got[:20])
-                    yield f"First difference: row {row}, column {column} is {shown}, not {wanted}."
-                    return
     if failure.output.split() == failure.expected.split():
-        yield "The numbers are right; the spaces or line breaks between them are not."
+        return "The numbers are right; the spaces or line breaks between them are not."
+    if len(right) == 1 or len(theirs) != len(right):
+        return ""
+    for row, (their_line, right_line) in enumerate(zip(theirs, right, strict=True)):
+        words = right_line.split()
+        for column, (got, wanted) in enumerate(zip(their_line.split(), words, strict=False)):
+            if got == wanted:
+                continue
+            shown = printable(got[:_LONGEST_WORD])
+            if len(words) == 1:
+                return f"First difference: line {row + 1} is {shown}, not {wanted}."
+            return f"First difference: row {row}, column {column} is {shown}, not {wanted}."
+    return ""
 
 
 def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
@@ -58,7 +65,7 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
         return
     if findings.recipe:
         yield "This makes the input:", [findings.recipe.command()]
-    ran_out = failure.verdict in ("TLE", "MLE")
+    ran_out = failure.verdict in OUT_OF_RESOURCES
     if not (ran_out and findings.recipe):
         yield "Input:", clipped(judge_text(failure.puzzle))
     if not ran_out:
@@ -68,8 +75,8 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
         yield "End of standard error:", clipped(failure.errors, from_end=True, most=10)
     if failure.crash:
         yield f"Crash: {printable(failure.crash.summary())}", []
-    if failure.verdict == "WA":
-        yield from ((remark, []) for remark in _first_difference(failure))
+    if failure.verdict == "WA" and (difference := _first_difference(failure)):
+        yield difference, []
     if findings.hint:
         yield f"Hint: {findings.hint}", []
     if failure.puzzle.grid.rows >= _MOST_LINES:

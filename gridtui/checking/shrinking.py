@@ -3,8 +3,9 @@
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from itertools import product, takewhile
 from random import Random
+from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal, small_recipe
 from gridtui.checking.judge import Attempt, Judge
@@ -14,49 +15,73 @@ from gridtui.problems.problem import Puzzle
 
 _FRESH_TRIES = 80
 _SMALL_ENOUGH = 16  # cells
+_LONGEST_FRESH_SIDE = 7
 _MOST_CELLS_TO_TIDY = 400
+_NARROW_CUT = 2  # rows or columns; a cut no wider is tried at every place
+_LEAST_SECONDS, _MOST_SECONDS = 7, 30  # for all the shrinking
+_RUNS_TO_ALLOW = 100
+_SPARE_SECONDS, _SLOWDOWN = 1, 3  # a candidate that hangs is not the same failure
+_CAUSE = re.compile(r"\w+(?:Error|Exception)\b|signal \d+")
 
 
-def _way(attempt: Attempt) -> tuple[str, list[str]]:
+class Span(NamedTuple):
+    """Rows, or columns, to cut."""
+
+    start: int
+    length: int
+
+
+def _symptom(attempt: Attempt) -> tuple[str, str]:
     """The verdict and, for a crash, the kind of error or the signal."""
-    if attempt.verdict != "RE":
-        return attempt.verdict, []
-    return attempt.verdict, re.findall(r"\w+(?:Error|Exception)\b|signal \d+", attempt.errors)[-1:]
+    causes = _CAUSE.findall(attempt.errors) if attempt.verdict == "RE" else []
+    return attempt.verdict, causes[-1] if causes else ""
 
 
-def _spans(length: int) -> Iterator[tuple[int, int]]:
-    """Where to cut and how many, the largest cuts first."""
-    count = length // 2
-    while count:
-        starts = range(0, length - count + 1, count if count > 2 else 1)
-        yield from ((start, count) for start in reversed(starts))
-        count = 2 if count == 3 else count // 2
+def _spans(side: int) -> Iterator[Span]:
+    """The longest first."""
+    length = side // 2
+    while length:
+        step = length if length > _NARROW_CUT else 1
+        for start in reversed(range(0, side - length + 1, step)):
+            yield Span(start, length)
+        # Halving must not skip the narrow cut: two lines keep a maze's rooms and walls in step.
+        length = max(length // 2, _NARROW_CUT) if length > _NARROW_CUT else length - 1
 
 
-def _cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
-    problem, grid = puzzle
-    rows, columns = list(_spans(grid.rows)), list(_spans(grid.columns))
-    if problem.square:
-        pairs = [(row, column) for row in rows for column in columns if row[1] == column[1]]
-        for (top, count), (left, _) in sorted(pairs, key=lambda pair: pair[0] != pair[1]):
-            yield splice_columns(splice_rows(puzzle, top, -count), left, -count)
-        return
-    cuts = [(splice_rows, *span) for span in rows] + [(splice_columns, *span) for span in columns]
-    for splice, start, count in sorted(cuts, key=lambda cut: -cut[2]):
-        yield splice(puzzle, start, -count)
+def _square_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """As many columns as rows. The same ones of each come first."""
+    spans = list(_spans(puzzle.grid.rows))
+    pairs = [(span, span) for span in spans]
+    for rows, columns in product(spans, spans):
+        if rows != columns and rows.length == columns.length:
+            pairs.append((rows, columns))
+    for rows, columns in pairs:
+        shorter = splice_rows(puzzle, rows.start, -rows.length)
+        yield splice_columns(shorter, columns.start, -columns.length)
+
+
+def _oblong_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Rows or columns, the largest cuts first."""
+    cuts = [(span, splice_rows) for span in _spans(puzzle.grid.rows)]
+    cuts += [(span, splice_columns) for span in _spans(puzzle.grid.columns)]
+    for span, splice in sorted(cuts, key=lambda cut: cut[0].length, reverse=True):
+        yield splice(puzzle, span.start, -span.length)
 
 
 def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """A cut may take the target or the only path with it."""
-    for problem, grid in _cuts(puzzle):
+    """A cut may take with it something that the input constraints ask for."""
+    cuts = _square_cuts if puzzle.problem.square else _oblong_cuts
+    for problem, grid in cuts(puzzle):
         if min(grid.rows, grid.columns) >= problem.cases.shortest_side:
             yield Puzzle(problem, problem.cases.repair(grid, (0, 0)))
 
 
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """With one wall, or one land cell, fewer."""
+    """With one more cell blank."""
     problem, grid = puzzle
-    for index, value in enumerate(grid.values if grid.area <= _MOST_CELLS_TO_TIDY else b""):
+    if grid.area > _MOST_CELLS_TO_TIDY:
+        return
+    for index, value in enumerate(grid.values):
         if value not in (problem.blank, problem.unique_value):
             place = divmod(index, grid.columns)
             yield Puzzle(problem, grid.with_values({place: problem.blank}))
@@ -67,8 +92,9 @@ class Shrinker:
         self.best = failure
         self._judge, self._cancel, self._rng = judge, cancel, rng
         self._tried = {failure.puzzle}
-        self._patience = 1 + 3 * failure.seconds  # a candidate that hangs is not the same failure
-        self._deadline = time.monotonic() + min(30, max(7, 100 * failure.seconds))
+        self._patience = _SPARE_SECONDS + _SLOWDOWN * failure.seconds
+        seconds = max(_LEAST_SECONDS, _RUNS_TO_ALLOW * failure.seconds)
+        self._deadline = time.monotonic() + min(seconds, _MOST_SECONDS)
 
     def shrink(self, progress: Callable[[Puzzle], None]) -> Attempt:
         while self._adopt(_mended_cuts) or self._adopt(_plainer) or self._adopt(self._fresh):
@@ -78,8 +104,10 @@ class Shrinker:
     def _fresh(self, puzzle: Puzzle) -> Iterator[Puzzle]:
         """New smaller grids: cutting alone can get stuck on a grid of which every part matters."""
         problem, grid = puzzle
-        longest = min(7, max(grid.rows, grid.columns))
-        for _ in range(_FRESH_TRIES if grid.area > _SMALL_ENOUGH else 0):
+        if grid.area <= _SMALL_ENOUGH:
+            return
+        longest = min(_LONGEST_FRESH_SIDE, max(grid.rows, grid.columns))
+        for _ in range(_FRESH_TRIES):
             recipe = small_recipe(problem, self._rng, longest)
             if recipe.rows * recipe.columns < grid.area:
                 yield recipe.make()
@@ -87,7 +115,7 @@ class Shrinker:
     def _adopt(self, propose: Callable[[Puzzle], Iterable[Puzzle]]) -> bool:
         in_time = takewhile(lambda _: time.monotonic() < self._deadline, propose(self.best.puzzle))
         for attempt in self._judge.run_each(self._new(in_time), self._cancel, self._patience):
-            if _way(attempt) == _way(self.best):
+            if _symptom(attempt) == _symptom(self.best):
                 self.best = attempt
                 return True
         return False

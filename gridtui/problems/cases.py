@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.problems.patterns import CORRIDORS, GROUND, PATTERNS, below
 from gridtui.problems.problem import Problem
+
+OwnKinds = Mapping[str, Callable[[int, int, Random], Grid]]
 
 SMALLEST_AND_THINNEST = [(2, 2), (3, 3), (2, 3), (3, 2), (2, 7), (7, 2)]
 SINGLE_LINES = [(1, 1), (1, 2), (2, 1), (1, 5), (5, 1)]
@@ -26,13 +28,15 @@ class Shape(NamedTuple):
 
 class Cases(ABC):
     default_kind = "loops"
-    field_kind = "open"  # open ground that a search has to cross from one side to the other
+    # A search must cross both of these: the first by many shortest paths, the second by one.
+    field_kind = "open"
+    corridor_kind = "snake"
     # Kinds that differ from seed to seed, each as often as it is worth trying.
     small_kinds: tuple[str, ...] = (
         *("random", "dense", "dense", "perfect", "perfect", "loops", "caves", "rings"),
     )
     # Kinds that only this problem has. Each makes a legal grid from its rows and columns.
-    own_kinds: Mapping[str, Callable[[int, int, Random], Grid]] = {}
+    own_kinds: ClassVar[OwnKinds] = {}
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -69,7 +73,9 @@ class Cases(ABC):
         is_corridor = kind in CORRIDORS
         start = 0 if is_corridor else below(len(values), rng)
         ground = values.find(GROUND, start)
-        spot = divmod(ground if ground >= 0 else max(0, values.rfind(GROUND)), columns)
+        if ground < 0:  # none after the start, and perhaps none at all
+            ground = max(0, values.rfind(GROUND))
+        spot = divmod(ground, columns)
         grid = self.furnish(Grid(rows, columns, values), spot, None if is_corridor else rng)
         return self.repair(grid, spot)
 

@@ -11,21 +11,27 @@ from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solving import solve
 
+LEAST_EVIDENCE = 3  # different inputs on which a program errs just as the mistake would
 ORDERS = ["".join(order) for order in permutations(DEFAULT_ORDER)]
 # An order that repeats one direction leaves another out.
 _LOST_DIRECTIONS = {
-    "DDLR": "a mistyped direction (it never moves up): check the four pairs of offsets.",
-    "UULR": "a mistyped direction (it never moves down): check the four pairs of offsets.",
-    "UDRR": "a mistyped direction (it never moves left): check the four pairs of offsets.",
-    "UDLL": "a mistyped direction (it never moves right): check the four pairs of offsets.",
+    "DDLR": "consistent with a mistyped direction (it never moves up): "
+    "check the four pairs of offsets.",
+    "UULR": "consistent with a mistyped direction (it never moves down): "
+    "check the four pairs of offsets.",
+    "UDRR": "consistent with a mistyped direction (it never moves left): "
+    "check the four pairs of offsets.",
+    "UDLL": "consistent with a mistyped direction (it never moves right): "
+    "check the four pairs of offsets.",
 }
 
 
 class Model(NamedTuple):
     """A mistake, as what a program that makes it would print."""
 
-    hint: str
+    hint: str  # a whole sentence, which follows the label "Hint:"
     predict: Callable[[Grid], str | None]  # None: something wrong, but who knows what
+    evidence: int = LEAST_EVIDENCE  # less only if there are not that many inputs to err on
 
 
 class Slowness(NamedTuple):
@@ -39,11 +45,18 @@ class Slowness(NamedTuple):
 class Mistakes(NamedTuple):
     models: Callable[[], Iterable[Model]]
     slow: tuple[Slowness, ...] = ()
+    swapped_sides: str = ""  # the hint, if the judge does not call the rows N and the columns M
+
+
+def printed(problem: Problem, grid: Grid) -> str:
+    """What a right program prints. Many a mistake is the right answer to another grid."""
+    return solve(Puzzle(problem, grid)).text()
 
 
 def off_by_one(problem: Problem, *, too_many: str, too_few: str) -> Iterator[Model]:
     def shifted(by: int, grid: Grid) -> str:
-        return str(int(solve(Puzzle(problem, grid)).text()) + by)
+        right = printed(problem, grid).strip()
+        return str(int(right) + by) if right.isdigit() else right  # "no way" is not counted
 
     yield Model(too_many, partial(shifted, 1))
     yield Model(too_few, partial(shifted, -1))

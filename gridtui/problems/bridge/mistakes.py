@@ -38,22 +38,29 @@ def _from_one_cell(passable: bytes, grid: Grid) -> str | None:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="an off-by-one (always one too many): "
+        too_many="consistent with an off-by-one (always one too many): "
         "count only the sea cells, not the land at either end.",
-        too_few="an off-by-one (always one too few): "
+        too_few="consistent with an off-by-one (always one too few): "
         "count only the sea cells, not the land at either end.",
     )
-    hint = "stopping when two waves first touch: finish that layer and keep the shortest."
+    hint = (
+        "consistent with stopping when two waves first touch: "
+        "finish that layer and keep the shortest."
+    )
     for order in ORDERS:
         yield Model(hint, partial(_first_touch, order, island_by_island=False))
         yield Model(hint, partial(_first_touch, order, island_by_island=True))
-    hint = "growing from one cell of each island: put all of its cells in the queue at depth 0."
+    hint = (
+        "consistent with growing from one cell of each island: "
+        "put all of its cells in the queue at depth 0."
+    )
     for passable in (bytes([SEA]), EVERYWHERE):
         yield Model(hint, partial(_from_one_cell, passable))
 
 
 _EACH_COAST_CELL = Slowness(
-    "a search from each coast cell, or comparing all pairs: grow all islands at once, in one BFS.",
+    "consistent with a search from each coast cell, or comparing all pairs: "
+    "grow all islands at once, in one BFS.",
     passes=(Shape("corners", 100, 100),),
     fails=(Shape("stripes", 100, 100), Shape("comb", 100, 100)),
 )

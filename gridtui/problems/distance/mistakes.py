@@ -31,9 +31,15 @@ def _untouched_walls(grid: Grid) -> str:
 
 def _models() -> Iterator[Model]:
     yield from lost_direction(_moving_only, DEFAULT_ORDER)
-    hint = "no -1 for unreachable ground: print -1 for an open cell that was never visited."
+    hint = (
+        "consistent with no -1 for unreachable ground: "
+        "print -1 for an open cell that was never visited."
+    )
     yield Model(hint, _unreachable_as_zero)
-    hint = "-1 for walls that the search never touched: print 0 for every wall, by the input."
+    hint = (
+        "consistent with -1 for walls that the search never touched: "
+        "print 0 for every wall, by the input."
+    )
     yield Model(hint, _untouched_walls)
 
 

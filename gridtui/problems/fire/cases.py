@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import ClassVar
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import Search
-from gridtui.problems.cases import SINGLE_LINES, Cases, Shape, pattern_of, scatter
+from gridtui.problems.cases import SINGLE_LINES, Cases, OwnKinds, Shape, pattern_of, scatter
 from gridtui.problems.fire import FIRE, OPEN, PROBLEM, RUNNER, WALL
 from gridtui.problems.patterns import below
 
@@ -56,11 +57,13 @@ def _hall(rows: int, columns: int, rng: Random) -> Grid:
     return scatter(grid, FIRE, rng, over=OPEN, count=below(_MOST_FIRES + 1, rng))
 
 
-def _sealed(rows: int, columns: int, rng: Random) -> Grid:
-    """An empty room with no door, and the runner and a fire in opposite corners."""
+def _chase(rows: int, columns: int, rng: Random) -> Grid:
+    """An empty room. The runner starts just ahead of a fire, in the corner far from the door."""
     grid = _walled("open", rows, columns, rng)
-    first, last = grid.values.find(OPEN), grid.values.rfind(OPEN)
-    return grid.with_values({divmod(last, columns): FIRE, divmod(first, columns): RUNNER})
+    door = (rows - 1, max(0, columns - 2))
+    row, column = divmod(grid.values.find(OPEN), columns)
+    ahead = (min(row + 1, rows - 1), min(column + 1, columns - 1))
+    return grid.with_values({door: OPEN, (row, column): FIRE, ahead: RUNNER})
 
 
 def _many_fires(rows: int, columns: int, rng: Random) -> Grid:
@@ -70,13 +73,14 @@ def _many_fires(rows: int, columns: int, rng: Random) -> Grid:
 
 class FireCases(Cases):
     default_kind = "building"
-    field_kind = "sealed"
+    field_kind = "chase"
+    corridor_kind = "tunnel"
     small_kinds = ("hall", "hall", "hall", "hall", "building", "random", "caves", "many-fires")
-    own_kinds = {
+    own_kinds: ClassVar[OwnKinds] = {
         "building": _building,
         "hall": _hall,
         "tunnel": _tunnel,
-        "sealed": _sealed,
+        "chase": _chase,
         "many-fires": _many_fires,
     }
 
@@ -107,7 +111,7 @@ class FireCases(Cases):
 
     def large(self) -> list[Shape]:
         side = PROBLEM.judge_sides[-1]
-        hardest = [Shape(kind, side, side) for kind in ("tunnel", "sealed", "many-fires")]
+        hardest = [Shape(kind, side, side) for kind in ("tunnel", "chase", "many-fires")]
         return super().large() + hardest
 
 

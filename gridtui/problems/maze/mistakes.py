@@ -24,19 +24,23 @@ def _first_arrival(order: str, grid: Grid) -> str:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="an off-by-one (always one too many): "
+        too_many="consistent with an off-by-one (always one too many): "
         "count both the first cell and the last, so the start has depth 1.",
-        too_few="an off-by-one (always one too few): "
+        too_few="consistent with an off-by-one (always one too few): "
         "count both the first cell and the last, so the start has depth 1.",
     )
     # Without down or right it never arrives, which any broken program would match.
     yield from lost_direction(_moving_only, "UL")
     hint = (
-        "moving only right and down (it is wrong only where the path must turn back): "
+        "consistent with moving only right and down "
+        "(it is wrong only where the path must turn back): "
         "try all four ways, and let nothing cut a long path short."
     )
     yield Model(hint, partial(_moving_only, "DDRR"))
-    hint = "taking the first depth-first arrival as the shortest: use a queue, not a stack."
+    hint = (
+        "consistent with taking the first depth-first arrival as the shortest: "
+        "use a queue, not a stack."
+    )
     for order in ORDERS:
         yield Model(hint, partial(_first_arrival, order))
 

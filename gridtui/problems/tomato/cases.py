@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import ClassVar
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.cases import SMALLEST_AND_THINNEST, Cases, Shape, pattern_of, scatter
+from gridtui.problems.cases import (
+    SMALLEST_AND_THINNEST,
+    Cases,
+    OwnKinds,
+    Shape,
+    pattern_of,
+    scatter,
+)
 from gridtui.problems.patterns import GROUND, below
 from gridtui.problems.tomato import EMPTY, PROBLEM, RIPE, UNRIPE
 
 _FROM_PATTERN = {GROUND: UNRIPE, 1 - GROUND: EMPTY}
 _MOST_MORE_RIPE = 3
 _CROWDED_SHARE = 1 / 3  # any more, and the ripe ones would cut the others into pockets
-_CROWDED_SIDE = 150
 
 
 def _one_ripe(rows: int, columns: int, rng: Random) -> Grid:
@@ -43,7 +50,11 @@ class TomatoCases(Cases):
     default_kind = "few-ripe"
     field_kind = "one-ripe"
     small_kinds = ("few-ripe", "few-ripe", "random", "dense", "perfect", "loops", "caves")
-    own_kinds = {"one-ripe": _one_ripe, "few-ripe": _few_ripe, "many-ripe": _many_ripe}
+    own_kinds: ClassVar[OwnKinds] = {
+        "one-ripe": _one_ripe,
+        "few-ripe": _few_ripe,
+        "many-ripe": _many_ripe,
+    }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:
         grid = pattern.translated(_FROM_PATTERN).with_values({spot: RIPE})
@@ -69,12 +80,7 @@ class TomatoCases(Cases):
 
     def large(self) -> list[Shape]:
         side = PROBLEM.judge_sides[-1]
-        return [
-            self.field,
-            Shape("many-ripe", _CROWDED_SIDE, _CROWDED_SIDE),
-            *super().large()[1:],
-            Shape("many-ripe", side, side),
-        ]
+        return [*super().large(), Shape("many-ripe", side, side)]
 
 
 CASES = TomatoCases(PROBLEM)

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import ClassVar
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.cases import SINGLE_LINES, SMALLEST_AND_THINNEST, Cases, Shape, pattern_of
+from gridtui.problems.cases import (
+    SINGLE_LINES,
+    SMALLEST_AND_THINNEST,
+    Cases,
+    OwnKinds,
+    Shape,
+    pattern_of,
+)
 from gridtui.problems.patterns import GROUND
 from gridtui.problems.wall_break import OPEN, PROBLEM, WALL
 
@@ -26,7 +34,7 @@ def _walled_goal(rows: int, columns: int, rng: Random) -> Grid:
 class WallBreakCases(Cases):
     default_kind = "walled-goal"
     small_kinds = ("walled-goal", "walled-goal", "random", "dense", "dense", "perfect", "caves")
-    own_kinds = {"walled-goal": _walled_goal}
+    own_kinds: ClassVar[OwnKinds] = {"walled-goal": _walled_goal}
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:
         return pattern.translated(_FROM_PATTERN)
@@ -47,8 +55,9 @@ class WallBreakCases(Cases):
 
     def large(self) -> list[Shape]:
         side = PROBLEM.judge_sides[-1]
-        # Stripes have no way; a walled goal makes the search fill both planes.
-        return [*super().large(), Shape("stripes", side, side), Shape("walled-goal", 301, 301)]
+        no_way = Shape("stripes", side, side)
+        both_planes_full = Shape("walled-goal", side // 3, side // 3)
+        return [*super().large(), no_way, both_planes_full]
 
 
 CASES = WallBreakCases(PROBLEM)

@@ -1,0 +1,47 @@
+"""What a program that gets the wall break wrong would print, and what makes one slow."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridtui.engine.grid import Grid
+from gridtui.engine.options import Options
+from gridtui.problems.cases import Shape
+from gridtui.problems.mistakes import ORDERS, Mistakes, Model, Slowness, off_by_one, printed
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.solving import solve
+from gridtui.problems.wall_break import ONE_VISITED, PROBLEM
+
+
+def _one_visited(order: str, grid: Grid) -> str:
+    return solve(Puzzle(PROBLEM, grid), ONE_VISITED, Options(order)).text()
+
+
+def _wrong_on_one_cell(grid: Grid) -> str | None:
+    return None if grid.area == 1 else printed(PROBLEM, grid)
+
+
+def _models() -> Iterator[Model]:
+    yield from off_by_one(
+        PROBLEM,
+        too_many="consistent with an off-by-one (always one too many): "
+        "count both the first cell and the last, so the start has depth 1.",
+        too_few="consistent with an off-by-one (always one too few): "
+        "count both the first cell and the last, so the start has depth 1.",
+    )
+    hint = (
+        "consistent with one visited mark for both states: "
+        "mark a cell once for ways that have broken a wall, and once for ways that have not."
+    )
+    for order in ORDERS:
+        yield Model(hint, partial(_one_visited, order))
+    hint = "consistent with missing the 1×1 grid: there the start is the goal, so the answer is 1."
+    yield Model(hint, _wrong_on_one_cell, evidence=1)
+
+
+_EACH_WALL = Slowness(
+    "consistent with a search for each wall: "
+    "search once, and keep in each state whether a wall has been broken.",
+    passes=(Shape("open", 300, 300),),
+    fails=(Shape("snake", 150, 150), Shape("random", 300, 300)),
+)
+MISTAKES = Mistakes(_models, slow=(_EACH_WALL,))
