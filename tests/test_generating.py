@@ -1,24 +1,39 @@
 import pytest
 
-import gridtui
-from gridtui.generating import KINDS, generate
+from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.solution import Solution
-from gridtui.samples import FOLDER, samples
 from tests import oracle
+from tests.checking.legality import answer_of, keeps_the_promise
 from tests.grids import rows_of
 
 
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
-def test_generated_puzzles_keep_the_promises(problem, kind):
-    for seed, (rows, columns) in enumerate([(2, 2), (2, 9), (3, 3), (8, 2), (6, 7), (9, 12)] * 2):
+@pytest.mark.parametrize(
+    ("name", "kind"), [(each.name, kind) for each in PROBLEMS for kind in each.cases.kinds]
+)
+def test_generated_puzzles_keep_the_promises(name, kind):
+    problem = find_problem(name)
+    sizes = [(2, 2), (2, 9), (3, 3), (8, 2), (6, 7), (9, 12)] * 2
+    if problem.cases.shortest_side == 1:
+        sizes += [(1, 1), (1, 6), (6, 1)]
+    for seed, (rows, columns) in enumerate(sizes):
         size = (rows, rows) if problem.square else (rows, columns)
         puzzle = generate(problem, kind, *size, seed)
         assert puzzle == generate(problem, kind, *size, seed)
         assert puzzle.grid[:2] == size
-        assert puzzle.grid.values.count(2) == problem.has_targets
-        assert oracle.answer(problem.name, rows_of(puzzle)) != "-1\n"
+        assert keeps_the_promise(puzzle)
+
+
+@pytest.mark.parametrize("name", ["regions", "tomato", "wall-break", "fire"])
+def test_the_default_puzzle_is_worth_solving(name):
+    problem = find_problem(name)
+    for seed in range(5):
+        puzzle = generate(problem, problem.cases.default_kind, 21, 21, seed)
+        assert int(answer_of(puzzle).split()[0]) > 3
+
+
+def test_a_kind_of_another_problem_is_refused():
+    with pytest.raises(ValueError, match="maze has no kind 'hall'"):
+        generate(find_problem("maze"), "hall", 5, 5, 1)
 
 
 def test_a_perfect_maze_is_a_tree():
@@ -26,26 +41,3 @@ def test_a_perfect_maze_is_a_tree():
     ground = set(oracle.holding(rows, 1))
     edges = sum(each in ground for place in ground for each in oracle.around(place, "DR"))
     assert edges == len(ground) - 1 == len(oracle.distances(rows, (0, 0))) - 1
-
-
-def test_samples_are_judge_text_that_keeps_the_promises():
-    assert {sample.path for sample in samples()} == set(FOLDER.glob("*/*.txt"))
-    for sample in samples():
-        [puzzle] = gridtui.read(text := sample.path.read_text())
-        assert (puzzle.problem, gridtui.write(puzzle)) == (sample.problem, text)
-        assert not Solution(puzzle).answer.warning + puzzle.problem.size_note(puzzle.grid)
-    assert all(sum(each.problem is problem for each in samples()) >= 5 for problem in PROBLEMS)
-
-
-def test_samples_show_what_they_say():
-    def solved(problem, name, strategy="bfs"):
-        [puzzle] = gridtui.read((FOLDER / problem / f"{name}.txt").read_bytes())
-        return Solution(puzzle, puzzle.problem.strategy(strategy))
-
-    assert solved("maze", "open-ground", "mark-on-pop").steps == 136_136
-    assert (
-        solved("maze", "dfs-detour", "dfs").answer.value > solved("maze", "dfs-detour").answer.value
-    )
-    assert [touch.length for touch in solved("bridge", "first-touch").phases[1].records] == [3, 2]
-    assert solved("bridge", "archipelago").phases[0].count == 6
-    assert solved("distance", "spiral").peak() == 1

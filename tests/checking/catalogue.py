@@ -97,10 +97,93 @@ QUICKLY_WRONG = {
         "seen = {}\nprint(min(cross([p for p in land if grid[p[0]][p[1]] == grid[r][c]], seen)"
         " for r, c in firsts))",
     ),
+    "not sorted": wrong("regions.py", "WA", "not sorted", "sorted(sizes)", "sizes"),
+    "sorted as text": wrong(
+        "regions.py", "WA", "as text", "sorted(sizes)", "sorted(sizes, key=str)"
+    ),
+    "counter not reset": wrong(
+        "regions.py",
+        "WA",
+        "not reset",
+        "            size = 0\n",
+        "",
+        "sizes = []",
+        "sizes, size = [], 0",
+    ),
+    "lone house": wrong(
+        "regions.py",
+        "WA",
+        "lone house",
+        "            seen[top][left] = True\n",
+        "",
+        "                size += 1\n",
+        "",
+        "seen[y][x] = True",
+        "seen[y][x] = True; size += 1",
+    ),
+    "first house": wrong("regions.py", "WA", "one too few", "size = 0", "size = -1"),
+    "late mark, regions": wrong(
+        "regions.py",
+        "WA",
+        "marking on pop",
+        "seen[y][x] = True",
+        "pass",
+        "size += 1",
+        "size += 1; seen[r][c] = True",
+    ),
+    "rows read first": wrong("tomato.py", "WA RE", "columns first", "m, n =", "n, m ="),
+    "waits for empty slots": wrong(
+        "tomato.py", "WA", "counted as unripe", "0 in row for", "min(row) < 1 for"
+    ),
+    "ripens empty slots": wrong(
+        "tomato.py", "WA", "taken for unripe", "box[y][x] == 0", "box[y][x] <= 0"
+    ),
+    "first ripe only": wrong("tomato.py", "WA", "only the first", "deque(ripe)", "deque(ripe[:1])"),
+    "off by one, tomato": wrong("tomato.py", "WA", "one too many", "box)) - 1", "box))"),
+    "one visited": wrong(
+        "wall-break.py",
+        "WA",
+        "one visited",
+        "not steps[walls][y][x]",
+        "not steps[0][y][x] and not steps[1][y][x]",
+    ),
+    "1x1": wrong(
+        "wall-break.py",
+        "WA",
+        "1×1",
+        "if r == n - 1 and c == m - 1:",
+        "if False:",
+        "queue.append((y, x, walls))",
+        "queue.append((y, x, walls))\n"
+        "                    if (y, x) == (n - 1, m - 1): return steps[walls][y][x]",
+    ),
+    "off by one, wall-break": wrong(
+        "wall-break.py",
+        "WA",
+        "one too few",
+        "return steps[broken][r][c]",
+        "return steps[broken][r][c] - 1",
+    ),
+    "tie with the fire": wrong("fire.py", "WA", "a tie", "minute < burns", "minute <= burns"),
+    "first fire only": wrong("fire.py", "WA", "only one fire", "deque(fires)", "deque(fires[:1])"),
+    "last fire only": wrong("fire.py", "WA", "only one fire", "deque(fires)", "deque(fires[-1:])"),
+    "unreached cells burn": wrong("fire.py", "WA", "never reaches", "burns[y][x] == -1 or ", ""),
+    "off by one, fire": wrong("fire.py", "WA", "at the exit", "return minute", "return minute - 1"),
+    "swapped sides, fire": wrong(
+        "fire.py",
+        "WA RE",
+        "R is rows",
+        "escape(grid, n, m, spread(grid, n, m))",
+        "escape(grid, m, n, spread(grid, m, n))",
+    ),
     # Not among the known mistakes: these must be caught, and get no hint.
     "diagonal moves": wrong("maze.py", "WA", None, "(0, 1)]", "(0, 1), (1, 1)]"),
     "wraps round the edge": wrong("distance.py", "WA", None, "0 <= x < m", "-1 <= x < m"),
     "a cap on the answer": wrong("bridge.py", "WA", None, "(grow(land))", "(min(grow(land), 6))"),
+    "diagonal houses": wrong("regions.py", "WA", None, "(0, 1))", "(0, 1), (1, 1), (1, -1))"),
+    "never -1": wrong("tomato.py", "WA", None, "any(0 in row for row in box)", "False"),
+    "never breaks": wrong("wall-break.py", "WA", None, "walls <= 1", "walls < 1"),
+    "fire through walls": wrong("fire.py", "WA", None, 'grid[y][x] != "#" and ', ""),
 }
 
 SLOWLY_WRONG = {
@@ -153,6 +236,66 @@ SLOWLY_WRONG = {
         "print(grow(land))",
         "print(min(abs(r - y) + abs(c - x) - 1 for r, c in land for y, x in land"
         " if grid[r][c] != grid[y][x]))",
+    ),
+    "pop(0)": wrong("tomato.py", "TLE", "pop(0)", "deque(ripe)", "ripe", "popleft()", "pop(0)"),
+    "rescanning": wrong(
+        "tomato.py",
+        "TLE",
+        "again each day",
+        "        r, c = queue.popleft()\n",
+        "        r, c = queue.popleft()\n        day = box[r][c]\n",
+        "                queue.append((y, x))\n",
+        "        if not queue:\n"
+        "            queue.extend((r, c) for r in range(n) for c in range(m) if box[r][c] > day)\n",
+    ),
+    "one source at a time": wrong(
+        "tomato.py",
+        "TLE",
+        "each ripe tomato",
+        "deque(ripe)",
+        "deque()",
+        "    while queue:\n",
+        "    while queue or ripe:\n"
+        "        if not queue:\n"
+        "            queue.append(ripe.pop())\n"
+        "            days = {queue[0]: 1}\n",
+        "box[y][x] == 0",
+        "box[y][x] != -1 and (y, x) not in days",
+        "box[y][x] = box[r][c] + 1",
+        "days[y, x] = days[r, c] + 1; box[y][x] = min(box[y][x] or n * m, days[y, x])",
+    ),
+    "equal day": wrong(
+        "tomato.py",
+        "TLE MLE",
+        "equal distance",
+        "box[y][x] == 0",
+        "box[y][x] in (0, box[r][c] + 1)",
+    ),
+    "each wall": wrong(
+        "wall-break.py",
+        "TLE",
+        "each wall",
+        "def search(grid, n, m):",
+        "def search(grid, n, m, gap):",
+        "broken + grid[y][x]",
+        "2 * (grid[y][x] and (y, x) != gap)",
+        "print(search(grid, n, m))",
+        "gaps = [None] + [(r, c) for r in range(n) for c in range(m) if grid[r][c]]\n"
+        "    print(min({search(grid, n, m, gap) for gap in gaps} - {-1}, default=-1))",
+    ),
+    "late mark, wall-break": wrong(
+        "wall-break.py",
+        "TLE MLE",
+        "marking on pop",
+        "not steps[walls][y][x]",
+        "steps[walls][y][x] in (0, steps[broken][r][c] + 1)",
+    ),
+    "late mark, fire": wrong(
+        "fire.py",
+        "TLE MLE",
+        "marking on pop",
+        "burns[y][x] == -1:",
+        "burns[y][x] in (-1, burns[r][c] + 1):",
     ),
     "recursive labels": wrong(
         "bridge.py", "RE", "recursion", "        label(r, c,", "        label_by_recursion(r, c,"

@@ -8,28 +8,28 @@ import pytest
 
 from gridtui.checking import judge
 from gridtui.cli import main
-from gridtui.engine.plan import Cancelled, Plan
+from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.generating import generate
 from gridtui.problems import PROBLEMS
-from gridtui.problems.solution import Solution
+from gridtui.problems.solving import solve
 from tests.checking.test_check import until
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_an_abandoned_run_does_not_go_on_solving(problem, monkeypatch):
-    plan, solved = Plan(), []
+    cancel, solved = CancelToken(), []
 
     def abandon_and_solve(*arguments, **options):
-        plan.cancelled = True
-        solved.append(Solution(*arguments, **options))
+        cancel.cancel()
+        solved.append(solve(*arguments, **options))
         return solved[-1]
 
-    monkeypatch.setattr(judge, "Solution", abandon_and_solve)
+    monkeypatch.setattr(judge, "solve", abandon_and_solve)
     submission = judge.Submission(problem, command="echo 9")
     with closing(judge.Judge(submission)) as running:
-        running.build(plan)
+        running.build(cancel)
         with pytest.raises(Cancelled):
-            running.run(generate(problem, "open", 100, 100, 0), plan)
+            running.run(generate(problem, problem.cases.field_kind, 100, 100, 0), cancel)
     assert solved == []
 
 

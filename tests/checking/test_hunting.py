@@ -3,13 +3,10 @@
 import json
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from gridtui.checking import cases
 from gridtui.cli import main
-from gridtui.problems import find_problem
 from tests.checking.catalogue import SLOWLY_WRONG, wrong
 from tests.checking.test_check import linux_only
 from tests.grids import example
@@ -38,13 +35,6 @@ def test_a_mistake_that_only_the_largest_grid_shows_is_found(capsys, monkeypatch
     found = report(capsys, program.write(Path.cwd()))
     assert found["verdict"] == "RE"
     assert found["input"].startswith("100 100\n")
-
-
-@pytest.mark.parametrize(("name", "side"), [("maze", 100), ("distance", 1000), ("bridge", 100)])
-def test_several_kinds_of_grid_are_as_large_as_the_judge_allows(name, side):
-    recipes = cases.large_recipes(find_problem(name), Random(1))
-    largest = {recipe.kind for recipe in recipes if recipe.rows == recipe.columns == side}
-    assert largest >= {"open", "snake", "random"}
 
 
 @linux_only

@@ -1,0 +1,97 @@
+"""The whole check on each wrong program, which runs in this process, to be quick."""
+
+import io
+import sys
+import traceback
+from contextlib import redirect_stdout
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+import gridtui
+from gridtui.checking import hunt
+from gridtui.checking.cases import small_recipe
+from gridtui.checking.hints import Diagnosis
+from gridtui.checking.judge import Attempt, Submission, judged_lines
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems import PROBLEMS, find_problem
+from tests import oracle
+from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
+from tests.grids import rows_of
+
+
+class InProcessJudge:
+    """It takes what is expected from the oracle, and refuses a grid that is not legal."""
+
+    def __init__(self, program):
+        self.submission = Submission(find_problem(program.problem))
+        self._code = compile(program.write(Path.cwd()).read_text("utf-8"), "mine.py", "exec")
+
+    def build(self, cancel):
+        pass
+
+    def run(self, puzzle, cancel, seconds=None):
+        assert puzzle.problem.cases.is_legal(puzzle.grid)
+        expected = oracle.answer(puzzle.problem.name, rows_of(puzzle))
+        stdin, stdout = io.StringIO(gridtui.write(puzzle)), io.StringIO()
+        try:
+            with patch.object(sys, "stdin", stdin), redirect_stdout(stdout):
+                exec(self._code, {})
+        except (IndexError, ValueError, OSError):
+            return Attempt(puzzle, "RE", expected, "", traceback.format_exc(limit=0), 0, 0)
+        output = stdout.getvalue()
+        verdict = "AC" if judged_lines(output) == judged_lines(expected) else "WA"
+        return Attempt(puzzle, verdict, expected, output, "", 0, 0)
+
+    def run_each(self, puzzles, cancel, seconds=None):
+        return (self.run(puzzle, cancel) for puzzle in puzzles)
+
+
+@pytest.fixture(autouse=True)
+def no_large_grids(monkeypatch):
+    monkeypatch.setattr(hunt, "large_recipes", lambda *_: [])
+
+
+def check(program, **options):
+    return hunt.check(InProcessJudge(program), 1, CancelToken(), lambda *_: None, **options)
+
+
+@pytest.mark.parametrize("name", QUICKLY_WRONG)
+def test_a_wrong_solution_is_caught_shrunk_and_explained(name):
+    program = QUICKLY_WRONG[name]
+    findings = check(program)
+    assert findings.verdict in program.verdicts.split()
+    assert findings.failure.puzzle.grid.area <= 36
+    if program.hint:
+        assert program.hint in findings.hint
+        assert findings.hint.startswith("consistent with ")
+    else:
+        assert findings.hint is None
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_a_right_solution_passes(problem):
+    assert check(RIGHT[f"{problem.name}.py"], effort=30).verdict == "AC"
+
+
+@pytest.mark.parametrize("name", SLOWLY_WRONG)
+def test_a_slow_solution_is_only_slow(name):
+    judge, rng = InProcessJudge(SLOWLY_WRONG[name]), Random(1)
+    puzzles = [small_recipe(judge.submission.problem, rng, 4).make() for _ in range(30)]
+    assert {attempt.verdict for attempt in judge.run_each(puzzles, None)} == {"AC"}
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_them(problem):
+    probes = []
+
+    class PassingJudge:
+        def run_each(self, puzzles, cancel, seconds):
+            probes.extend(puzzles)
+            return [Attempt(probes[-1], "AC", "", "", "", 0, 0)]
+
+    failure = Attempt(small_recipe(problem, Random(1), 5).make(), "TLE", "", "", "", 9, 0)
+    assert Diagnosis(PassingJudge(), failure, CancelToken(), Random(1)).hint() is None
+    assert probes and all(problem.cases.is_legal(probe.grid) for probe in probes)
