@@ -104,11 +104,15 @@ def burning_by_minute(rows):
         burning = burning | (beside(burning) & floor)
 
 
-def fire(rows):
-    """Minute by minute, everywhere that J could be. 0 is a wall, 1 open, 2 J and 3 fire."""
+def fire(rows, *, ties=False):
+    """Minute by minute, everywhere that J could be. 0 is a wall, 1 open, 2 J and 3 fire.
+
+    With `ties`, the fire is a minute late, as if J moved first.
+    """
     floor, everywhere = set(holding(rows, 1, 2, 3)), set(holding(rows, 0, 1, 2, 3))
     could_be, fires = set(holding(rows, 2)), burning_by_minute(rows)
-    next(fires)
+    if not ties:
+        next(fires)
     for minute in range(1, len(floor) + 1):
         if beside(could_be) - everywhere:
             return [minute]

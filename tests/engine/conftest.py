@@ -1,0 +1,3 @@
+from tests.loops import loop
+
+__all__ = ["loop"]
