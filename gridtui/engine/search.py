@@ -32,6 +32,7 @@ class Search:
         self.passable = passable
         self.options = options or Options()
         self.goal = goal
+        self.is_tuned = grid.area > _LARGEST_UNTUNED_AREA
         self.moves = grid.moves(self.options.order)
         self.is_open = grid.mask(passable)  # by cell
         self.depth = self._fresh_depths()  # by state; writing it is what marks a state
@@ -56,10 +57,10 @@ class Search:
         return plain_grid_loop(self, pops, front)
 
     def advance(self, last_step: int) -> None:
-        if self.grid.area <= _LARGEST_UNTUNED_AREA:
-            breadth_first(self, last_step)
-        else:
+        if self.is_tuned:
             tuned_breadth_first(self, last_step)
+        else:
+            breadth_first(self, last_step)
 
     def start(self, sources: Iterable[int]) -> None:
         for state in sources:

@@ -32,6 +32,23 @@ def _noting_tails(search: "Search", pops: Iterable[int], front: list[int]) -> It
         tails.append(left_out + len(front))
 
 
+def pop_if_alone(search: "Search", cell: int) -> bool:
+    """Records the whole search from a cell that has no open neighbour. Says whether it did.
+
+    Starting a search costs far more than one pop, and a checkerboard starts half a million.
+    """
+    is_open, (up, down, left, right) = search.is_open, search.moves
+    if is_open[cell + up] or is_open[cell + down] or is_open[cell + left] or is_open[cell + right]:
+        return False
+    if search.head == search.options.budget:
+        return False
+    search.options.cancel.check()
+    search.start([cell])
+    search.head += 1
+    search.tails.append(search.head)
+    return True
+
+
 def plain_grid_loop(search: "Search", pops: Iterable[int], front: list[int]) -> int | None:
     """For a search whose states are cells. Gives the goal, if that is popped.
 

@@ -1,10 +1,12 @@
 """Numbers the connected groups of cells, by a search from each cell that no earlier one reached."""
 
 from array import array
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gridtui.engine.bfs import UNSEEN
 from gridtui.engine.search import Search
+from gridtui.engine.tuned import pop_if_alone
 
 UNLABELLED, OFF_GRID = 0, -1
 
@@ -16,7 +18,7 @@ class Labels(NamedTuple):
     @property
     def sizes(self) -> list[int]:
         """The pops of each search, which are its cells unless a cell is popped twice."""
-        return [end - start for start, end in zip([0, *self.ends], self.ends, strict=False)]
+        return [end - start for start, end in pairwise(chain([0], self.ends))]
 
 
 def label_groups(search: Search, first_label: int) -> Labels:
@@ -28,9 +30,12 @@ def label_groups(search: Search, first_label: int) -> Labels:
         if depth[source] != UNSEEN:
             continue
         start, label = len(queue), first_label + len(ends)
-        search.run([source])
-        for cell in queue[start:]:
-            by_cell[cell] = label
+        if search.is_tuned and pop_if_alone(search, source):
+            by_cell[source] = label
+        else:
+            search.run([source])
+            for cell in queue[start:]:
+                by_cell[cell] = label
         ends.append(search.head)
         if search.head < len(queue):
             break

@@ -1,6 +1,7 @@
 """A search from each house that no earlier search has reached. Its pops are its region's size."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from gridtui.engine.counting import mark_on_pop_total
 from gridtui.engine.grid import Grid
@@ -26,7 +27,8 @@ class Sizes(Answer):
 
     def pieces(self) -> Iterator[str]:
         yield f"{len(self.sizes)}\n"
-        yield "".join([f"{size}\n" for size in self.sizes])
+        for size, equals in groupby(self.sizes):
+            yield f"{size}\n" * len(list(equals))
 
     def summary(self) -> list[str]:
         count = len(self.sizes)
