@@ -1,6 +1,7 @@
 """Every command and flag."""
 
-import math
+import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from typing import TypeVar
@@ -10,7 +11,25 @@ from gridtui.engine.options import DEFAULT_ORDER, parse_order
 from gridtui.problems import PROBLEMS, find_problem
 
 T = TypeVar("T")
+_USUAL_COLUMNS, _HELP_MARGIN = 80, 2
 _PROBLEM_HELP = ", ".join(f"{problem.name} or {problem.number}" for problem in PROBLEMS)
+
+
+class _Formatter(RawDescriptionHelpFormatter):
+    """argparse would import shutil for the terminal's width, which takes longer than a solve."""
+
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=_terminal_columns() - _HELP_MARGIN)
+
+
+def _terminal_columns() -> int:
+    chosen = os.environ.get("COLUMNS", "")
+    if chosen.isdecimal() and int(chosen) > 0:
+        return int(chosen)
+    try:
+        return os.get_terminal_size(sys.stdout.fileno()).columns or _USUAL_COLUMNS
+    except (AttributeError, OSError, ValueError):  # there is no output, or it is no terminal
+        return _USUAL_COLUMNS
 
 
 def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
@@ -35,7 +54,7 @@ def _amount(text: str) -> float:
     try:
         amount = float(text)
     except ValueError:
-        amount = math.nan
+        amount = 0
     if not 0 < amount < 1e6:
         raise ArgumentTypeError(f"{text!r} is not a number between 0 and a million")
     return amount
@@ -126,7 +145,12 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 def parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in _COMMANDS:
         summary, add_arguments = _COMMANDS[argv[0]]
-        parser = ArgumentParser(f"gridtui {argv[0]}", description=summary, allow_abbrev=False)
+        parser = ArgumentParser(
+            f"gridtui {argv[0]}",
+            description=summary,
+            formatter_class=_Formatter,
+            allow_abbrev=False,
+        )
         add_arguments(parser)
         return parser.parse_intermixed_args(argv[1:], Namespace(command=argv[0]))
     commands = "".join(f"\n  {name:<10}{summary}" for name, (summary, _) in _COMMANDS.items())
@@ -135,7 +159,7 @@ def parse(argv: list[str]) -> Namespace:
         usage="gridtui [FILE] [-p PROBLEM] [--case N]\n       gridtui COMMAND [--help] ...",
         description="Load a grid puzzle, edit it, and watch breadth-first search solve it.",
         epilog=f"commands:{commands}",
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_Formatter,
         allow_abbrev=False,
     )
     _input(parser, "none opens a sample, or what is piped in")

@@ -6,6 +6,7 @@ The fires are pushed first. In each minute they therefore spread before the runn
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from gridtui.engine.bfs import UNSEEN
 from gridtui.engine.grid import Grid
@@ -13,8 +14,10 @@ from gridtui.engine.options import Options
 from gridtui.engine.search import Search
 from gridtui.problems.answers import Answer, NoAnswer, Outcome, Value
 from gridtui.problems.fire import FIRE, IMPOSSIBLE, OPEN, PROBLEM, RUNNER
-from gridtui.problems.fire.phases import Escape
 from gridtui.problems.strategies import BFS, Strategy
+
+if TYPE_CHECKING:
+    from gridtui.problems.phase import Phase
 
 FLOOR = bytes([OPEN, RUNNER, FIRE])
 
@@ -83,7 +86,13 @@ def race(grid: Grid, strategy: Strategy, options: Options) -> Search:
 
 def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
     raced = race(grid, strategy, options)
-    return Outcome(_answer(raced), lambda: [Escape(raced, strategy)])
+
+    def phases() -> "list[Phase]":
+        from gridtui.problems.fire.phases import Escape  # an answer alone has no need of it
+
+        return [Escape(raced, strategy)]
+
+    return Outcome(_answer(raced), phases)
 
 
 def _answer(raced: Search) -> Answer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from gridtui.engine.bfs import UNSEEN, breadth_first
 from gridtui.engine.grid import Grid
@@ -10,7 +11,9 @@ from gridtui.engine.search import Search
 from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.wall_break import OPEN, WALL
-from gridtui.problems.wall_break.phases import Breaking
+
+if TYPE_CHECKING:
+    from gridtui.problems.phase import Phase
 
 
 class WallBreakSearch(Search):
@@ -85,13 +88,20 @@ def walk(grid: Grid, strategy: Strategy, options: Options) -> Search:
 
 def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
     walked = walk(grid, strategy, options)
-    return Outcome(_answer(walked), lambda: [Breaking(walked, strategy)])
+
+    def phases() -> "list[Phase]":
+        from gridtui.problems.wall_break.phases import Breaking  # an answer has no need of it
+
+        return [Breaking(walked, strategy)]
+
+    return Outcome(_answer(walked), phases)
 
 
 def _answer(walked: Search) -> Answer:
     grid = walked.grid
     if walked.arrived:
-        return Value(walked.depth[walked.queue[walked.head - 1]] + Breaking.first_depth)
+        moves = walked.depth[walked.queue[walked.head - 1]]
+        return Value(moves + 1)  # the judge counts both ends
     if grid.values[0] == WALL:
         return Value(-1, warning="no path: the start is a wall")
     if grid.values[-1] == WALL:
