@@ -11,12 +11,15 @@ from typing import NamedTuple
 GRIDTUI = [str(Path(sys.executable).with_name("gridtui"))]
 _SLOWING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _SLOWING}
+REPOSITORY = Path(__file__).parents[2]
+RELEASE = "07c87bb"
 SOLUTIONS = Path(__file__).parents[1] / "checking" / "solutions"
 
 
 class Cost(NamedTuple):
     seconds: float
     mebibytes: float
+    cpu_seconds: float
 
 
 def make_grid(folder, problem, kind, size):
@@ -28,6 +31,21 @@ def make_grid(folder, problem, kind, size):
     return path
 
 
+def gridtui_in(folder):
+    """The command that runs the package in that folder. Two such start in the very same way."""
+    program = "import sys; sys.path.insert(0, sys.argv.pop(1)); from gridtui.cli import main; "
+    return [sys.executable, "-c", program + "sys.exit(main())", str(folder)]
+
+
+def unpack_release(folder):
+    """The folder that holds the release, taken from the repository's history."""
+    release = folder / "release"
+    release.mkdir(exist_ok=True)
+    archive = subprocess.check_output(["git", "archive", RELEASE, "gridtui"], cwd=REPOSITORY)
+    subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
+    return release
+
+
 def run_once(command, grid):
     """A child's peak starts from this process's size, so this process must stay small."""
     with grid.open("rb") as source:
@@ -37,7 +55,8 @@ def run_once(command, grid):
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = status
     assert status == 0, command
-    return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024)
+    cpu_seconds = usage.ru_utime + usage.ru_stime
+    return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024, cpu_seconds)
 
 
 def side_by_side(jobs, runs):

@@ -1,14 +1,30 @@
-"""`gridtui solve` as a whole process, against Java, textbook Python and itself."""
+"""`gridtui solve` as a whole process, against Java, textbook Python, the release and itself."""
 
 import shutil
 import subprocess
 import sys
 from statistics import geometric_mean
 
-from tests.benchmarks.measuring import GRIDTUI, HEADINGS, SOLUTIONS, make_grid, row, side_by_side
+from tests.benchmarks.measuring import (
+    GRIDTUI,
+    HEADINGS,
+    REPOSITORY,
+    SOLUTIONS,
+    gridtui_in,
+    make_grid,
+    row,
+    side_by_side,
+    unpack_release,
+)
 
 SOLVE = [*GRIDTUI, "solve"]
 KINDS = ("open", "random", "snake")
+HARD_KINDS = {
+    "tomato": ("one-ripe", "many-ripe", "snake"),
+    "wall-break": ("open", "dense", "snake"),
+    "fire": ("chase", "many-fires", "tunnel"),
+}
+TINY_RUNS_A_RUN = 5  # start-up is short, so its median needs more runs
 
 
 def _times(what, ours, theirs, limit):
@@ -16,8 +32,55 @@ def _times(what, ours, theirs, limit):
     return row(what, f"{ours.seconds:.2f} s", f"{theirs.seconds:.2f} s", ratio, limit)
 
 
+def _cpu_times(what, ours, theirs):
+    shown = (f"{cost.cpu_seconds * 1000:.0f} ms" for cost in (ours, theirs))
+    return row(what, *shown, ours.cpu_seconds / theirs.cpu_seconds, 1)
+
+
 def rows(folder, runs):
     yield HEADINGS
+    yield from distance_and_bridge(folder, runs)
+    yield from against_textbook_python(folder, runs)
+    yield from against_the_release(folder, runs)
+
+
+def against_textbook_python(folder, runs):
+    """In CPU time, grid by grid."""
+    for problem, kinds in HARD_KINDS.items():
+        textbook = [sys.executable, SOLUTIONS / f"{problem}.py"]
+        peak = 0
+        for kind in kinds:
+            grid = make_grid(folder, problem, kind, "1000")
+            ours, theirs = side_by_side([([*SOLVE, "-p", problem], grid), (textbook, grid)], runs)
+            shown = (f"{cost.cpu_seconds:.2f} s" for cost in (ours, theirs))
+            faster = theirs.cpu_seconds / ours.cpu_seconds
+            what = f"{problem}, {kind}: times faster than textbook Python"
+            yield row(what, *shown, faster, 2, at_least=True)
+            peak = max(peak, ours.mebibytes)
+        what = f"{problem}: peak memory, worst grid"
+        yield row(what, f"{peak:.0f} MiB", "128 MiB", peak / 128, 1)
+
+
+def against_the_release(folder, runs):
+    """In CPU time."""
+    ours, release = ([*gridtui_in(each), "solve"] for each in (REPOSITORY, unpack_release(folder)))
+    for problem in ("maze", "distance", "bridge"):
+        tiny = make_grid(folder, problem, "open", "5")
+        costs = side_by_side([(ours, tiny), (release, tiny)], runs * TINY_RUNS_A_RUN)
+        yield _cpu_times(f"start-up on a tiny {problem}, against the release", *costs)
+    for kind in KINDS:
+        grid = make_grid(folder, "distance", kind, "1000")
+        costs = side_by_side([(ours, grid), (release, grid)], runs)
+        yield _cpu_times(f"distance, {kind}, against the release", *costs)
+    islands = make_grid(folder, "bridge", "checkerboard", "1000")
+    houses = make_grid(folder, "regions", "checkerboard", "1000")
+    jobs = [(ours, islands), ([*ours, "-p", "regions"], houses), (release, islands)]
+    bridge, regions, baseline = side_by_side(jobs, min(runs, 3))
+    yield _cpu_times("bridge, a checkerboard, against the release", bridge, baseline)
+    yield _cpu_times("regions, a checkerboard, against the release's bridge", regions, baseline)
+
+
+def distance_and_bridge(folder, runs):
     shutil.copy(SOLUTIONS / "distance.java", folder / "Main.java")
     subprocess.run(["javac", "Main.java"], cwd=folder, check=True)
     rivals = SOLVE, ["java", "-cp", folder, "Main"], [sys.executable, SOLUTIONS / "distance.py"]
