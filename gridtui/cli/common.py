@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from gridtui.formats.errors import PuzzleError, plural, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import decode, read_file, read_stream
+from gridtui.problems.answers import Answer
 from gridtui.problems.problem import Puzzle
+from gridtui.problems.solving import warnings
 
 STANDARD_INPUT = "standard input"
 
@@ -58,7 +60,13 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
     return [(f"{name}: line {case.line_number}", case.puzzle) for case in cases]
 
 
-def warn(name: str, warnings: Iterable[str]) -> None:
+def warn_about(name: str, puzzle: Puzzle, answer: Answer) -> None:
+    warn(name, warnings(puzzle, answer))
+    if other := puzzle.problem.better_suited(puzzle.grid):
+        say(f"{name}: to read it as {other.name}, pass --problem {other.name}")
+
+
+def warn(name: str, messages: Iterable[str]) -> None:
     sys.stdout.flush()  # the warnings belong after what they are about
-    for warning in warnings:
+    for warning in messages:
         say(f"{name}: warning: {warning}")

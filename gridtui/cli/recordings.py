@@ -3,9 +3,8 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from gridtui.cli.common import Refusal, load, warn
+from gridtui.cli.common import Refusal, load, warn, warn_about
 from gridtui.problems.recording import Recording, record
-from gridtui.problems.solving import warnings
 from gridtui.viewing.tables import budget_note
 
 
@@ -23,6 +22,6 @@ def recordings(
     for (name, puzzle), strategy in zip(named, strategies, strict=True):
         recording = record(puzzle, strategy, arguments.order)
         yield recording
-        warn(name, warnings(puzzle, recording.answer))
+        warn_about(name, puzzle, recording.answer)
         if recording.stopped:
             warn(name, [budget_note(recording)])

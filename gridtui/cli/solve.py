@@ -3,13 +3,13 @@
 import sys
 from argparse import Namespace
 
-from gridtui.cli.common import load, warn
-from gridtui.problems.solving import solve, warnings
+from gridtui.cli.common import load, warn_about
+from gridtui.problems.solving import solve
 
 
 def run(arguments: Namespace) -> int:
     for name, puzzle in load(arguments):
         answer = solve(puzzle)
         sys.stdout.writelines(answer.pieces())
-        warn(name, warnings(puzzle, answer))
+        warn_about(name, puzzle, answer)
     return 0

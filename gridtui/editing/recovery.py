@@ -18,6 +18,7 @@ from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reader import read_text
+from gridtui.formats.recognition import written_alike
 from gridtui.formats.writer import judge_text
 from gridtui.problems import find_problem
 
@@ -113,6 +114,11 @@ def _on_top_of_file(recovered: Workbook, path: Path, digest: str) -> Workbook:
     for forced in (None, problem):
         with suppress(PuzzleError):
             workbook = Workbook.read(path, problem=forced, if_unclear=problem)
+            found = workbook.puzzles[0].problem
+            is_uniform = len({puzzle.problem for puzzle in recovered.puzzles}) == 1
+            if is_uniform and found is not problem and written_alike(found, problem):
+                with suppress(PuzzleError):
+                    workbook = workbook.read_as(problem)
             if workbook.digest == digest and len(workbook.puzzles) == len(recovered.puzzles):
                 for document, puzzle in zip(workbook.documents, recovered.puzzles, strict=True):
                     document.change(puzzle)

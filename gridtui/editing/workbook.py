@@ -4,16 +4,18 @@ import errno
 import hashlib
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import Case, find_cases, read_text
-from gridtui.formats.rewriting import Original, Rewritten, rewrite
+from gridtui.formats.reader import read_text
+from gridtui.formats.rewriting import Original, Rewritten, locate, rewrite
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_texts
+from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 
@@ -36,7 +38,7 @@ class Workbook:
         self.path: Path | None = None  # where Ctrl+S writes without asking
         self.digest = ""  # of that file, as last read or written
         self.saved = list(puzzles)
-        self._original: Original | None = None  # that file's text; None after Save as
+        self._original: Original | None = None  # the text that was read; None after Save as
         self._draft: _Draft | None = None
 
     @classmethod
@@ -65,7 +67,7 @@ class Workbook:
         workbook.notes = reading.notes
         if isinstance(source, Path) and source.is_file() and not is_sample(source):
             workbook.path, workbook.digest = source.absolute(), data_digest
-            workbook._original = Original(text, encoding, reading.cases)
+        workbook._original = Original(text, encoding, reading.cases)
         return workbook
 
     @property
@@ -83,11 +85,57 @@ class Workbook:
     @property
     def reshaped_among_other_text(self) -> bool:
         """Whether a case with no size line has a new shape, which nearby code may contradict."""
-        cases = self._original.cases if self._original else []
+        cases = self._original.cases if self._original and self.path else []
         return any(
             case.puzzle.grid[:2] != puzzle.grid[:2] and case.candidate.first_line.context.in_code
             for case, puzzle in zip(cases, self.puzzles, strict=False)
         )
+
+    def read_as(self, problem: Problem) -> "Workbook":
+        """The same text, with any unsaved edits, as another problem. Raises PuzzleError."""
+        try:
+            reading = read_text(self._text(), problem)
+        except PuzzleError as error:
+            error.source = self.name
+            raise
+        workbook = Workbook(reading.puzzles, self.name)
+        workbook.notes = reading.notes
+        workbook.index = min(self.index, len(reading.cases) - 1)
+        if len(reading.cases) == len(self.documents):
+            for old, new in zip(self.documents, workbook.documents, strict=True):
+                new.move_to(*old.cursor)
+        if self.dirty:
+            workbook.saved = []
+        # If the text as it was saved is no such problem, saving has to ask for a name.
+        with suppress(PuzzleError):
+            text, encoding, _ = self._saved_text()
+            saved = read_text(text, problem) if self.dirty else reading
+            workbook.path, workbook.digest, workbook.saved = self.path, self.digest, saved.puzzles
+            workbook._original = Original(text, encoding, saved.cases)
+        return workbook
+
+    def other_readings(self) -> list[Problem]:
+        """The other problems that `read_as` would take, and find as many cases for."""
+        text, readings = self._text(), []
+        for problem in PROBLEMS:
+            if all(puzzle.problem is problem for puzzle in self.puzzles):
+                continue
+            with suppress(PuzzleError):
+                puzzles = read_text(text, problem).puzzles
+                if len(puzzles) == len(self.documents):
+                    readings.append(problem)
+        return readings
+
+    def _text(self) -> str:
+        """What a save would write."""
+        if not self.dirty:
+            return self._saved_text().text
+        rewritten = self._rewritten()
+        return rewritten.original.text if rewritten else judge_texts(self.puzzles)
+
+    def _saved_text(self) -> Original:
+        self._original = self._original or _as_judge_text(self.saved)
+        return self._original
 
     def is_own_file(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
@@ -124,16 +172,15 @@ class Workbook:
         puzzles = self.puzzles
         if self._draft is None or self._draft.puzzles != puzzles:
             self._draft = None  # let the old one go first: it is as large as the file
-            self._original = self._original or _as_judge_text(self.saved)
-            self._draft = _Draft(puzzles, rewrite(self._original, puzzles))
+            self._draft = _Draft(puzzles, rewrite(self._saved_text(), puzzles))
         return self._draft.rewritten
 
 
 def _as_judge_text(puzzles: list[Puzzle]) -> Original:
     """The file that Save as wrote."""
     text = judge_texts(puzzles)
-    try:
-        candidates = find_cases(text)
-    except PuzzleError:
-        candidates = []  # it is over the size limit, so only Save as can write it
-    return Original(text, "utf-8", list(map(Case, puzzles, candidates)))
+    # With no cases, as over the size limit, only Save as can write it.
+    cases = locate(text, puzzles)
+    if puzzles and not cases:
+        cases = locate(text, puzzles, puzzles[0].problem)
+    return Original(text, "utf-8", cases)

@@ -1,5 +1,6 @@
 """Measures the grid that may begin at a line. Whether it is a case is decided afterwards."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Candidate(NamedTuple):
     size: Size
     rows: list[Run]
     fault: Fault | None
+    swapped: bool = False  # its size line fits only when it is read the other way round
 
     @property
     def first_line(self) -> Line:
@@ -51,6 +53,10 @@ class Candidate(NamedTuple):
     def grid(self) -> Grid:
         values = b"".join(run.values() for run in self.rows)
         return Grid(self.height, self.rows[0].first.width, values)
+
+    def letters(self) -> str:
+        """Those of its cells, without any lines that are not rows."""
+        return "".join(run.letters() for run in self.rows if run.first.is_row)
 
     def symbols(self) -> set[str]:
         """Those that its rows hold."""
@@ -90,7 +96,7 @@ class Finder:
         row = self.lines.get(index + 1) if shape else None
         if not shape or not row or row.width != shape[1] or row.context.after_opening:
             return False
-        if row.width > NARROW or not row.numeric:
+        if row.width > NARROW or not (row.numeric or row.is_row):
             return row.resembles_row(row.width)
         # A lone number above a narrow row with a target is an answer above a size line.
         has_unique = any(symbol in row.body for symbol in row.source.symbols.unique)
@@ -120,17 +126,26 @@ class Finder:
         rows = self.lines.runs(index, end)
         return Candidate(index, end, None, (), rows, self._unsized_fault(index, end, rows))
 
-    def end_of_rows(self, index: int) -> int:
+    def other_way_round(self, case: Candidate) -> Candidate | None:
+        """The case that its rows make if the numbers of its size line are swapped."""
+        shape = self.shape(case.start) if case.size else None
+        if not shape or not self.swapped(case.start, shape):
+            return None
+        turned = self.sized(case.start, (shape[1], shape[0]))
+        return None if turned.fault else turned._replace(swapped=True)
+
+    def end_of_rows(self, index: int, limit: int | None = None) -> int:
+        limit = len(self.lines) if limit is None else limit
         first, end = self.lines[index], index + 1
         while (line := self.lines.get(end)) and line.context.listed == first.context.listed:
-            if line.context.opens_list or line.context.after_opening:
+            if end >= limit or line.context.opens_list or line.context.after_opening:
                 break
             if not line.context.listed:
                 if line.context.gap > self.lines[index + 1].context.gap:
                     break
                 if not (line.is_row or line.resembles_row(first.width)):
                     break
-            end = self.lines.end_of_run(end)
+            end = min(limit, self.lines.end_of_run(end))
         return end
 
     def swapped(self, index: int, shape: Shape) -> Fault | None:
@@ -175,10 +190,9 @@ class Finder:
             return None
         if line.context.opens_list or line.context.after_opening or last.before_closing:
             return None
-        if line.width != width:
-            is_answer = line.numeric and not line.spaced and not line.letters.startswith("0")
-            if is_answer or line.letters in _END_MARKS:
-                return None
+        is_answer = re.fullmatch("-?[1-9][0-9]*+", line.body)
+        if line.width != width and (is_answer or line.letters in _END_MARKS):
+            return None
         if not (line.is_row or (line.numeric and line.resembles_row(width))):
             return None
         ordinal = _ORDINALS.get(height + 1, "an extra")
@@ -212,7 +226,7 @@ class Finder:
         if below and below.context.gap <= spacing:
             neighbours.append((below, below.context.gap))
         for line, gap in neighbours:
-            if line.numeric:
+            if line.numeric or (line.is_row and line.width == 1):
                 continue
             if fault := faults.text_after_row(line, first.width):
                 return fault

@@ -1,11 +1,12 @@
 """Chooses the cases among the candidate grids, by the rules in docs/formats.md."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
 from gridtui.formats.faults import empty_cell
+from gridtui.formats.idioms import is_idiom
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line
 from gridtui.formats.tidying import LINE_END, TABLE_RULE
@@ -13,28 +14,39 @@ from gridtui.formats.written_answers import answer_length
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
 _LONG_COLUMN = 20  # lines
-_ANSWER_REACH = 3  # an answer begins within so many lines of its case
-_LARGEST_DIRECTION_TABLE = 16  # numbers
-_LARGEST_QUEUE_ENTRY = 3
+ANSWER_REACH = 3  # an answer begins within so many lines of its case
 
 
 class Chooser:
-    def __init__(self, finder: Finder) -> None:
+    """`may_be_swapped` says whether a case is one even with its size line the other way round."""
+
+    def __init__(
+        self, finder: Finder, may_be_swapped: Callable[[Candidate], bool] | None = None
+    ) -> None:
+        self._may_be_swapped = may_be_swapped
         self._finder = finder
         self._lines = finder.lines
 
     def cases(self) -> Iterator[Candidate]:
         """Raises PuzzleError on coming to a case with a fault."""
-        case = self._first_case()
-        any_sized = False
+        return self._cases_from(self.first_case(), any_sized=False)
+
+    def later_cases(self) -> Iterator[Candidate]:
+        """The same, for lines that stand beside a case with a size line."""
+        return self._cases_from(self._next_case(None, any_sized=True), any_sized=True)
+
+    def _cases_from(self, case: Candidate | None, any_sized: bool) -> Iterator[Candidate]:
         while case:
             if case.fault:
-                raise case.fault.error()
+                turned = self._finder.other_way_round(case)
+                if not (turned and self._may_be_swapped and self._may_be_swapped(turned)):
+                    raise case.fault.error()
+                case = turned
             yield case
             any_sized = any_sized or case.size_line is not None
             case = self._next_case(case, any_sized)
 
-    def _first_case(self) -> Candidate | None:
+    def first_case(self) -> Candidate | None:
         last_resort = None
         index = 0
         while index < len(self._lines):
@@ -45,7 +57,7 @@ class Chooser:
             if candidate.size_line:
                 return candidate
             if not self._gives_way(candidate):
-                if not (candidate.first_line.context.in_code and _is_idiom(candidate)):
+                if not (candidate.first_line.context.in_code and is_idiom(candidate)):
                     return candidate
                 last_resort = last_resort or candidate
             index = candidate.end
@@ -118,13 +130,13 @@ class Chooser:
             return False  # it may be a case whose size line is spoilt
         if unsized.end <= self._last_sure_case:
             return True
-        if not (context.in_code or _is_idiom(unsized)) or unsized.end > self._last_case:
+        if not (context.in_code or is_idiom(unsized)) or unsized.end > self._last_case:
             return False
         return bool(unsized.fault) or self._end_of_answer(unsized) <= self._last_case
 
     def _end_of_answer(self, case: Candidate) -> int:
         """Where the answer under a case ends, or with none, where the case does."""
-        for index in range(case.end, min(case.end + _ANSWER_REACH, len(self._lines))):
+        for index in range(case.end, min(case.end + ANSWER_REACH, len(self._lines))):
             if length := answer_length(case, self._lines, index):
                 return index + length
         return case.end
@@ -144,11 +156,11 @@ class Chooser:
                 return index
         return -1
 
-    def _next_case(self, previous: Candidate, any_sized: bool) -> Candidate | None:
-        index = previous.end
+    def _next_case(self, previous: Candidate | None, any_sized: bool) -> Candidate | None:
+        index = start = previous.end if previous else 0
         while index < len(self._lines):
-            near = index - previous.end < _ANSWER_REACH
-            if near and (length := answer_length(previous, self._lines, index)):
+            near = index - start < ANSWER_REACH
+            if previous and near and (length := answer_length(previous, self._lines, index)):
                 index += length
                 continue
             if self._lines[index].context.opens_list:
@@ -165,7 +177,7 @@ class Chooser:
         context = candidate.first_line.context
         if not all(run.first.is_row for run in candidate.rows):
             return None
-        if _is_idiom(candidate) and (context.in_code or any_sized):
+        if is_idiom(candidate) and (context.in_code or any_sized):
             return None
         if any_sized and (context.in_code or context.commented):
             return None
@@ -223,18 +235,3 @@ def _numbers_columns(line: Line) -> bool:
 def _repeats_unique_symbol(candidate: Candidate) -> bool:
     symbols, values = candidate.first_line.source.symbols, candidate.grid().values
     return sum(values.count(symbols.written.index(symbol)) for symbol in symbols.unique) > 1
-
-
-def _is_idiom(candidate: Candidate) -> bool:
-    """Whether it is what any search has in its code: directions, a first entry, or zeros."""
-    first = candidate.first_line
-    if not first.context.listed:
-        return False
-    if candidate.height == 1:
-        start = set(first.letters[:2])
-        at_start = start == {"0"} or (start == {"1"} and first.context.in_code)
-        return at_start and first.width <= _LARGEST_QUEUE_ENTRY
-    if first.context.in_code and not candidate.fault and not any(candidate.grid().values):
-        return True
-    is_small = candidate.height * first.width <= _LARGEST_DIRECTION_TABLE
-    return is_small and any("-1" in run.first.body for run in candidate.rows)

@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gridtui.formats.symbols import Symbols
@@ -59,6 +59,8 @@ class Line:
         self.width = len(self.letters) if well_spaced else len(self.body.split())
         self.cell_count = sum(map(self.letters.count, source.symbols.letters))
         self.is_row = well_spaced and 0 < len(self.letters) == self.cell_count
+        if not self.spaced and 1 < self.width < len(self.body):
+            self.is_row = False  # a symbol such as -1 needs spaces round it: 1-1 is a sum
 
     @property
     def numeric(self) -> bool:
@@ -88,12 +90,18 @@ class Line:
 
     def cell_offsets(self) -> Sequence[int]:
         """Where each cell of a row begins, counted from `start`."""
-        width = len(self.letters)
-        step = max(1, (len(self.tidied) - 1) // max(1, width - 1))
-        if self.tidied[::step] == self.letters:
-            return range(0, len(self.tidied), step)
-        cells = re.finditer(self.source.symbols.pattern, self.tidied)
-        return array("I", (cell.start() for cell in cells))
+        return self._offsets(self.tidied, self.source.symbols.pattern)
+
+    def letter_offsets(self) -> Sequence[int]:
+        """The same, were every cell written as its one letter."""
+        symbols = self.source.symbols
+        return self._offsets(symbols.to_letters(self.tidied), f"[{re.escape(symbols.letters)}]")
+
+    def _offsets(self, text: str, cell_pattern: str) -> Sequence[int]:
+        step = max(1, (len(text) - 1) // max(1, len(self.letters) - 1))
+        if text[::step] == self.letters:
+            return range(0, len(text), step)
+        return array("I", (cell.start() for cell in re.finditer(cell_pattern, text)))
 
     def place(self, offset: int = 0) -> tuple[int, int, str]:
         """The line number, the column and the file's whole line, at an offset from `start`."""
@@ -107,29 +115,60 @@ class Line:
 
 
 class Run(NamedTuple):
-    """Lines at even steps that differ only in their cells, as the rows of most grids do."""
+    """Lines at even steps that differ only in their cells, as the rows of most grids do.
+
+    A symbol such as -1 makes the steps uneven in the text, but not in `shortened`.
+    """
 
     first: Line
     length: int = 1
-    stride: int = 0  # characters from one line to the next
+    stride: int = 0  # characters from one line to the next, with one for each cell
     line_stride: int = 0  # and line numbers
+    shortened: str = ""  # its text in letters, from the first cell on, if that is any shorter
+
+    def position(self, index: int, in_first: int) -> int:
+        """Where a line has what the first line has at this position in the text."""
+        (text, symbols), start = self.first.source, self.first.start
+        if not self.shortened:
+            return in_first + index * self.stride
+        offset = index * self.stride + len(symbols.to_letters(text[start:in_first]))
+        return start + offset + symbols.extra_length(self.shortened, 0, offset)
 
     def line(self, index: int) -> Line:
         first = self.first
         if index == 0:
             return first
-        start = first.start + index * self.stride
-        tidied = tidy(first.source.text[start : start + len(first.tidied)])
+        start, end = self.position(index, first.start), self.position(index, first.end)
         number = first.number + index * self.line_stride
-        return Line(first.source, number, start, tidied, first.context)
+        return Line(first.source, number, start, tidy(first.source.text[start:end]), first.context)
+
+    def part(self, index: int, length: int) -> "Run":
+        shortened = self.shortened[index * self.stride :]
+        return self._replace(first=self.line(index), length=length, shortened=shortened)
+
+    def cell_starts(self, cells: Iterable[int]) -> Iterator[tuple[int, int]]:
+        """Each of these cells, in reading order, with its position in the text."""
+        first = self.first
+        offsets = first.letter_offsets() if self.shortened else first.cell_offsets()
+        counted = extra = 0
+        for cell in cells:
+            row, column = divmod(cell, first.width)
+            offset = row * self.stride + offsets[column]
+            extra += first.source.symbols.extra_length(self.shortened, counted, offset)
+            counted = offset
+            yield cell, first.start + offset + extra
+
+    def letters(self) -> str:
+        symbols = self.first.source.symbols
+        return self.values().decode("latin-1").translate(symbols.letters)
 
     def values(self) -> bytes:
         """The cells of these rows, taken by rows or by columns, whichever are fewer."""
         (text, symbols), width = self.first.source, self.first.width
         if self.length == 1:
             return symbols.values(self.first.letters)
-        offsets, start = self.first.cell_offsets(), self.first.start
-        end = start + self.length * self.stride
+        text, start = (self.shortened, 0) if self.shortened else (text, self.first.start)
+        offsets, end = self.first.letter_offsets(), start + self.length * self.stride
         if self.length <= width and isinstance(offsets, range):
             starts = range(start, end, self.stride)
             rows = (text[at : at + offsets.stop : offsets.step] for at in starts)
@@ -140,26 +179,40 @@ class Run(NamedTuple):
         return bytes(values)
 
 
-def run_from(line: Line, start: int, end: int) -> Run:
-    """A row and the rows that repeat its layout, which is `text[start:end]`.
+def run_from(line: Line, start: int, end: int, limit: int) -> Run:
+    """A row and the rows up to `limit` that repeat its layout, which is `text[start:end]`.
 
     The last repeat is left out, since it may be only the beginning of something longer.
     """
-    (text, symbols), stride = line.source, end - start
-    if not line.is_row or end + _FEWEST_REPEATS * stride > len(text):
+    text, symbols = line.source
+    if not _may_repeat(line, start, end, limit):
         return Run(line)
-    if text[start + _FEWEST_REPEATS * stride] != text[start] or symbols.has_long(line.letters):
-        return Run(line)
-    outline = symbols.outline(text[start:end])
-    repeats, step = 0, 1
+    outline = symbols.outline(symbols.to_letters(text[start:end]))
+    stride, position, repeats, step = len(outline), end, 0, 1
     while step:
-        position = end + repeats * stride
-        if symbols.outline(text[position : position + step * stride]) == outline * step:
+        reach = min(limit, position + step * stride * symbols.longest)
+        letters = symbols.to_letters(text[position:reach])[: step * stride]
+        if symbols.outline(letters) == outline * step:
             repeats += step
+            position += len(letters) + symbols.extra_length(letters)
             step = min(2 * step, _CHUNK // stride + 1)
         else:
             step //= 2
-    return Run(line, max(1, repeats), stride, count_line_ends(text, start, end))
+    is_uneven = position - start > (repeats + 1) * stride
+    shortened = symbols.to_letters(text[line.start : position]) if is_uneven and repeats > 1 else ""
+    return Run(line, max(1, repeats), stride, count_line_ends(text, start, end), shortened)
+
+
+def _may_repeat(line: Line, start: int, end: int, limit: int) -> bool:
+    (text, symbols), later = line.source, start + _FEWEST_REPEATS * (end - start)
+    # An alphabet without digits passes over a grid of digits as cheaply as it reads its own.
+    if not (line.is_row or (line.numeric and not symbols.has_digits)) or later >= limit:
+        return False
+    if symbols.longest == 1:
+        return symbols.outline(text[later]) == symbols.outline(text[start])
+    # Long symbols must all be cells, and plainly written: not in full width, nor in a comment.
+    in_text = symbols.extra_length(symbols.to_letters(text[start:end]))
+    return in_text == symbols.extra_length(line.letters)
 
 
 class Lines:
@@ -200,7 +253,7 @@ class Lines:
             run = self._runs[bisect_right(self._starts, start) - 1]
             if run.length > 1:
                 length = min(end, self.end_of_run(start)) - start
-                run = run._replace(first=self[start], length=length)
+                run = run.part(run.length - (self.end_of_run(start) - start), length)
             runs.append(run)
             start += run.length
         return runs

@@ -8,16 +8,15 @@ from gridtui.formats.tidying import (
     BLANK,
     INVISIBLES,
     LINE_END,
-    MARGIN_MARK,
     QUOTES,
     count_line_ends,
+    margin_mark,
     tidy,
 )
 
 OPENING_BRACKET = r"[\[{［｛]"
 _CLOSING_BRACKET = r"[\]})］｝）]"
-_COMMENT = r"(?:#|//|%|--)[^\r\n]*+|/\*(?:[^*/]++|\*(?!/)|/(?!\*))*+\*/"
-_MARGIN = rf"(?:{LINE_END})(?:[ \t]*+(?:{MARGIN_MARK}))++"
+_BLOCK_COMMENT = r"/\*(?:[^*/]++|\*(?!/)|/(?!\*))*+\*/"
 _FILLER = rf"[\s,;，\\{INVISIBLES}]"
 _PLAIN = r"[^\[\]{}()［］｛｝（）#/%\r\n-]"
 
@@ -33,12 +32,14 @@ class ListReader:
     def __init__(self, source: Source, context: Context, has_margin: bool) -> None:
         self._source = source
         self._context = context
+        self._comment = rf"(?:{source.symbols.comment_hash}|//|%|--)[^\r\n]*+|{_BLOCK_COMMENT}"
+        self._margin = rf"(?:{LINE_END})(?:[ \t]*+(?:{margin_mark(source.symbols)}))++"
         # In a list that is itself in a comment, the marks that begin each line hide nothing.
-        self._ignored = f"{_MARGIN}|{_COMMENT}" if has_margin else _COMMENT
+        self._ignored = f"{self._margin}|{self._comment}" if has_margin else self._comment
 
     def nested(self, bracket: int, number: int) -> FoundList | None:
         """`[[1, 0], [1, 1]]`, `{{1, 0}, {1, 1}}` or `[(1, 0), (1, 1)]`."""
-        row = rf"[\[{{(［｛（]((?:{_PLAIN}++|{self._ignored}|[/\r\n-])*+){_CLOSING_BRACKET}"
+        row = rf"[\[{{(［｛（]((?:{_PLAIN}++|{self._ignored}|[#/\r\n-])*+){_CLOSING_BRACKET}"
         found = self._rows(bracket + 1, number, self._gap(), row)
         if not found:
             return None
@@ -59,9 +60,9 @@ class ListReader:
 
     def loose(self, bracket: int, number: int) -> FoundList | None:
         """`[1, 0]` over `[1, 1]`, with no brackets round them all and no blank line between."""
-        spaces = rf"(?:[ \t,;{INVISIBLES}]|{_COMMENT})*+"
-        gap = f"{spaces}(?:(?:{_MARGIN}|{LINE_END}){spaces})?"
-        row = rf"[\[{{(［｛（]((?:{_PLAIN}|-)*+){_CLOSING_BRACKET}"
+        spaces = rf"(?:[ \t,;{INVISIBLES}]|{self._comment})*+"
+        gap = f"{spaces}(?:(?:{self._margin}|{LINE_END}){spaces})?"
+        row = rf"[\[{{(［｛（]((?:{_PLAIN}|-|(?!{self._comment})#)*+){_CLOSING_BRACKET}"
         found = self._rows(bracket, number, gap, row)
         line_end = re.compile(rf"(?:{spaces}{_CLOSING_BRACKET})*+{spaces}(?:{LINE_END}|\*/|\Z)")
         if found and (len(found.runs) > 1 or line_end.match(self._source.text, found.end)):
@@ -90,12 +91,12 @@ class ListReader:
         while match := pattern.match(text, position):
             line = self._line(match, number, is_first=not runs)
             if runs and line.tidied == tidy(line.written):
-                run = run_from(line, position, match.end())
+                run = run_from(line, position, match.end(), len(text))
             else:
                 run = Run(line)
             runs.append(run)
             number += count_line_ends(text, position, match.end()) * run.length
-            position = match.end() + (run.length - 1) * run.stride
+            position = run.position(run.length - 1, match.end())
         return FoundList(runs, position) if any(run.first.is_row for run in runs) else None
 
     def _line(self, match: re.Match[str], number: int, is_first: bool) -> Line:
@@ -109,7 +110,7 @@ class ListReader:
             before=start - match.end(1),
             after=match.end() - start - len(cells),
             gap=self._context.gap if is_first else 0,
-            remark=bool(re.search(_COMMENT, self._without_margins(match[1] + match[2]))),
+            remark=bool(re.search(self._comment, self._without_margins(match[1] + match[2]))),
             listed=True,
             opens_list=is_first,
         )
@@ -117,4 +118,4 @@ class ListReader:
         return Line(self._source, number, start, cells, context)
 
     def _without_margins(self, text: str) -> str:
-        return text if self._ignored == _COMMENT else re.sub(_MARGIN, " ", text)
+        return text if self._ignored == self._comment else re.sub(self._margin, " ", text)

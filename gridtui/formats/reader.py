@@ -1,21 +1,20 @@
 """Reads every puzzle in a text, and accounts for every line that was not one.
 
-The steps are `scanning` (text to lines), `candidates` (lines to grids), `choosing` (which grids
-are cases) and `recognition` (which problem each case is).
+For each alphabet that `dividing` tries, the steps are `scanning` (text to lines), `candidates`
+(lines to grids) and `choosing` (which grids are cases). Last comes `recognition` (which
+problem each case is).
 """
 
 import re
 from typing import NamedTuple
 
-from gridtui.formats.alphabets import alphabet_of
-from gridtui.formats.candidates import Candidate, Finder
-from gridtui.formats.choosing import Chooser
+from gridtui.formats.alphabets import USUAL, alphabet_of, symbol_texts
+from gridtui.formats.candidates import Candidate
+from gridtui.formats.dividing import Part, divide
 from gridtui.formats.errors import PuzzleError, plural, printable
 from gridtui.formats.faults import Fault
-from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
-from gridtui.formats.lines import Line, Lines, Source
-from gridtui.formats.recognition import SYMBOLS, shapes, to_puzzle
-from gridtui.formats.scanning import scan
+from gridtui.formats.lines import Line, Lines
+from gridtui.formats.recognition import to_puzzle
 from gridtui.problems.problem import Problem, Puzzle
 
 _MOST_MENTIONS = 5
@@ -51,36 +50,34 @@ def read_text(
     text: str, problem: Problem | None = None, if_unclear: Problem | None = None
 ) -> Reading:
     """`problem` is forced on every case; `if_unclear` only on those that could be several."""
-    lines = _scan(text, problem)
+    parts = divide(text, problem)
     cases = [
         Case(to_puzzle(candidate, problem, if_unclear), candidate)
-        for candidate in Chooser(Finder(lines, lambda size: shapes(size, problem))).cases()
+        for part in parts
+        for candidate in part.cases
     ]
     if not cases:
-        raise _no_puzzle(lines)
-    notes = _mentions(_skipped(lines, cases), len(cases))
+        raise _no_puzzle(parts[0].lines, problem)
+    notes = _mentions([each for part in parts for each in _skipped(part)], len(cases))
     for case in cases:
         notes += _assumptions(case, told=problem is not None)
     return Reading(cases, notes)
 
 
-def find_cases(text: str) -> list[Candidate]:
+def find_cases(text: str, problem: Problem | None = None) -> list[Candidate]:
     """The grids that `read_text` would read, whatever their problems. Raises PuzzleError."""
-    return list(Chooser(Finder(_scan(text), shapes)).cases())
+    return [candidate for part in divide(text, problem) for candidate in part.cases]
 
 
-def _scan(text: str, problem: Problem | None = None) -> Lines:
-    if len(text) > MAX_BYTES:
-        raise PuzzleError(TOO_MANY_BYTES)
-    return scan(Source(text, alphabet_of(problem) if problem else SYMBOLS))
-
-
-def _no_puzzle(lines: Lines) -> PuzzleError:
+def _no_puzzle(lines: Lines, problem: Problem | None) -> PuzzleError:
     """Names the cause if the cells are there, but as `1.0`, the way numpy and pandas save them."""
     for run in lines.runs(0, len(lines)):
         if decimal := re.match(_DECIMAL_CELL, run.first.tidied):
             cause = f"'{decimal[1]}' is not a cell: write whole numbers, such as 1"
             return Fault(cause, run.first, decimal.start(1)).error()
+    if problem and alphabet_of(problem) is not USUAL:
+        cells = " ".join(symbol_texts(problem))
+        return PuzzleError(f"no puzzle in the file: expected a size line, then rows of {cells}")
     return PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
 
 
@@ -89,7 +86,7 @@ def _assumptions(case: Case, told: bool) -> list[str]:
     shape = f"{grid.rows}×{grid.columns}"
     if not case.candidate.size_line:
         return [f"line {case.line_number}: no size line, so read as a {shape} {problem.name} grid"]
-    if grid.columns == 1 and not (told or problem.spaced):
+    if grid.columns == 1 and not (told or problem.spaced) and alphabet_of(problem) is USUAL:
         return [
             f"line {case.line_number}: one column and no target, "
             f"so read as a {shape} {problem.name} grid"
@@ -97,10 +94,11 @@ def _assumptions(case: Case, told: bool) -> list[str]:
     return []
 
 
-def _skipped(lines: Lines, cases: list[Case]) -> list[_Skipped]:
+def _skipped(part: Part) -> list[_Skipped]:
+    lines = part.lines
     skipped = []
     done = 0
-    for _, candidate in cases:
+    for candidate in part.cases:
         if done < candidate.start:
             skipped.append(_Skipped(lines[done], lines[candidate.start - 1]))
         for run in lines.runs(candidate.start, candidate.end):

@@ -1,22 +1,12 @@
-"""What the problems say about text: their symbols, their size lines, and which one a grid is."""
+"""Which problem a grid is, going by what each problem says about its text."""
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.candidates import Candidate, Shape, Size
+from gridtui.formats.alphabets import alphabet_of, symbol_texts
+from gridtui.formats.candidates import Candidate, Size
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.faults import Fault
-from gridtui.formats.symbols import Symbols
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle, SizeLine
-
-TARGET = 2
-SYMBOLS = Symbols(map(str, range(3)), unique=[str(TARGET)])
-
-
-def shapes(size: Size, problem: Problem | None = None) -> list[Shape]:
-    """What the numbers of a size line may mean, the usual meaning first."""
-    if problem and problem.size_line is SizeLine.COLUMNS_ROWS:
-        return [(size[-1], size[0])]
-    return [(size[0], size[-1])]
 
 
 def size_numbers(puzzle: Puzzle) -> Size:
@@ -27,57 +17,99 @@ def size_numbers(puzzle: Puzzle) -> Size:
     return (grid.rows,) if problem.square else (grid.rows, grid.columns)
 
 
+def written_alike(one: Problem, other: Problem) -> bool:
+    """Whether no text can tell the two apart."""
+    same_symbols = symbol_texts(one) == symbol_texts(other)
+    return same_symbols and one.size_line is other.size_line and one.spaced == other.spaced
+
+
 def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
     grid = candidate.grid()
     problem = problem or _recognise(candidate, grid, if_unclear)
     if problem.square and grid.rows != grid.columns:
         cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
         raise Fault(cause, candidate.first_line).error()
-    first = grid.values.find(TARGET)
-    if first >= 0 and len(problem.symbols) <= TARGET:
-        cause = f"'2' is not a cell of a {problem.name}, which has only 0 and 1"
+    if strangers := _strangers(problem, candidate, grid):
+        first = min(map(grid.values.find, strangers))
+        symbol = candidate.first_line.source.symbols.written[grid.values[first]]
+        *most, last = symbol_texts(problem)
+        cause = (
+            f"'{symbol}' is not a cell of {problem.grid_name()}, "
+            f"which has only {', '.join(most)} and {last}"
+        )
         raise _error_at_cell(candidate, divmod(first, grid.columns), cause)
-    if (problem.unique_value is not None) and (second := grid.values.find(TARGET, first + 1)) >= 0:
-        lines = [candidate.row(index // grid.columns).number for index in (second, first)]
-        cause = f"a second target, on line {lines[0]}; the first is on line {lines[1]}"
-        raise _error_at_cell(candidate, divmod(second, grid.columns), cause)
+    if (unique := problem.unique_value) is not None:
+        first = grid.values.find(unique)
+        if (second := grid.values.find(unique, first + 1)) >= 0:
+            lines = [candidate.row(index // grid.columns).number for index in (second, first)]
+            name = problem.symbols[unique].name
+            cause = f"a second {name}, on line {lines[0]}; the first is on line {lines[1]}"
+            raise _error_at_cell(candidate, divmod(second, grid.columns), cause)
     return Puzzle(problem, grid)
 
 
 def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
     """The first problem whose judge writes a grid just so, or else all that it could be."""
-    targets = grid.values.count(TARGET)
-    if candidate.size:
-        shaped = [
-            each for each in PROBLEMS[:3] if size_numbers(Puzzle(each, grid)) == candidate.size
-        ]
-    else:
-        shaped = [each for each in PROBLEMS[:3] if not each.square or grid.rows == grid.columns]
-    possible = [each for each in shaped if (each.unique_value is not None) or not targets] or shaped
+    shaped = [each for each in PROBLEMS if _has_shape(each, candidate, grid)]
+    possible = [each for each in shaped if not _strangers(each, candidate, grid)]
+    native = [each for each in shaped if _is_native(each, candidate)]
+    if candidate.swapped:
+        return [each for each in possible if each.spaced == candidate.spaced]
+    if not possible:  # the error will name the cell
+        return sorted(native, key=lambda each: each.spaced != candidate.spaced)[:1]
     for problem in possible:
         spacing = grid.columns == 1 or problem.spaced == candidate.spaced
-        allowed = (
-            targets == 1
-            if (problem.unique_value is not None)
-            else bool(targets) == (problem.unique_value is not None)
-        )
-        if spacing and allowed and (candidate.size or not problem.square):
+        complete = problem.unique_value is None or problem.unique_value in grid.values
+        if problem in native and spacing and complete and (candidate.size or not problem.square):
             return [problem]
-    return possible[:1] if targets else possible
+    return _one_of_each_kind(possible, candidate)
+
+
+def suits_a_problem(candidate: Candidate) -> bool:
+    return bool(likely_problems(candidate, candidate.grid()))
+
+
+def _has_shape(problem: Problem, candidate: Candidate, grid: Grid) -> bool:
+    if candidate.size:
+        return size_numbers(Puzzle(problem, grid)) == candidate.size
+    return not problem.square or grid.rows == grid.columns
+
+
+def _is_native(problem: Problem, candidate: Candidate) -> bool:
+    """Whether the grid was read in this problem's alphabet."""
+    return alphabet_of(problem).symbols is candidate.first_line.source.symbols
+
+
+def _strangers(problem: Problem, candidate: Candidate, grid: Grid) -> list[int]:
+    """The values in the grid that the problem lacks, or writes otherwise."""
+    own = dict(enumerate(symbol_texts(problem)))
+    written = enumerate(candidate.first_line.source.symbols.written)
+    return [value for value, text in written if own.get(value) != text and value in grid.values]
+
+
+def _one_of_each_kind(problems: list[Problem], candidate: Candidate) -> list[Problem]:
+    """Of those with the same symbols and size line, the first that is spaced as the grid is."""
+    kinds: dict[tuple[tuple[str, ...], SizeLine], Problem] = {}
+    for problem in sorted(problems, key=lambda each: each.spaced != candidate.spaced):
+        kinds.setdefault((symbol_texts(problem), problem.size_line), problem)
+    return [problem for problem in problems if problem in kinds.values()]
 
 
 def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> Problem:
     possible = likely_problems(candidate, grid)
-    if len(possible) == 1:
-        return possible[0]
-    if if_unclear in possible:
+    if if_unclear and if_unclear in possible:
         return if_unclear
-    names = [
-        f"a {each.name} map with no target" if (each.unique_value is not None) else f"a {each.name}"
-        for each in possible
-    ]
+    if len(possible) == 1 and not candidate.swapped:
+        return possible[0]
+    names = ", or ".join(each.unclear_name or each.grid_name() for each in possible)
     number, _, text = candidate.first_line.place()
-    raise WhichProblem(f"this could be {', or '.join(names)}", number, text, possible)
+    cause = f"this could be {names}"
+    if candidate.swapped:
+        cause = (
+            f"the grid is {grid.rows} by {grid.columns}: rows and columns look swapped on line "
+            f"{number}, unless it is {names}, whose size line gives the columns first"
+        )
+    raise WhichProblem(cause, number, text, possible)
 
 
 def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: str) -> PuzzleError:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
+from gridtui.formats.alphabets import symbol_texts
 from gridtui.formats.candidates import Candidate
 from gridtui.formats.lines import Line
 from gridtui.formats.recognition import size_numbers
@@ -33,7 +34,7 @@ def restyle(case: Candidate, old: Puzzle, new: Puzzle) -> list[Replacement] | No
     if "|" in first.prefix + separator and _has_rule_outside(case, new.grid):
         return None
     replacements = [_size(case.size_line, case, old, new)] if case.size_line else []
-    symbols = [like(first.written[0], symbol) for symbol in first.source.symbols.written]
+    symbols = [like(first.written[0], symbol) for symbol in symbol_texts(new.problem)]
     first_joint = _resize_rule(joints[0], new.grid.columns)
     joint = re.sub(_RULE_LINE, "", joints[-1])
     if first_joint == joint or not re.search(_RULE_LINE, first_joint):
@@ -96,8 +97,8 @@ def _joints(case: Candidate) -> list[str]:
         if end is not None:
             joints.append(text[end : run.first.start])
         if run.length > 1:
-            joints.append(text[run.first.end : run.first.start + run.stride])
-        end = run.first.end + (run.length - 1) * run.stride
+            joints.append(text[run.first.end : run.position(1, run.first.start)])
+        end = run.position(run.length - 1, run.first.end)
     return joints or [_joint_for_lone_row(case)]
 
 

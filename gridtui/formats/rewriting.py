@@ -4,13 +4,14 @@ import io
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gridtui.formats.alphabets import symbol_texts
 from gridtui.formats.candidates import Candidate
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reader import Case, find_cases
-from gridtui.formats.recognition import likely_problems
+from gridtui.formats.recognition import likely_problems, written_alike
 from gridtui.formats.restyling import Replacement, like, restyle
 from gridtui.formats.sources import decode
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.problem import Problem, Puzzle
 
 _CHUNK = 2**8  # cells compared at a time
 _COPIED = 2**16  # characters encoded at a time
@@ -38,15 +39,36 @@ def rewrite(original: Original, puzzles: Sequence[Puzzle]) -> Rewritten | None:
         return None
     try:
         text, encoding = decode(data)
-        candidates = find_cases(text)
     except PuzzleError:
         return None
-    if len(candidates) != len(puzzles):
-        return None
+    cases = locate(text, puzzles)
+    if not cases or not all(map(_keeps_problem, cases, original.cases)):
+        cases = _locate_with_flag(text, puzzles, original)
+    return Rewritten(data, Original(text, encoding, cases)) if cases else None
+
+
+def locate(text: str, puzzles: Sequence[Puzzle], problem: Problem | None = None) -> list[Case]:
+    """Where the puzzles stand in a text, or nothing if it would read as other grids."""
+    try:
+        candidates = find_cases(text, problem)
+    except PuzzleError:
+        return []
     cases = list(map(Case, puzzles, candidates))
-    if not all(map(_reads_back, cases, original.cases)):
-        return None
-    return Rewritten(data, Original(text, encoding, cases))
+    return cases if len(candidates) == len(puzzles) and all(map(_has_grid, cases)) else []
+
+
+def _has_grid(case: Case) -> bool:
+    problem, grid = case.puzzle
+    return case.candidate.grid() == grid and case.candidate.symbols() <= set(symbol_texts(problem))
+
+
+def _locate_with_flag(text: str, puzzles: Sequence[Puzzle], original: Original) -> list[Case]:
+    """A file whose grids were found only with `--problem` may go on needing it."""
+    before = [case.puzzle for case in original.cases]
+    problems = {puzzle.problem for puzzle in [*before, *puzzles]}
+    if len(problems) > 1 or locate(original.text, before):
+        return []
+    return locate(text, puzzles, problems.pop())
 
 
 def _new_data(original: Original, puzzles: Sequence[Puzzle]) -> bytes | None:
@@ -60,7 +82,7 @@ def _new_data(original: Original, puzzles: Sequence[Puzzle]) -> bytes | None:
     for (old, candidate), new in zip(original.cases, puzzles, strict=True):
         same_shape = (old.grid.rows, old.grid.columns) == (new.grid.rows, new.grid.columns)
         if same_shape and new.problem is old.problem:
-            replacements = _changed_cells(candidate, old.grid.values, new.grid.values)
+            replacements = _changed_cells(candidate, old, new)
         elif restyled := restyle(candidate, old, new):
             replacements = iter(restyled)
         else:
@@ -73,35 +95,30 @@ def _new_data(original: Original, puzzles: Sequence[Puzzle]) -> bytes | None:
     return output.getvalue()
 
 
-def _changed_cells(case: Candidate, old: bytes, new: bytes) -> Iterator[Replacement]:
-    text, symbols = case.first_line.source
+def _changed_cells(case: Candidate, old: Puzzle, new: Puzzle) -> Iterator[Replacement]:
+    text, symbols = case.first_line.source.text, symbol_texts(new.problem)
     top = 0  # the index of the run's first cell
     for run in case.rows:
-        width = run.first.width
-        end = top + run.length * width
-        offsets = run.first.cell_offsets()
-        for index in _differences(old, new, top, end):
-            row, column = divmod(index - top, width)
-            start = run.first.start + row * run.stride + offsets[column]
-            symbol = like(text[start], symbols.written[new[index]])
-            yield Replacement(start, start + len(symbols.written[old[index]]), symbol)
+        end = top + run.length * run.first.width
+        before, after = old.grid.values[top:end], new.grid.values[top:end]
+        for cell, start in run.cell_starts(_differences(before, after)):
+            symbol = like(text[start], symbols[after[cell]])
+            yield Replacement(start, start + len(symbols[before[cell]]), symbol)
         top = end
 
 
-def _differences(old: bytes, new: bytes, start: int, end: int) -> Iterator[int]:
-    for low in range(start, end, _CHUNK):
-        high = min(end, low + _CHUNK)
+def _differences(old: bytes, new: bytes) -> Iterator[int]:
+    for low in range(0, len(old), _CHUNK):
+        high = min(len(old), low + _CHUNK)
         if old[low:high] != new[low:high]:
             yield from (index for index in range(low, high) if old[index] != new[index])
 
 
-def _reads_back(new: Case, old: Case) -> bool:
+def _keeps_problem(new: Case, old: Case) -> bool:
     """Whether the case, opened with no flag, is this puzzle or asks which problem it is."""
     problem, grid = new.puzzle
-    if new.candidate.grid() != grid:
-        return False
     likely = likely_problems(new.candidate, grid)
-    if len(likely) > 1 or likely == [problem]:
+    if len(likely) > 1 or any(written_alike(each, problem) for each in likely):
         return True
     if grid.columns == 1 and not problem.square and len(new.candidate.size) != 1:
         return True  # no text could tell them apart, and reading says what it took it for

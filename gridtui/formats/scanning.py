@@ -11,50 +11,53 @@ from gridtui.formats.tidying import (
     Body,
     count_line_ends,
     find_body,
-    is_numeric,
+    is_plain,
     tidy,
     without_code,
 )
 
 _ESCAPE = r"(?:\\r)?\\n"
-# A `\n` beside a number, with whatever joins its string to the next: `\n" + "`.
-_STRING_BREAK = (
-    rf"(?:(?<=[\d ]){_ESCAPE}|{_ESCAPE}(?=\d))"
-    rf"(?:[\"'`](?:[\s+\\#]|//)*+[\"'`]|\\?(?:{LINE_END}))?"
-)
+# Whatever joins a string that ends in `\n` to the next: `" + "`.
+_STRING_JOINT = rf"(?:[\"'`](?:[\s+\\#]|//)*+[\"'`]|\\?(?:{LINE_END}))?"
 _HTML_BREAK = rf"<br ?/?>(?:{LINE_END})?"
 
 
-def scan(source: Source) -> Lines:
-    return Lines(_Scanner(source).scan())
+def scan(source: Source, after: Line | None = None, before: Line | None = None) -> Lines:
+    """The lines of the whole text, or those between two lines."""
+    return Lines(_Scanner(source, after, before).scan())
 
 
-def _break_pattern(text: str) -> re.Pattern[str]:
+def _break_pattern(source: Source) -> re.Pattern[str]:
     """The simplest pattern that will do, since it is the quickest."""
+    text, beside = source.text, source.symbols.characters
     breaks = ["\n" if text.isascii() and "\r" not in text else LINE_END]
     if "\\" in text:
-        breaks.append(_STRING_BREAK)
+        breaks.append(rf"(?:(?<=[{beside} ]){_ESCAPE}|{_ESCAPE}(?=[{beside}])){_STRING_JOINT}")
     if "<" in text:
         breaks.append(_HTML_BREAK)
     return re.compile("|".join(breaks))
 
 
 class _Scanner:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, after: Line | None, before: Line | None) -> None:
         self._source = source
-        self._breaks = _break_pattern(source.text)
+        self._breaks = _break_pattern(source)
         self._runs: list[Run] = []
         self._position = int(source.text.startswith("\ufeff"))
         self._number = 1  # of the line that `_position` is on
         self._gap = 0
         self._in_string = False  # whether the last break was a `\n` in a string
         self._last_end = 0  # of the last line that was not blank
+        self._limit = before.start - before.context.before if before else len(source.text)
+        if after:
+            self._position, self._number = after.start, after.number
+            self._move_to(after.end + after.context.after)
 
     def scan(self) -> list[Run]:
         text = self._source.text
         while True:
             self._read_line()
-            line_break = self._breaks.match(text, self._position)
+            line_break = self._breaks.match(text, self._position, self._limit)
             if not line_break:
                 return self._runs
             self._in_string = line_break[0].startswith("\\")
@@ -65,25 +68,25 @@ class _Scanner:
         self._position = position
 
     def _end_of_line(self) -> int:
-        line_break = self._breaks.search(self._source.text, self._position)
-        return line_break.start() if line_break else len(self._source.text)
+        line_break = self._breaks.search(self._source.text, self._position, self._limit)
+        return line_break.start() if line_break else max(self._position, self._limit)
 
     def _read_line(self) -> None:
         """Reads on to a line break: the next one, or the one after a run or a list."""
         start, end = self._position, self._end_of_line()
-        raw = self._source.text[start:end]
-        if not raw.strip(self._source.symbols.short + " 0123456789"):
+        raw, symbols = self._source.text[start:end], self._source.symbols
+        if not raw.strip(" 0123456789"):
             body = Body(len(raw) - len(raw.lstrip()), raw.strip())
         elif re.fullmatch(TABLE_RULE, raw):
             self._position = end
             return
         else:
-            body = find_body(raw)
+            body = find_body(raw, symbols)
             if self._read_lists(body, end):
                 self._gap, self._last_end = 0, self._position
                 return
-            if self._in_string or not is_numeric(body.text):
-                body = without_code(raw, body, self._in_string)
+            if self._in_string or not is_plain(body.text, symbols):
+                body = without_code(raw, body, symbols, self._in_string)
         self._position = end
         if body.text or body.margin:
             self._add_line(body, start, end)
@@ -100,9 +103,9 @@ class _Scanner:
             remark=body.remark,
         )
         line = Line(self._source, self._number, start + body.offset, body.text, context)
-        run = run_from(line, self._last_end, end) if self._runs else Run(line)
+        run = run_from(line, self._last_end, end, self._limit) if self._runs else Run(line)
         self._runs.append(run)
-        self._position += (run.length - 1) * run.stride
+        self._position = run.position(run.length - 1, end)
         self._number += (run.length - 1) * run.line_stride
         self._gap, self._last_end = 0, self._position
 
@@ -130,7 +133,7 @@ class _Scanner:
             self._move_to(position := found.end)
             if position > end:
                 end = self._end_of_line()
-                rest = find_body(text[position:end])
+                rest = find_body(text[position:end], self._source.symbols)
                 limit = position if rest.commented else position + rest.offset + len(rest.text)
         if len(self._runs) == runs_before:
             return False

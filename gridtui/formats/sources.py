@@ -52,7 +52,7 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 def _refuse_by_size_line(head: bytes) -> None:
     """So that a grid which says that it is too large is not read to its end first."""
-    match = re.match(rb"([1-9]\d{0,11})(?: +([1-9]\d{0,11}))? *\r?\n([012 ]*)", head)
+    match = re.match(rb"([1-9]\d{0,11})(?: +([1-9]\d{0,11}))? *\r?\n([^\r\n]*)", head)
     if not match:
         return
     rows, columns = int(match[1]), int(match[2] or match[1])
@@ -83,6 +83,6 @@ def _likely_encodings(data: bytes) -> list[str]:
     if head.count(0) > len(head) // 4:
         pairs = {head[at : at + 2] for at in range(0, len(head), 2)}
         for encoding in ("utf-16-le", "utf-16-be"):
-            if any(digit.encode(encoding) in pairs for digit in "012"):
+            if any(digit.encode(encoding) in pairs for digit in "0123456789"):
                 return [encoding]
     return ["utf-8", "cp949", "cp1252"]

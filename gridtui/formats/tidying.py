@@ -7,12 +7,13 @@ position in the file. Patterns are compiled when first used: a clean file needs 
 import re
 from typing import NamedTuple
 
+from gridtui.formats.symbols import Symbols
+
 INVISIBLE = "\u200b"  # what every character that takes no room becomes
 INVISIBLES = "\x1a\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 QUOTES = "\"'`“”‘’"
 LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
 LINE_END_CHARACTERS = "\r\n\x85\u2028\u2029"
-MARGIN_MARK = r"[#>%*]|//|/\*|--|<!--"
 TABLE_RULE = r"[ \t]*+(?=[-: |]*\|)(?=[: |]*-)[-: |]++"  # |---|---|
 
 _SPACES = "\t\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
@@ -20,14 +21,8 @@ _TIDY = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 _TIDY |= dict.fromkeys(map(ord, _SPACES + LINE_END_CHARACTERS + QUOTES + ",;，；|"), " ")
 _TIDY |= dict.fromkeys(map(ord, INVISIBLES), INVISIBLE)
 BLANK = " " + INVISIBLE
-_MARGIN = f"(?:[{BLANK}]*+(?:{MARGIN_MARK}))*+[{BLANK}]*+"
 _LINE_COMMENT = r"[#>%]|//|(?<!!)--"
-_CLOSING_MARK = r"(?<=[ \]}])(?:#|//)|\*/|-->|(?<= )/\*"
 _QUOTE = f"[{QUOTES}]"
-# Code or a tag, then numbers up to the end of the line: `text = """2 3` or `<pre>2 3`.
-_AFTER_OPENING = rf"(?:{_QUOTE}|(?<=[\w\"'])>)[ \t]*+(\d[\d \t]*+)(?:{_QUOTE},?)?\s*+\\?$"
-# What may follow a last row: `</pre>`, `""".split()` or `")`.
-_CLOSING = rf"</\w|(?:\"\"\"|'''|`)(?![\s,;]*+[`\d])|(?<=\d){_QUOTE}\s*+[)\]}}.+]"
 
 
 class Body(NamedTuple):
@@ -45,13 +40,13 @@ def tidy(text: str) -> str:
     return text.translate(_TIDY)
 
 
-def find_body(raw: str) -> Body:
+def find_body(raw: str, symbols: Symbols) -> Body:
     """Leaves out comment marks at the start of the line, and a comment at its end."""
     tidied = tidy(raw)
-    margin = re.match(_MARGIN, tidied)
+    margin = re.match(f"(?:[{BLANK}]*+(?:{margin_mark(symbols)}))*+[{BLANK}]*+", tidied)
     offset = margin.end() if margin else 0
     marked = "#" in tidied or "/" in tidied or ">" in tidied  # far quicker than the pattern
-    closing = re.compile(_CLOSING_MARK).search(tidied, offset) if marked else None
+    closing = _closing_mark(symbols).search(tidied, offset) if marked else None
     return Body(
         offset,
         tidied[offset : closing.start() if closing else None].rstrip(BLANK),
@@ -61,24 +56,47 @@ def find_body(raw: str) -> Body:
     )
 
 
-def without_code(raw: str, body: Body, in_string: bool) -> Body:
+def without_code(raw: str, body: Body, symbols: Symbols, in_string: bool) -> Body:
     """Leaves out the code before an opening quote or tag, or else after a closing one."""
-    closing = re.compile(_QUOTE if in_string else _CLOSING).search(raw, body.offset)
+    closing = re.compile(_QUOTE if in_string else _closing(symbols)).search(raw, body.offset)
     if in_string and re.search(_QUOTE, raw[: body.offset]):
         body = body._replace(after_opening=True)  # that string has ended, and this is another
     if closing:
         inside = tidy(raw[body.offset : closing.start()]).rstrip(BLANK)
-        if is_numeric(inside):
+        if is_plain(inside, symbols):
             return body._replace(text=inside, remark=True)
-    opening = re.search(_AFTER_OPENING, raw)
+    opening = re.search(_after_opening(symbols), raw)
     # After another number, a quote only parts the fields of a spreadsheet's row.
-    if opening and not re.search(rf"\d{_QUOTE}?[,;\t]$", raw[: opening.start()]):
+    if opening and not re.search(
+        rf"[{symbols.characters}]{_QUOTE}?[,;\t]$", raw[: opening.start()]
+    ):
         return Body(opening.start(1), tidy(opening[1]).rstrip(), after_opening=True)
     return body
 
 
-def is_numeric(text: str) -> bool:
-    return re.fullmatch(f"[0-9][0-9{BLANK}]*+", text) is not None
+def is_plain(text: str, symbols: Symbols) -> bool:
+    """Whether it is numbers and cells alone."""
+    return re.fullmatch(f"[{symbols.characters}][{symbols.characters}{BLANK}]*+", text) is not None
+
+
+def margin_mark(symbols: Symbols) -> str:
+    return rf"{symbols.comment_hash}|[>%*]|//|/\*|--|<!--"
+
+
+def _closing_mark(symbols: Symbols) -> re.Pattern[str]:
+    return re.compile(rf"(?<=[ \]}}])(?:{symbols.comment_hash}|//)|\*/|-->|(?<= )/\*")
+
+
+def _after_opening(symbols: Symbols) -> str:
+    """Code or a tag, then numbers up to the end of the line: `text = '''2 3` or `<pre>2 3`."""
+    numbers = rf"[{symbols.characters}][{symbols.characters} \t]*+"
+    return rf"(?:{_QUOTE}|(?<=[\w\"'])>)[ \t]*+({numbers})(?:{_QUOTE},?)?\s*+\\?$"
+
+
+def _closing(symbols: Symbols) -> str:
+    """What may follow a last row: `</pre>`, `'''.split()` or `")`."""
+    long_quote = r"(?:\"\"\"|'''|`)(?![\s,;]*+[`\d])"
+    return rf"</\w|{long_quote}|(?<=[{symbols.characters}]){_QUOTE}\s*+[)\]}}.+]"
 
 
 def count_line_ends(text: str, start: int, end: int) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gridtui.engine.grid import Grid
+from gridtui.formats.alphabets import symbol_texts
 from gridtui.formats.recognition import size_numbers
 from gridtui.problems.problem import Puzzle
 
@@ -13,7 +14,7 @@ _AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value
 def judge_text(puzzle: Puzzle) -> str:
     size = " ".join(map(str, size_numbers(puzzle)))
     separator = " " if puzzle.problem.spaced else ""
-    symbols = [symbol.text for symbol in puzzle.problem.symbols]
+    symbols = symbol_texts(puzzle.problem)
     return "".join([size, "\n", *write_rows(puzzle.grid, symbols, separator, "\n"), "\n"])
 
 

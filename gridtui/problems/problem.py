@@ -47,7 +47,8 @@ class Problem:
     drawn: int  # the value that toggling and the pen put in its place
     size_line = SizeLine.ROWS_COLUMNS
     spaced: bool  # whether the judge writes spaces between cells
-    answers_each_cell = False  # whether the output is a number for every cell
+    answers_with_steps = False  # whether its answer is a table of steps to the unique cell
+    unclear_name = ""  # its grid, where a text lacks what would mark it as one
     judge_sides: range
     seconds: float = 1
     megabytes: int
@@ -56,6 +57,10 @@ class Problem:
     @property
     def title(self) -> str:
         return f"{self.name.capitalize()} ({self.number})"
+
+    def grid_name(self) -> str:
+        """What a sentence calls one of its grids."""
+        return f"a {self.name} grid"
 
     @property
     def square(self) -> bool:

@@ -15,7 +15,9 @@ def solve(puzzle: Puzzle, strategy: Strategy = BFS, options: Options | None = No
 
 
 def warnings(puzzle: Puzzle, answer: Answer) -> list[str]:
-    """The input constraints that the grid breaks."""
+    """The input constraints that the grid breaks, and last, any problem that it would suit."""
     problem, grid = puzzle
     broken = [warning for warning in (answer.warning, problem.size_note(grid)) if warning]
+    if other := problem.better_suited(grid):
+        broken.append(f"this text would suit {other.name} ({other.number}), which is written alike")
     return broken

@@ -19,7 +19,7 @@ def wrong_cells(attempt: Attempt) -> dict[int, str]:
     """By cell, what the program printed, if its output has the shape of the grid."""
     grid, found = attempt.puzzle.grid, {}
     theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
-    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_each_cell:
+    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_with_steps:
         return {}
     if not len(theirs) == len(right) == grid.rows:
         return {}

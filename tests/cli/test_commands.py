@@ -76,6 +76,15 @@ def test_standard_input_cases_and_warnings(call):
     assert call("solve", "--case", "2", stdin=two)[1] == "3\n"
 
 
+def test_a_text_that_would_suit_another_problem_says_so(call):
+    status, out, error = call("solve", stdin=b"2 3\n010\n010\n")
+    assert (status, out) == (0, "-1\n")
+    assert "the start is a wall" in error and "--problem wall-break" in error
+    assert "wall-break" not in call("solve", stdin=b"2 3\n110\n010\n")[2]
+    status, _, error = call("solve", stdin=b"3 2\n1 0 0\n0 0 0\n")
+    assert status == 2 and "look swapped" in error and "pass --problem tomato" in error
+
+
 def test_generate_names_the_seed_that_repeats_it(call):
     _, first, note = call("generate", "bridge", "--size", "9x9")
     assert call("generate", "2146", "--size", "9", "--seed", re.search(r"\d+", note)[0])[1] == first

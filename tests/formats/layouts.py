@@ -18,10 +18,12 @@ class Layout(NamedTuple):
     def render(self, problem, rows):
         separator = self.separator
         if separator is None:
-            separator = "" if problem == "maze" else " "
+            separator = " " if problem in ("distance", "bridge", "tomato") else ""
         lines = [separator.join(map(str, row)) for row in rows]
         if self.sized:
-            size = [len(rows)] if problem == "bridge" else [len(rows), len(rows[0])]
+            size = [len(rows)] if problem in SQUARE else [len(rows), len(rows[0])]
+            if problem == "tomato":
+                size.reverse()
             lines.insert(0, (separator or " ").join(map(str, size)))
         if self.full_width:
             lines = [line.translate(FULL_WIDTH) for line in lines]
@@ -48,7 +50,8 @@ def unsized(head, joint, tail, separator, reshapes=True):
     return Layout(head, joint, tail, separator, sized=False, reshapes=reshapes)
 
 
-FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
+SQUARE = ("bridge", "regions")
+FULL_WIDTH = str.maketrans("0123456789-#.JF", "０１２３４５６７８９－＃．ＪＦ")
 LAYOUTS = {
     "judge": Layout(),
     "no last line end": Layout(tail=""),

@@ -1,7 +1,9 @@
 """A tall or a wide grid needs about as much memory as a square with as many cells."""
 
 import tracemalloc
+from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -42,6 +44,17 @@ def peaks(text):
         "saving": peak(lambda: workbook.save(path)),
         "restoring": peak(record.restore),
     }
+
+
+@pytest.mark.parametrize(("cells", "space"), [(["-1", "0", "0", "1"], " "), ("#..F", "")])
+def test_a_tall_grid_of_other_symbols_costs_no_object_a_row(cells, space):
+    def text(rows, columns):
+        size = f"{columns} {rows}" if space else f"{rows} {columns}"
+        every = iter(Random(1).choices(cells, k=AREA))
+        return "\n".join([size, *(space.join(islice(every, columns)) for _ in range(rows))])
+
+    tall, square = text(AREA, 1), text(SIDE, SIDE)
+    assert peak(lambda: read_text(tall)) < 2.5 * peak(lambda: read_text(square))
 
 
 @pytest.mark.parametrize(("line_end", "sized"), [("\n", True), ("\r\n", True), ("\n", False)])

@@ -15,13 +15,14 @@ from gridtui.formats.scanning import scan
 from gridtui.formats.sources import read_stream
 from gridtui.formats.symbols import Symbols
 from gridtui.formats.writer import judge_texts
-from tests.grids import CASES, NAMES, random_puzzles
+from tests.grids import CASES, random_puzzles
 
+CORE = ["maze", "distance", "bridge"]
 MAZE = "2 3\n110\n011\n"
 BRIDGE = "3\n1 0 0\n0 0 0\n0 0 1\n"
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", CORE)
 def test_what_is_written_reads_back(name):
     puzzles = list(random_puzzles(name, 300, longest=12))
     for puzzle in puzzles:
@@ -149,7 +150,7 @@ def test_the_finder_is_told_the_symbols_and_what_a_size_line_means(text, written
 def test_a_square_with_no_size_line_could_be_anything():
     with pytest.raises(WhichProblem) as caught:
         gridtui.read("1 0 0\n0 0 0\n0 0 1\n")
-    assert [problem.name for problem in caught.value.candidates] == NAMES
+    assert [problem.name for problem in caught.value.candidates] == [*CORE, "tomato"]
 
 
 def test_skipped_text_is_mentioned_without_its_escape_codes():
@@ -190,7 +191,7 @@ def test_damaged_files_give_puzzles_or_a_puzzle_error():
             at = rng.randint(0, len(data))
             data[at : at + rng.randint(0, 3)] = rng.choice(scraps)
         try:
-            puzzles = gridtui.read(bytes(data), rng.choice([None, None, *NAMES]))
+            puzzles = gridtui.read(bytes(data), rng.choice([None, None, *CORE, "tomato", "fire"]))
         except PuzzleError as error:
             assert "\x1b" not in "".join(error.excerpt()) and "\0" not in str(error)
             outcomes.add("error")

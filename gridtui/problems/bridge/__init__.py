@@ -38,5 +38,8 @@ class Bridge(Problem):
     megabytes = 192
     strategies = (BFS, EACH_COAST_CELL, DFS_LABELS, MARK_ON_POP)
 
+    def grid_name(self) -> str:
+        return "a bridge"
+
 
 PROBLEM = Bridge()

@@ -29,7 +29,8 @@ class Distance(Problem):
     )
     blank, drawn = OPEN, WALL
     spaced = True
-    answers_each_cell = True
+    answers_with_steps = True
+    unclear_name = "a distance map with no target"
     judge_sides = range(2, 1001)
     megabytes = 128
     strategies = (BFS, MARK_ON_POP)

@@ -1,6 +1,7 @@
 """Problem 2178: the fewest cells from the top left to the bottom right."""
 
-from gridtui.problems import look
+from gridtui.engine.grid import Grid
+from gridtui.problems import look, wall_break
 from gridtui.problems.problem import Problem
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
 
@@ -27,6 +28,13 @@ class Maze(Problem):
     judge_sides = range(2, 101)
     megabytes = 192
     strategies = (BFS, MARK_ON_POP, DFS)
+
+    def grid_name(self) -> str:
+        return "a maze"
+
+    def better_suited(self, grid: Grid) -> Problem | None:
+        """Wall-break is written as a maze is, but there 0 is open, and both corners are 0."""
+        return wall_break.PROBLEM if grid.values[0] == grid.values[-1] == WALL else None
 
 
 PROBLEM = Maze()

@@ -43,5 +43,8 @@ class Tomato(Problem):
     megabytes = 256
     strategies = (BFS, ONE_SOURCE_AT_A_TIME)
 
+    def grid_name(self) -> str:
+        return "a tomato box"
+
 
 PROBLEM = Tomato()

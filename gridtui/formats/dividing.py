@@ -1,0 +1,177 @@
+"""Divides a text among the alphabets, and finds the cases of each part.
+
+A case with a size line and a symbol peculiar to another alphabet is a part by itself. The text
+around such cases is read in the usual alphabet.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from gridtui.formats.alphabets import OTHER_ALPHABETS, USUAL, Alphabet, alphabet_of
+from gridtui.formats.candidates import NARROW, Candidate, Finder, size_of
+from gridtui.formats.choosing import ANSWER_REACH, Chooser
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.idioms import is_idiom
+from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
+from gridtui.formats.lines import Line, Lines, Source
+from gridtui.formats.recognition import suits_a_problem
+from gridtui.formats.scanning import scan
+from gridtui.formats.written_answers import answer_length
+from gridtui.problems.problem import Problem
+
+
+class Part(NamedTuple):
+    lines: Lines
+    cases: list[Candidate]
+
+
+class _Claim(NamedTuple):
+    """A case in another alphabet, which may have a fault, among all the lines of the text."""
+
+    lines: Lines
+    case: Candidate
+
+
+def divide(text: str, problem: Problem | None = None) -> list[Part]:
+    """With a problem, the whole text is one part, in its alphabet. Raises PuzzleError."""
+    if len(text) > MAX_BYTES:
+        raise PuzzleError(TOO_MANY_BYTES)
+    if problem:
+        finder = _finder(text, alphabet_of(problem))
+        return [Part(finder.lines, list(Chooser(finder).cases()))]
+    others = {each: _finder(text, each) for each in OTHER_ALPHABETS if each.may_be_in(text)}
+    claims = [claim for each, finder in others.items() for claim in _claims(each, finder)]
+    claims.sort(key=lambda claim: claim.case.first_line.start)
+    return _around(claims, text) or [_whole(text, others)]
+
+
+def _finder(text: str, alphabet: Alphabet) -> Finder:
+    return Finder(scan(Source(text, alphabet.symbols)), alphabet.shapes)
+
+
+def _whole(text: str, others: dict[Alphabet, Finder]) -> Part:
+    """The usual alphabet's cases, or failing that, another's grid with no size line."""
+    finder = _finder(text, USUAL)
+    chooser = Chooser(finder, may_be_swapped=suits_a_problem)
+    try:
+        cases = list(chooser.cases())
+    except PuzzleError as error:
+        first = chooser.first_case() if others else None
+        has_size_line = first and first.size and finder.starts_case(first.start)
+        if not has_size_line and (part := _unsized(others, usual_error=error)):
+            return part
+        raise
+    usual = Part(finder.lines, cases)
+    if all(map(_is_scrap, cases)):
+        return _unsized(others, usual_error=None) or usual
+    return usual
+
+
+def _is_scrap(case: Candidate) -> bool:
+    """Whether it is more likely the answer or the code that goes with another grid."""
+    return not case.size and (is_idiom(case) or case.height == case.rows[0].first.width == 1)
+
+
+def _unsized(others: dict[Alphabet, Finder], usual_error: PuzzleError | None) -> Part | None:
+    """Of two errors, the one that got further is raised. The usual alphabet wins a tie."""
+    reached = (usual_error.line, usual_error.column) if usual_error else (0, 0)
+    for alphabet, finder in others.items():
+        chooser = Chooser(finder)
+        first = chooser.first_case()
+        if not first or first.size or is_idiom(first) or _is_scrap(first):
+            continue
+        if not _shows(alphabet, first.letters(), needs_unique=True):
+            continue
+        try:
+            return Part(finder.lines, list(chooser.cases()))
+        except PuzzleError as error:
+            if (error.line, error.column) > reached:
+                raise
+    return None
+
+
+def _shows(alphabet: Alphabet, rows: str, *, needs_unique: bool) -> bool:
+    """Whether the letters of some rows mark them as this alphabet's."""
+    symbols = alphabet.symbols
+    wanted = symbols.unique if needs_unique and symbols.unique else alphabet.peculiar
+    return any(symbols.to_letters(symbol) in rows for symbol in wanted)
+
+
+def _claims(alphabet: Alphabet, finder: Finder) -> Iterator[_Claim]:
+    lines, done = finder.lines, 0
+    for index in sorted(lines.edges_of_runs()):
+        if index < done or len(size_of(lines[index])) != 2 or index + 1 == len(lines):
+            continue
+        case = finder.sized(index, alphabet.shapes(size_of(lines[index]))[0])
+        rows = _rows_under(case, finder) if case.fault else case.letters()
+        # Further down, one symbol over and over is a banner or an ellipsis.
+        is_varied = index == 0 or any(rows.strip(letter) for letter in rows[:1])
+        if _shows(alphabet, rows, needs_unique=not is_varied):
+            yield _Claim(lines, case)
+            done = index if case.fault else case.end
+
+
+def _rows_under(case: Candidate, finder: Finder) -> str:
+    """The letters of the rows meant for a faulty case, as far as one of the usual alphabet."""
+    lines, first = finder.lines, case.start + 1
+    if lines[first].context.listed or lines[first].context.after_opening:
+        return ""
+    height, width = finder.shape(case.start) or (0, 0)
+    most = height if lines[first].width == width else max(height, width)
+    letters = []
+    for run in lines.runs(first, finder.end_of_rows(first, limit=first + most)):
+        row = run.first
+        if not row.is_row and re.fullmatch(rf"(?:{USUAL.symbols.pattern}| )++", row.body):
+            break
+        if row.is_row and (row.width > 1 or width == 1):  # a lone number may be an answer
+            letters.append(run.letters())
+    return "".join(letters)
+
+
+def _around(claims: list[_Claim], text: str) -> list[Part]:
+    """The claims that hold and the usual cases between them, or nothing if none holds."""
+    parts: list[Part] = []
+    last: Line | None = None
+    for claim in claims:
+        case = claim.case
+        if last and case.first_line.start < last.end:
+            continue
+        if claim.lines[case.start + 1].width > NARROW:
+            before = _between(text, last, case.first_line)
+        elif part := _before_narrow(claim, text, last):
+            before = part
+        else:
+            continue
+        if case.fault:
+            raise case.fault.error()
+        own_lines = Lines(claim.lines.runs(case.start, case.end))
+        parts += [before, Part(own_lines, [case._replace(start=0, end=len(own_lines))])]
+        last = claim.lines[case.end - 1]
+    return [*parts, _between(text, last, None)] if parts else []
+
+
+def _between(text: str, after: Line | None, before: Line | None) -> Part:
+    lines = scan(Source(text, USUAL.symbols), after, before)
+    cases = Chooser(Finder(lines, USUAL.shapes), may_be_swapped=suits_a_problem).later_cases()
+    # A picture or a list gives way to a case with a size line that follows it.
+    return Part(lines, [case for case in cases if case.size or after])
+
+
+def _before_narrow(claim: _Claim, text: str, last: Line | None) -> Part | None:
+    """None if the claim's size line is really a row of a narrow grid above, or of its answer."""
+    size_line = claim.case.first_line
+    with suppress(PuzzleError):
+        part = _between(text, last, size_line)
+        lines, cases = part
+        skipped = len(lines) - (cases[-1].end if cases else 0)
+        if skipped and not size_line.context.gap:
+            above = lines[len(lines) - 1]
+            if above.width == NARROW and above.cell_count and above.spaced and above.numeric:
+                return None
+        end = claim.case.start - skipped  # of the case above, among the claim's lines
+        starts = range(max(0, end), min(end + ANSWER_REACH, claim.case.start + 1))
+        if not cases or not any(answer_length(cases[-1], claim.lines, at) for at in starts):
+            return part
+    return None

@@ -1,0 +1,101 @@
+"""Which of the problems a text is, and texts that mix them."""
+
+import re
+from random import Random
+
+import pytest
+
+import gridtui
+from gridtui import PuzzleError
+from gridtui.engine.grid import Grid
+from gridtui.formats.errors import WhichProblem
+from gridtui.formats.reader import read_text
+from gridtui.formats.writer import judge_texts
+from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems.problem import Puzzle
+from tests.grids import CASES
+
+MAZE = "2 3\n110\n011\n"
+TOMATO = "3 2\n1 -1 0\n-1 0 0\n"
+FIRE = "2 3\n#J.\n##F\n"
+
+
+def any_puzzle(problem, rng):
+    """It holds the last symbol, so that its text tells which problem it is."""
+    rows = rng.randint(2, 9)
+    columns = rows if problem.square else rng.randint(1, 5)
+    common = [value for value, symbol in enumerate(problem.symbols) if not symbol.unique]
+    values = bytearray(rng.choices(common, k=rows * columns))
+    one, another = rng.sample(range(len(values)), 2)
+    values[one] = len(problem.symbols) - 1
+    if problem.unique_value not in (None, values[one]):
+        values[another] = problem.unique_value
+    return Puzzle(problem, Grid(rows, columns, bytes(values)))
+
+
+def test_any_mixture_of_cases_reads_back():
+    rng, problems = Random(1), [each for each in PROBLEMS if each.name != "wall-break"]
+    for _ in range(300):
+        puzzles = [any_puzzle(rng.choice(problems), rng) for _ in range(rng.randint(1, 4))]
+        reading = read_text(judge_texts(puzzles))
+        assert reading.puzzles == puzzles
+        assert not any("skipped" in note for note in reading.notes)
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("clean/*.in")), ids=lambda path: path.stem)
+def test_clean_cases(path):
+    name, text = re.match("wall-break|[a-z]+", path.stem)[0], path.read_text()
+    [puzzle] = gridtui.read(text, name if name == "wall-break" else None)
+    assert (puzzle.problem.name, gridtui.write(puzzle)) == (name, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("2 1\nJ\n.\n", "2 1\nJ\n.\n"),
+        ("2 1\n1 -1\n", "2 1\n1 -1\n"),
+        ("2 1\n1 0\n", "2 2\n2 1\n1 0\n"),
+        (f"{TOMATO}-1\n", TOMATO),
+        (f"{MAZE}-1\n{FIRE}IMPOSSIBLE\n{TOMATO}", f"{MAZE}\n{FIRE}\n{TOMATO}"),
+        ("2 3\n# J .\n# # F\n", FIRE),
+        ("#J.\n##F\n\nanswer\n1\n", FIRE),
+        ("1 -1 0\n-1 0 0\n", TOMATO),
+        ("d = [[1,-1,0,0],[0,0,1,-1]]\nbox = [[1,-1,0],[-1,0,0]]", TOMATO),
+        ("d = [[1,0],[-1,0]]\nrows = ['#J.', '##F']", FIRE),
+        (f"########\n# J. Kim...\n{MAZE}", MAZE),
+        ("# 2 2\n# 1 2\n# 1 1\n#\n", "2 2\n1 2\n1 1\n"),
+        ("4 2\n1 1\n1 0\n2 0\n0 1\n\n2 3\n1 0\n0 0\n0 -1\n", "4 2\n1 1\n1 0\n2 0\n0 1\n"),
+    ],
+)
+def test_forms(text, wanted):
+    assert judge_texts(gridtui.read(text)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "cause"),
+    [
+        ("2 3\n#J.\n.#J\n", 3, 3, "a second start, on line 3; the first is on line 2"),
+        ("2 3\n#J.\n#x.\n", 3, 2, "'x' is not a cell"),
+        (f"{MAZE}\n2 3\n#J\n###\n", 6, 3, "2 cells, not 3"),
+        ("2 3\n1 -1 0\n0 0 0\n", 1, 1, "the grid is 2 by 3: rows and columns look swapped"),
+        ("3 2\n1 0 0\n-1 0\n", 3, 5, "2 cells, not 3"),
+        ("3 2\n1 -1 0\n-1 2 0\n", 3, 4, "'2' is not a cell"),
+        ("2\n10\n21\n", 3, 1, "'2' is not a cell of a regions grid"),
+        ("####\n#..#\n####\n", 0, 0, "no puzzle"),
+    ],
+)
+def test_errors(text, line, column, cause):
+    with pytest.raises(PuzzleError, match=cause) as caught:
+        gridtui.read(text)
+    assert (caught.value.line, caught.value.column) == (line, column)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("2 2\n1 0\n0 0\n", ["maze", "distance", "tomato"]), ("3 2\n1 0 0\n0 0 0\n", ["tomato"])],
+)
+def test_a_box_with_no_empty_slot_is_unclear(text, names):
+    with pytest.raises(WhichProblem) as caught:
+        gridtui.read(text)
+    assert [problem.name for problem in caught.value.candidates] == names
+    assert judge_texts(read_text(text, if_unclear=find_problem("tomato")).puzzles) == text
