@@ -59,7 +59,7 @@ def check(copy, program):
 def test_the_new_problem_is_solved_and_traced(copy):
     text = "2 4\n2 1 1 2\n1 0 1 1\n"
     assert run(copy, "solve", "--problem", "nearest", stdin=text) == "0 1 1 0\n1 0 2 1\n"
-    assert "(1, 2)" in run(copy, "trace", "--problem", "nearest", stdin=text)
+    assert "Row : 0 Col : 3 Depth : 0" in run(copy, "trace", "--problem", "nearest", stdin=text)
 
 
 def test_a_right_program_passes(copy):
