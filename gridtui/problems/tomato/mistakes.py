@@ -50,8 +50,8 @@ def _models() -> Iterator[Model]:
 # Each of these mistakes is slow for a reason of its own, and quick where that is missing.
 _MANY_DAYS = Shape("snake", 200, 200)
 _MANY_SOURCES = Shape("many-ripe", 200, 200)
-_MANY_CELLS = Shape("one-ripe", 600, 600)
-_LONG_QUEUE = Shape("many-ripe", 600, 600)
+_MANY_CELLS = Shape("one-ripe", 700, 700)  # the largest, so that a merely slow program fails here
+_LONG_QUEUE = Shape("many-ripe", 500, 500)
 
 _RESCANNING = Slowness(
     "consistent with scanning the whole box again each day: "

@@ -42,6 +42,6 @@ _EACH_WALL = Slowness(
     "consistent with a search for each wall: "
     "search once, and keep in each state whether a wall has been broken.",
     passes=(Shape("open", 300, 300),),
-    fails=(Shape("snake", 150, 150), Shape("random", 300, 300)),
+    fails=(Shape("snake", 150, 150), Shape("random", 150, 150)),
 )
 MISTAKES = Mistakes(_models, slow=(_EACH_WALL,))
