@@ -55,10 +55,12 @@ def _whole(text: str, others: dict[Alphabet, Finder]) -> Part:
     """The usual alphabet's cases, or failing that, another's grid with no size line."""
     finder = _finder(text, USUAL)
     chooser = Chooser(finder, may_be_swapped=suits_a_problem)
+    first = chooser.first_case() if others else None
+    if first and (part := _list_around(first.first_line, others)):
+        return part
     try:
         cases = list(chooser.cases())
     except PuzzleError as error:
-        first = chooser.first_case() if others else None
         has_size_line = first and first.size and finder.starts_case(first.start)
         if not has_size_line and (part := _unsized(others, usual_error=error)):
             return part
@@ -67,6 +69,17 @@ def _whole(text: str, others: dict[Alphabet, Finder]) -> Part:
     if all(map(_is_scrap, cases)):
         return _unsized(others, usual_error=None) or usual
     return usual
+
+
+def _list_around(line: Line, others: dict[Alphabet, Finder]) -> Part | None:
+    """A list with one cell to a line, as in indented JSON, holds lines that pass for a grid."""
+    with suppress(PuzzleError):
+        if part := _unsized(others, usual_error=None):
+            case = part.cases[0]
+            first, last = case.first_line, case.row(case.height - 1)
+            if first.context.listed and first.start <= line.start < last.end:
+                return part
+    return None
 
 
 def _is_scrap(case: Candidate) -> bool:
@@ -107,7 +120,7 @@ def _claims(alphabet: Alphabet, finder: Finder) -> Iterator[_Claim]:
         case = finder.sized(index, alphabet.shapes(size_of(lines[index]))[0])
         rows = _rows_under(case, finder) if case.fault else case.letters()
         # Further down, one symbol over and over is a banner or an ellipsis.
-        is_varied = index == 0 or any(rows.strip(letter) for letter in rows[:1])
+        is_varied = bool(rows.strip(rows[:1])) or (index == 0 and not case.fault)
         if _shows(alphabet, rows, needs_unique=not is_varied):
             yield _Claim(lines, case)
             done = index if case.fault else case.end

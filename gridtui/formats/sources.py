@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
+from gridtui.problems import PROBLEMS
 
 _IN_MEMORY = 4 * 2**20
 _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
@@ -78,11 +79,12 @@ def _likely_encodings(data: bytes) -> list[str]:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return [encoding]
-    # Without a mark, UTF-16 shows as a zero beside each digit.
+    # Without a mark, UTF-16 shows as a zero beside each cell.
     head = data[:4096]
     if head.count(0) > len(head) // 4:
         pairs = {head[at : at + 2] for at in range(0, len(head), 2)}
+        cells = {symbol.text for problem in PROBLEMS for symbol in problem.symbols}
         for encoding in ("utf-16-le", "utf-16-be"):
-            if any(digit.encode(encoding) in pairs for digit in "0123456789"):
+            if any(cell.encode(encoding) in pairs for cell in cells):
                 return [encoding]
     return ["utf-8", "cp949", "cp1252"]

@@ -136,7 +136,9 @@ def test_a_file_from_save_as_takes_later_edits():
 
 def test_a_save_reads_the_text_once(monkeypatch):
     workbook, readings, find_cases = edited(b"2 2\n11\n01\n"), [], rewriting.find_cases
-    monkeypatch.setattr(rewriting, "find_cases", lambda t: readings.append(t) or find_cases(t))
+    monkeypatch.setattr(
+        rewriting, "find_cases", lambda t, problem: readings.append(t) or find_cases(t, problem)
+    )
     assert workbook.can_save_in_place() and workbook.can_save_in_place()
     workbook.save(workbook.path)
     assert readings == ["2 2\n01\n01\n"]

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from gridtui.editing.workbook import Workbook
@@ -50,6 +50,7 @@ def puzzle(problem, rows):
 @settings(
     max_examples=12,
     derandomize=True,
+    phases=[Phase.generate],
     database=None,
     deadline=None,
     suppress_health_check=list(HealthCheck),
@@ -64,7 +65,10 @@ def test_a_save_changes_only_what_was_edited(name, data, monkeypatch):
     mark, encoding = data.draw(st.sampled_from(ENCODINGS))
     if (name, encoding) in IMPOSSIBLE:
         encoding = "utf-8"
-    other_case = "\nAnother:\n2  3\n110 \n011" if layout.sized else ""
+    # With separators, regions look like a bridge.
+    needs_flag = not layout.sized or problem == "wall-break"
+    needs_flag = needs_flag or (problem == "regions" and layout.separator is not None)
+    other_case = "" if needs_flag else "\nAnother:\n2  3\n110 \n011"
 
     def file_of(rows):
         text = mark + layout.render(problem, rows) + other_case
@@ -73,10 +77,8 @@ def test_a_save_changes_only_what_was_edited(name, data, monkeypatch):
     shape = data.draw(shapes(problem, layout))
     rows = data.draw(grids(problem, shape))
     (path := Path("in.txt")).write_bytes(file_of(rows))
-    forced = None if layout.sized and problem != "wall-break" else find_problem(problem)
+    forced = find_problem(problem) if needs_flag else None
     workbook = Workbook.read(path, problem=forced, if_unclear=find_problem(problem))
-    if problem == "regions" and workbook.puzzles[0].problem.name == "bridge":
-        workbook = workbook.read_as(find_problem(problem))  # this layout spaces its cells
     assert workbook.puzzles[0] == puzzle(problem, rows)
     assert len(workbook.puzzles) == 1 + bool(other_case)
 

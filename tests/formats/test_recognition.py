@@ -1,5 +1,6 @@
 """Which of the problems a text is, and texts that mix them."""
 
+import json
 import re
 from random import Random
 
@@ -60,6 +61,8 @@ def test_clean_cases(path):
         ("2 3\n# J .\n# # F\n", FIRE),
         ("#J.\n##F\n\nanswer\n1\n", FIRE),
         ("1 -1 0\n-1 0 0\n", TOMATO),
+        (json.dumps([[1, 0, -1], [-1, 1, 0]], indent=2), "3 2\n1 0 -1\n-1 1 0\n"),
+        ("2,4,,\n...\n\n1 1 2 0\n0 1 0 1\n", "2 4\n1 1 2 0\n0 1 0 1\n"),
         ("d = [[1,-1,0,0],[0,0,1,-1]]\nbox = [[1,-1,0],[-1,0,0]]", TOMATO),
         ("d = [[1,0],[-1,0]]\nrows = ['#J.', '##F']", FIRE),
         (f"########\n# J. Kim...\n{MAZE}", MAZE),
