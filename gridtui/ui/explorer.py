@@ -39,6 +39,7 @@ _COMMANDS = (
         footer=FooterEntry(label="Open", keys="^o", place=FooterPlace.OPEN),
     ),
     Command(title="New puzzle", section=FILE, action="new_puzzle", keys="ctrl+n"),
+    Command(title="Read as another problem", section=FILE, action="read_as", keys="a"),
     Command(title="Next case", section=FILE, action="turn_case(1)", keys="n"),
     Command(title="Previous case", section=FILE, action="turn_case(-1)", keys="N"),
     Command(title="Copy the puzzle as judge text", section=FILE, action="copy_puzzle"),
@@ -138,6 +139,9 @@ class Explorer(PaneScreen):
 
     def action_new_puzzle(self) -> None:
         self.start_flow(opening.new_puzzle)
+
+    def action_read_as(self) -> None:
+        self.start_flow(opening.read_as_another_problem)
 
     def action_export(self) -> None:
         self.start_flow(sharing.export_picture)

@@ -109,6 +109,21 @@ async def new_puzzle(screen: PaneScreen) -> None:
     await replace_workbook(screen, Workbook([puzzle], f"{name}.txt"))
 
 
+async def read_as_another_problem(screen: PaneScreen) -> None:
+    """Unsaved edits come along, as text."""
+    workbook, (problem, grid) = screen.session.workbook, screen.session.puzzle
+    others = await screen.run_with_progress("Reading", lambda *_: workbook.other_readings())
+    if not others:
+        screen.tell("This text is written as no other problem is.")
+        return
+    choices = {other.title: other for other in others}
+    message = "The text stays as it is. Its symbols take that problem's meaning."
+    dialog = Choose("Read the text as", message, choices, problem.better_suited(grid))
+    if chosen := await screen.ask(dialog):
+        reread = await screen.run_with_progress("Reading", lambda *_: workbook.read_as(chosen))
+        screen.session.open(reread)
+
+
 async def start(screen: PaneScreen, first: Flow | None) -> None:
     if first:
         with suppress(Cancelled):

@@ -71,9 +71,12 @@ class Panel(LinePane):
         yield Part(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
 
     def warnings(self) -> Iterator[Part]:
-        """The judge's promises and limits that the grid breaks."""
+        """The input constraints that the grid breaks."""
         problem, grid = self.session.puzzle
         if self.session.answered and (warning := self.session.answered.answer.warning):
             yield Part(Priority.ESSENTIAL, plain(as_sentence(warning), "$warning"))
+        if other := problem.better_suited(grid):
+            advice = f"This text would suit {other.title}: a reads it as that."
+            yield Part(Priority.WARNING, plain(advice, "$warning"))
         if note := problem.size_note(grid):
             yield Part(Priority.WARNING, plain(as_sentence(note), "$warning"))
