@@ -1,7 +1,9 @@
+import ast
 import re
 from pathlib import Path
 
 import gridtui
+from gridtui.problems import PROBLEMS
 
 PACKAGE = Path(gridtui.__file__).parent
 LAYERS = ["engine", "problems", "formats", "generating", "samples", "editing", "settings"]
@@ -27,6 +29,31 @@ def test_only_the_ui_imports_textual():
     }
 
 
-def test_the_ui_knows_no_problem_by_name():
-    named = r"""["'](maze|distance|bridge)["']|problems\.(maze|distance|bridge|islands)"""
-    assert not [s for layer, s in modules() if layer in ("ui", "viewing") and re.search(named, s)]
+def code_words(source):
+    """Its names and its strings, but not its comments and docstrings."""
+    tree = ast.parse(source)
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and node not in docstrings:
+            yield str(node.value)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_nothing_outside_problems_names_a_problem_or_picks_one_out():
+    names = {word for each in PROBLEMS for word in (each.name, each.title, str(each.number))}
+    packages = "|".join(type(each).__module__ for each in PROBLEMS)
+    for layer, source in modules():
+        if layer != "problems":
+            for word in code_words(source):
+                assert word not in names and not re.match(rf"({packages})\b", word), (layer, word)
+            assert not re.search(r"PROBLEMS\[|problem\.(name|number) (==|!=|in )", source), layer
+
+
+def test_viewers_never_see_a_search():
+    searches = re.compile(r"gridtui\.engine\.(search|bfs|tuned|variations|histories)\b")
+    for layer, source in modules():
+        if layer in ("viewing", "ui", "cli"):
+            assert not any(map(searches.match, code_words(source))), layer

@@ -174,6 +174,16 @@ def test_exports_have_the_screens_colours_and_a_frame_a_step():
         assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=slack)
 
 
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_each_problem_is_exported_in_its_own_colours(problem):
+    recording = record(generate(problem, problem.cases.default_kind, 9, 9, 1))
+    export(recording, Path("a.png"), "dark", CancelToken(), lambda *_: None)
+    on_screen = chain.from_iterable(paint(Painter(recording.puzzle, recording, 1), recording.steps))
+    with Image.open("a.png") as image:
+        exported = {shade for _, shade in image.getcolors(2**24)}
+    assert {colours.shades(problem.look, "dark")[colour] for colour in on_screen} <= exported
+
+
 def test_a_large_export_is_bounded():
     export(
         record(generate(DISTANCE, "open", 30, 900, 0)),
