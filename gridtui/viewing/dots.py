@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.engine.history import History, first_positions
+from gridtui.engine.history import NEVER, History
 
 
 class Window(NamedTuple):
@@ -73,7 +73,12 @@ class Dots:
         """By dot: how many pops come before the first in it."""
         if self.scale == 1:
             return history.first_pops
-        return first_positions(array("I", self.of(history.pops)), self.count)
+        first, by_state = [NEVER] * self.count, self._by_state
+        pops_before = history.steps
+        for state in reversed(history.pops):
+            pops_before -= 1
+            first[by_state[state]] = pops_before
+        return array("I", first)
 
     def shares(self, value: int, row: int, columns: range) -> list[float]:
         """For each of these dots, the share of its cells that hold that value."""

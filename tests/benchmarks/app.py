@@ -4,15 +4,18 @@ import os
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import ENVIRONMENT, GRIDTUI, HEADINGS, make_grid, row
+from tests.benchmarks.measuring import ENVIRONMENT, GRIDTUI, HEADINGS, make_grid, row, run_once
 from tests.benchmarks.solving import KINDS
 from tests.terminal import FRAME_END, Terminal
 
 BARE = [sys.executable, Path(__file__).with_name("bare_app.py")]
 ZOOMS = 13  # from the overview to the largest cells
+EDITED = [("distance", kind) for kind in KINDS]
+EDITED += [(problem, "random") for problem in ("tomato", "wall-break", "fire")]
 KEYS = {"move": ("\x1b[B", "\x1b[A"), "step": (",", "."), "seek": ("(", ")"), "zoom": ("+", "-")}
 
 
@@ -113,10 +116,39 @@ def _playback(folder, grid):
         return (_cpu_seconds(app) - before) / frames, frames / 4
 
 
+def _ready_after_an_edit(folder, runs):
+    """From the key until the whole recording is on screen, against `solve` on the same grid."""
+    worst = 0, 1
+    for problem, kind in EDITED:
+        grid, pairs = make_grid(folder, problem, kind, "1000"), []
+        with start(folder, [*GRIDTUI, "-p", problem, grid]) as app:
+            app.until_text("steps/s")
+            app.send("g500 500\r")
+            for _ in range(runs):
+                for key in ("\r", "\x1a"):  # toggle a cell, and undo that: the grid as it was
+                    settle(app, 0.3)
+                    started = time.perf_counter()
+                    app.send(key)
+                    app.until(partial(_is_ready, app))
+                    seconds = time.perf_counter() - started
+                pairs.append((seconds, run_once([*GRIDTUI, "solve", "-p", problem], grid).seconds))
+        figures = tuple(map(median, zip(*pairs, strict=True)))
+        print(problem, kind, figures, file=sys.stderr)
+        worst = max(worst, figures, key=lambda both: both[0] / both[1])
+    yield _milliseconds("from an edit to playback, against `solve`, worst grid", *worst, 2.5)
+
+
+def _is_ready(app):
+    """The title bar says "working…" until the last of the picture has been made."""
+    title = app.output.rpartition(b"gridtui")[2].partition(b"All commands")
+    return b"steps/s" in app.output and title[1] and b"working" not in title[0]
+
+
 def rows(folder, runs):
     yield HEADINGS
     grids = [make_grid(folder, "distance", kind, "1000") for kind in KINDS]
     yield from _starts(folder, grids, runs)
+    yield from _ready_after_an_edit(folder, min(runs, 5))
     yield from _keys(folder, grids, runs)
     for kind, grid in zip(KINDS, grids, strict=True):
         small = make_grid(folder, "distance", kind, "100")
