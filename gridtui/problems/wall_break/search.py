@@ -39,28 +39,52 @@ class WallBreakSearch(Search):
         return state % self.grid.cell_count == self.goal
 
     def tuned_loop(self, pops: Iterable[int], front: list[int]) -> int | None:
-        depth, is_wall, moves, plane = self.depth, self.is_wall, self.moves, self.grid.cell_count
+        depth, is_wall, plane = self.depth, self.is_wall, self.grid.cell_count
         goal, broken_goal = self.goal, self.goal + plane
+        up, down, left, right = self.moves  # written out, because a loop over them is slower
         next_depth = 0
         for state in pops:
             if depth[state] >= next_depth:
                 next_depth = depth[state] + 1
-            if state >= plane:
+            if state >= plane:  # broken: a wall stops it
                 if state == broken_goal:
                     return state
-                for move in moves:
-                    if depth[neighbour := state + move] < 0 and not is_wall[neighbour]:
-                        depth[neighbour] = next_depth
-                        front.append(neighbour)
-                continue
-            if state == goal:
-                return state
-            for move in moves:
-                if is_wall[neighbour := state + move]:
-                    neighbour += plane
-                if depth[neighbour] < 0:
+                if depth[neighbour := state + up] < 0 and not is_wall[neighbour]:
                     depth[neighbour] = next_depth
                     front.append(neighbour)
+                if depth[neighbour := state + down] < 0 and not is_wall[neighbour]:
+                    depth[neighbour] = next_depth
+                    front.append(neighbour)
+                if depth[neighbour := state + left] < 0 and not is_wall[neighbour]:
+                    depth[neighbour] = next_depth
+                    front.append(neighbour)
+                if depth[neighbour := state + right] < 0 and not is_wall[neighbour]:
+                    depth[neighbour] = next_depth
+                    front.append(neighbour)
+                continue
+            # Unbroken: a wall takes it to the other plane.
+            if state == goal:
+                return state
+            if is_wall[neighbour := state + up]:
+                neighbour += plane
+            if depth[neighbour] < 0:
+                depth[neighbour] = next_depth
+                front.append(neighbour)
+            if is_wall[neighbour := state + down]:
+                neighbour += plane
+            if depth[neighbour] < 0:
+                depth[neighbour] = next_depth
+                front.append(neighbour)
+            if is_wall[neighbour := state + left]:
+                neighbour += plane
+            if depth[neighbour] < 0:
+                depth[neighbour] = next_depth
+                front.append(neighbour)
+            if is_wall[neighbour := state + right]:
+                neighbour += plane
+            if depth[neighbour] < 0:
+                depth[neighbour] = next_depth
+                front.append(neighbour)
         return None
 
 
