@@ -21,7 +21,7 @@ SOLVE = [*GRIDTUI, "solve"]
 KINDS = ("open", "random", "snake")
 HARD_KINDS = {
     "tomato": ("one-ripe", "many-ripe", "snake"),
-    "wall-break": ("open", "dense", "snake"),
+    "wall-break": ("open", "random", "snake"),
     "fire": ("chase", "many-fires", "tunnel"),
 }
 TINY_RUNS_A_RUN = 5  # start-up is short, so its median needs more runs
