@@ -1,5 +1,6 @@
 """Turns arguments into calls. Each command imports what it needs, so `solve` starts fast."""
 
+import gc
 import io
 import os
 import sys
@@ -19,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = parse(sys.argv[1:] if argv is None else list(argv))
         status: int = import_module(f"gridtui.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
+        if argv is None:  # the process ends now, so spare it a last search for garbage
+            gc.freeze()
     except WhichProblem as error:
         choices = " or ".join(f"--problem {problem.name}" for problem in error.candidates)
         say(f"{error}; pass {choices}")

@@ -29,12 +29,14 @@ class QueueHistory(History):
         queue: Sequence[int],
         tails: Sequence[int],
         source_counts: Sequence[int],
+        *,
+        repeats: bool,
     ) -> None:
         self.states = queue
         self.tails = tails or [0]  # a search that was never started has step 0 all the same
         self.last_steps = range(len(queue))
         self._source_counts = source_counts
-        super().__init__(grid, planes, steps=len(self.tails) - 1)
+        super().__init__(grid, planes, steps=len(self.tails) - 1, repeats=repeats)
 
     def popped(self, step: int) -> int:
         return step - 1
@@ -96,7 +98,7 @@ class RecursionHistory(History):
     container = Container.STACK
 
     def __init__(self, grid: Grid, entered: Sequence[int], depths: Sequence[int]) -> None:
-        super().__init__(grid, planes=1, steps=len(entered))
+        super().__init__(grid, planes=1, steps=len(entered), repeats=False)
         self.states = entered
         self.tails = range(len(entered) + 1)
         self._depths = depths

@@ -31,7 +31,8 @@ class History(ABC):
     tails: Sequence[int]  # by step: how many entries there are
     last_steps: Sequence[int]  # by entry: the last step at which it waits
 
-    def __init__(self, grid: Grid, planes: int, steps: int) -> None:
+    def __init__(self, grid: Grid, planes: int, steps: int, *, repeats: bool) -> None:
+        self._repeats = repeats  # whether a state may have been pushed more than once
         self.grid = grid
         self.planes = planes
         self.steps = steps
@@ -110,9 +111,7 @@ class History(ABC):
     def _copies(self) -> "dict[int, array[int]]":
         """By state, its entries after the first."""
         first, copies = self.first_entries, {}
-        if len(first) - first.count(NEVER) == len(self.states):
-            return {}
-        for entry, state in enumerate(self.states):
+        for entry, state in enumerate(self.states if self._repeats else ()):
             if first[state] != entry:
                 if state not in copies:
                     copies[state] = array("I")

@@ -25,6 +25,8 @@ class Search:
     It numbers its states as copies of the grid laid end to end, called *planes*.
     """
 
+    repeats = False  # whether a state may be pushed more than once
+
     def __init__(
         self, grid: Grid, passable: bytes, options: Options | None = None, goal: int = NO_GOAL
     ) -> None:
@@ -100,7 +102,9 @@ class Search:
         from gridtui.engine.histories import QueueHistory  # an answer alone has no need of it
 
         planes = len(self.depth) // self.grid.cell_count
-        return QueueHistory(self.grid, planes, self.queue, self.tails, self.source_counts)
+        return QueueHistory(
+            self.grid, planes, self.queue, self.tails, self.source_counts, repeats=self.repeats
+        )
 
     def _can_pop(self) -> bool:
         return not self.arrived and self.head < len(self.queue) and self.head < self.options.budget

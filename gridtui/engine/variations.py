@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class MarkOnPopSearch(Search):
     """Marks a cell when it is popped. Until then, every neighbour pushes it again."""
 
+    repeats = True
+
     @cached_property
     def unmarked(self) -> bytearray:
         return bytearray(self.is_open)

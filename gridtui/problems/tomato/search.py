@@ -78,6 +78,7 @@ def ripen(grid: Grid, options: Options) -> Search:
 def _ripen_in_turn(grid: Grid, options: Options) -> tuple[Search, Sequence[int]]:
     """The search, and by cell the least day that any source gave it."""
     ripening = Search(grid, TOMATOES, options)
+    ripening.repeats = True
     depth, least = ripening.depth, ripening.depth[:]
     for source in grid.cells_holding(RIPE):
         start = ripening.head
