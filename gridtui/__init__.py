@@ -27,7 +27,8 @@ def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
 
 def solve(puzzle: Puzzle) -> str:
     """The judge's output. Raises `PuzzleError` for a grid that lacks its target or start."""
-    if refusal := puzzle.problem.refusal(puzzle.grid):
+    problem, grid = puzzle
+    if refusal := problem.refusal(grid):
         raise PuzzleError(refusal)
     return _solve(puzzle).text()
 

@@ -92,14 +92,21 @@ def invert(puzzle: Puzzle) -> Puzzle:
 
 
 def _in_values_of(problem: Problem, source: Puzzle) -> Grid:
-    """Walls stay walls, a target becomes the new problem's, and the rest is ground."""
+    """Walls and ground stay what they are. Other symbols, such as a target, pair up in order."""
     if source.problem is problem:
         return source.grid
     new_values = dict.fromkeys(range(len(source.problem.symbols)), problem.look.high)
     new_values[source.problem.look.low] = problem.look.low
-    if source.problem.unique_value is not None and problem.unique_value is not None:
-        new_values[source.problem.unique_value] = problem.unique_value
-    return source.grid.translated(new_values)
+    grid = source.grid
+    for old, new in zip(_special_values(source.problem), _special_values(problem), strict=False):
+        if new != problem.unique_value or grid.values.count(old) == 1:
+            new_values[old] = new
+    return grid.translated(new_values)
+
+
+def _special_values(problem: Problem) -> list[int]:
+    plain = (problem.look.low, problem.look.high)
+    return [value for value in range(len(problem.symbols)) if value not in plain]
 
 
 def _checked(rows: int, columns: int) -> None:

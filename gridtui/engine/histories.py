@@ -59,7 +59,8 @@ class QueueHistory(History):
         for _ in range(self.depth(entry)):
             # The parent is the pop that took the tail past it, at most a queue's length earlier.
             earliest = entry - reach if entry > reach else 0
-            entry = bisect_right(tails, entry, earliest, entry if entry < steps else steps) - 1
+            latest = entry if entry < steps else steps
+            entry = bisect_right(tails, entry, earliest, latest) - 1
             yield entry
 
     def lengths(self, steps: range) -> Iterator[int]:

@@ -124,6 +124,11 @@ class History(ABC):
             return 0
         return 1 + bisect_left(self._copies.get(state, ()), tail)
 
+    def entries(self, state: int, step: int) -> list[int]:
+        """Its pushes by this step."""
+        times = self.times_pushed(state, step)
+        return [self.first_entries[state], *self._copies.get(state, ())][:times]
+
     def latest_entry(self, state: int, step: int) -> int | None:
         times = self.times_pushed(state, step)
         if times > 1:

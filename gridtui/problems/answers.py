@@ -81,7 +81,7 @@ class DepthMap(Answer):
     def _spacer(self) -> Callable[[Sequence[int]], str]:
         """The quickest way, for this grid, to write numbers with spaces between."""
         if self._farthest > self._grid.area // _REPEATS_WORTH_A_TABLE:
-            return lambda numbers: ("%d " * len(numbers) % tuple(numbers))[:-1]
+            return _formatted_at_once
         words = [*map(str, range(self._farthest + 1)), str(UNSEEN)]  # index -1 is the last
         return lambda numbers: " ".join([words[number] for number in numbers])
 
@@ -100,6 +100,11 @@ class DepthMap(Answer):
 
     def at(self, cell: int) -> int | None:
         return self._depth[cell]
+
+
+def _formatted_at_once(numbers: Sequence[int]) -> str:
+    template = "%d" + " %d" * (len(numbers) - 1)
+    return template % tuple(numbers)
 
 
 class NoAnswer(Answer):

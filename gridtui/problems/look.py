@@ -46,6 +46,7 @@ class Look(NamedTuple):
     high: int
     mixed_name: str
     planes: tuple[Plane, ...]
+    unreached_glyph: str = "-1"  # on ground that the search never reached, if that matters
     planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
 
     @property

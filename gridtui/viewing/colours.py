@@ -8,7 +8,6 @@ from gridtui.problems.look import Colours, Look
 
 RGB = tuple[int, int, int]
 Scheme = Literal["dark", "light", "sixteen", "grey"]
-SCHEMES: tuple[Scheme, ...] = ("dark", "light", "sixteen", "grey")
 
 MOST_SYMBOLS, MOST_PLANES = 4, 2
 RAMP_STEPS, HEAT_STEPS, HUES = 32, 8, 6
@@ -93,6 +92,7 @@ def _gradient(stops: Sequence[RGB], steps: int, *, smooth: bool) -> list[RGB]:
 @cache
 def shades(look: Look, scheme: Scheme) -> list[RGB]:
     """By colour."""
+    assert len(look.symbols) <= MOST_SYMBOLS and len(look.planes) <= MOST_PLANES
     smooth = scheme != "sixteen"
 
     def stops(colours: Colours) -> list[RGB]:

@@ -72,7 +72,7 @@ class Framer:
                     phase.entry_shown(state, local),
                     phase.history.times_pushed(state, local),
                 )
-                text = "-1" if colour == colours.UNREACHED else ""
+                text = self._painter.look.unreached_glyph if colour == colours.UNREACHED else ""
                 if entry is not None and colour != colours.TERRAIN + self._painter.look.low:
                     text = f"x{times}" if times > 1 else phase.label(entry, local)
                 if text and draw.textlength(text, font) < side - 2:

@@ -23,7 +23,7 @@ def marking(colour: int, look: Look) -> str:
     if (value := colours.value_of(colour)) is not None:
         return look.symbols[value].glyph
     if colour == colours.UNREACHED:
-        return "-1"
+        return look.unreached_glyph
     return _brackets(colour) or _SIGNS.get(colour, "")
 
 
@@ -103,6 +103,7 @@ class Labeller:
     def _fitting(self, *choices: str) -> str:
         """The first that leaves a gap, so that the digits of two cells never run together."""
         for text in choices:
-            if text and len(text) + text[0].isdigit() <= self._width:
+            gap = 1 if text[:1].isdigit() else 0
+            if text and len(text) + gap <= self._width:
                 return text
         return ""

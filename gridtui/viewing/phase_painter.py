@@ -1,5 +1,6 @@
 """Draws one phase of a search. Making one takes a pass over its history; a frame does not."""
 
+import math
 from array import array
 from collections.abc import Sequence
 
@@ -11,6 +12,11 @@ from gridtui.viewing import colours
 from gridtui.viewing.dots import Dots, Trail, Window
 from gridtui.viewing.frontier import Frontier
 from gridtui.viewing.picture import Picture, Rows
+
+
+def _doublings(times: int) -> int:
+    """0 for a state that is pushed 2 or 3 times, 1 for 4 to 7, and so on."""
+    return int(math.log2(times)) - 1
 
 
 class PhasePainter:
@@ -101,10 +107,10 @@ class PhasePainter:
         entry = history.popped(step)
         state, depth = history.states[entry], history.depth(entry)
         if history.most_pushes > 1 and not self._phase.repaints:
-            doublings = history.times_pushed(state, history.steps).bit_length() - 2
-            if doublings >= 0:
-                most_doublings = max(1, history.most_pushes.bit_length() - 2)
-                return colours.HEAT + doublings * (colours.HEAT_STEPS - 1) // most_doublings
+            times = history.times_pushed(state, history.steps)
+            if times > 1:
+                hottest = max(1, _doublings(history.most_pushes))
+                return colours.HEAT + _doublings(times) * (colours.HEAT_STEPS - 1) // hottest
         is_low = under == colours.TERRAIN + look.low
         if groups := self._phase.groups:
             first = colours.WAVE if is_low and depth > 0 else colours.GROUP

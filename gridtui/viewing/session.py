@@ -77,9 +77,10 @@ class Session:
     def busy(self) -> bool:
         return self._solver.busy or self._painting.busy
 
-    def leader(self, way: int = -1) -> Recording | None:
+    def leader(self, direction: int = -1) -> Recording | None:
         """The recording that a jump forward (1) or back goes by: the first still running."""
-        running = (each for each in self.recordings if each.steps >= self.playback.step + (way > 0))
+        step = self.playback.step + 1 if direction > 0 else self.playback.step
+        running = (each for each in self.recordings if each.steps >= step)
         return next(running, max(self.recordings, key=lambda each: each.steps, default=None))
 
     def open(self, workbook: Workbook) -> None:

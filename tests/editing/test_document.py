@@ -9,7 +9,7 @@ from gridtui.editing.edits import EditRefused, Rectangle
 from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
 from tests import oracle
-from tests.grids import NAMES, random_puzzles, rows_of
+from tests.grids import ALL_NAMES, random_puzzles, rows_of
 
 
 def random_edit(document, rng):
@@ -39,7 +39,7 @@ def random_edit(document, rng):
     )
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ALL_NAMES)
 def test_any_edits_can_be_saved_undone_and_redone(name):
     rng = Random(6)
     for puzzle in random_puzzles(name, 60):
@@ -82,3 +82,11 @@ def test_undo_keeps_only_what_changed(edit, changed):
     edit(document)
     [stroke] = document.done
     assert sum(len(s.old + s.new) for patch in stroke.patches for s in patch.splices) == changed
+
+
+def test_converting_keeps_the_walls_and_the_source():
+    [fire] = gridtui.read("2 3\n#J.\n..F\n")
+    tomato = edits.convert(fire, find_problem("tomato"), (0, 0))[-1]
+    assert gridtui.write(tomato) == "3 2\n-1 1 0\n0 0 0\n"
+    distance = edits.convert(tomato, find_problem("distance"), (1, 1))[-1]
+    assert gridtui.write(distance) == "2 3\n0 2 1\n1 1 1\n"

@@ -3,6 +3,7 @@ from collections import defaultdict
 from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 from PIL import Image
@@ -136,7 +137,7 @@ def test_zooming_keeps_the_cursor_in_place():
         assert on_screen() == pytest.approx(before, abs=viewport.zoom.width)
 
 
-@pytest.mark.parametrize("scheme", colours.SCHEMES)
+@pytest.mark.parametrize("scheme", get_args(colours.Scheme))
 def test_the_main_states_differ_in_every_scheme(scheme):
     states = (
         colours.TERRAIN,

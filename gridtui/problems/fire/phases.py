@@ -1,7 +1,7 @@
 """What is shown of the race between the fire and the runner."""
 
 from gridtui.engine.search import Search
-from gridtui.problems.fire import FIRE_PLANE, RUNNER_PLANE
+from gridtui.problems.fire import FIRE_PLANE, RUNNER, RUNNER_PLANE
 from gridtui.problems.phase import PathPhase, place_text
 from gridtui.problems.pseudocode import Line, Role
 from gridtui.problems.strategies import BFS, Strategy
@@ -21,6 +21,7 @@ class Escape(PathPhase):
             Line("    mark it, push it", Role.PUSH),
         ]
         super().__init__(search.history(), search.passable, code, arrived=search.arrived)
+        self._has_runner = RUNNER in search.grid.values
 
     def _is_runner(self, entry: int) -> bool:
         return self.history.plane(self.history.states[entry]) == RUNNER_PLANE
@@ -42,6 +43,10 @@ class Escape(PathPhase):
         return "burning"
 
     def remark(self, step: int) -> str:
+        if not self._has_runner:
+            return "There is no J, so only the fire moves." if step == 0 else ""
+        if step == 0:
+            return "The fire and J start together, in minute 0."
         if self.rule_applies(step):
             minute = self.depth(self.history.popped(step)) + 1
             return f"It is at the edge: J steps off in minute {minute}."

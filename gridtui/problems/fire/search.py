@@ -92,7 +92,7 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
 
         return [Escape(raced, strategy)]
 
-    return Outcome(_answer(raced), phases)
+    return Outcome(None if raced.out_of_budget else _answer(raced), phases)
 
 
 def _answer(raced: Search) -> Answer:

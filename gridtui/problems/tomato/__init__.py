@@ -35,7 +35,14 @@ class Tomato(Problem):
     name = "tomato"
     number = 7576
     statement = "Days until all tomatoes are ripe; -1 if some never are."
-    look = look.Look(_SYMBOLS, low=EMPTY, high=UNRIPE, mixed_name="part empty", planes=(_RIPENED,))
+    look = look.Look(
+        _SYMBOLS,
+        low=EMPTY,
+        high=UNRIPE,
+        mixed_name="part empty",
+        planes=(_RIPENED,),
+        unreached_glyph="o!",
+    )
     blank, drawn = UNRIPE, EMPTY
     size_line = SizeLine.COLUMNS_ROWS
     spaced = True

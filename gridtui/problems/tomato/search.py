@@ -68,6 +68,10 @@ class RipeningInTurn(Phase):
             return "The next ripe tomato: the search starts all over again."
         return ""
 
+    def cell_facts(self, cell: int, step: int) -> list[str]:
+        days = list(map(self.depth, self.history.entries(cell, step)))
+        return [f"day {days[-1]} in this search", f"least day {min(days)}"] if days else []
+
 
 def ripen(grid: Grid, options: Options) -> Search:
     ripening = Search(grid, TOMATOES, options)

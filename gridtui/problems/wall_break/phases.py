@@ -27,7 +27,10 @@ class Breaking(PathPhase):
             Line("    push (next, broken)", Role.PUSH),
         ]
         super().__init__(search.history(), bytes([OPEN]), code, arrived=search.arrived)
-        self.landmarks = {0: "S", search.goal: "G"}
+        self.landmarks = {
+            0: "S",
+            search.grid.cell(search.grid.rows - 1, search.grid.columns - 1): "G",
+        }
 
     def _is_broken(self, entry: int) -> bool:
         return self.history.plane(self.history.states[entry]) == BROKEN

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gridtui.engine.bfs import UNSEEN, breadth_first
 from gridtui.engine.grid import Grid
 from gridtui.engine.options import Options
-from gridtui.engine.search import Search
+from gridtui.engine.search import NO_GOAL, Search
 from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.wall_break import OPEN, WALL
@@ -40,7 +40,8 @@ class WallBreakSearch(Search):
 
     def tuned_loop(self, pops: Iterable[int], front: list[int]) -> int | None:
         depth, is_wall, plane = self.depth, self.is_wall, self.grid.cell_count
-        goal, broken_goal = self.goal, self.goal + plane
+        goal = self.goal
+        broken_goal = NO_GOAL if goal == NO_GOAL else goal + plane
         up, down, left, right = self.moves  # written out, because a loop over them is slower
         next_depth = 0
         for state in pops:
@@ -105,8 +106,9 @@ class OneVisitedSearch(WallBreakSearch):
 def walk(grid: Grid, strategy: Strategy, options: Options) -> Search:
     kind = WallBreakSearch if strategy is BFS else OneVisitedSearch
     walked = kind(grid, bytes([OPEN]), options, grid.cell(grid.rows - 1, grid.columns - 1))
-    corners_are_open = grid.values[0] == grid.values[-1] == OPEN
-    walked.run([grid.cell(0, 0)] if corners_are_open else [])
+    if grid.values[-1] == WALL:
+        walked.goal = NO_GOAL  # as in a maze, a goal that is a wall is never reached
+    walked.run([grid.cell(0, 0)] if grid.values[0] == OPEN else [])
     return walked
 
 
@@ -118,7 +120,7 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
 
         return [Breaking(walked, strategy)]
 
-    return Outcome(_answer(walked), phases)
+    return Outcome(None if walked.out_of_budget else _answer(walked), phases)
 
 
 def _answer(walked: Search) -> Answer:
