@@ -87,6 +87,8 @@ class Painter:
         if colour == colours.ROUTE:
             on_route = self._table(phase.route(step), colours.ROUTE)
             return next(state for state in states if on_route[state])
+        if colour != colours.TRAIL:  # a landmark, which belongs to whatever started there
+            return min(states, key=history.first_entries.__getitem__)
         return next((state for state in states if history.times_pushed(state, step)), cell)
 
     def _draw_few(

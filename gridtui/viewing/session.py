@@ -139,8 +139,8 @@ class Session:
     def _fit_viewport(self) -> None:
         (problem, grid), (width, height) = self.puzzle, self._pane_size
         shape, look = (grid.rows, grid.columns), problem.look
-        if not look.keys_are_symbols:
-            height -= 1  # the legend of keys must then have its line
+        if look.keeps_key_legend:
+            height -= 1
         self.planes_apart = look.planes_apart and fits_in_cells(shape, width, height // 2)
         self.viewport.width = width
         self.viewport.height = height // 2 if self.planes_apart else height

@@ -94,8 +94,8 @@ async def test_a_drag_leaves_no_gaps_and_a_second_click_toggles():
 
 async def test_commands_that_reshape():
     async with opened(OPEN) as user:
-        await user.command("Treat as another problem")
-        await user.choose("Treat the grid as", 1)
+        await user.command("Convert to another problem")
+        await user.choose("Convert the grid", 1)
         await user.sees("Bridge (2146)", "4×4")
         await user.command("Insert a row")
         await user.sees("5×5")

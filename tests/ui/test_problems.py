@@ -48,6 +48,7 @@ async def test_a_maze_that_would_suit_wall_break_is_read_as_that_with_its_edits(
 async def test_the_fire_and_the_runner_share_a_clock_and_every_symbol_has_a_key():
     async with opened(case("fire-tie")) as user:
         await user.sees("Answer: IMPOSSIBLE", "0 wall", "2 J start", "3 F fire")
+        assert "1 ██████   0  ██████   0" in user.screen  # J keeps its own minute when it burns
         await user.press("(")
         await user.sees("head 0 → (1,3)F (1,1)J ← tail 2")
         await user.press(*"....")

@@ -50,7 +50,12 @@ class Fire(Problem):
     number = 4179
     statement = "Minutes until J steps off the grid, ahead of the fire."
     look = look.Look(
-        _SYMBOLS, low=WALL, high=OPEN, mixed_name="part wall", planes=(_BURNING, _RUNNING)
+        _SYMBOLS,
+        low=WALL,
+        high=OPEN,
+        mixed_name="part wall",
+        planes=(_BURNING, _RUNNING),
+        keeps_key_legend=True,
     )
     blank, drawn = OPEN, WALL
     spaced = False

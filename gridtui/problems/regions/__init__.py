@@ -22,7 +22,12 @@ class Regions(Problem):
     number = 2667
     statement = "How many regions of houses, and each one's size, smallest first."
     look = look.Look(
-        (_EMPTY, _HOUSE), low=EMPTY, high=HOUSE, mixed_name="house", planes=(look.VISITED,)
+        (_EMPTY, _HOUSE),
+        low=EMPTY,
+        high=HOUSE,
+        mixed_name="house",
+        planes=(look.VISITED,),
+        keeps_key_legend=True,
     )
     blank, drawn = EMPTY, HOUSE
     size_line = SizeLine.SIDE

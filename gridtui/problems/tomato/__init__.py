@@ -41,6 +41,7 @@ class Tomato(Problem):
         high=UNRIPE,
         mixed_name="part empty",
         planes=(_RIPENED,),
+        keeps_key_legend=True,
         unreached_glyph="o!",
     )
     blank, drawn = UNRIPE, EMPTY

@@ -47,6 +47,7 @@ class WallBreak(Problem):
         high=OPEN,
         mixed_name="part wall",
         planes=(_UNBROKEN, _BROKEN),
+        keeps_key_legend=True,
         planes_apart=True,
     )
     blank, drawn = OPEN, WALL

@@ -114,7 +114,7 @@ async def read_as_another_problem(screen: PaneScreen) -> None:
     workbook, (problem, grid) = screen.session.workbook, screen.session.puzzle
     others = await screen.run_with_progress("Reading", lambda *_: workbook.other_readings())
     if not others:
-        screen.tell("This text is written as no other problem is.")
+        screen.tell("No other problem can read this text.")
         return
     choices = {other.title: other for other in others}
     message = "The text stays as it is. Its symbols take that problem's meaning."

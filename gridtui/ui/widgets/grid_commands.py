@@ -63,7 +63,7 @@ EDITING = (
     Command(title="Delete the column", section=EDIT, action="add_columns(-1)"),
     Command(title="Resize the grid", section=EDIT, action="resize_grid"),
     Command(title="Invert the grid", section=EDIT, action="invert"),
-    Command(title="Treat as another problem", section=EDIT, action="convert"),
+    Command(title="Convert to another problem", section=EDIT, action="convert"),
 )
 
 

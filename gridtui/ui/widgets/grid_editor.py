@@ -164,7 +164,8 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     async def action_convert(self) -> None:
         puzzle = self.session.puzzle
         others = {each.title: each for each in PROBLEMS if each is not puzzle.problem}
-        if problem := await self.pane_screen.ask(Choose("Treat the grid as", "", others)):
+        message = "Walls and ground are rewritten in that problem's symbols and shape."
+        if problem := await self.pane_screen.ask(Choose("Convert the grid", message, others)):
             self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
 
 

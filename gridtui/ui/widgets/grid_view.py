@@ -93,9 +93,9 @@ class GridView(LinePane):
 
     def _key_legend_line(self, styles: CellStyles) -> Strip:
         width = self.size.width
-        if self._key_legend[0] != (styles, width):
+        if self._key_legend[0] != (styles, self.rich_style, width):
             line = key_legend(styles, width).center(width)
-            self._key_legend = (styles, width), self.strips_of(line)[0]
+            self._key_legend = (styles, self.rich_style, width), self.strips_of(line)[0]
         return self._key_legend[1]
 
     def _framed(self, lines: Iterator[Line]) -> list[Strip]:

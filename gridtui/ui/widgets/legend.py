@@ -75,14 +75,14 @@ def legend(
 
 
 def key_legend(styles: CellStyles, width: int) -> Content:
-    """Each symbol after the key that types it. Short of room, its text stands for its name."""
+    """Each symbol after the key that types it. Short of room, the names are left out."""
     for use_names in (True, False):
         entries = [
             Content.assemble(
                 (f"{value}", "bold $accent"),
                 " ",
                 _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
-                (f" {symbol.name if use_names else symbol.text}", _NAME_STYLE),
+                (f" {symbol.name}" if use_names else "", _NAME_STYLE),
             )
             for value, symbol in enumerate(styles.look.symbols)
         ]

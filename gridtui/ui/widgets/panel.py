@@ -76,7 +76,7 @@ class Panel(LinePane):
         if self.session.answered and (warning := self.session.answered.answer.warning):
             yield Part(Priority.ESSENTIAL, plain(as_sentence(warning), "$warning"))
         if other := problem.better_suited(grid):
-            advice = f"This text would suit {other.title}: a reads it as that."
+            advice = f"This text would suit {other.title}. Press a to switch."
             yield Part(Priority.WARNING, plain(advice, "$warning"))
         if note := problem.size_note(grid):
             yield Part(Priority.WARNING, plain(as_sentence(note), "$warning"))
