@@ -8,31 +8,36 @@
 """
 
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import read_text as _read_text
-from gridtui.formats.sources import decode as _decode
-from gridtui.formats.writer import judge_text as _judge_text
-from gridtui.problems import find_problem as _find_problem
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.solving import solve as _solve
 
 __all__ = ["Puzzle", "PuzzleError", "read", "solve", "write"]
 __version__ = "0.1.0"
 
+# Every command imports this module first, so each function imports what only it needs.
+
 
 def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
     """Every puzzle in a text, or in a file's bytes. Raises `PuzzleError`."""
-    text = _decode(text)[0] if isinstance(text, bytes) else text
-    return _read_text(text, _find_problem(problem) if problem else None).puzzles
+    from gridtui.formats.reader import read_text
+    from gridtui.formats.sources import decode
+    from gridtui.problems import find_problem
+
+    text = decode(text)[0] if isinstance(text, bytes) else text
+    return read_text(text, find_problem(problem) if problem else None).puzzles
 
 
 def solve(puzzle: Puzzle) -> str:
     """The judge's output. Raises `PuzzleError` for a grid that lacks its target or start."""
+    from gridtui.problems import solving
+
     problem, grid = puzzle
     if refusal := problem.refusal(grid):
         raise PuzzleError(refusal)
-    return _solve(puzzle).text()
+    return solving.solve(puzzle).text()
 
 
 def write(puzzle: Puzzle) -> str:
     """The judge's input."""
-    return _judge_text(puzzle)
+    from gridtui.formats.writer import judge_text
+
+    return judge_text(puzzle)

@@ -7,21 +7,32 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from gridtui.cli.arguments import parse
-from gridtui.cli.common import Refusal, say
 from gridtui.formats.errors import PuzzleError, WhichProblem
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Without `argv` it is the whole process, and spares the garbage collector needless work."""
+    if argv is not None:
+        return _run(list(argv))
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # or it would run again and again over imports
+    status = _run(sys.argv[1:])
+    gc.freeze()  # or it would run once more at exit
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    from gridtui.cli.arguments import parse
+    from gridtui.cli.common import Refusal, say
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console has × and …
     try:
-        arguments = parse(sys.argv[1:] if argv is None else list(argv))
+        arguments = parse(argv)
         status: int = import_module(f"gridtui.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
-        if argv is None:  # the process ends now, so spare it a last search for garbage
-            gc.freeze()
     except WhichProblem as error:
         choices = " or ".join(f"--problem {problem.name}" for problem in error.candidates)
         say(f"{error}; pass {choices}")

@@ -83,13 +83,12 @@ class QueueHistory(History):
         ends, depths = array("I"), array("I")
         tails, steps, end = self.tails, self.steps, 0
         for source_count in self._source_counts:
-            next_end, depth = end + source_count, 0
+            next_end, layers_before = end + source_count, len(ends)
             while next_end > end:
                 end = next_end
                 ends.append(end)
-                depths.append(depth)
                 next_end = tails[end if end < steps else steps]
-                depth += 1
+            depths.extend(range(len(ends) - layers_before))
         return _Layers(ends, depths)
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
 _PATIENCE = 0.06  # seconds for which frames and keys wait for such a grid
-_TYPING_PAUSE = 0.03
+_TYPING_PAUSE = 0.015
 _PAUSE_PER_CELL = 2.5e-8  # a huge grid's keys are further apart, and its solve slower to give up
 _SCALES_KEPT = 6
 _FRONTIER_SAMPLES = 99

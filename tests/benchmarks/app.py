@@ -133,7 +133,6 @@ def _ready_after_an_edit(folder, runs):
                     seconds = time.perf_counter() - started
                 pairs.append((seconds, run_once([*GRIDTUI, "solve", "-p", problem], grid).seconds))
         figures = tuple(map(median, zip(*pairs, strict=True)))
-        print(problem, kind, figures, file=sys.stderr)
         worst = max(worst, figures, key=lambda both: both[0] / both[1])
     yield _milliseconds("from an edit to playback, against `solve`, worst grid", *worst, 2.5)
 
