@@ -7,7 +7,7 @@ from gridtui.problems import PROBLEMS
 
 PACKAGE = Path(gridtui.__file__).parent
 LAYERS = ["engine", "problems", "formats", "generating", "samples", "editing", "settings"]
-LAYERS += ["checking", "viewing", "ui", "cli"]
+LAYERS += ["checking", "tracing", "viewing", "ui", "cli"]
 
 
 def modules():

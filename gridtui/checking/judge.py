@@ -6,7 +6,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import islice
@@ -39,6 +39,7 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
 _COMPILER_LIMITS = Limits(120, 4096)
 _NOT_FOUND = (126, 127)  # from the shell
+_VARIANT_FOLDER = "variant"
 _WAKE_SECONDS = 0.1
 
 
@@ -60,6 +61,13 @@ class Submission(NamedTuple):
         if self.file:
             return path == self.file.name
         return Path(path).name in (Path(word.strip("'\"")).name for word in self.command.split())
+
+
+class Variant(NamedTuple):
+    """Another way to run the same program, such as under a recorder."""
+
+    command: list[str]
+    environment: dict[str, str]  # added to the usual one
 
 
 class Attempt(NamedTuple):
@@ -94,6 +102,7 @@ class Judge:
         # Resolved, because that is how Node names it in a stack trace.
         self._folder = Path(tempfile.mkdtemp(prefix="gridtui-")).resolve()
         self._launcher = Launcher(self._folder)
+        self.source = ""  # of the file, as it was when it was built
         self._command: list[str] = []
         self._environment = _environment(self._folder)
 
@@ -113,9 +122,25 @@ class Judge:
             source = decode(read_file(file))[0].removeprefix("\ufeff")
         except PuzzleError as error:
             raise CannotCheck(f"{file}: {error}") from None
-        compiling = partial(self._compile, cancel)
-        build = Build(source, file.absolute().parent, self._folder, self.limits, compiling)
-        self._command = self._language.build(build)
+        self.source = source
+        self._command = self._language.build(self._plan_build(self._folder, cancel))
+
+    def build_variant(
+        self, builder: Callable[[Build], list[str]], cancel: CancelToken
+    ) -> list[str]:
+        """Builds the same source in another way, for `run`'s `variant`. Raises CompileError."""
+        folder = self._folder / _VARIANT_FOLDER
+        folder.mkdir(exist_ok=True)
+        return builder(self._plan_build(folder, cancel))
+
+    def _plan_build(self, folder: Path, cancel: CancelToken) -> Build:
+        assert self.submission.file
+        home = self.submission.file.absolute().parent
+        return Build(self.source, home, folder, self.limits, partial(self._compile, cancel))
+
+    def scratch_file(self) -> Path:
+        """A new name in the folder that goes when the judge is closed."""
+        return self._folder / os.urandom(8).hex()
 
     def _compile(self, cancel: CancelToken, *command: object) -> None:
         words = list(map(str, command))
@@ -132,7 +157,13 @@ class Judge:
         folder = f"{re.escape(self._folder.as_uri())}|{re.escape(str(self._folder))}"
         return re.sub(rf"(?:{folder})/[\w$]+\.\w+", lambda _: name, text)
 
-    def run(self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None = None) -> Attempt:
+    def run(
+        self,
+        puzzle: Puzzle,
+        cancel: CancelToken,
+        seconds: float | None = None,
+        variant: Variant | None = None,
+    ) -> Attempt:
         """Raises Cancelled as soon as it can, once it is cancelled."""
         expected = solve(puzzle, options=Options(cancel=cancel)).text()
         limits = Limits(
@@ -143,7 +174,8 @@ class Judge:
         # A file runs where no input.txt lies, as at the judge. A command runs where it was typed.
         folder = self._folder if self.submission.file else Path.cwd()
         stdin = judge_text(puzzle).encode()
-        done = self._launcher.run(self._command, folder, self._environment, stdin, limits, cancel)
+        command, extra = variant or Variant(self._command, {})
+        done = self._launcher.run(command, folder, self._environment | extra, stdin, limits, cancel)
         output, errors = done.stdout.decode(errors="replace"), self._readable(done.stderr)
         if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
             raise CannotCheck(f"the command cannot be run: {errors.strip()}")
