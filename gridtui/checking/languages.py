@@ -76,14 +76,15 @@ def java_flags(limits: Limits) -> list[str]:
     ]
 
 
-def _java(build: Build) -> list[str]:
+def build_java(build: Build, *other_sources: Path) -> list[str]:
     # javac wants the file named after the public class.
     code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"', " ", build.source)
     public = re.search(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+([\w$]+)", code)
     name = public[1] if public else "Main"
     classes = build.folder / "classes"
     path = build.write(f"{name}.java")
-    build.compile(_tool("javac"), "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", classes, path)
+    flags = "-J-XX:-UsePerfData", "-encoding", "UTF-8"
+    build.compile(_tool("javac"), *flags, "-d", classes, path, *other_sources)
     starters = [file for file in classes.rglob("*.class") if b"\0\4main" in file.read_bytes()]
     if not starters:
         raise CompileError("no class has a main method")
@@ -111,7 +112,7 @@ class Language(NamedTuple):
 
 
 CPP = Language(_native("g++", "solution.cpp", "-std=gnu++17"))
-JAVA = Language(_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
+JAVA = Language(build_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
 LANGUAGES = {
     ".py": Language(_python, r"\b(python|pypy)|\.py\b", (3, 2), (2, 32)),
     ".c": Language(_native("gcc", "solution.c", "-std=gnu11")),
