@@ -6,6 +6,7 @@ and declarations stay as they are. No rewrite adds or removes a line.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,14 +44,14 @@ def build(build: Build) -> list[str]:
     code = _blank_comments_and_literals(build.source)
     containers = list(_container_edits(code))
     calls = list(_recursion_edits(code))
-    if containers and calls:
-        for edits in (containers + calls, containers):
-            try:
-                return _compile(build, edits)
-            except CompileError:
-                continue
-        return _compile(build, calls)
-    return _compile(build, containers + calls)
+    try:
+        return _compile(build, containers + calls)
+    except CompileError:
+        if not (containers and calls):
+            raise
+    with suppress(CompileError):
+        return _compile(build, containers)
+    return _compile(build, calls)
 
 
 def _compile(build: Build, edits: list[_Edit]) -> list[str]:

@@ -1,0 +1,62 @@
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from gridtui.checking.languages import Build, CompileError
+from gridtui.checking.processes import Limits
+from gridtui.tracing.events import Kind, parse_log
+from gridtui.tracing.recorders import java
+
+pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+CALLS = (Path(__file__).with_name("programs") / "java" / "Calls.java").read_text()
+# The anonymous class looks like a method that calls itself.
+MISREAD = """class Main { public static void main(String[] args) {
+    new Object() { Object inner = new Object(); };
+    java.util.Queue<Integer> queue = new java.util.LinkedList<>();
+    for (int n = 0; ; n++) queue.add(n);
+}}"""
+
+
+def compile_quickly(compiler, *arguments):
+    if subprocess.run([compiler, "-J-XX:TieredStopAtLevel=1", *arguments]).returncode:
+        raise CompileError
+
+
+def record(source, folder, most_events):
+    command = java.build(Build(source, folder, folder, Limits(5, 256), compile_quickly))
+    log = folder / "events"
+    settings = {"GRIDTUI_EVENTS": str(log), "GRIDTUI_MOST_EVENTS": str(most_events)}
+    run = subprocess.run(
+        command, env=os.environ | settings, capture_output=True, text=True, timeout=60
+    )
+    return run, parse_log(log.read_text()).events
+
+
+def test_each_call_writes_the_events_beside_it_and_a_crash_loses_none(tmp_path):
+    run, events = record(CALLS, tmp_path, most_events=1000)
+    expected = [
+        (line, event)
+        for line, text in enumerate(CALLS.splitlines(), 1)
+        for listed in re.findall(r"// => (.*)", text)
+        for event in listed.split("; ")
+    ]
+    written = [(each.line, " ".join(map(str, (each.kind.value, *each.numbers)))) for each in events]
+    assert sorted(written, key=lambda pair: pair[0]) == expected
+    calls = [(each.caller, each.nesting) for each in events if each.kind is Kind.CALL]
+    assert calls == [(line_of("println(down("), 0), (line_of("Calls.down("), 1)]
+    assert run.stdout == "new LinkedList<>()\n1000\nmine 5\n[1, 2] true\n2\n"
+    assert "NoSuchElementException" in run.stderr
+
+
+def line_of(text):
+    return CALLS[: CALLS.index(text)].count("\n") + 1
+
+
+def test_it_does_without_a_rewrite_that_fails_and_ends_quietly_at_the_limit(tmp_path):
+    run, events = record(MISREAD, tmp_path, most_events=50)
+    assert [each.numbers for each in events] == [(n,) for n in range(50)]
+    assert (run.returncode, run.stdout, run.stderr) == (0, "", "")
