@@ -84,6 +84,11 @@ def _search(parser: ArgumentParser, *, strategy: bool = True) -> None:
     )
 
 
+def _trace(parser: ArgumentParser) -> None:
+    _search(parser)
+    parser.add_argument("--solution", metavar="SOLUTION", help="print your own program's pops")
+
+
 def _export(parser: ArgumentParser) -> None:
     _search(parser)
     parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .gif or a .png")
@@ -134,7 +139,7 @@ def _check(parser: ArgumentParser) -> None:
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "solve": ("print the judge's output", _input),
-    "trace": ("print one line for each pop", _search),
+    "trace": ("print one line for each pop", _trace),
     "compare": ("print a table of all strategies", lambda parser: _search(parser, strategy=False)),
     "generate": ("print a new puzzle", _generate),
     "check": ("look for a grid on which your solution fails", _check),

@@ -2,11 +2,8 @@
 
 import json
 import random
-import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -14,10 +11,10 @@ from rich.console import Console
 
 from gridtui.checking import hunt, report
 from gridtui.checking.judge import Judge, Submission
-from gridtui.checking.languages import CannotCheck
 from gridtui.cli.app import open_app, take_terminal
 from gridtui.cli.common import Refusal, say
 from gridtui.cli.progress import progress_bar
+from gridtui.cli.solutions import open_judge
 from gridtui.editing.atomic import write_atomically
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.writer import judge_text
@@ -37,35 +34,18 @@ def run(arguments: Namespace) -> int:
     limits = arguments.time, arguments.mle
     submission = Submission(arguments.problem, file, arguments.shell or "", *limits)
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
-    try:
-        with _interrupted_by_signals(), closing(Judge(submission)) as judge:
-            with progress_bar() as progress:
-                findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
-            _print(findings, judge, arguments.json)
-            if findings.failure and arguments.save:
-                _save(judge_text(findings.failure.puzzle), Path(arguments.save))
-            if findings.failure and arguments.open:
-                from gridtui.ui.flows.checking import failing_workbook, show_findings
+    with open_judge(submission) as judge:
+        with progress_bar() as progress:
+            findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
+        _print(findings, judge, arguments.json)
+        if findings.failure and arguments.save:
+            _save(judge_text(findings.failure.puzzle), Path(arguments.save))
+        if findings.failure and arguments.open:
+            from gridtui.ui.flows.checking import failing_workbook, show_findings
 
-                workbook = failing_workbook(findings.failure)
-                open_app(workbook, partial(show_findings, judge=judge, findings=findings))
-    except CannotCheck as error:
-        raise Refusal(error) from None
+            workbook = failing_workbook(findings.failure)
+            open_app(workbook, partial(show_findings, judge=judge, findings=findings))
     return 0 if findings.verdict == "AC" else 1
-
-
-@contextmanager
-def _interrupted_by_signals() -> Iterator[None]:
-    """Being told to end must clean up as Ctrl+C does."""
-    numbers = [
-        getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-    ]
-    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 def _print(findings: hunt.Findings, judge: Judge, as_json: bool) -> None:

@@ -10,7 +10,13 @@ _LINES_A_WRITE = 4096
 
 
 def run(arguments: Namespace) -> int:
-    for recording in recordings(arguments, arguments.strategy):
+    if arguments.solution:
+        from gridtui.cli.solutions import their_recordings
+
+        found = their_recordings(arguments)
+    else:
+        found = recordings(arguments, arguments.strategy)
+    for recording in found:
         for phase in recording.phases:
             steps = range(1, phase.history.steps + 1)
             for start in range(0, len(steps), _LINES_A_WRITE):

@@ -75,6 +75,10 @@ class History(ABC):
         """The states that were popped, in order."""
         return self.states[: self.steps]
 
+    def source_line(self, step: int) -> int | None:
+        """The line of somebody's own program that makes this step's pop."""
+        return None
+
     def cell(self, state: int) -> int:
         return state % self.grid.cell_count
 

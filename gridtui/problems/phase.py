@@ -59,6 +59,14 @@ class Phase:
         """Whether this step's pop ends the search, with no look at its neighbours."""
         return False
 
+    def narrate(self, step: int) -> str:
+        """All that is said of this step, if it is not the engine that made it."""
+        return ""
+
+    def entry_text(self, entry: int) -> str:
+        """How the queue shows it, if not as its cell."""
+        return ""
+
     def describe_pop(self, step: int) -> str:
         """A sentence in place of the usual one, if the state is more than its cell."""
         return ""

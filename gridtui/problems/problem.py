@@ -1,11 +1,12 @@
 """What a problem says about itself. Everything else works from this.
 
-A problem is a package. Its `__init__.py` holds `PROBLEM`. Three modules beside that load only
+A problem is a package. Its `__init__.py` holds `PROBLEM`. The modules beside that load only
 when they are needed, so that `gridtui solve` starts fast:
 
     search.py     `search` and `count_pops`, as in `Solver`
     cases.py      `CASES`: the legal inputs, and how to make them
     mistakes.py   `MISTAKES`: what people get wrong
+    rules.py      `RULES`, if it has any: what every right search does
 """
 
 from enum import Enum, auto
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from gridtui.problems.answers import Outcome
     from gridtui.problems.cases import Cases
     from gridtui.problems.mistakes import Mistakes
+    from gridtui.problems.rules import Rules
 
 
 class SizeLine(Enum):
@@ -86,6 +88,16 @@ class Problem:
     @property
     def mistakes(self) -> "Mistakes":
         return cast("Mistakes", self._module("mistakes").MISTAKES)
+
+    @property
+    def rules(self) -> "Rules":
+        from importlib.util import find_spec
+
+        from gridtui.problems.rules import Rules
+
+        if find_spec(f"{type(self).__module__}.rules") is None:
+            return Rules(self)
+        return cast(Rules, self._module("rules").RULES)
 
     def _module(self, name: str) -> ModuleType:
         return import_module(f"{type(self).__module__}.{name}")

@@ -12,6 +12,8 @@ _DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
 def entry_text(recording: Recording, phase: Phase, entry: int) -> str:
+    if own := phase.entry_text(entry):
+        return own
     history = phase.history
     plane = recording.puzzle.problem.look.planes[history.plane(history.states[entry])]
     return place_text(history.place(entry)) + plane.tag
@@ -40,6 +42,8 @@ def pseudocode(phase: Phase, step: int) -> list[tuple[str, bool]]:
 def sentence(recording: Recording, step: int) -> str:
     phase, step = recording.moment(step)
     history = phase.history
+    if own := phase.narrate(step):
+        return own
     if not history.steps:
         return "There is nothing to search from."
     if step == 0:

@@ -1,0 +1,169 @@
+"""Holds a program's search against bfs, for the problems whose answer is its distances."""
+
+import heapq
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+from gridtui.engine.grid import Place
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.recording import record
+from gridtui.problems.rules import Rules
+from gridtui.tracing import wording
+from gridtui.tracing.habits import Habits, direction
+from gridtui.tracing.layouts import is_adjacent
+from gridtui.tracing.neighbours import left_out
+from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.styles import Style
+from gridtui.tracing.wording import Finding
+
+State = tuple[Place, int]
+
+
+def right_depths(puzzle: Puzzle) -> dict[State, int]:
+    """As far as bfs goes, which is no further than its goal."""
+    history = record(puzzle).phases[0].history
+    return {
+        (history.place(entry), history.plane(state)): history.depth(entry)
+        for entry, state in enumerate(history.states)
+    }
+
+
+class DistanceJudge:
+    def __init__(
+        self,
+        searches: Sequence[TheirSearch],
+        habits: Mapping[Style | None, Habits],
+        puzzle: Puzzle,
+        rules: Rules,
+    ) -> None:
+        self._search, self._is_alone = searches[0], len(searches) == 1
+        self._habits, self._rules, self._grid = habits[self._search.style], rules, puzzle.grid
+        self._sources, self._goal = rules.sources(puzzle.grid), rules.goal(puzzle.grid)
+        self._started = {entry.place for entry in self._search.sources}
+        self._right = right_depths(puzzle)
+        self._theirs: dict[State, int] = {}  # the least depth, in any of the searches
+        for search in searches:
+            for entry in (each for each in search.entries if each.is_legal):
+                self._theirs[entry.state] = min(
+                    entry.depth, self._theirs.get(entry.state, entry.depth)
+                )
+        self._note_unpushed_goal()
+
+    def _depth(self, state: State) -> int | float:
+        return self._theirs.get(state, math.inf)
+
+    def _note_unpushed_goal(self) -> None:
+        """Many programs answer as soon as the goal is a neighbour, and never push it."""
+        goal = self._goal
+        if goal is None or any(place == goal for place, _ in self._theirs):
+            return
+        for entry in self._search.pops:
+            is_beside = entry.is_legal and is_adjacent(entry.place, goal)
+            if is_beside and direction(entry.place, goal) in self._habits.directions:
+                self._theirs[goal, entry.plane] = entry.depth + 1
+                return
+
+    def _is_right(self) -> bool:
+        """Whether the answer could be read from its depths."""
+        if self._goal is None:
+            return all(self._depth(state) == depth for state, depth in self._right.items() if depth)
+        theirs, right = (
+            min(
+                (depth for (place, _), depth in depths.items() if place == self._goal), default=None
+            )
+            for depths in (self._theirs, self._right)
+        )
+        return theirs == right
+
+    def faults(self) -> Iterator[Finding]:
+        if self._is_right() or self._goal in self._started - self._sources:
+            return
+        if not self._started <= self._sources:
+            yield from self._wrong_source()
+            return
+        yield from self._source_left_out()
+        if self._is_alone:
+            yield from self._missed()
+            yield from self._out_of_order()
+
+    def all_clear(self) -> Iterator[Finding]:
+        if not (self._is_alone and self._started <= self._sources and self._is_right()):
+            return
+        if not any(self._out_of_order()) and not any(self._missed()):
+            yield wording.after(self._search.pops[-1])
+
+    def _wrong_source(self) -> Iterator[Finding]:
+        """Starting beside the sources, one step in, is not wrong. Nor is a search from each cell."""
+        beside = {
+            place
+            for source in self._sources
+            for place, _ in left_out(source, 0, self._grid, self._rules)
+        }
+        wrong = [entry for entry in self._search.sources if entry.place not in self._sources]
+        if self._is_alone and self._sources and not self._started <= beside | self._sources:
+            yield wording.wrong_source(wrong[0].place, min(self._sources), self._search.pops[0])
+
+    def _source_left_out(self) -> Iterator[Finding]:
+        for source in sorted(self._sources - self._started):
+            if any(left_out(source, 0, self._grid, self._rules, self._sources)):
+                yield wording.source_left_out(source, self._search.pops[0])
+                return
+
+    def _missed(self) -> Iterator[Finding]:
+        search = self._search
+        arrived = any(place == self._goal for place, _ in self._theirs)
+        if search.is_recursion and arrived:  # it may return at once, from every call
+            return
+        pushed = {
+            entry.state for entry in (search.entries if search.is_recursion else search.sources)
+        }
+        popped: set[State] = set()
+        for entry in search.pops:
+            pushed.update(child.state for child in entry.children if child.is_legal)
+            if not entry.is_legal or entry.state in popped or self._may_stop_at(entry, arrived):
+                continue
+            popped.add(entry.state)
+            for state in left_out(entry.place, entry.plane, self._grid, self._rules, self._sources):
+                if state not in pushed and self._suffers(state):
+                    yield wording.missed(entry, state[0])
+                    return
+
+    def _may_stop_at(self, entry: Entry, arrived: bool) -> bool:
+        if entry.place == self._goal:
+            return True
+        if entry is not self._search.pops[-1]:
+            return False
+        return arrived or len(self._search.pops) < len(self._search.entries)
+
+    def _suffers(self, state: State) -> bool:
+        """Whether it ends up further from the source than it is."""
+        if not self._rules.must_follow(state[1]) or state not in self._right:
+            return False
+        return self._depth(state) > self._right[state]
+
+    def _out_of_order(self) -> Iterator[Finding]:
+        search = self._search
+        if search.is_recursion:
+            yield from self._too_deep()
+            return
+        waiting = [(0, entry.push_time, entry) for entry in search.sources if entry.is_legal]
+        popped: set[State] = set()
+        for entry in (each for each in search.pops if each.is_legal):
+            if entry.state not in popped:
+                popped.add(entry.state)
+                while waiting and waiting[0][2].state in popped:
+                    heapq.heappop(waiting)
+                if waiting and waiting[0][0] < entry.depth:
+                    yield wording.out_of_order(entry, waiting[0][2], self._rules.first_depth)
+                    return
+            for child in (each for each in entry.children if each.is_legal):
+                heapq.heappush(waiting, (child.depth, child.push_time, child))
+
+    def _too_deep(self) -> Iterator[Finding]:
+        entered: set[State] = set()
+        for entry in self._search.pops:
+            right = self._right.get(entry.state, entry.depth)
+            if entry.is_legal and entry.state not in entered and entry.depth > right:
+                yield wording.too_deep(entry, right, self._rules.first_depth)
+                return
+            entered.add(entry.state)

@@ -1,0 +1,82 @@
+"""What a program is seen to do in any of its runs. One tiny grid often shows too little."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from gridtui.engine.grid import DIRECTIONS, Grid, Place
+from gridtui.engine.options import DEFAULT_ORDER
+from gridtui.problems.rules import Rules
+from gridtui.tracing.layouts import is_near
+from gridtui.tracing.searches import Entry, TheirSearch
+
+_LETTERS = {step: letter for letter, step in DIRECTIONS.items()}
+
+
+def went_on(entry: Entry, grid: Grid) -> bool:
+    """Whether it pushed a cell beside it. Pushing a marker for the next day is not going on."""
+    return any(is_near(entry.place, child.place, grid) for child in entry.children)
+
+
+def direction(start: Place, end: Place) -> str:
+    """Its letter, or nothing if the two are no neighbours."""
+    return _LETTERS.get((end[0] - start[0], end[1] - start[1]), "")
+
+
+def is_outside(entry: Entry, search: TheirSearch, grid: Grid, rules: Rules) -> bool:
+    """A border of the program's own making counts only where going round by it can do harm."""
+    row, column = entry.place
+    has_border = search.style is not None and search.style.layout.origin > 0
+    if has_border and not rules.finds_distances:
+        return not (-1 <= row <= grid.rows and -1 <= column <= grid.columns)
+    return not grid.contains(row, column)
+
+
+def repeats(search: TheirSearch, grid: Grid) -> Iterator[tuple[Entry, int]]:
+    """Each pop that goes on from a state once more, with how often that has been by then."""
+    times: Counter[tuple[Place, int]] = Counter()
+    for entry in search.pops:
+        if entry.is_legal and went_on(entry, grid):
+            times[entry.state] += 1
+            if times[entry.state] > 1:
+                yield entry, times[entry.state]
+
+
+@dataclass
+class Habits:
+    """Of one search loop."""
+
+    goes_outside: bool = False
+    goes_through_walls: bool = False
+    goes_on_again: bool = False
+    values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
+    directions: set[str] = field(default_factory=set)
+    earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
+
+    def add(self, search: TheirSearch, grid: Grid, rules: Rules) -> None:
+        for entry in search.pops:
+            if not went_on(entry, grid):
+                continue
+            letters = [direction(entry.place, child.place) for child in entry.children]
+            self.directions.update(letters)
+            self.earlier.update(combinations(letters, 2))
+            if is_outside(entry, search, grid, rules):
+                self.goes_outside = True
+            elif grid.contains(*entry.place) and entry.parent:
+                self.goes_through_walls |= not entry.is_legal
+                self.values_entered.add(grid.at(*entry.place))
+        # A source that is pushed twice, or left unmarked, is a harmless habit.
+        starts = {entry.place for entry in search.sources}
+        self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, grid))
+
+    def order(self) -> str:
+        """In which it tries its neighbours, as far as that has shown."""
+
+        def times_later(letter: str) -> int:
+            pairs = (
+                (self.earlier[other, letter], self.earlier[letter, other]) for other in DIRECTIONS
+            )
+            return sum(later > sooner for later, sooner in pairs)
+
+        return "".join(sorted(DEFAULT_ORDER, key=times_later))

@@ -1,0 +1,134 @@
+"""Finds which of an item's numbers are its row and column, by trying every way to read them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid, Place
+from gridtui.problems.rules import Rules
+from gridtui.tracing.events import Event
+from gridtui.tracing.queues import Queue
+
+_PUSHES_LOOKED_AT = 250  # of each run
+_FEWEST_PUSHES = 3
+_LEAST_NEAR, _LEAST_ADJACENT = 0.7, 0.3  # shares of pushes; a wrong program makes some wild ones
+_SOURCE_WEIGHT = 0.25  # low, since starting in the wrong place is a mistake that people make
+_CLEAR_LEAD = 0.08
+_ROUND_STRIDES = (100, 101, 128, 1000, 1001, 1024, 10_000, 100_000)
+
+
+class Layout(NamedTuple):
+    row: int  # the indexes of those numbers in an item; for a flat index, both are its index
+    column: int
+    origin: int  # the number of the first row and column
+    # For a flat index: the row's length is the grid's plus a border, or else a fixed number.
+    border: int = 0
+    fixed_stride: int = 0
+
+    def place(self, numbers: Sequence[int], grid: Grid) -> Place | None:
+        if max(self.row, self.column) >= len(numbers):
+            return None
+        row, column = numbers[self.row], numbers[self.column]
+        if self.row == self.column:
+            row, column = divmod(row, self.fixed_stride or grid.columns + self.border)
+        return row - self.origin, column - self.origin
+
+
+class Sample(NamedTuple):
+    """One queue in one run."""
+
+    queue: Queue
+    grid: Grid
+
+
+def is_adjacent(one: Place, other: Place) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def is_near(one: Place, other: Place, grid: Grid) -> bool:
+    """Also diagonally, or round an edge."""
+    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
+    rows_touch = down <= 1 or down == grid.rows - 1
+    return one != other and rows_touch and (across <= 1 or across == grid.columns - 1)
+
+
+def _all_layouts(numbers: int) -> Iterator[Layout]:
+    for origin in (0, 1):
+        for row, column in permutations(range(numbers), 2):
+            yield Layout(row, column, origin)
+        for index in range(numbers):
+            yield from (Layout(index, index, origin, border=border) for border in (0, 1, 2))
+            yield from (Layout(index, index, origin, fixed_stride=each) for each in _ROUND_STRIDES)
+
+
+class _Evidence(NamedTuple):
+    grid: Grid
+    sources: list[Event]
+    moves: list[tuple[Event, Event]]  # a pop, and a push that followed it
+    may_start: set[Place]
+
+
+def _evidence(sample: Sample, rules: Rules) -> _Evidence:
+    queue, grid = sample
+    pushes = list(islice(queue.pushes_after_pops(), _PUSHES_LOOKED_AT))
+    source_lines = {push.line for pop, push in pushes if pop is None}
+    if queue.is_recursion or all(push.line in source_lines for _, push in pushes):
+        source_lines = set()
+    sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
+    moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
+    may_start = rules.sources(grid) | {place for place in [rules.goal(grid)] if place}
+    if rules.group_value is not None:
+        may_start = set(map(grid.place, grid.cells_holding(rules.group_value)))
+    return _Evidence(grid, sources, moves, may_start)
+
+
+def _score(
+    layout: Layout, evidence: list[_Evidence], rules: Rules
+) -> tuple[float, tuple[Place, ...]] | None:
+    """How well it fits, and the places that it gives. None if that is no search."""
+    counts: Counter[str] = Counter()
+    places: list[Place] = []
+    low = rules.problem.look.low
+    for grid, sources, moves, may_start in evidence:
+        starts = [layout.place(source.numbers, grid) for source in sources]
+        counts["sources"] += len(starts)
+        counts["right sources"] += sum(start in may_start for start in starts)
+        for pop, push in moves:
+            here, there = layout.place(pop.numbers, grid), layout.place(push.numbers, grid)
+            counts["moves"] += 1
+            if here is None or there is None:
+                continue
+            places.append(there)
+            counts["near"] += is_near(here, there, grid)
+            counts["adjacent"] += is_adjacent(here, there)
+            counts["inside"] += grid.contains(*here)
+            # As Python would read a negative index.
+            counts["on low"] += grid.at(here[0] % grid.rows, here[1] % grid.columns) == low
+    moves_made = counts["moves"]
+    if moves_made < _FEWEST_PUSHES:
+        return None
+    near, adjacent = counts["near"] / moves_made, counts["adjacent"] / moves_made
+    if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
+        return None
+    on_ground = 1 - counts["on low"] / moves_made
+    if rules.group_value is not None and rules.plane(low, 0) is not None:
+        on_ground = max(on_ground, 1 - on_ground)  # a search keeps to the land, or to the sea
+    right_sources = counts["right sources"] / max(1, counts["sources"])
+    fit = counts["inside"] / moves_made + on_ground + _SOURCE_WEIGHT * right_sources
+    return near + adjacent + fit, tuple(places)
+
+
+def find_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
+    """None unless one is clearly best: a wrong picture is worse than none."""
+    evidence = [_evidence(sample, rules) for sample in samples]
+    sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
+    best_by_places: dict[tuple[Place, ...], tuple[float, Layout]] = {}
+    for layout in _all_layouts(max(sizes, default=0)):
+        if scored := _score(layout, evidence, rules):
+            score, places = scored
+            best_by_places.setdefault(places, (score, layout))
+    ranked = sorted(best_by_places.values(), reverse=True)
+    if not ranked or (len(ranked) > 1 and ranked[0][0] - ranked[1][0] < _CLEAR_LEAD):
+        return None
+    return ranked[0][1]

@@ -1,0 +1,99 @@
+"""Makes a recording of somebody's own searches. It says only what the run did."""
+
+from collections.abc import Iterator, Sequence
+
+from gridtui.checking.judge import Attempt
+from gridtui.engine.grid import Place
+from gridtui.engine.options import DEFAULT_ORDER
+from gridtui.problems.answers import Value
+from gridtui.problems.phase import Phase, place_text
+from gridtui.problems.recording import Recording
+from gridtui.problems.rules import Rules
+from gridtui.problems.strategies import Strategy
+from gridtui.tracing.history import EventHistory
+from gridtui.tracing.searches import Entry, TheirSearch
+
+YOURS = Strategy("yours", "your own program", lesson="")
+_CELLS_OF_ALL_PHASES = 4_000_000  # each phase keeps tables as large as the grid
+_FEWEST_PHASES_KEPT = 4
+
+
+class TheirPhase(Phase):
+    history: EventHistory
+
+    def __init__(self, history: EventHistory, rules: Rules, title: str) -> None:
+        values = range(len(rules.problem.symbols))
+        passable = bytes(value for value in values if rules.plane(value, None) is not None)
+        super().__init__(history, passable, pseudocode=[])
+        self.title = title
+        self.first_depth = rules.first_depth
+
+    def push_lines(self, step: int) -> set[int]:
+        """The lines that push in this step, or that make this step's call."""
+        history = self.history
+        if not step:
+            return set()
+        numbers = [history.popped(step)] if history.is_recursion else history.pushed(step)
+        lines = (history.entries_in_order[number].push_line for number in numbers)
+        return {line for line in lines if line}
+
+    def entry_text(self, entry: int) -> str:
+        numbers = self.history.entries_in_order[entry].numbers
+        return str(numbers[0]) if len(numbers) == 1 else f"({','.join(map(str, numbers))})"
+
+    def narrate(self, step: int) -> str:
+        history = self.history
+        if step == 0:
+            return f"Your search begins at {place_text(history.popped_entries[0].place)}."
+        entry = history.popped_entries[step - 1]
+        place, depth = place_text(entry.place), entry.depth + self.first_depth
+        if history.is_printed:
+            return f"Your program prints {place}."
+        if history.is_recursion:
+            return f"Line {entry.push_line} calls it for {place}, at depth {depth}."
+        pop = f"Line {entry.pop_line} pops {place}, at depth {depth}."
+        return " ".join([pop, *_pushes(entry)])
+
+
+def _pushes(entry: Entry) -> Iterator[str]:
+    places: dict[int | None, list[str]] = {}  # by line
+    for child in entry.children:
+        places.setdefault(child.push_line, []).append(place_text(child.place))
+    for line, cells in places.items():
+        yield f"Line {line} pushes {' '.join(cells)}."
+    if not places:
+        yield "Nothing is pushed."
+
+
+def _in_phases(searches: Sequence[TheirSearch], rules: Rules) -> list[list[TheirSearch]]:
+    """Searches of one loop share a phase for as long as they keep off each other's cells."""
+    if rules.one_clock:
+        return [list(searches)]
+    phases: list[list[TheirSearch]] = []
+    taken: set[Place] = set()
+    for search in searches:
+        places = {entry.place for entry in search.pops if entry.children or not entry.parent}
+        if phases and phases[-1][0].style is search.style and taken.isdisjoint(places):
+            phases[-1].append(search)
+            taken |= places
+        else:
+            phases.append([search])
+            taken = places
+    return phases
+
+
+def their_recording(searches: Sequence[TheirSearch], attempt: Attempt, rules: Rules) -> Recording:
+    """It also gives each popped entry its step. Searches that there is no room for keep step 0."""
+    problem, grid = attempt.puzzle
+    groups = _in_phases(searches, rules)
+    kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // grid.cell_count)]
+    phases, step = [], 0
+    for number, group in enumerate(kept, 1):
+        history = EventHistory(grid, len(problem.look.planes), group)
+        title = f"Your search {number} of {len(groups)}" if len(groups) > 1 else "Your search"
+        phases.append(TheirPhase(history, rules, title))
+        for entry in history.popped_entries:
+            step += 1
+            entry.step = step
+    last_line = attempt.output.strip().rpartition("\n")[2]
+    return Recording(attempt.puzzle, YOURS, DEFAULT_ORDER, phases, Value(last_line))

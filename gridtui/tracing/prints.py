@@ -1,0 +1,96 @@
+"""Follows a search by what the program prints at each pop, where no recorder can."""
+
+import re
+from collections.abc import Sequence
+
+from gridtui.checking.judge import Attempt
+from gridtui.engine.grid import DIRECTIONS, Grid, Place
+from gridtui.problems.rules import Rules
+from gridtui.tracing.events import MOST_EVENTS, Event, Kind
+from gridtui.tracing.layouts import Layout
+from gridtui.tracing.searches import Entry, EntryMaker, TheirSearch
+
+_NUMBER = re.compile(r"-?\d{1,9}(?!\d)")
+_NUMBERS_ON_A_LINE = (2, 3)
+_FEWEST_PRINTS = 5
+_LEAST_FIT, _CLEAR_LEAD = 0.8, 0.05
+_LAYOUTS = [
+    Layout(row, column, origin)
+    for origin in (0, 1)
+    for row, column in ((0, 1), (1, 0), (1, 2), (2, 1))
+]
+
+
+def printed_pops(attempt: Attempt) -> list[Event]:
+    """Lines of two or three numbers, from whichever stream has more of them."""
+    output = attempt.output.rstrip().split("\n")
+    answer_lines = attempt.expected.count("\n")
+    if answer_lines > 1 and attempt.verdict in ("AC", "WA"):
+        del output[-answer_lines:]  # the rows of a narrow answer would pass for prints
+    return max(map(_pops_among, (attempt.errors.split("\n"), output)), key=len)
+
+
+def _pops_among(lines: list[str]) -> list[Event]:
+    events: list[Event] = []
+    for line in lines:
+        numbers = tuple(map(int, _NUMBER.findall(line)))
+        is_traceback = line.startswith(("  File ", "\tat ", "    at "))
+        if len(numbers) in _NUMBERS_ON_A_LINE and not is_traceback and len(events) < MOST_EVENTS:
+            events.append(Event(len(events), Kind.POP_FRONT, container=0, line=0, numbers=numbers))
+    return events
+
+
+def find_printed_layout(runs: Sequence[tuple[list[Event], Grid]], rules: Rules) -> Layout | None:
+    """The one under which each cell printed is on the ground, beside one printed before."""
+    total = sum(len(events) for events, _ in runs)
+    if total < _FEWEST_PRINTS:
+        return None
+    fits = [
+        (sum(_fitting(layout, *run, rules) for run in runs) / total, layout) for layout in _LAYOUTS
+    ]
+    (best, layout), (second, _), *_ = sorted(fits, reverse=True)
+    return layout if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
+
+
+def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: Rules) -> int:
+    starts = _starts(grid, rules)
+    seen: set[Place] = set()
+    count = 0
+    for event in events:
+        place = layout.place(event.numbers, grid)
+        if place is None or not grid.contains(*place):
+            continue
+        if rules.plane(grid.at(*place), 0) is not None:
+            count += place in starts or not seen.isdisjoint(_around(place))
+        seen.add(place)
+    return count
+
+
+def _starts(grid: Grid, rules: Rules) -> set[Place]:
+    if rules.group_value is not None:
+        return set(map(grid.place, grid.cells_holding(rules.group_value)))
+    return rules.sources(grid)
+
+
+def _around(place: Place) -> list[Place]:
+    return [(place[0] + down, place[1] + right) for down, right in DIRECTIONS.values()]
+
+
+def follow_prints(
+    events: list[Event], layout: Layout, grid: Grid, rules: Rules
+) -> list[TheirSearch]:
+    """Pushes are not seen, so a cell's parent is taken to be its neighbour that was printed first."""
+    maker, sources = EntryMaker(grid, rules), rules.sources(grid)
+    search = TheirSearch(style=None)
+    first: dict[Place, Entry] = {}
+    for event in events:
+        if (place := layout.place(event.numbers, grid)) is None:
+            continue
+        earlier = [first[each] for each in _around(place) if each in first]
+        parent = min(earlier, key=lambda entry: entry.push_time, default=None)
+        if place in sources and place not in first:
+            parent = None
+        entry = search.push(maker.make(place, event, None, parent))
+        search.pop(entry, event.time, None)
+        first.setdefault(place, entry)
+    return [search] if search.pops else []

@@ -1,0 +1,122 @@
+"""Sorts a log's events into queues: all that one loop of the program pushes and pops.
+
+A program may make a new container for each search or each layer, so containers that are used on
+the same line are one queue. Many of the queues found here are no search at all.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridtui.tracing.events import Event, Kind
+
+POPS = (Kind.POP_FRONT, Kind.POP_BACK)
+
+
+class Queue(NamedTuple):
+    events: list[Event]
+
+    @property
+    def is_recursion(self) -> bool:
+        return self.events[0].kind is Kind.CALL
+
+    @property
+    def lines(self) -> frozenset[tuple[bool, int]]:
+        """By which it is known in another run. Calls are kept apart from pushes on their line."""
+        return frozenset((self.is_recursion, event.line) for event in self.events)
+
+    @property
+    def is_popped(self) -> bool:
+        return any(event.kind is not Kind.PUSH for event in self.events)
+
+    def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
+        """Each push with the pop before it, or each call with the call that made it."""
+        last_pop = None
+        calls: list[Event] = []
+        for event in self.events:
+            if event.kind is Kind.CALL:
+                del calls[event.nesting :]
+                yield calls[-1] if calls else None, event
+                calls.append(event)
+            elif event.kind is Kind.PUSH:
+                yield last_pop, event
+            else:
+                last_pop = event
+
+
+def find_queues(events: Sequence[Event]) -> list[Queue]:
+    events = _with_twins_joined([event for event in events if event.numbers])
+    leaders: dict[object, object] = {}  # of containers and of uses of a line, as in union-find
+
+    def leader(member: object) -> object:
+        while leaders.setdefault(member, member) != member:
+            leaders[member] = leaders[leaders[member]]
+            member = leaders[member]
+        return member
+
+    uses = {(event.container, event.kind, event.line, len(event.numbers)) for event in events}
+    for container, *use in uses:
+        leaders[leader(container)] = leader(tuple(use))
+    by_container = {container: leader(container) for container, *_ in uses}
+    queues: defaultdict[object, list[Event]] = defaultdict(list)
+    for event in events:
+        queues[by_container[event.container]].append(event)
+    return list(map(Queue, queues.values()))
+
+
+def _with_twins_joined(events: list[Event]) -> list[Event]:
+    """Two queues, one for rows and one for columns, become one. So does a third, for depths."""
+    sizes = Counter(event.container for event in events)
+    followers = Counter(
+        (one.container, other.container)
+        for one, other in pairwise(events)
+        if one.kind is other.kind is not Kind.CALL
+        and one.container != other.container
+        and len(one.numbers) == len(other.numbers) == 1
+    )
+    twins = {
+        pair
+        for pair, count in followers.items()
+        # A crash may come between the two of a last pair.
+        if count > 1 and count >= max(sizes[container] for container in pair) - 1
+    }
+    joined = events[:1]
+    for previous, event in pairwise(events):
+        if (previous.container, event.container) in twins and previous.kind is event.kind:
+            joined[-1] = joined[-1]._replace(numbers=joined[-1].numbers + event.numbers)
+        else:
+            joined.append(event)
+    return joined
+
+
+def with_early_pops(queue: Queue) -> Queue:
+    """For a loop that reads the front, pushes its neighbours, and only then pops it."""
+    source_line = queue.events[0].line
+    events: list[Event] = []
+    pushed = 0  # since the last pop or source
+    for event in queue.events:
+        if event.kind in POPS:
+            time = events[-pushed].time if pushed else event.time
+            events.insert(len(events) - pushed, event._replace(time=time))
+        else:
+            events.append(event)
+        pushed = pushed + 1 if event.kind is Kind.PUSH and event.line != source_line else 0
+    return Queue(events)
+
+
+def with_staging(queue: Queue, staging: Queue) -> Queue | None:
+    """For a loop that gathers the next layer in `staging`, and then copies it into the queue."""
+    gathered = [event for event in staging.events if event.kind is Kind.PUSH]
+    waiting: Counter[tuple[int, ...]] = Counter()
+    staged = {event.container for event in gathered}
+    events, copies = [], 0
+    for event in sorted([*queue.events, *gathered], key=lambda event: event.time):
+        if event.container in staged:
+            waiting[event.numbers] += 1
+        elif event.kind is Kind.PUSH and waiting[event.numbers]:
+            waiting[event.numbers] -= 1
+            copies += 1
+            continue
+        events.append(event)
+    return Queue(events) if copies else None

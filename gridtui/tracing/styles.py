@@ -1,0 +1,110 @@
+"""Learns how a program keeps its searches, from runs on grids that leave no doubt about it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.problems.rules import Rules
+from gridtui.tracing.events import Log
+from gridtui.tracing.layouts import Layout, Sample, find_layout, is_near
+from gridtui.tracing.queues import Queue, find_queues, with_early_pops, with_staging
+
+Lines = frozenset[tuple[bool, int]]
+_EVENTS_LEARNT_FROM = 6000  # of each run
+_NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
+_NEIGHBOURLY_DESPITE_STARTING = 0.8
+_FEWEST_DESPITE_STARTING = 6
+
+
+class Style(NamedTuple):
+    """One of the program's search loops."""
+
+    lines: Lines
+    layout: Layout
+    source_lines: frozenset[int]  # those that push a search's first cells, and nothing else
+    neighbour_lines: frozenset[int]
+    pops_late: bool = False
+    staging_lines: Lines = frozenset()
+
+    def queue_in(self, queues: Sequence[Queue]) -> Queue | None:
+        """This loop's events in some run, put in the usual order."""
+        queue = _joined(queues, self.lines)
+        if queue and self.pops_late:
+            return with_early_pops(queue)
+        if queue and (staging := _joined(queues, self.staging_lines)):
+            return with_staging(queue, staging) or queue
+        return queue
+
+
+def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
+    events = [event for queue in queues if queue.lines & lines for event in queue.events]
+    return Queue(sorted(events, key=lambda event: event.time)) if events else None
+
+
+def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: Rules) -> list[Style]:
+    found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), grid) for log, grid in runs]
+    all_lines = _merged([queue.lines for queues, _ in found for queue in queues])
+    popped = {
+        line for queues, _ in found for each in queues if each.is_popped for line in each.lines
+    }
+    styles: list[Style] = []
+    for lines in (each for each in all_lines if each & popped):
+        for guess in _guesses(lines, all_lines):
+            samples = [
+                Sample(queue, grid) for queues, grid in found if (queue := guess.queue_in(queues))
+            ]
+            if layout := find_layout(samples, rules):
+                sources, neighbours = _sort_lines(samples, layout)
+                styles.append(
+                    guess._replace(layout=layout, source_lines=sources, neighbour_lines=neighbours)
+                )
+                break
+    # A list that gathers a layer, read as a queue of its own, would show that search twice.
+    staging = frozenset().union(*(style.staging_lines for style in styles))
+    return [style for style in styles if not style.lines & staging]
+
+
+def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
+    """The usual way to use a queue first."""
+    usual = Style(lines, Layout(0, 1, 0), frozenset(), frozenset())
+    yield usual
+    if not any(is_call for is_call, _ in lines):
+        yield usual._replace(pops_late=True)
+        yield from (usual._replace(staging_lines=other) for other in all_lines if other != lines)
+
+
+def _merged(sets: list[Lines]) -> list[Lines]:
+    """Those that share a line become one."""
+    merged: list[Lines] = []
+    for lines in sets:
+        touching = [each for each in merged if each & lines]
+        merged = [each for each in merged if each not in touching] + [lines.union(*touching)]
+    return merged
+
+
+def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], frozenset[int]]:
+    """The lines that push sources, and those that push neighbours."""
+    pushes: Counter[int] = Counter()
+    near: Counter[int] = Counter()
+    starting = set()
+    for queue, grid in samples:
+        for pop, push in queue.pushes_after_pops():
+            pushes[push.line] += 1
+            if pop is None:
+                starting.add(push.line)
+                continue
+            here, there = layout.place(pop.numbers, grid), layout.place(push.numbers, grid)
+            near[push.line] += bool(here and there and is_near(here, there, grid))
+
+    def pushes_neighbours(line: int) -> bool:
+        share = near[line] / pushes[line]
+        if line not in starting:
+            return share >= _NEIGHBOURLY
+        # One function may do both jobs.
+        is_only_line = len(pushes) == 1
+        is_often_near = near[line] >= _FEWEST_DESPITE_STARTING
+        return is_only_line or (is_often_near and share >= _NEIGHBOURLY_DESPITE_STARTING)
+
+    neighbours = frozenset(filter(pushes_neighbours, pushes))
+    return frozenset(starting - neighbours), neighbours
