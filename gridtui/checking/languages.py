@@ -45,11 +45,19 @@ def _with_deep_stack(build: Build, *command: str) -> list[str]:
     return ["/bin/sh", "-c", f'ulimit -s {kilobytes} 2>/dev/null; exec "$@"', "sh", *command]
 
 
-def _python(build: Build) -> list[str]:
+def write_python(build: Build) -> str:
     source = re.sub(r"\A((?:.*\n)?\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", build.source)
-    path = build._replace(source=source).write("solution.py")
-    build.compile(sys.executable, "-m", "py_compile", path)
+    return build._replace(source=source).write("solution.py")
+
+
+def python_command(build: Build, path: str) -> list[str]:
     return _with_deep_stack(build, sys.executable, path)
+
+
+def _python(build: Build) -> list[str]:
+    path = write_python(build)
+    build.compile(sys.executable, "-m", "py_compile", path)
+    return python_command(build, path)
 
 
 def _native(compiler: str, name: str, standard: str) -> Callable[[Build], list[str]]:

@@ -1,0 +1,152 @@
+"""Puts calls to the hooks of `python_runner` into a syntax tree. Every line keeps its number."""
+
+import ast
+
+from gridtui.tracing.recorders.python_runner import HOOKS_NAME, WATCHED_METHODS
+
+_LOOP_HELPERS = ("enumerate", "zip")  # they take items one at a time, as the loop itself does
+_DISPLAYS = (ast.List, ast.Set, ast.ListComp, ast.SetComp)
+
+
+def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
+    tree = _Containers().visit(ast.parse(source))
+    if with_recursion:
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        for number, function in enumerate(filter(_calls_itself, functions)):
+            _record_calls(function, number)
+    rewritten: ast.Module = ast.fix_missing_locations(tree)
+    return rewritten
+
+
+def _hook(name: str, *arguments: ast.expr) -> ast.Call:
+    """A call that stands where its first argument stood."""
+    function = ast.Attribute(ast.Name(HOOKS_NAME, ast.Load()), name, ast.Load())
+    call = ast.Call(function, list(arguments), [])
+    if hasattr(first := arguments[0], "lineno"):
+        ast.copy_location(call, first)
+        # Python would give a method call the line on which its attribute ends.
+        ast.copy_location(function, first)
+        function.end_lineno, function.end_col_offset = first.lineno, first.col_offset
+    return call
+
+
+def _called_name(node: ast.AST) -> str:
+    match node:
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+            return name
+    return ""
+
+
+class _Containers(ast.NodeTransformer):
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        """`queue.append`, whether it is called at once or kept under another name."""
+        self.generic_visit(node)
+        if node.attr in WATCHED_METHODS and isinstance(node.ctx, ast.Load):
+            node.value = _hook("watch", node.value)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        node.args = [_hook("made", arg) if isinstance(arg, _DISPLAYS) else arg for arg in node.args]
+        return _hook("made", node) if _called_name(node) == "deque" else node
+
+    def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.Return) -> ast.AST:
+        self.generic_visit(node)
+        if node.value:
+            node.value = _assigned(node.value)
+        return node
+
+    visit_AnnAssign = visit_Return = visit_Assign
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
+        """`queue += items`. Only a plain name is sure to do nothing when it is read twice."""
+        self.generic_visit(node)
+        match node:
+            case ast.AugAssign(value=ast.Constant()):
+                pass
+            case ast.AugAssign(target=ast.Name(id=name), op=ast.Add() | ast.BitOr()):
+                target = ast.copy_location(ast.Name(name, ast.Load()), node.target)
+                node.value = _hook("adding", target, node.value)
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.Subscript(ctx=ast.Del()):
+                node.value = _hook("watch", node.value)
+            case ast.Subscript(ctx=ast.Load(), slice=ast.Slice(ast.Constant(1), None, None)):
+                return _hook("without_first", node.value)
+        return node
+
+    def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        node.iter = _looped_over(node.iter)
+        return node
+
+    visit_comprehension = visit_For
+
+    def visit_ListComp(self, node: ast.ListComp | ast.SetComp) -> ast.AST:
+        """`[near for cell in layer for near in around(cell)]` pushes between its pops."""
+        self.generic_visit(node)
+        if len(node.generators) == 1:
+            return node
+        node.elt = _hook("collect", node.elt)
+        start = _hook("start_collecting", ast.copy_location(ast.Constant(node.lineno), node))
+        return _hook("collected", start, node)
+
+    visit_SetComp = visit_ListComp
+
+
+def _assigned(value: ast.expr) -> ast.expr:
+    """It may be a new container, or a read that stands for a pop."""
+    match value:
+        case ast.Tuple():
+            value.elts = [_assigned(element) for element in value.elts]
+        case ast.Subscript(slice=ast.Slice()):
+            return _hook("made", value)
+        case ast.Subscript(value=ast.Name() | ast.Attribute()):
+            value.value = _hook("watch_reads", value.value)
+        case ast.Subscript(value=ast.Subscript(), slice=ast.Constant()):  # queue[head][0]
+            value.value = _assigned(value.value)
+        case ast.Call(func=ast.Name(id="divmod"), args=[first, *_]):
+            value.args[0] = _assigned(first)
+        case ast.Call() | ast.List() | ast.Set() | ast.ListComp() | ast.SetComp():
+            return _hook("made", value)
+    return value
+
+
+def _looped_over(items: ast.expr) -> ast.expr:
+    if isinstance(items, ast.Call) and _called_name(items) in _LOOP_HELPERS:
+        items.args = [_looped_over(argument) for argument in items.args]
+        return items
+    written_in_place = isinstance(items, (*_DISPLAYS, ast.Tuple, ast.Starred))
+    if written_in_place or _called_name(items) == "range":
+        return items
+    return _hook("each", items)
+
+
+def _calls_itself(function: ast.FunctionDef) -> bool:
+    nodes = list(ast.walk(function))
+    if any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes):
+        return False  # a generator's body does not run when it is called
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(ast.Name("self" | "cls"), name)):
+                if name == function.name:
+                    return True
+    return False
+
+
+def _record_calls(function: ast.FunctionDef, number: int) -> None:
+    signature = function.args
+    parameters = [*signature.posonlyargs, *signature.args, signature.vararg, *signature.kwonlyargs]
+    names = [each.arg for each in parameters if each and each.arg not in ("self", "cls")]
+    values = [ast.Name(name, ast.Load()) for name in names]
+    enter = _hook("enter", ast.Constant(number), ast.Constant(function.lineno), *values)
+    leave = ast.Expr(_hook("leave", ast.Constant(number)))
+    first = 0 if ast.get_docstring(function) is None else 1
+    added = [ast.Expr(enter), ast.Try(function.body[first:], [], [], [leave])]
+    for statement in added:
+        statement.lineno = statement.end_lineno = function.lineno
+        statement.col_offset = statement.end_col_offset = function.col_offset
+    function.body[first:] = added
