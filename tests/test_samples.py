@@ -41,7 +41,7 @@ def test_the_first_sample_is_small_and_shows_up_the_wrong_way(problem):
     puzzle = next(sample for sample in samples() if sample.problem.name == problem).puzzle()
     right, wrong = (record(puzzle, strategy) for strategy in puzzle.problem.strategies[:2])
     assert right.answer.text() != wrong.answer.text() or wrong.steps > 2 * right.steps
-    assert puzzle.grid.rows <= (7 if puzzle.problem.look.stacks_planes else 14)
+    assert puzzle.grid.rows <= (7 if puzzle.problem.look.planes_apart else 14)
     assert puzzle.grid.columns <= 11
 
 
