@@ -1,8 +1,10 @@
 """The whole check: build, hunt, shrink, explain."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, zip_longest
 from random import Random
 
 from gridtui.checking.cases import (
@@ -21,6 +23,7 @@ from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Puzzle
 
+_QUICK_SECONDS = 3
 _STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
 
 
@@ -66,6 +69,34 @@ def check(
     progress("Looking for the cause", 0, 0)
     findings.verdict, findings.failure, findings.recipe = attempt.verdict, attempt, recipe
     findings.hint = Diagnosis(judge, attempt, cancel, Random(seed)).hint()
+    return findings
+
+
+def find_quickly(
+    judge: Judge, seed: int, cancel: CancelToken, progress: Progress
+) -> Findings | None:
+    """A few seconds of small grids, for a judge that has built the program. It clears nothing."""
+    findings, rng = Findings(seed), Random(seed)
+    deadline, problem = time.monotonic() + _QUICK_SECONDS, judge.submission.problem
+    small = map(Recipe.make, small_recipes(problem, rng, DEFAULT_CASES))
+    # In turn, since a slow language gets through only a few of each.
+    puzzles = filter(None, chain.from_iterable(zip_longest(fixed_cases(problem), small)))
+    progress("Looking for a failing grid", 0, 0)
+    for attempt in judge.run_each(puzzles, cancel):
+        findings.cases += 1
+        if attempt.verdict == "TLE":
+            attempt = judge.run(attempt.puzzle, cancel)
+        if attempt.verdict != "AC":
+            break
+        if time.monotonic() > deadline:
+            return None
+    else:
+        return None
+    if attempt.verdict not in OUT_OF_RESOURCES:
+        shrinker = Shrinker(judge, attempt, cancel, rng)
+        shrinker.hurry(_QUICK_SECONDS)
+        attempt = shrinker.shrink(partial(_show_size, progress))
+    findings.verdict, findings.failure = attempt.verdict, attempt
     return findings
 
 

@@ -79,6 +79,7 @@ class Attempt(NamedTuple):
     seconds: float
     megabytes: float
     crash: Crash | None = None  # for a runtime error
+    error_prints: str = ""  # the start of standard error
 
 
 def judged_lines(output: str) -> list[str]:
@@ -185,7 +186,15 @@ class Judge:
             crash = read_crash(errors, done.status, self.submission.is_own_file)
             errors = f"{errors.rstrip()}\n({_ending(done.status)})".lstrip()
         return Attempt(
-            puzzle, verdict, expected, output, errors, done.seconds, done.megabytes, crash
+            puzzle,
+            verdict,
+            expected,
+            output,
+            errors,
+            done.seconds,
+            done.megabytes,
+            crash,
+            self._readable(done.stderr_start),
         )
 
     def run_each(

@@ -17,6 +17,7 @@ from gridtui.engine.cancelling import Cancelled, CancelToken
 _TAG = "GRIDTUI_RUN"  # in the environment of everything that a run starts, even a daemon
 _LOOK_EVERY = 0.01
 _STDERR_KEPT = 8000
+_STDERR_START_KEPT = 2**21
 _STDERR_FLOOD = 64 * 2**20
 
 
@@ -33,6 +34,7 @@ class Outcome(NamedTuple):
     megabytes: float
     stdout: bytes
     stderr: bytes  # its end
+    stderr_start: bytes
 
 
 def _process_ids() -> set[int]:
@@ -116,7 +118,10 @@ class Launcher:
             out.seek(0)
             err.seek(max(0, _size(err) - _STDERR_KEPT))
             printed = out.read(limits.output_bytes)
-            return Outcome(process.returncode, exceeded, seconds, megabytes, printed, err.read())
+            ending = err.read()
+            err.seek(0)
+            start = err.read(_STDERR_START_KEPT)
+            return Outcome(process.returncode, exceeded, seconds, megabytes, printed, ending, start)
 
     def _watch(
         self,

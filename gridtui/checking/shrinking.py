@@ -96,6 +96,9 @@ class Shrinker:
         seconds = max(_LEAST_SECONDS, _RUNS_TO_ALLOW * failure.seconds)
         self._deadline = time.monotonic() + min(seconds, _MOST_SECONDS)
 
+    def hurry(self, seconds: float) -> None:
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
+
     def shrink(self, progress: Callable[[Puzzle], None]) -> Attempt:
         while self._adopt(_mended_cuts) or self._adopt(_plainer) or self._adopt(self._fresh):
             progress(self.best.puzzle)

@@ -19,6 +19,8 @@ from gridtui.editing.atomic import write_atomically
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.writer import judge_text
 from gridtui.samples import is_sample
+from gridtui.tracing import report as where
+from gridtui.tracing.watcher import Observation, Watcher
 
 
 def run(arguments: Namespace) -> int:
@@ -37,7 +39,11 @@ def run(arguments: Namespace) -> int:
     with open_judge(submission) as judge:
         with progress_bar() as progress:
             findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
-        _print(findings, judge, arguments.json)
+            watcher, observation = Watcher(judge), None
+            if findings.failure:
+                progress("Watching it search", 0, 0)
+                observation = watcher.explain(findings.failure, CancelToken())
+        _print(findings, observation, judge, as_json=arguments.json)
         if findings.failure and arguments.save:
             _save(judge_text(findings.failure.puzzle), Path(arguments.save))
         if findings.failure and arguments.open:
@@ -48,14 +54,22 @@ def run(arguments: Namespace) -> int:
     return 0 if findings.verdict == "AC" else 1
 
 
-def _print(findings: hunt.Findings, judge: Judge, as_json: bool) -> None:
+def _print(
+    findings: hunt.Findings, observation: Observation | None, judge: Judge, *, as_json: bool
+) -> None:
     if as_json:
-        print(json.dumps(report.as_json(findings)), flush=True)
+        print(
+            json.dumps(report.as_json(findings) | {"where": where.as_json(observation)}), flush=True
+        )
         return
     out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
     colour = "green" if findings.verdict == "AC" else "red"
     out(report.headline(findings, judge.limits), style=f"bold {colour}")
-    for heading, lines in report.sections(findings):
+    sections = list(report.sections(findings))
+    if observation and observation.finding and findings.failure:
+        same_grid = observation.attempt.puzzle == findings.failure.puzzle
+        sections.append(where.section(observation, judge.source, on_failing_grid=same_grid))
+    for heading, lines in sections:
         out(f"\n{heading}", style="bold")
         for line in lines:
             out(line)

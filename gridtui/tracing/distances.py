@@ -93,7 +93,7 @@ class DistanceJudge:
             yield wording.after(self._search.pops[-1])
 
     def _wrong_source(self) -> Iterator[Finding]:
-        """Starting beside the sources, one step in, is not wrong. Nor is a search from each cell."""
+        """Starting one step in from the sources is not wrong. Nor is a search from each cell."""
         beside = {
             place
             for source in self._sources

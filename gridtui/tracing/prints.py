@@ -27,7 +27,7 @@ def printed_pops(attempt: Attempt) -> list[Event]:
     answer_lines = attempt.expected.count("\n")
     if answer_lines > 1 and attempt.verdict in ("AC", "WA"):
         del output[-answer_lines:]  # the rows of a narrow answer would pass for prints
-    return max(map(_pops_among, (attempt.errors.split("\n"), output)), key=len)
+    return max(map(_pops_among, (attempt.error_prints.split("\n"), output)), key=len)
 
 
 def _pops_among(lines: list[str]) -> list[Event]:
@@ -79,7 +79,7 @@ def _around(place: Place) -> list[Place]:
 def follow_prints(
     events: list[Event], layout: Layout, grid: Grid, rules: Rules
 ) -> list[TheirSearch]:
-    """Pushes are not seen, so a cell's parent is taken to be its neighbour that was printed first."""
+    """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
     maker, sources = EntryMaker(grid, rules), rules.sources(grid)
     search = TheirSearch(style=None)
     first: dict[Place, Entry] = {}

@@ -59,7 +59,7 @@ class Variables:
         return right if was_written and text != right else ""
 
     def _find_offset(self, variable: Variable) -> int | None:
-        """A table holds distances if most cells end up at their depth in the program's own search."""
+        """A table holds distances if most cells end up at their depth in the program's search."""
         least: dict[Place, int] = {}
         for entry in self._pops:
             if entry.is_legal:

@@ -1,0 +1,34 @@
+"""A finding, for people and for programs."""
+
+import re
+
+from gridtui.formats.errors import printable
+from gridtui.tracing.watcher import Observation
+
+_LONGEST_QUOTE = 110
+
+
+def source_lines(source: str) -> list[str]:
+    """As compilers count them: `str.splitlines` would also break at a form feed."""
+    return re.split("\r\n|\r|\n", source)
+
+
+def section(
+    observation: Observation, source: str, *, on_failing_grid: bool
+) -> tuple[str, list[str]]:
+    """A heading and its lines, for an observation with a finding."""
+    finding, grid = observation.finding, observation.attempt.puzzle.grid
+    assert finding and finding.line
+    heading = "Where it goes wrong:"
+    if not on_failing_grid:
+        heading = f"Where it goes wrong, seen on an open {grid.rows}×{grid.columns} grid:"
+    quoted = source_lines(source)[finding.line - 1 : finding.line]
+    numbered = [
+        f"{finding.line:>4} | {printable(line.strip())[:_LONGEST_QUOTE]}" for line in quoted
+    ]
+    return heading, [finding.text, *numbered]
+
+
+def as_json(observation: Observation | None) -> dict[str, object] | None:
+    finding = observation.finding if observation else None
+    return finding._asdict() if finding else None
