@@ -1,9 +1,10 @@
 import java.awt.Point;
+import java.nio.file.*;
 import java.util.*;
 
-// The maze, in the style or with the bug that STYLE names. Moves are up, down, left, right.
+// The maze, in the style or with the bug that STYLE_FILE holds. Moves are up, down, left, right.
 public class Maze {
-    static final String STYLE = System.getenv("STYLE");
+    static String chosen;
     static final int[][] MOVES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     static int rows, columns;
     static String[] grid;
@@ -11,7 +12,7 @@ public class Maze {
 
     record Step(Point cell, int depth) {}
 
-    static boolean is(String style) { return STYLE.equals(style); }
+    static boolean is(String style) { return chosen.equals(style); }
 
     static boolean inside(int row, int column) {
         return row >= 0 && row < rows && column >= 0 && column < columns;
@@ -108,7 +109,7 @@ public class Maze {
         Queue<int[]> queue = new ArrayDeque<>(List.of(new int[] {0, 0, 1}, new int[] {0, 0, 1}));
         distance[0][0] = 0;
         while (!queue.isEmpty()) {
-            int[] cell = queue.poll(); // habits
+            int[] cell = queue.poll(); // [habits]
             if (!open(cell[0], cell[1]) || distance[cell[0]][cell[1]] > 0) continue;
             distance[cell[0]][cell[1]] = cell[2];
             for (int[] move : MOVES) queue.add(new int[] {cell[0] + move[0], cell[1] + move[1], cell[2] + 1});
@@ -122,18 +123,19 @@ public class Maze {
         if (is("missed")) moves = new int[][] {{1, 0}, {0, -1}, {0, 1}};
         if (is("jumped")) moves = new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}};
         while (!queue.isEmpty()) {
-            int[] cell = is("order") ? queue.pollLast() : queue.poll(); // start missed order after
+            int[] cell = is("order") ? queue.pollLast() : queue.poll(); // [start] [missed] [order] [after]
             for (int[] move : moves) {
                 int r = cell[0] + move[0], c = cell[1] + move[1];
                 if (is("forbidden") ? !inside(r, c) : !open(r, c)) continue;
                 if (distance[r][c] > 0 && !is("repeated")) continue;
                 distance[r][c] = distance[cell[0]][cell[1]] + 1;
-                queue.offer(new int[] {r, c}); // forbidden jumped repeated
+                queue.offer(new int[] {r, c}); // [forbidden] [jumped] [repeated]
             }
         }
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Exception {
+        chosen = Files.readString(Path.of(System.getenv("STYLE_FILE")));
         Scanner in = new Scanner(System.in);
         rows = in.nextInt();
         columns = in.nextInt();
@@ -141,7 +143,7 @@ public class Maze {
         for (int row = 0; row < rows; row++) grid[row] = in.next();
         distance = new int[rows][columns];
         distance[is("start") ? 1 : 0][0] = 1;
-        switch (STYLE) {
+        switch (chosen) {
             case "objects" -> objects();
             case "flat" -> flat();
             case "from one" -> fromOne();
