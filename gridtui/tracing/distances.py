@@ -125,7 +125,8 @@ class DistanceJudge:
             popped.add(entry.state)
             for state in left_out(entry.place, entry.plane, self._grid, self._rules, self._sources):
                 if state not in pushed and self._suffers(state):
-                    yield wording.missed(entry, state[0])
+                    otherwise = any(place == state[0] for place, _ in pushed)
+                    yield wording.missed(entry, state[0], reached_otherwise=otherwise)
                     return
 
     def _may_stop_at(self, entry: Entry, arrived: bool) -> bool:

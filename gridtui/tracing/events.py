@@ -19,7 +19,7 @@ and the most pushes, pops and calls to write (`GRIDTUI_MOST_EVENTS`), at which t
 from enum import Enum
 from typing import NamedTuple
 
-MOST_EVENTS = 100_000
+MOST_EVENTS = 50_000
 MOST_NUMBERS = 6
 
 
@@ -53,13 +53,10 @@ class Change(NamedTuple):
 class Log(NamedTuple):
     events: list[Event]
     changes: list[Change]
-
-    @property
-    def cut_short(self) -> bool:
-        return len(self.events) >= MOST_EVENTS
+    cut_short: bool = False  # the recorder ended the program
 
 
-def parse_log(text: str) -> Log:
+def parse_log(text: str, most_events: int = MOST_EVENTS) -> Log:
     """A line that the program's end cut off, or that makes no sense, is left out."""
     log = Log([], [])
     for line in text.split("\n")[:-1]:
@@ -67,7 +64,7 @@ def parse_log(text: str) -> Log:
             _add(log, *line.split(" "))
         except (TypeError, ValueError):
             continue
-    return log
+    return log._replace(cut_short=len(log.events) >= most_events)
 
 
 def _add(log: Log, sign: str, *words: str) -> None:

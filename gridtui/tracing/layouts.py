@@ -71,7 +71,11 @@ class _Evidence(NamedTuple):
 
 def _evidence(sample: Sample, rules: Rules) -> _Evidence:
     queue, grid = sample
-    pushes = list(islice(queue.pushes_after_pops(), _PUSHES_LOOKED_AT))
+    # Each once, or a search that explodes would show only the few cells round its source.
+    distinct: dict[object, tuple[Event | None, Event]] = {}
+    for pop, push in queue.pushes_after_pops():
+        distinct.setdefault((pop and pop.numbers, push.numbers, push.line), (pop, push))
+    pushes = list(islice(distinct.values(), _PUSHES_LOOKED_AT))
     source_lines = {push.line for pop, push in pushes if pop is None}
     if queue.is_recursion or all(push.line in source_lines for _, push in pushes):
         source_lines = set()
@@ -101,14 +105,17 @@ def _score(
                 continue
             places.append(there)
             counts["near"] += is_near(here, there, grid)
-            counts["adjacent"] += is_adjacent(here, there)
+            if is_adjacent(here, there):
+                counts["across" if here[0] == there[0] else "down"] += 1
             counts["inside"] += grid.contains(*here)
             # As Python would read a negative index.
             counts["on low"] += grid.at(here[0] % grid.rows, here[1] % grid.columns) == low
     moves_made = counts["moves"]
     if moves_made < _FEWEST_PUSHES:
         return None
-    near, adjacent = counts["near"] / moves_made, counts["adjacent"] / moves_made
+    if layout.row == layout.column and not (counts["across"] and counts["down"]):
+        return None  # any number that goes up by one, such as a depth, would pass for a flat index
+    near, adjacent = counts["near"] / moves_made, (counts["across"] + counts["down"]) / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
     on_ground = 1 - counts["on low"] / moves_made

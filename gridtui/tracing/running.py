@@ -32,17 +32,18 @@ def run_recorded(
     puzzle: Puzzle,
     cancel: CancelToken,
     seconds: float | None = None,
+    most_events: int = MOST_EVENTS,
 ) -> RecordedRun:
     path = judge.scratch_file()
     environment = {
         "GRIDTUI_EVENTS": str(path),
         "GRIDTUI_SHAPE": f"{puzzle.grid.rows} {puzzle.grid.columns}",
-        "GRIDTUI_MOST_EVENTS": str(MOST_EVENTS),
+        "GRIDTUI_MOST_EVENTS": str(most_events),
     }
     try:
         attempt = judge.run(puzzle, cancel, seconds, Variant(command, environment))
         with path.open("a+", encoding="utf-8", errors="replace") as file:
             file.seek(0)
-            return RecordedRun(attempt, parse_log(file.read(_MOST_BYTES)))
+            return RecordedRun(attempt, parse_log(file.read(_MOST_BYTES), most_events))
     finally:
         path.unlink(missing_ok=True)

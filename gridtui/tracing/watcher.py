@@ -31,7 +31,7 @@ _CALIBRATION_SIZES = ((7, 11), (10, 10))
 _CALIBRATION_SEEDS = 12
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
-_OPEN_SIDE = 5  # enough for cells to be queued again and again, and few enough steps to watch
+_OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
 @dataclass
@@ -108,15 +108,15 @@ class Watcher:
         """For time and memory it looks on a small open grid, where there is little to watch."""
         if failure.verdict not in OUT_OF_RESOURCES:
             return self.observe(failure.puzzle, cancel, failure)
-        shape = Shape(self._problem.cases.field_kind, _OPEN_SIDE, _OPEN_SIDE)
-        return self.observe(probe_recipe(self._problem, shape).make(), cancel, known_slow=True)
+        for side in _OPEN_SIDES:
+            field = probe_recipe(self._problem, Shape(self._problem.cases.field_kind, side, side))
+            observation = self.observe(field.make(), cancel, known_slow=True)
+            if observation.finding:
+                break
+        return observation
 
-    def _record(
-        self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None = None
-    ) -> RecordedRun | None:
-        if self._recorder is None:
-            return None
-        return run_recorded(self.judge, self._recorder, puzzle, cancel, seconds)
+    def _record(self, puzzle: Puzzle, cancel: CancelToken) -> RecordedRun | None:
+        return run_recorded(self.judge, self._recorder, puzzle, cancel) if self._recorder else None
 
     def _calibrate(self, cancel: CancelToken) -> _Calibration:
         if self._calibration:
@@ -124,8 +124,9 @@ class Watcher:
         self._recorder = self._recorder or build_recorder(self.judge, cancel)
 
         def run(puzzle: Puzzle) -> RecordedRun:
-            if recorded := self._record(puzzle, cancel, _CALIBRATION_SECONDS):
-                return recorded._replace(log=Log(recorded.log.events[:_CALIBRATION_EVENTS], []))
+            if self._recorder:
+                limits = _CALIBRATION_SECONDS, _CALIBRATION_EVENTS
+                return run_recorded(self.judge, self._recorder, puzzle, cancel, *limits)
             return RecordedRun(self.judge.run(puzzle, cancel, _CALIBRATION_SECONDS), Log([], []))
 
         with ThreadPoolExecutor(len(_CALIBRATION_SIZES)) as pool:

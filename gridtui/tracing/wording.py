@@ -33,11 +33,18 @@ def source_left_out(place: Place, first_pop: Entry) -> Finding:
     return Finding("start", first_pop.pop_line, place, first_pop.step, text)
 
 
-def missed(entry: Entry, neighbour: Place) -> Finding:
-    text = (
-        f"Line {entry.pop_line} took {place_text(entry.place)}, but its neighbour "
-        f"{place_text(neighbour)} was left out, though it can be entered and was not yet reached."
-    )
+def missed(entry: Entry, neighbour: Place, *, reached_otherwise: bool = False) -> Finding:
+    here, there = place_text(entry.place), place_text(neighbour)
+    if reached_otherwise:
+        text = (
+            f"The search went on from {here} and left out its neighbour {there}, "
+            "which it had reached only in another state."
+        )
+    else:
+        text = (
+            f"The search went on from {here} and left out its neighbour {there}, "
+            "which it could enter and had not reached."
+        )
     return Finding("missed", entry.pop_line, neighbour, entry.step, text)
 
 
