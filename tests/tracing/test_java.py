@@ -29,12 +29,12 @@ def observe(tmp_path_factory):
     cancel = CancelToken()
     build_once = cache(watcher.build_recorder)
 
-    def observe(style, rows):
+    def observe(style, rows, known_slow=False):
         style_file.write_text(style)
         [puzzle] = gridtui.read("\n".join([f"{len(rows)} {len(rows[0])}", *rows]), "maze")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(watcher, "build_recorder", build_once)
-            return watcher.Watcher(judge).observe(puzzle, cancel)
+            return watcher.Watcher(judge).observe(puzzle, cancel, known_slow=known_slow)
 
     with closing(judge):
         judge.build(cancel)
@@ -85,7 +85,7 @@ def test_a_planted_bug_is_found_on_its_line(observe, kind, rows):
 
 
 def test_a_program_that_never_marks_is_caught_repeating(observe):
-    assert_finding(observe("repeated", LOOP), "repeated", MAZE, "[repeated]")
+    assert_finding(observe("repeated", LOOP, known_slow=True), "repeated", MAZE, "[repeated]")
 
 
 def test_harmless_habits_are_not_blamed(observe):

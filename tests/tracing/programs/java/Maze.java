@@ -6,6 +6,7 @@ import java.util.*;
 public class Maze {
     static String chosen;
     static final int[][] MOVES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static final int MOST_POPS = 500; // keeps the test of a search that never ends quick
     static int rows, columns;
     static String[] grid;
     static int[][] distance;
@@ -118,17 +119,17 @@ public class Maze {
 
     static void plain() {
         LinkedList<int[]> queue = new LinkedList<>();
-        queue.offer(new int[] {is("start") ? 1 : 0, 0});
+        queue.offer(new int[] {is("start") ? 2 : 0, 0});
         int[][] moves = MOVES;
         if (is("missed")) moves = new int[][] {{1, 0}, {0, -1}, {0, 1}};
         if (is("jumped")) moves = new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}};
-        while (!queue.isEmpty()) {
+        for (int pops = 0; !queue.isEmpty() && pops < MOST_POPS; pops++) {
             int[] cell = is("order") ? queue.pollLast() : queue.poll(); // [start] [missed] [order] [after]
             for (int[] move : moves) {
                 int r = cell[0] + move[0], c = cell[1] + move[1];
                 if (is("forbidden") ? !inside(r, c) : !open(r, c)) continue;
                 if (distance[r][c] > 0 && !is("repeated")) continue;
-                distance[r][c] = distance[cell[0]][cell[1]] + 1;
+                if (distance[r][c] == 0) distance[r][c] = distance[cell[0]][cell[1]] + 1;
                 queue.offer(new int[] {r, c}); // [forbidden] [jumped] [repeated]
             }
         }
@@ -142,7 +143,7 @@ public class Maze {
         grid = new String[rows];
         for (int row = 0; row < rows; row++) grid[row] = in.next();
         distance = new int[rows][columns];
-        distance[is("start") ? 1 : 0][0] = 1;
+        distance[is("start") ? 2 : 0][0] = 1;
         switch (chosen) {
             case "objects" -> objects();
             case "flat" -> flat();
