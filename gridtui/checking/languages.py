@@ -52,11 +52,12 @@ def _python(build: Build) -> list[str]:
     return _with_deep_stack(build, sys.executable, path)
 
 
-def _native(compiler: str, name: str, standard: str) -> Callable[[Build], list[str]]:
-    def make(build: Build) -> list[str]:
+def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]:
+    def make(build: Build, *more_flags: str) -> list[str]:
         program = str(build.folder / "solution")
         flags = "-O2", standard, "-DONLINE_JUDGE", "-DBOJ", "-iquote", str(build.home)
-        build.compile(_tool(compiler), *flags, build.write(name), "-o", program, "-lm")
+        path = build.write(name)
+        build.compile(_tool(compiler), *flags, path, *more_flags, "-o", program, "-lm")
         return _with_deep_stack(build, program)
 
     return make
@@ -92,11 +93,11 @@ def _java(build: Build) -> list[str]:
     return [_tool("java"), *java_flags(build.limits), "-cp", str(classes), main_class]
 
 
-def _javascript(build: Build) -> list[str]:
+def build_javascript(build: Build, *node_flags: str) -> list[str]:
     is_module = re.search(r"^import\s", build.source, re.MULTILINE)
     path = build.write("solution.mjs" if is_module else "solution.cjs")
     build.compile(_tool("node"), "--check", path)
-    return _with_deep_stack(build, _tool("node"), "--stack-size=65536", path)
+    return _with_deep_stack(build, _tool("node"), "--stack-size=65536", *node_flags, path)
 
 
 class Language(NamedTuple):
@@ -110,7 +111,8 @@ class Language(NamedTuple):
         return Limits(seconds, limits.megabytes * self.memory[0] + self.memory[1])
 
 
-CPP = Language(_native("g++", "solution.cpp", "-std=gnu++17"))
+build_cpp = _native("g++", "solution.cpp", "-std=gnu++17")
+CPP = Language(build_cpp)
 JAVA = Language(_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
 LANGUAGES = {
     ".py": Language(_python, r"\b(python|pypy)|\.py\b", (3, 2), (2, 32)),
@@ -118,7 +120,7 @@ LANGUAGES = {
     ".cpp": CPP,
     ".cc": CPP,
     ".java": JAVA,
-    ".js": Language(_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 32)),
+    ".js": Language(build_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 32)),
 }
 
 

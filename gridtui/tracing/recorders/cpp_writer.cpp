@@ -1,0 +1,96 @@
+// Writes the events. It is compiled apart, so that its headers' names do not meet the program's.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cpp_recorder.hpp"
+
+namespace gridtui {
+namespace {
+
+constexpr int most_records = 256;
+constexpr int most_functions = 256;
+
+// Thread-local storage is away from the stack, the heap and the globals: an index of -1 in the
+// program neither reads this nor spoils it.
+thread_local struct {
+    FILE* file;
+    long long events_left, clock;
+    int containers, caller;
+    int nesting[most_functions];
+    Record records[most_records];
+    char text[256];
+} state;
+
+// Before the program allocates anything, so that its blocks stay next to each other.
+__attribute__((constructor(101))) void open_file() {
+    const char* path = getenv("GRIDTUI_EVENTS");
+    const char* most = getenv("GRIDTUI_MOST_EVENTS");
+    if (!path || !most || !(state.file = fopen(path, "ab"))) return;
+    setvbuf(state.file, nullptr, _IONBF, 0);
+    state.events_left = atoll(most);
+}
+
+// Ends the line whose first `length` characters are in state.text.
+void finish_line(int length, const Numbers& numbers) {
+    if (!state.file || !numbers.count) return;
+    for (int i = 0; i < numbers.count; i++)
+        length += snprintf(state.text + length, sizeof state.text - length, " %lld", numbers.values[i]);
+    state.text[length++] = '\n';
+    fwrite(state.text, 1, length, state.file);
+    if (--state.events_left <= 0) _Exit(0);
+}
+
+bool same(const Numbers& one, const Numbers& other) {
+    return one.count == other.count && !memcmp(one.values, other.values, sizeof one.values);
+}
+
+Record* use(Record* record, const void* address) {
+    record->address = address;
+    record->last_used = ++state.clock;
+    return record;
+}
+
+}  // namespace
+
+// A number follows the items: after `layer = next` or a swap, layer has the number that next had.
+Record* find_record(const void* address, long long size, const Numbers& last) {
+    Record* origin = nullptr;
+    for (Record& record : state.records) {
+        if (!record.number) break;
+        if (record.address == address) {
+            if (record.size == size && (!record.items_read || same(record.last, last)))
+                return use(&record, address);
+            record.address = nullptr;
+        }
+        bool fits = size && record.size == size && !record.items_read && same(record.last, last);
+        if (fits && (!origin || record.last_used > origin->last_used)) origin = &record;
+    }
+    return origin ? use(origin, address) : nullptr;
+}
+
+Record* new_record(const void* address) {
+    Record* oldest = state.records;
+    for (Record& record : state.records)
+        if (record.last_used < oldest->last_used) oldest = &record;
+    *oldest = Record();
+    oldest->number = ++state.containers;
+    return use(oldest, address);
+}
+
+void write_item(char sign, const Record& record, int line, const Numbers& numbers) {
+    finish_line(snprintf(state.text, sizeof state.text, "%c %d %d", sign, record.number, line), numbers);
+}
+
+void calling_from(int line) { state.caller = line; }
+
+void enter(int function, int line, const Numbers& numbers) {
+    int nesting = state.nesting[function % most_functions]++;
+    int caller = state.caller ? state.caller : line;
+    state.caller = 0;
+    finish_line(snprintf(state.text, sizeof state.text, "> %d %d %d %d", function, line, caller, nesting), numbers);
+}
+
+void leave(int function) { state.nesting[function % most_functions]--; }
+
+}  // namespace gridtui
