@@ -29,7 +29,7 @@ def build(build: Build) -> list[str]:
         return build_cpp(build._replace(source=source), "-include", str(_HEADER), str(_WRITER))
 
     plans = [
-        [_fields, _recursion, _container_calls, _reads],
+        [_fields, _declarations, _recursion, _container_calls, _reads],
         [_fields, _container_calls],
         [_container_calls],
     ]
@@ -70,10 +70,35 @@ def _container_calls(code: str) -> Iterator[Insertion]:
             yield Insertion(call.start(), ", __LINE__))")
 
 
+def _queue_names(code: str) -> set[str]:
+    pushed = re.findall(rf"({NAME})\s*\.\s*(?:{_with_macros(code, _PUSHES)})\s*\(", code)
+    return scanning.with_aliases(code, pushed)
+
+
+def _in_function(code: str, place: int) -> bool:
+    while (place := max(code.rfind("{", 0, place), code.rfind("}", 0, place))) >= 0:
+        if code[place] == "}":
+            place = partner(code, place)
+        elif re.search(rf"\){_BEFORE_BODY}$", _before(code, place)):
+            return True
+    return False
+
+
+def _declarations(code: str) -> Iterator[Insertion]:
+    """A container that starts with items, as in `deque<Cell> q = {{0, 0}};`."""
+    names = _queue_names(code)
+    kind = r"(?:std::)?(?:queue|deque|stack|vector)\s*<[^;(){}]*>"
+    pattern = rf"(?<=[;{{}}])\s*{kind}\s*({NAME})\s*[=(]?\s*\{{[^;]*;"
+    for declaration in re.finditer(pattern, code):
+        name, place = declaration[1], declaration.start(1)
+        if name in names and _in_function(code, place):
+            line = scanning.line_at(code, place)
+            yield Insertion(declaration.end(), f" gridtui::declared({name}, {line}); ")
+
+
 def _reads(code: str) -> Iterator[Insertion]:
     """A `for` over a vector that is pushed to, or a counter that goes along it."""
-    pushed = re.findall(rf"({NAME})\s*\.\s*(?:{_with_macros(code, _PUSHES)})\s*\(", code)
-    names = scanning.with_aliases(code, pushed)
+    names = _queue_names(code)
     for loop in re.finditer(rf"\bfor\s*\([^;()]*[^:]:\s*({NAME})\s*\)", code):
         if loop[1] in names:
             yield Insertion(loop.start(1), " gridtui::each(")
@@ -126,7 +151,7 @@ def _recursion(code: str) -> Iterator[Insertion]:
 
 def _callers(code: str, name: str) -> Iterator[Insertion]:
     for call in re.finditer(rf"(?<![\w.]){name}\s*\(|\b(\w+)\s*\(\s*\1\s*,", code):
-        in_braces = code.count("{", 0, call.start()) > code.count("}", 0, call.start())
-        if in_braces and not re.search(_ENDS_IN_TYPE + "|::$", _before(code, call.start())):
+        is_plain_call = not re.search(_ENDS_IN_TYPE + "|::$", _before(code, call.start()))
+        if is_plain_call and _in_function(code, call.start()):
             yield Insertion(call.start(), "(gridtui::calling_from(__LINE__), ")
             yield Insertion(partner(code, code.index("(", call.start())) + 1, ")")

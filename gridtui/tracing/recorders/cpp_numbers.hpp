@@ -27,11 +27,11 @@ struct Numbers {
         numbers.add_item(item, Best());
         return numbers;
     }
+    static Numbers of(char) { return {}; }  // a cell of the input
 
 private:
     template <class T> auto add_item(const T& item, Rank<4>) -> decltype(void(item.c_str())) {}
-    void add_item(char, Rank<3>) {}
-    template <class T> auto add_item(T* item, Rank<2>) -> decltype(item->gridtui_fields(*this)) {
+    template <class T> auto add_item(const T& item, Rank<2>) -> decltype(item->gridtui_fields(*this)) {
         if (item) add(*item);
     }
     template <class T> auto add_item(const T& item, Rank<1>) -> decltype(void(item.begin())) {
@@ -44,7 +44,7 @@ private:
         part.gridtui_fields(*this);
     }
     template <class T> auto add(const T& part, Rank<5>)
-        -> decltype(typename Only<!__is_class(T)>::Fits(), void(part % 2)) {
+        -> decltype(void(static_cast<long long>(part) + part % 2)) {
         if (count < most_numbers) values[count++] = part;
     }
     template <class T> auto add(const T& pair, Rank<4>) -> decltype(void(pair.second)) {

@@ -140,6 +140,11 @@ template <class C> C& watch(C& other, int, Rank<0>) { return other; }
 template <class C> decltype(auto) at(C& object, int line) { return watch(object, line, Best()); }
 template <class C> const C& at(const C& constant, int) { return constant; }
 
+// After a declaration that may have given it items.
+template <class C> void declared(C& container, int line) {
+    record_of(items_of(container, Best()), line);
+}
+
 // For p->push(item).
 template <class C> C* pointer_to(C& other) { return &other; }
 template <class C> Watched<C>* pointer_to(Watched<C>&& watched) { return &watched; }
@@ -173,7 +178,7 @@ template <class C> C& each(C& other, int, Rank<0>) { return other; }
 template <class C> decltype(auto) each(C& items, int line) { return each(items, line, Best()); }
 
 // Reading the first item that has not been read is a pop.
-template <class C> auto note_read(C& items, long long index, int line, Rank<1>)
+template <class C, class Index> auto note_read(C& items, const Index& index, int line, Rank<1>)
     -> decltype(void(items.back())) {
     if (!last_of(items).count) return;
     Record& record = record_of(items, line);
