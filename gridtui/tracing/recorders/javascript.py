@@ -50,7 +50,7 @@ def _arrays(code: str) -> Iterator[Insertion]:
             yield Insertion(loop.end(1), f", {line_at(code, loop.start())})")
     for index in re.finditer(rf"({PLAIN_NAME})\s*\[({COUNTER}|0)\]({_ASSIGNED})?", code):
         line = line_at(code, index.start())
-        if index[3] and index[1] in stored:
+        if index[3] and index[1] in (names if index[2] == "0" else stored):
             yield Insertion(index.start(1), "__gridtui.storing(")
             yield Insertion(index.end(1), f", {line})")
         elif not index[3] and index[1] in names and index[2] != "0":

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridtui.checking.languages import CompileError
 
 NAME = r"(?<![\w$])(?!\d)[\w$]+"
-PLAIN_NAME = rf"(?<!\.)(?<!->)(?<!::){NAME}"  # not a member of something else
+PLAIN_NAME = rf"(?<![^.]\.)(?<!->)(?<!::){NAME}"  # not a member, though it may be ...spread
 COUNTER = rf"\s*(?:\+\+\s*{NAME}|{NAME}(?:\s*\+\+)?)\s*"  # head, head++ or ++head
 COMMENT = r"//[^\n]*|/\*[\s\S]*?\*/"
 STRING = r""""(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'"""
@@ -78,7 +78,7 @@ def recursive_functions(code: str, head: str, before_body: str) -> Iterator[Func
         opening = body.end() - 1
         closing = partner(code, opening)
         # A lambda that cannot name itself is handed itself: self(self, row, column).
-        self_call = rf"(?<![\w$]){re.escape(name)}\s*\(|({NAME})\s*\(\s*\1\s*,"
+        self_call = rf"(?:this\.|(?<![\w$.])){re.escape(name)}\s*\(|({NAME})\s*\(\s*\1\s*,"
         if re.search(self_call, code[opening:closing]):
             parameters = split_at_commas(code[match.end() : parameters_end])
             yield Function(name, match.start(), parameters, opening, closing)
