@@ -94,13 +94,8 @@ class DistanceJudge:
 
     def _wrong_source(self) -> Iterator[Finding]:
         """Starting one step in from the sources is not wrong. Nor is a search from each cell."""
-        beside = {
-            place
-            for source in self._sources
-            for place, _ in left_out(source, 0, self._grid, self._rules)
-        }
         wrong = [entry for entry in self._search.sources if entry.place not in self._sources]
-        if self._is_alone and self._sources and not self._started <= beside | self._sources:
+        if self._is_alone and self._sources and self._habits.starts_elsewhere:
             yield wording.wrong_source(wrong[0].place, min(self._sources), self._search.pops[0])
 
     def _source_left_out(self) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from gridtui.engine.grid import DIRECTIONS, Grid, Place
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.rules import Rules
 from gridtui.tracing.layouts import is_near
+from gridtui.tracing.neighbours import left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 
 _LETTERS = {step: letter for letter, step in DIRECTIONS.items()}
@@ -50,6 +51,7 @@ class Habits:
     goes_outside: bool = False
     goes_through_walls: bool = False
     goes_on_again: bool = False
+    starts_elsewhere: bool = False  # than at the sources, or at all the cells beside them
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
     directions: set[str] = field(default_factory=set)
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
@@ -68,6 +70,9 @@ class Habits:
                 self.values_entered.add(grid.at(*entry.place))
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}
+        sources = rules.sources(grid)
+        beside = {place for each in sources for place, _ in left_out(each, 0, grid, rules, sources)}
+        self.starts_elsewhere |= not starts <= sources and starts - sources != beside
         self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, grid))
 
     def order(self) -> str:

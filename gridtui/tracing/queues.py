@@ -30,6 +30,19 @@ class Queue(NamedTuple):
     def is_popped(self) -> bool:
         return any(event.kind is not Kind.PUSH for event in self.events)
 
+    def joining_lines(self) -> set[int]:
+        """Those that ever push behind what another line has left waiting."""
+        sizes: Counter[int] = Counter()
+        lines = set()
+        for previous, event in pairwise([self.events[0], *self.events]):
+            if event.kind is Kind.PUSH:
+                if sizes[event.container] > 0 and previous.line != event.line:
+                    lines.add(event.line)
+                sizes[event.container] += 1
+            else:
+                sizes[event.container] -= 1
+        return lines
+
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None
@@ -62,7 +75,20 @@ def find_queues(events: Sequence[Event]) -> list[Queue]:
     queues: defaultdict[object, list[Event]] = defaultdict(list)
     for event in events:
         queues[by_container[event.container]].append(event)
-    return list(map(Queue, queues.values()))
+    return [Queue(kept) for each in queues.values() if (kept := _without_moves(each))]
+
+
+def _without_moves(events: list[Event]) -> list[Event]:
+    """Taking an item from one container only to put it in another is neither pop nor push."""
+    kept: list[Event] = []
+    for event in events:
+        last = kept[-1] if kept else event
+        is_same_item = last.numbers == event.numbers and last.container != event.container
+        if is_same_item and last.kind in POPS and event.kind is Kind.PUSH:
+            kept.pop()
+        else:
+            kept.append(event)
+    return kept
 
 
 def _with_twins_joined(events: list[Event]) -> list[Event]:

@@ -107,4 +107,5 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
         return is_only_line or (is_often_near and share >= _NEIGHBOURLY_DESPITE_STARTING)
 
     neighbours = frozenset(filter(pushes_neighbours, pushes))
-    return frozenset(starting - neighbours), neighbours
+    joining = {line for queue, _ in samples for line in queue.joining_lines()}
+    return frozenset((starting | pushes.keys() - joining) - neighbours), neighbours
