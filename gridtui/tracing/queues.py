@@ -22,9 +22,9 @@ class Queue(NamedTuple):
         return self.events[0].kind is Kind.CALL
 
     @property
-    def lines(self) -> frozenset[tuple[bool, int]]:
-        """By which it is known in another run. Calls are kept apart from pushes on their line."""
-        return frozenset((self.is_recursion, event.line) for event in self.events)
+    def lines(self) -> frozenset[tuple[Kind, int]]:
+        """By which it is known in another run. One line may pop one queue and push to another."""
+        return frozenset((event.kind, event.line) for event in self.events)
 
     @property
     def is_popped(self) -> bool:

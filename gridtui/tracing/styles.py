@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.problems.rules import Rules
-from gridtui.tracing.events import Log
+from gridtui.tracing.events import Kind, Log
 from gridtui.tracing.layouts import Layout, Sample, find_layout, is_near
 from gridtui.tracing.queues import Queue, find_queues, with_early_pops, with_staging
 
-Lines = frozenset[tuple[bool, int]]
+Lines = frozenset[tuple[Kind, int]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
 _NEIGHBOURLY_DESPITE_STARTING = 0.8
@@ -69,7 +69,7 @@ def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
     """The usual way to use a queue first."""
     usual = Style(lines, Layout(0, 1, 0), frozenset(), frozenset())
     yield usual
-    if not any(is_call for is_call, _ in lines):
+    if not any(kind is Kind.CALL for kind, _ in lines):
         yield usual._replace(pops_late=True)
         yield from (usual._replace(staging_lines=other) for other in all_lines if other != lines)
 
