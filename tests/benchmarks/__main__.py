@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [solving] [app] [shapes] [checking]: prints tables. Needs Linux."""
+"""python -m tests.benchmarks [solving] [app] [shapes] [checking] [watching]. Needs Linux."""
 
 import argparse
 import tempfile

@@ -1,0 +1,50 @@
+"""What recording adds to a failing check, and how soon a program is recorded again."""
+
+import time
+from contextlib import closing
+from statistics import median
+
+from gridtui.checking import hunt
+from gridtui.checking.judge import Judge, Submission
+from gridtui.engine.cancelling import CancelToken
+from gridtui.generating import generate
+from gridtui.problems import find_problem
+from gridtui.tracing.watcher import Watcher
+from tests.benchmarks.measuring import HEADINGS, row
+from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
+
+FAILING = [QUICKLY_WRONG[name] for name in ("first arrival", "no -1", "first touch", "one visited")]
+FAILING += [SLOWLY_WRONG[name] for name in ("backtracking", "late mark, maze")]
+MOST_ADDED_SECONDS = 3
+
+
+def _seconds(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def _judge(program, folder):
+    return closing(Judge(Submission(find_problem(program.problem), program.write(folder))))
+
+
+def rows(folder, runs):
+    yield HEADINGS
+    cancel, added = CancelToken(), []
+    for program in FAILING:
+        with _judge(program, folder) as judge:
+            failure = hunt.check(judge, 1, cancel, lambda *_: None).failure
+            added.append(_seconds(Watcher(judge).explain, failure, cancel))
+    what = "added to a failing `check` in Python, worst of six"
+    yield row(what, f"{max(added):.2f} s", "3 s", max(added) / MOST_ADDED_SECONDS, 1)
+    puzzle = generate(find_problem("maze"), "loops", 11, 11, 1)
+    with _judge(RIGHT["maze.py"], folder) as judge:
+        judge.build(cancel)
+        (watcher := Watcher(judge)).observe(puzzle, cancel)
+        pairs = [
+            (_seconds(watcher.observe, puzzle, cancel), _seconds(judge.run, puzzle, cancel))
+            for _ in range(runs)
+        ]
+    again, plain = map(median, zip(*pairs, strict=True))
+    what = "recording an 11×11 maze again in Python, against one plain run"
+    yield row(what, f"{again * 1000:.0f} ms", f"{plain * 1000:.0f} ms", again / plain, 4)
