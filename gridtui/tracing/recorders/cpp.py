@@ -85,10 +85,10 @@ def _in_function(code: str, place: int) -> bool:
 
 
 def _declarations(code: str) -> Iterator[Insertion]:
-    """A container that starts with items, as in `deque<Cell> q = {{0, 0}};`."""
+    """Of a local container, empty or with items: `deque<Cell> q = {{0, 0}};`."""
     names = _queue_names(code)
     kind = r"(?:std::)?(?:queue|deque|stack|vector)\s*<[^;(){}]*>"
-    pattern = rf"(?<=[;{{}}])\s*{kind}\s*({NAME})\s*[=(]?\s*\{{[^;]*;"
+    pattern = rf"(?<=[;{{}}])\s*{kind}\s*({NAME})\s*(?:[=(]?\s*\{{[^;]*|,[^;]*)?;"
     for declaration in re.finditer(pattern, code):
         name, place = declaration[1], declaration.start(1)
         if name in names and _in_function(code, place):

@@ -13,12 +13,14 @@ struct Record {
     Numbers last;
     long long items_read;  // by a loop that does not remove them
     int front_line;        // where front() was read, if that item is still there
+    Numbers front;         // as it was then: the program may move it out
     bool popped_early;     // that read has been written as the pop
     long long last_used;
 };
 
 // In cpp_writer.cpp.
 Record* find_record(const void* address, long long size, const Numbers& last);
+void forget(const void* address);
 Record* new_record(const void* address);
 void write_item(char sign, const Record& record, int line, const Numbers& numbers);
 void calling_from(int line);
@@ -89,7 +91,11 @@ template <class C> struct Watched {
     void pop_back() { popping('^', [&] { container.pop_back(); }); }
 
     decltype(auto) front() {
-        if (!items().empty()) record_of(items(), line).front_line = line;
+        if (!items().empty()) {
+            Record& record = record_of(items(), line);
+            record.front_line = line;
+            record.front = Numbers::of(items().front());
+        }
         return container.front();
     }
 
@@ -106,7 +112,7 @@ private:
         Record& record = record_of(items(), line);
         // Some read the front, push its neighbours, and only then pop it.
         if (record.front_line && !record.popped_early) {
-            write_item('-', record, record.front_line, Numbers::of(items().front()));
+            write_item('-', record, record.front_line, record.front);
             record.popped_early = true;
         }
         write_item('+', record, line, Numbers::of(item));
@@ -115,10 +121,12 @@ private:
     }
 
     template <class Pop> void popping(char sign, Pop pop) {
+        // A pop from an empty one is undefined, and may leave it with a size below zero.
         if (items().empty() || items().size() > items().max_size()) return pop();
         Record& record = record_of(items(), line);
+        if (!record.front_line) record.front = Numbers::of(items().front());
         if (!record.popped_early)
-            write_item(sign, record, line, Numbers::of(sign == '^' ? items().back() : items().front()));
+            write_item(sign, record, line, sign == '^' ? last_of(items()) : record.front);
         record.front_line = 0;
         record.popped_early = false;
         pop();
@@ -131,8 +139,8 @@ private:
 template <class C> auto watch(C& text, int, Rank<2>) -> decltype(void(text.c_str()), text) {
     return text;
 }
-template <class C> auto watch(C& container, int line, Rank<1>)
-    -> decltype(void(items_of(container, Best()).get_allocator()), Watched<C>{container, line}) {
+template <class C, class = decltype(items_of(*(C*)0, Best()).get_allocator())>
+Watched<C> watch(C& container, int line, Rank<1>) {
     return {container, line};
 }
 template <class C> C& watch(C& other, int, Rank<0>) { return other; }
@@ -140,9 +148,11 @@ template <class C> C& watch(C& other, int, Rank<0>) { return other; }
 template <class C> decltype(auto) at(C& object, int line) { return watch(object, line, Best()); }
 template <class C> const C& at(const C& constant, int) { return constant; }
 
-// After a declaration that may have given it items.
+// After a declaration. It is a new container, even at an old one's address, and may have items.
 template <class C> void declared(C& container, int line) {
-    record_of(items_of(container, Best()), line);
+    const auto& items = items_of(container, Best());
+    forget(&items);
+    record_of(items, line);
 }
 
 // For p->push(item).
@@ -170,8 +180,8 @@ template <class C> struct Each {
     Iterator begin() { return {items.begin(), &record_of(items, line), line}; }
     Iterator end() { return {items.end(), nullptr, line}; }
 };
-template <class C> auto each(C& items, int line, Rank<1>)
-    -> decltype(void(items.back()), void(items.size()), Each<C>{items, line}) {
+template <class C, class = decltype(((C*)0)->back()), class = typename C::allocator_type>
+Each<C> each(C& items, int line, Rank<1>) {
     return {items, line};
 }
 template <class C> C& each(C& other, int, Rank<0>) { return other; }
@@ -179,7 +189,7 @@ template <class C> decltype(auto) each(C& items, int line) { return each(items, 
 
 // Reading the first item that has not been read is a pop.
 template <class C, class Index> auto note_read(C& items, const Index& index, int line, Rank<1>)
-    -> decltype(void(items.back())) {
+    -> decltype(void(items.back()), void(items.get_allocator())) {
     if (!last_of(items).count) return;
     Record& record = record_of(items, line);
     if (index != record.items_read || index >= record.size) return;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int most_records = 256;
 constexpr int most_functions = 256;
+constexpr int most_text = 256;
 
 // Thread-local storage is away from the stack, the heap and the globals: an index of -1 in the
 // program neither reads this nor spoils it.
@@ -19,7 +20,7 @@ thread_local struct {
     int containers, caller;
     int nesting[most_functions];
     Record records[most_records];
-    char text[256];
+    char text[most_text];
 } state;
 
 // Before the program allocates anything, so that its blocks stay next to each other.
@@ -35,7 +36,7 @@ __attribute__((constructor(101))) void open_file() {
 void finish_line(int length, const Numbers& numbers) {
     if (!state.file || !numbers.count) return;
     for (int i = 0; i < numbers.count; i++)
-        length += snprintf(state.text + length, sizeof state.text - length, " %lld", numbers.values[i]);
+        length += snprintf(state.text + length, most_text - length, " %lld", numbers.values[i]);
     state.text[length++] = '\n';
     fwrite(state.text, 1, length, state.file);
     if (--state.events_left <= 0) _Exit(0);
@@ -69,6 +70,11 @@ Record* find_record(const void* address, long long size, const Numbers& last) {
     return origin ? use(origin, address) : nullptr;
 }
 
+void forget(const void* address) {
+    for (Record& record : state.records)
+        if (record.address == address) record.address = nullptr;
+}
+
 Record* new_record(const void* address) {
     Record* oldest = state.records;
     for (Record& record : state.records)
@@ -79,7 +85,7 @@ Record* new_record(const void* address) {
 }
 
 void write_item(char sign, const Record& record, int line, const Numbers& numbers) {
-    finish_line(snprintf(state.text, sizeof state.text, "%c %d %d", sign, record.number, line), numbers);
+    finish_line(snprintf(state.text, most_text, "%c %d %d", sign, record.number, line), numbers);
 }
 
 void calling_from(int line) { state.caller = line; }
@@ -88,7 +94,8 @@ void enter(int function, int line, const Numbers& numbers) {
     int nesting = state.nesting[function % most_functions]++;
     int caller = state.caller ? state.caller : line;
     state.caller = 0;
-    finish_line(snprintf(state.text, sizeof state.text, "> %d %d %d %d", function, line, caller, nesting), numbers);
+    int length = snprintf(state.text, most_text, "> %d %d %d %d", function, line, caller, nesting);
+    finish_line(length, numbers);
 }
 
 void leave(int function) { state.nesting[function % most_functions]--; }
