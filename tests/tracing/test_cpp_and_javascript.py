@@ -111,10 +111,10 @@ def test_every_pop_has_its_line_and_the_limit_ends_the_run(built, monkeypatch, p
     judge, recorder = built("maze", program)
     [puzzle] = gridtui.read(MAZE_TEXT, "maze")
     lines = (PROGRAMS / program).read_text("utf-8").split("\n")
-    monkeypatch.setattr(running, "MOST_EVENTS", 9)
     for style in [*STYLES[program], "recursion"]:
         monkeypatch.setitem(judge._environment, "STYLE", style)
-        events = running.run_recorded(judge, recorder, puzzle, CancelToken()).log.events
+        run = running.run_recorded(judge, recorder, puzzle, CancelToken(), most_events=9)
+        events = run.log.events
         assert len(events) == 9
         marks = {lines[e.line - 1].partition("// ")[2] for e in events if e.kind.value != "+"}
         assert marks == {style}

@@ -1,5 +1,7 @@
 // Ripens tomatoes, with the bug that STYLE in the environment names.
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <deque>
+#include <iostream>
 using namespace std;
 
 int box[1002][1002], day[1002][1002];
