@@ -4,16 +4,16 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
-from gridtui.checking.cases import Recipe, probe_recipe
+from gridtui.checking.cases import probe_recipe
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.recording import Recording, record
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.recording import Recording
+from gridtui.tracing.calibration import calibration_puzzles
 from gridtui.tracing.distances import right_depths
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.findings import Inquiry
@@ -26,9 +26,6 @@ from gridtui.tracing.styles import Style, learn_styles
 from gridtui.tracing.variables import Variables, read_variables
 from gridtui.tracing.wording import Finding
 
-# Lopsided, so that rows cannot pass for columns; and square, for a program that mixes them up.
-_CALIBRATION_SIZES = ((7, 11), (10, 10))
-_CALIBRATION_SEEDS = 12
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
@@ -129,8 +126,8 @@ class Watcher:
                 return run_recorded(self.judge, self._recorder, puzzle, cancel, *limits)
             return RecordedRun(self.judge.run(puzzle, cancel, _CALIBRATION_SECONDS), Log([], []))
 
-        with ThreadPoolExecutor(len(_CALIBRATION_SIZES)) as pool:
-            runs = list(pool.map(run, _calibration_puzzles(self._problem)))
+        with ThreadPoolExecutor() as pool:
+            runs = list(pool.map(run, calibration_puzzles(self._problem)))
         self._calibration = self._learn(runs)
         return self._calibration
 
@@ -192,14 +189,3 @@ def _behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:
     if "RE" in (run.attempt.verdict, attempt.verdict):
         return run.attempt.verdict != attempt.verdict
     return judged_lines(run.attempt.output) != judged_lines(attempt.output)
-
-
-@cache
-def _calibration_puzzles(problem: Problem) -> list[Puzzle]:
-    """Of a few seeds, each is the one on which a search goes furthest."""
-    puzzles = []
-    for rows, columns in _CALIBRATION_SIZES:
-        shape = problem.cases.fitted(Shape(problem.rules.calibration_kind, rows, columns))
-        made = (Recipe(problem, *shape, seed).make() for seed in range(_CALIBRATION_SEEDS))
-        puzzles.append(max(made, key=lambda puzzle: record(puzzle).steps))
-    return puzzles
