@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking.languages import Build, CompileError, build_java
+from gridtui.tracing.recorders.scanning import COMMENT, STRING, blank, line_at, partner
 
 _SUPPORT = [Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tracker")]
-_COMMENT_OR_LITERAL = re.compile(
-    r"""//.*|/\*[\s\S]*?\*/|"{3}(?:\\[\s\S]|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'"""
-)
+_TEXT_BLOCK = r'"{3}(?:\\[\s\S]|[^\\])*?"{3}'
 _CONTAINER = (
     r"(?P<type>(?P<package>java\s*\.\s*util\s*\.\s*)?"
     r"(?P<name>LinkedList|ArrayDeque|ArrayList|Stack|PriorityQueue))"
@@ -41,7 +40,7 @@ class _Edit(NamedTuple):
 
 
 def build(build: Build) -> list[str]:
-    code = _blank_comments_and_literals(build.source)
+    code = blank(build.source, f"{COMMENT}|{_TEXT_BLOCK}|{STRING}")
     containers = list(_container_edits(code))
     calls = list(_recursion_edits(code))
     try:
@@ -61,11 +60,6 @@ def _compile(build: Build, edits: list[_Edit]) -> list[str]:
     return build_java(build._replace(source=source), *_SUPPORT)
 
 
-def _blank_comments_and_literals(source: str) -> str:
-    """Everything else stays at its offset and on its line."""
-    return _COMMENT_OR_LITERAL.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), source)
-
-
 def _container_edits(code: str) -> Iterator[_Edit]:
     own_types = set(re.findall(r"\b(?:class|interface|record|enum)\s+([\w$]+)", code))
     for pattern in _MAKING_A_CONTAINER:
@@ -83,24 +77,14 @@ def _recursion_edits(code: str) -> Iterator[_Edit]:
         if name in _NOT_METHODS or name in classes:
             continue
         start = method.end()
-        end = _closing_brace(code, start)
+        end = partner(code, start - 1)
         own_call = rf"(?<![\w$.])(?:(?:{owners})\.)?{re.escape(name)}\s*\("
         if re.search(own_call, code[start:end]):
-            line = code.count("\n", 0, method.start()) + 1
+            line = line_at(code, method.start())
             values = ", ".join(_parameter_names(method["parameters"]))
             enter = f"gridtui.Log.enter({function}, {line}, new java.lang.Object[] {{{values}}});"
             yield _Edit(start, start, f"{enter} try {{")
             yield _Edit(end, end, f"}} finally {{ gridtui.Log.leave({function}); }}")
-
-
-def _closing_brace(code: str, start: int) -> int:
-    """Of the block whose inside begins at `start`."""
-    depth = 1
-    for brace in re.finditer(r"[{}]", code[start:]):
-        depth += 1 if brace[0] == "{" else -1
-        if depth == 0:
-            return start + brace.start()
-    return len(code)
 
 
 def _parameter_names(parameters: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Finds things in C++ and JavaScript without parsing them, and adds text that moves no line.
+"""Finds things in a source file without parsing them, and adds text that moves no line.
 
 `code` is always a source with its comments and strings blanked, so places in the two agree.
 """
