@@ -5,7 +5,9 @@ import ast
 from gridtui.tracing.recorders.python_runner import HOOKS_NAME, WATCHED_METHODS
 
 _LOOP_HELPERS = ("enumerate", "zip")  # they take items one at a time, as the loop itself does
+_CONTAINER_TYPES = ("deque", "list", "set")
 _DISPLAYS = (ast.List, ast.Set, ast.ListComp, ast.SetComp)
+_Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
 
 def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
@@ -22,7 +24,7 @@ def _hook(name: str, *arguments: ast.expr) -> ast.Call:
     """A call that stands where its first argument stood."""
     function = ast.Attribute(ast.Name(HOOKS_NAME, ast.Load()), name, ast.Load())
     call = ast.Call(function, list(arguments), [])
-    if hasattr(first := arguments[0], "lineno"):
+    if arguments and hasattr(first := arguments[0], "lineno"):
         ast.copy_location(call, first)
         # Python would give a method call the line on which its attribute ends.
         ast.copy_location(function, first)
@@ -48,12 +50,24 @@ class _Containers(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         node.args = [_hook("made", arg) if isinstance(arg, _DISPLAYS) else arg for arg in node.args]
+        match node.args:
+            case [ast.GeneratorExp() as items] if _called_name(node) in _CONTAINER_TYPES:
+                return _hook("made", _collected(node, items))
         return _hook("made", node) if _called_name(node) == "deque" else node
+
+    def visit_match_case(self, node: ast.match_case) -> ast.AST:
+        """A pattern may hold no call."""
+        node.body = [self.visit(statement) for statement in node.body]
+        return node
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign | ast.Return) -> ast.AST:
         self.generic_visit(node)
-        if node.value:
-            node.value = _assigned(node.value)
+        match node:
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name() as left, ast.Add(), right)):
+                if left.id == name and isinstance(right, _DISPLAYS):  # queue = queue + [cell]
+                    node.value = _hook("joined", left, right)
+            case _ if node.value:
+                node.value = _assigned(node.value)
         return node
 
     visit_AnnAssign = visit_Return = visit_Assign
@@ -76,6 +90,8 @@ class _Containers(ast.NodeTransformer):
                 node.value = _hook("watch", node.value)
             case ast.Subscript(ctx=ast.Load(), slice=ast.Slice(ast.Constant(1), None, None)):
                 return _hook("without_first", node.value)
+            case ast.Subscript(ast.Name() | ast.Attribute(), ast.Constant(0), ast.Load()):
+                node.value = _hook("peek", node.value)
         return node
 
     def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
@@ -86,15 +102,19 @@ class _Containers(ast.NodeTransformer):
     visit_comprehension = visit_For
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp) -> ast.AST:
-        """`[near for cell in layer for near in around(cell)]` pushes between its pops."""
         self.generic_visit(node)
-        if len(node.generators) == 1:
-            return node
-        node.elt = _hook("collect", node.elt)
-        start = _hook("start_collecting", ast.copy_location(ast.Constant(node.lineno), node))
-        return _hook("collected", start, node)
+        return _collected(node, node)
 
     visit_SetComp = visit_ListComp
+
+
+def _collected(container: ast.expr, items: _Comprehension) -> ast.expr:
+    """`[near for cell in layer for near in around(cell)]` pushes between its pops."""
+    if len(items.generators) == 1:
+        return container
+    items.elt = _hook("collect", items.elt)
+    start = ast.copy_location(_hook("start_collecting"), container)
+    return _hook("collected", start, container)
 
 
 def _assigned(value: ast.expr) -> ast.expr:

@@ -20,10 +20,11 @@ made_on_line: dict[int, int] = {}  # likewise
 
 
 class Followed:
-    def __init__(self, container: object) -> None:
+    def __init__(self, container: Any) -> None:
         self.container = container  # kept alive, so that no other object gets its id
         self.number = next(_numbers)
         self.read = 0  # how many of its first items were written as popped, but are still there
+        self.peek_line = 0  # where `container[0]` was read, if that is not written yet
         self.last_push_line = 0  # stays 0 while it has only the items that it was made with
 
     def write(self, sign: str, item: object, line: int) -> None:
@@ -33,11 +34,16 @@ class Followed:
             log.write_event(sign, self.number, line, *numbers)
 
     def push(self, item: object) -> None:
+        if self.peek_line and self.container:
+            self.read = 1
+            self.write(POP_FRONT, self.container[0], self.peek_line)
+        self.peek_line = 0
         self.last_push_line = log.current_line()
         self.write(PUSH, item, self.last_push_line)
 
     def read_next(self, item: object) -> None:
         self.read += 1
+        self.peek_line = 0
         self.write(POP_FRONT, item, log.current_line())
 
 
@@ -64,6 +70,13 @@ def _start(container: Any, line: int) -> Followed:
     return fresh
 
 
+def hand_over(old: Any, new: Any) -> None:
+    """The program has copied its queue, and goes on with the copy."""
+    if known := followed.pop(id(old), None):
+        known.container = new
+        followed[id(new)] = known
+
+
 def push_all(container: Any, items: Iterable[object]) -> None:
     """Call it before the container gets them."""
     for item in items:
@@ -76,9 +89,11 @@ def pop(container: Any, item: object, sign: str) -> None:
     if not numbers_in(item):
         return
     known = follow(container)
+    line = known.peek_line if known.peek_line and sign == POP_FRONT else log.current_line()
+    known.peek_line = 0
     if known.read == 1 and sign == POP_FRONT:
         known.read = 0  # `queue[0]` stood for this pop
         return
     if known.read:
         known = follow_afresh(container)
-    known.write(sign, item, log.current_line())
+    known.write(sign, item, line)

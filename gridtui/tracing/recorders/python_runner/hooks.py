@@ -47,6 +47,16 @@ def watch_reads(value: Any) -> Any:
     return Watched(value) if type(value) in (list, deque) and _may_be_queue(value) else value
 
 
+def peek(value: Any) -> Any:
+    """Before `value[0]`. It stands for a pop only if a push comes before the item is taken."""
+    known = followed.get(id(value))
+    if known is None and type(value) is list and len(value) == 1 and type(value[0]) is not int:
+        known = follow(value)  # such as `[(0, 0)]`
+    if known and value and not known.read and not known.peek_line:
+        known.peek_line = log.current_line()
+    return value
+
+
 def _may_be_queue(container: Any) -> bool:
     if id(container) in followed:
         return True
@@ -59,11 +69,10 @@ def _may_be_queue(container: Any) -> bool:
 
 
 def made(value: Any) -> Any:
-    if type(value) is deque and value:
+    if type(value) in _CONTAINERS:
         containers.made_on_line[id(value)] = log.current_line()
+    if type(value) is deque and _may_be_queue(value):
         follow(value)
-    elif type(value) in _CONTAINERS:
-        containers.made_on_line[id(value)] = log.current_line()
     return value
 
 
@@ -81,10 +90,19 @@ def without_first(value: Any) -> Any:
     """`value[1:]`, which is the same queue if its first item has just been read."""
     rest = value[1:]
     known = followed.get(id(value))
-    if known and known.read == 1:
-        followed[id(rest)] = followed.pop(id(value))
-        known.container, known.read = rest, 0
+    if known and value and (known.peek_line or known.read == 1):
+        containers.pop(value, value[0], POP_FRONT)
+        containers.hand_over(value, rest)
     return rest
+
+
+def joined(queue: Any, items: Any) -> Any:
+    """`queue + items`, which is to replace the queue."""
+    whole = queue + items
+    if type(queue) is list:
+        containers.push_all(queue, items)
+        containers.hand_over(queue, whole)
+    return whole
 
 
 def each(items: Any) -> Any:
@@ -107,7 +125,7 @@ def _popping(items: Any, known: Followed) -> Iterator[object]:
         yield item
 
 
-def start_collecting(line: int) -> int:
+def start_collecting() -> int:
     """Before a comprehension. Gives its place among those that are running."""
     _collecting.append(Followed(None))
     _looped_over_at_start.append(_items_looped_over)

@@ -55,7 +55,7 @@ def write_event(sign: str, *numbers: int) -> None:
 def write_changes() -> None:
     if not _variables.active:
         return
-    scopes = []
+    scopes: list[dict[str, object]] = []
     frame = _users_frame()
     while frame and len(scopes) < _MOST_FRAMES and is_users(frame):
         scopes.append(frame.f_locals)

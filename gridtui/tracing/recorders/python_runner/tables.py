@@ -34,8 +34,10 @@ def cell_text(value: object) -> str:
 def _shape_of_rows(value: Any, shapes: list[Shape]) -> Shape | None:
     if type(value) is not list or not value or type(value[0]) not in _ROWS:
         return None
-    shape = len(value), len(value[0])
-    if shape in shapes and all(type(row) in _ROWS and len(row) == shape[1] for row in value):
+    length = len(value[0])
+    has_line_end = length > 0 and type(value[0][-1]) is str and value[0][-1] == "\n"
+    shape = len(value), length - 1 if has_line_end else length
+    if shape in shapes and all(type(row) in _ROWS and len(row) == length for row in value):
         return shape
     return None
 
@@ -65,7 +67,7 @@ class Table:
     def _whole(self, name: str, rows: Any) -> list[str]:
         lines = [f"v {name} {self.height} {self.width}\n"]
         for row, cells in enumerate(rows):
-            lines += [self._line(name, row, column, cell) for column, cell in enumerate(cells)]
+            lines += [self._line(name, row, column, cells[column]) for column in range(self.width)]
         return lines
 
 
@@ -176,12 +178,18 @@ def _is_cell(key: Any) -> bool:
 
 
 class Keyed(Table):
-    """`table[row, column]`, or `(row, column) in table`. Keys off the grid are left out."""
+    """`table[row, column]`, or `(row, column) in table`. It has the first shape that holds it."""
 
     @staticmethod
     def shape_of(value: Any, shapes: list[Shape]) -> Shape | None:
-        if isinstance(value, dict | set) and _is_cell(next(iter(value), None)):
-            return shapes[0]
+        if not isinstance(value, dict | set) or not _is_cell(next(iter(value), None)):
+            return None
+        cells = list(filter(_is_cell, value))
+        last_row = max(row for row, _ in cells)
+        last_column = max(column for _, column in cells)
+        for height, width in shapes:
+            if last_row < height and last_column < width:
+                return height, width
         return None
 
     def _cell(self, key: Shape) -> object:
@@ -206,8 +214,10 @@ class Keyed(Table):
             keys = {key for key, _ in old.items() ^ self._seen.items()}
         else:
             keys = old ^ self._seen
-        return [
-            self._line(self.name, row, column, self._cell((row, column)))
-            for row, column in sorted(filter(_is_cell, keys))
-            if 0 <= row < self.height and 0 <= column < self.width
-        ]
+        lines = []
+        for row, column in sorted(filter(_is_cell, keys)):
+            if row >= self.height or column >= self.width:
+                raise LookupError("the table has outgrown its shape")
+            if row >= 0 and column >= 0:
+                lines.append(self._line(self.name, row, column, self._cell((row, column))))
+        return lines
