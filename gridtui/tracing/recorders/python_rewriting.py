@@ -6,6 +6,7 @@ from gridtui.tracing.recorders.python_runner import HOOKS_NAME, WATCHED_METHODS
 
 _LOOP_HELPERS = ("enumerate", "zip")  # they take items one at a time, as the loop itself does
 _CONTAINER_TYPES = ("deque", "list", "set")
+_NEIGHBOUR_COUNT = 4
 _DISPLAYS = (ast.List, ast.Set, ast.ListComp, ast.SetComp)
 _Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
@@ -130,6 +131,8 @@ def _assigned(value: ast.expr) -> ast.expr:
             value.value = _assigned(value.value)
         case ast.Call(func=ast.Name(id="divmod"), args=[first, *_]):
             value.args[0] = _assigned(first)
+        case ast.List(elements) if len(elements) >= _NEIGHBOUR_COUNT:
+            return _hook("written_out", value)
         case ast.Call() | ast.List() | ast.Set() | ast.ListComp() | ast.SetComp():
             return _hook("made", value)
     return value

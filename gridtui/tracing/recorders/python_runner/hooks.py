@@ -25,7 +25,9 @@ _QUEUE_POPS = {
     "LifoQueue": POP_BACK,
 }
 _SAMPLE_SIZE = 16
+_MOST_WRITTEN_OUT = 10_000
 
+_written_out: dict[int, list[object]] = {}  # by id
 _nesting: dict[int, int] = {}  # by function
 _collecting: list[Followed] = []  # the comprehensions that are running
 _items_looped_over = 0
@@ -60,6 +62,8 @@ def peek(value: Any) -> Any:
 def _may_be_queue(container: Any) -> bool:
     if id(container) in followed:
         return True
+    if id(container) in _written_out:
+        return False
     sample = list(islice(container, _SAMPLE_SIZE))
     if not sample or not numbers_in(sample[0]):
         return False
@@ -73,6 +77,14 @@ def made(value: Any) -> Any:
         containers.made_on_line[id(value)] = log.current_line()
     if type(value) is deque and _may_be_queue(value):
         follow(value)
+    return value
+
+
+def written_out(value: list[object]) -> list[object]:
+    """Such as the four directions, or a cell's neighbours: a loop over it is no search."""
+    if len(_written_out) >= _MOST_WRITTEN_OUT:
+        _written_out.clear()
+    _written_out[id(value)] = made(value)
     return value
 
 
@@ -112,7 +124,7 @@ def each(items: Any) -> Any:
     known = follow(items)
     if known.read:
         if not known.last_push_line:
-            return items  # a constant, such as the four directions
+            return items  # a constant, which is gone over again and again
         known = containers.follow_afresh(items)
     return _popping(items, known)
 
