@@ -25,7 +25,9 @@ _QUEUE_POPS = {
     "LifoQueue": POP_BACK,
 }
 _SAMPLE_SIZE = 16
+_MOST_WRITTEN_OUT = 10_000
 
+_written_out: dict[int, list[object]] = {}  # by id
 _nesting: dict[int, int] = {}  # by function
 _collecting: list[Followed] = []  # the comprehensions that are running
 _items_looped_over = 0
@@ -47,9 +49,21 @@ def watch_reads(value: Any) -> Any:
     return Watched(value) if type(value) in (list, deque) and _may_be_queue(value) else value
 
 
+def peek(value: Any) -> Any:
+    """Before `value[0]`. It stands for a pop only if a push comes before the item is taken."""
+    known = followed.get(id(value))
+    if known is None and type(value) is list and len(value) == 1 and type(value[0]) is not int:
+        known = follow(value)  # such as `[(0, 0)]`
+    if known and value and not known.read and not known.peek_line:
+        known.peek_line = log.current_line()
+    return value
+
+
 def _may_be_queue(container: Any) -> bool:
     if id(container) in followed:
         return True
+    if id(container) in _written_out:
+        return False
     sample = list(islice(container, _SAMPLE_SIZE))
     if not sample or not numbers_in(sample[0]):
         return False
@@ -59,11 +73,18 @@ def _may_be_queue(container: Any) -> bool:
 
 
 def made(value: Any) -> Any:
-    if type(value) is deque and value:
+    if type(value) in _CONTAINERS:
         containers.made_on_line[id(value)] = log.current_line()
+    if type(value) is deque and _may_be_queue(value):
         follow(value)
-    elif type(value) in _CONTAINERS:
-        containers.made_on_line[id(value)] = log.current_line()
+    return value
+
+
+def written_out(value: list[object]) -> list[object]:
+    """Such as the four directions, or a cell's neighbours: a loop over it is no search."""
+    if len(_written_out) >= _MOST_WRITTEN_OUT:
+        _written_out.clear()
+    _written_out[id(value)] = made(value)
     return value
 
 
@@ -81,10 +102,19 @@ def without_first(value: Any) -> Any:
     """`value[1:]`, which is the same queue if its first item has just been read."""
     rest = value[1:]
     known = followed.get(id(value))
-    if known and known.read == 1:
-        followed[id(rest)] = followed.pop(id(value))
-        known.container, known.read = rest, 0
+    if known and value and (known.peek_line or known.read == 1):
+        containers.pop(value, value[0], POP_FRONT)
+        containers.hand_over(value, rest)
     return rest
+
+
+def joined(queue: Any, items: Any) -> Any:
+    """`queue + items`, which is to replace the queue."""
+    whole = queue + items
+    if type(queue) is list:
+        containers.push_all(queue, items)
+        containers.hand_over(queue, whole)
+    return whole
 
 
 def each(items: Any) -> Any:
@@ -94,7 +124,7 @@ def each(items: Any) -> Any:
     known = follow(items)
     if known.read:
         if not known.last_push_line:
-            return items  # a constant, such as the four directions
+            return items  # a constant, which is gone over again and again
         known = containers.follow_afresh(items)
     return _popping(items, known)
 
@@ -107,7 +137,7 @@ def _popping(items: Any, known: Followed) -> Iterator[object]:
         yield item
 
 
-def start_collecting(line: int) -> int:
+def start_collecting() -> int:
     """Before a comprehension. Gives its place among those that are running."""
     _collecting.append(Followed(None))
     _looped_over_at_start.append(_items_looped_over)
