@@ -79,12 +79,16 @@ def find_queues(events: Sequence[Event]) -> list[Queue]:
 
 
 def _without_moves(events: list[Event]) -> list[Event]:
-    """Taking an item from one container only to put it in another is neither pop nor push."""
+    """Moving an item to another container, or putting it back, is neither a pop nor a push."""
     kept: list[Event] = []
-    for event in events:
+    for event, following in zip(events, [*events[1:], None], strict=True):
         last = kept[-1] if kept else event
-        is_same_item = last.numbers == event.numbers and last.container != event.container
-        if is_same_item and last.kind in POPS and event.kind is Kind.PUSH:
+        is_same_item = (
+            last.kind in POPS and event.kind is Kind.PUSH and last.numbers == event.numbers
+        )
+        # A cell that is pushed again by mistake goes to the back, so others come first.
+        comes_next = following and following.kind in POPS and following.numbers == event.numbers
+        if is_same_item and (last.container != event.container or comes_next):
             kept.pop()
         else:
             kept.append(event)

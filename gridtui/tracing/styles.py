@@ -8,10 +8,11 @@ from gridtui.engine.grid import Grid
 from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Kind, Log
 from gridtui.tracing.layouts import Layout, Sample, find_layout, is_near
-from gridtui.tracing.queues import Queue, find_queues, with_early_pops, with_staging
+from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
 
 Lines = frozenset[tuple[Kind, int]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
+_FEEDING = 0.1  # the share of a list's pops that a call follows at once
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
 _NEIGHBOURLY_DESPITE_STARTING = 0.8
 _FEWEST_DESPITE_STARTING = 6
@@ -62,7 +63,24 @@ def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: Rules) -> list[Style]:
                 break
     # A list that gathers a layer, read as a queue of its own, would show that search twice.
     staging = frozenset().union(*(style.staging_lines for style in styles))
-    return [style for style in styles if not style.lines & staging]
+    styles = [style for style in styles if not style.lines & staging]
+    calls = [style for style in styles if any(kind is Kind.CALL for kind, _ in style.lines)]
+    return [style for style in styles if not _feeds_calls(style, calls, found)]
+
+
+def _feeds_calls(
+    style: Style, calls: list[Style], found: Sequence[tuple[list[Queue], Grid]]
+) -> bool:
+    """Whether it is only the list of neighbours that a recursive function goes through."""
+    pops = fed = 0
+    for queues, _ in found:
+        recursions = filter(None, (each.queue_in(queues) for each in calls))
+        nested = {event.time for queue in recursions for event in queue.events if event.nesting}
+        queue = style.queue_in(queues)
+        times = [event.time for event in queue.events if event.kind in POPS] if queue else []
+        pops += len(times)
+        fed += sum(time + 1 in nested for time in times)
+    return fed > _FEEDING * pops
 
 
 def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
