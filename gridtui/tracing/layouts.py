@@ -8,10 +8,10 @@ from typing import NamedTuple
 from gridtui.engine.grid import Grid, Place
 from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Event
-from gridtui.tracing.queues import Queue
+from gridtui.tracing.queues import POPS, Queue
 
 _PUSHES_LOOKED_AT = 250  # of each run
-_FEWEST_PUSHES = 3
+_FEWEST_PUSHES, _FEWEST_STUCK_RUNS = 3, 2
 _LEAST_NEAR, _LEAST_ADJACENT = 0.7, 0.3  # shares of pushes; a wrong program makes some wild ones
 _SOURCE_WEIGHT = 0.25  # low, since starting in the wrong place is a mistake that people make
 _CLEAR_LEAD = 0.08
@@ -139,3 +139,20 @@ def find_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
     if not ranked or (len(ranked) > 1 and ranked[0][0] - ranked[1][0] < _CLEAR_LEAD):
         return None
     return ranked[0][1]
+
+
+def find_stuck_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
+    """For a queue that in every run is given the one source, pops it, and pushes nothing more."""
+    if len(samples) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in samples):
+        return None
+
+    def reads_the_source(layout: Layout, sample: Sample) -> bool:
+        (push, pop), grid = sample.queue.events, sample.grid
+        is_popped = pop.kind in POPS and pop.numbers == push.numbers
+        return is_popped and {layout.place(push.numbers, grid)} == rules.sources(grid)
+
+    layouts = (Layout(row, column, origin) for origin in (0, 1) for row, column in ((0, 1), (1, 0)))
+    for layout in layouts:
+        if all(reads_the_source(layout, sample) for sample in samples):
+            return layout
+    return None

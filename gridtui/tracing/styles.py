@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Grid
 from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Kind, Log
-from gridtui.tracing.layouts import Layout, Sample, find_layout, is_near
+from gridtui.tracing.layouts import Layout, Sample, find_layout, find_stuck_layout, is_near
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
 
 Lines = frozenset[tuple[Kind, int]]
@@ -61,11 +61,25 @@ def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: Rules) -> list[Style]:
                     guess._replace(layout=layout, source_lines=sources, neighbour_lines=neighbours)
                 )
                 break
+    if not styles:
+        return list(_stuck_styles(all_lines, found, rules))[:1]
     # A list that gathers a layer, read as a queue of its own, would show that search twice.
     staging = frozenset().union(*(style.staging_lines for style in styles))
     styles = [style for style in styles if not style.lines & staging]
     calls = [style for style in styles if any(kind is Kind.CALL for kind, _ in style.lines)]
     return [style for style in styles if not _feeds_calls(style, calls, found)]
+
+
+def _stuck_styles(
+    all_lines: list[Lines], found: Sequence[tuple[list[Queue], Grid]], rules: Rules
+) -> Iterator[Style]:
+    """A search that never leaves its source shows no neighbours to be known by."""
+    for lines in all_lines:
+        samples = [
+            Sample(queue, grid) for queues, grid in found if (queue := _joined(queues, lines))
+        ]
+        if layout := find_stuck_layout(samples, rules):
+            yield Style(lines, layout, frozenset(), frozenset())
 
 
 def _feeds_calls(

@@ -154,3 +154,10 @@ def test_check_ends_with_the_finding_and_its_line(capsys):
     where = json.loads(capsys.readouterr().out)["where"]
     assert list(where) == ["kind", "line", "cell", "step", "text"]
     assert (where["kind"], where["line"], where["cell"][1]) == ("forbidden", line, -1)
+
+
+def test_a_search_that_never_leaves_its_start_is_found():
+    source = RIGHT["maze.py"].write(Path.cwd()).read_text().replace("0 <= ", "0 < ")
+    observation = watch("maze", written(source), "2 2\n11\n01\n")
+    assert pops(observation) == [(0, 0, 0)]
+    assert (observation.finding.kind, observation.finding.cell) == ("missed", (0, 1))
