@@ -116,13 +116,27 @@ def _generate(parser: ArgumentParser) -> None:
     )
 
 
-def _check(parser: ArgumentParser) -> None:
-    from gridtui.checking.cases import DEFAULT_CASES
-
+def _solution(parser: ArgumentParser) -> None:
     _problem(parser)
     add = parser.add_argument
     add("solution", nargs="?", metavar="SOLUTION", help="a .py, .c, .cpp, .java or .js file")
     add("-c", "--command", dest="shell", metavar="COMMAND", help="a shell command to run instead")
+    add("-t", "--time", type=_amount, metavar="SECONDS", help="the time limit")
+    add("--mle", type=_amount, metavar="MB", help="the memory limit")
+
+
+def _watch(parser: ArgumentParser) -> None:
+    _solution(parser)
+    add = parser.add_argument
+    add("file", nargs="?", metavar="FILE", help="a puzzle (default: a failing grid, or a sample)")
+    add("--case", type=_count, metavar="N", help="the file's Nth case, from 1")
+
+
+def _check(parser: ArgumentParser) -> None:
+    from gridtui.checking.cases import DEFAULT_CASES
+
+    _solution(parser)
+    add = parser.add_argument
     add(
         "--cases",
         type=_count,
@@ -130,11 +144,9 @@ def _check(parser: ArgumentParser) -> None:
         metavar="N",
         help="how many random small grids to try (default: %(default)s)",
     )
-    add("-t", "--time", type=_amount, metavar="SECONDS", help="the time limit")
-    add("--mle", type=_amount, metavar="MB", help="the memory limit")
     add("--save", metavar="FILE", help="write the failing input there")
     add("--json", action="store_true", help="print one JSON object")
-    add("--open", action="store_true", help="open the failing grid in the app")
+    add("--open", action="store_true", help="watch it on the failing grid, in the app")
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
@@ -143,6 +155,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "compare": ("print a table of all strategies", lambda parser: _search(parser, strategy=False)),
     "generate": ("print a new puzzle", _generate),
     "check": ("look for a grid on which your solution fails", _check),
+    "watch": ("watch your own program search, beside the right search", _watch),
     "export": ("write a GIF of the search or a PNG of the result", _export),
 }
 

@@ -47,10 +47,12 @@ def run(arguments: Namespace) -> int:
         if findings.failure and arguments.save:
             _save(judge_text(findings.failure.puzzle), Path(arguments.save))
         if findings.failure and arguments.open:
-            from gridtui.ui.flows.checking import failing_workbook, show_findings
+            from gridtui.ui.flows.checking import first_workbook, show_findings
 
-            workbook = failing_workbook(findings.failure)
-            open_app(workbook, partial(show_findings, judge=judge, findings=findings))
+            start = partial(
+                show_findings, watcher=watcher, findings=findings, observation=observation
+            )
+            open_app(first_workbook(findings.failure, observation), start)
     return 0 if findings.verdict == "AC" else 1
 
 

@@ -11,6 +11,7 @@ from gridtui.ui.keys import JAMO
 
 # The usual headings of the help, in order. A pane may name another, which then comes first.
 PLAY, MOVE, EDIT, FILE, APP = SECTIONS = ("Play", "Move", "Edit", "File", "App")
+WATCH = "Your program"
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 
 
@@ -20,6 +21,7 @@ class FooterPlace(IntEnum):
     FIRST = auto()
     PLAY = auto()
     STEP = auto()
+    WATCH = auto()
     DRAW = auto()
     COMPARE = auto()
     OPEN = auto()

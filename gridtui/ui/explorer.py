@@ -9,8 +9,9 @@ from textual.widgets import Footer
 
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
-from gridtui.ui.commands import APP, FILE, Command, FooterEntry, FooterPlace
+from gridtui.ui.commands import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.help import Help
+from gridtui.ui.dialogs.printed import Printed
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.flows import checking, opening, saving, sharing
 from gridtui.ui.palette import Commands
@@ -20,7 +21,10 @@ from gridtui.ui.widgets.animation_player import AnimationPlayer
 from gridtui.ui.widgets.comparison import Comparison
 from gridtui.ui.widgets.grid_editor import GridEditor
 from gridtui.ui.widgets.solver_panel import SolverPanel
+from gridtui.ui.widgets.source_pane import SourcePane
 from gridtui.ui.widgets.title_bar import TitleBar
+from gridtui.ui.widgets.watch_panel import WatchPanel
+from gridtui.viewing.session import THEIR_SIDE
 
 _COMMANDS = (
     Command(
@@ -56,7 +60,6 @@ _COMMANDS = (
         keys="x",
         key_action="look_for_failing_grid",
     ),
-    Command(title="Stop running my solution", section=APP, action="stop_checking"),
     Command(
         title="Help",
         section=APP,
@@ -81,6 +84,16 @@ _COMMANDS = (
         footer=FooterEntry(label="Quit", keys="q", place=FooterPlace.QUIT),
     ),
 )
+_PROBE_COMMANDS = (
+    Command(
+        title="Show what it printed",
+        section=WATCH,
+        action="show_printed",
+        keys="o",
+        footer=FooterEntry(label="Output", place=FooterPlace.WATCH),
+    ),
+    Command(title="Stop running my solution", section=WATCH, action="stop_checking", keys="X"),
+)
 
 
 class Explorer(PaneScreen):
@@ -94,8 +107,9 @@ class Explorer(PaneScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        yield Horizontal(GridEditor(side=0), GridEditor(side=1), SolverPanel())
+        yield Horizontal(GridEditor(side=0), GridEditor(side=1), SolverPanel(), SourcePane())
         yield Comparison()
+        yield WatchPanel()
         yield AnimationPlayer()
         yield Footer(show_command_palette=False, compact=True)
 
@@ -106,12 +120,29 @@ class Explorer(PaneScreen):
         )
 
     def redraw(self) -> None:
-        if self.is_attached and self.has_class("-comparing") != self.session.comparing:
-            self.toggle_class("-comparing")
+        if self.is_attached:
+            self._arrange()
         super().redraw()
 
+    def _arrange(self) -> None:
+        session = self.session
+        has_source = session.watching and bool(session.probe and session.probe.submission.file)
+        session.takes_turns = has_source and not self.has_class("-wide")
+        if not session.takes_turns:
+            session.turn = THEIR_SIDE
+        self.set_class(session.comparing, "-comparing")
+        self.set_class(session.watching, "-watching")
+        self.set_class(has_source, "-with-source")
+        self.set_class(session.takes_turns, "-taking-turns")
+
+    def left_out_of_footer(self) -> Sequence[FooterPlace]:
+        if not self.session.watching:
+            return [FooterPlace.OPEN] if self.session.probe else []
+        least_needed = [FooterPlace.COMPARE, FooterPlace.OPEN, FooterPlace.SAVE]
+        return least_needed if self.has_class("-wide") else [*least_needed, FooterPlace.DRAW]
+
     def commands(self) -> Sequence[Command]:
-        return _COMMANDS
+        return _COMMANDS + _PROBE_COMMANDS if self.session.probe else _COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         session = self.session
@@ -121,11 +152,9 @@ class Explorer(PaneScreen):
             case "copy_answer" | "export":
                 return bool(session.recordings)
             case "check_again":
-                return session.verdict is not None
+                return checking.last_submission(session) is not None
             case "open_failing_grid":
                 return checking.last_failure(session) is not None
-            case "stop_checking":
-                return session.probe is not None
         return True
 
     def action_save(self) -> None:
@@ -161,6 +190,15 @@ class Explorer(PaneScreen):
 
     def action_stop_checking(self) -> None:
         self.session.watch(None)
+
+    @flow
+    async def action_show_printed(self) -> None:
+        if not (probe := self.session.probe):
+            return
+        if probe.run or probe.build_error:
+            await self.ask(Printed(probe.run.attempt if probe.run else None, probe.build_error))
+        else:
+            self.tell(probe.headline())
 
     def action_turn_case(self, direction: int) -> None:
         workbook = self.session.workbook

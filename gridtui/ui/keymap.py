@@ -1,13 +1,13 @@
 """The commands that are in force at one moment, and which of them each key runs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from textual import actions
 from textual.binding import ActiveBinding
 from textual.dom import DOMNode
 
-from gridtui.ui.commands import Command
+from gridtui.ui.commands import Command, FooterPlace
 
 
 class OwnedCommand(NamedTuple):
@@ -32,10 +32,10 @@ class Keymap:
     def find(self, key: str) -> OwnedCommand | None:
         return next((entry for entry in self._entries if entry.takes(key)), None)
 
-    def footer_bindings(self) -> dict[str, ActiveBinding]:
+    def footer_bindings(self, left_out: Collection[FooterPlace] = ()) -> dict[str, ActiveBinding]:
         placed = []
         for entry in self._entries:
-            if footer := entry.command.footer:
+            if (footer := entry.command.footer) and footer.place not in left_out:
                 binding = next(iter(entry.command.bindings.values()))
                 if self.find(binding.key) is entry:
                     active = ActiveBinding(entry.owner, binding, True, tooltip=binding.tooltip)

@@ -17,7 +17,7 @@ from gridtui.editing.edits import EditRefused
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.formats.errors import printable
-from gridtui.ui.commands import Command
+from gridtui.ui.commands import Command, FooterPlace
 from gridtui.ui.dialogs.waiting import Waiting
 from gridtui.ui.keymap import Keymap, OwnedCommand
 from gridtui.ui.pacing import Pacer
@@ -125,10 +125,13 @@ class PaneScreen(Screen[None]):
         """What Textual's `Footer` shows."""
         return self._footer_bindings
 
+    def left_out_of_footer(self) -> Sequence[FooterPlace]:
+        return ()
+
     def update_footer(self) -> None:
         """Only for a change, since the footer rebuilds itself."""
         if self.is_attached:
-            bindings = self.keymap().footer_bindings()
+            bindings = self.keymap().footer_bindings(self.left_out_of_footer())
             if bindings != self._footer_bindings:
                 self._footer_bindings = bindings
                 self.refresh_bindings()

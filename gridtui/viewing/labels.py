@@ -1,10 +1,9 @@
 """What is written in a cell. Each state has its own glyph, and a number is whole or absent."""
 
-from collections.abc import Mapping
-
 from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
 from gridtui.viewing import colours
+from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay
 from gridtui.viewing.painter import Painter
 
 _SIGNS = {colours.CONTACT: "!", colours.ROUTE: "*", colours.TRAIL: "+", colours.WRONG: "✗"}
@@ -37,7 +36,7 @@ class Labeller:
         width: int,
         *,
         tall: bool,
-        wrong: Mapping[int, str],
+        overlay: Overlay = NO_OVERLAY,
         only_plane: int | None = None,
     ) -> None:
         self._painter, self._grid, self._look = painter, painter.puzzle.grid, painter.look
@@ -46,16 +45,17 @@ class Labeller:
             self._phase, self._step = painter.recording.moment(step)
         self._width = width
         self._tall = tall
-        self._wrong = wrong
+        self._overlay = overlay
         self._only_plane = only_plane
 
     def label(self, row: int, column: int, colour: int) -> tuple[str, str]:
         phase, cell, look = self._phase, self._grid.cell(row, column), self._look
         shown_value = colours.value_of(colour)
-        if not phase or (shown_value is not None and look.symbols[shown_value].solid):
+        is_solid = shown_value is not None and look.symbols[shown_value].solid
+        if not is_solid and (written := self._overlay.text_at((row, column))):
+            return self._overlaid(written)
+        if not phase or is_solid:
             return marking(colour, look), ""
-        if colour == colours.WRONG and cell in self._wrong:
-            return self._wrong_label(cell)
         value = self._grid.at(row, column)
         # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
         special = look.symbols[value].glyph if value not in (look.low, look.high) else ""
@@ -80,12 +80,14 @@ class Labeller:
             return phase.history.states_of(cell)[self._only_plane]
         return self._painter.state_shown(phase, self._step, cell, colour)
 
-    def _wrong_label(self, cell: int) -> tuple[str, str]:
-        assert self._painter.recording
-        theirs, right = self._wrong[cell], self._painter.recording.answer.at(cell)
-        if self._tall:
-            return self._fitting(theirs, "✗"), self._fitting(f"≠{right}")
-        return self._fitting(f"{theirs}≠{right}", "✗"), ""
+    def _overlaid(self, written: CellText) -> tuple[str, str]:
+        text, right = written
+        if right and self._tall:
+            return self._fitting(text, "✗"), self._fitting(f"≠{right}")
+        if right:
+            return self._fitting(f"{text}≠{right}", "✗"), ""
+        initial = text[:1] if text.isalpha() else "•"  # T and F will do for True and False
+        return self._fitting(text, initial) if text else "", ""
 
     def _with_marks(self, text: str, colour: int, sign: str) -> str:
         if brackets := _brackets(colour):

@@ -1,123 +1,167 @@
-"""The user's own program, run again on the grid after every edit."""
+"""The user's own program, recorded again after every edit of the grid or of its source."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
-from gridtui.checking.judge import VERDICTS, Attempt, Judge, judged_lines
-from gridtui.checking.languages import CannotCheck
-from gridtui.checking.report import clipped
+from gridtui.checking.judge import Judge
+from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.engine.cancelling import CancelToken
-from gridtui.engine.grid import Place
-from gridtui.formats.errors import plural
 from gridtui.problems.problem import Puzzle
+from gridtui.tracing import advice
+from gridtui.tracing.watcher import Observation, Watcher
 from gridtui.viewing.background import JobRunner
+from gridtui.viewing.source_file import SourceFile
+from gridtui.viewing.their_run import TheirRun
 
 _MESSAGE_LENGTH = 110
 
 
-def wrong_cells(attempt: Attempt) -> dict[int, str]:
-    """By cell, what the program printed, if its output has the shape of the grid."""
-    grid, found = attempt.puzzle.grid, {}
-    theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
-    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_with_steps:
-        return {}
-    if not len(theirs) == len(right) == grid.rows:
-        return {}
-    for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
-        if len(numbers := line.split()) != grid.columns:
-            return {}
-        for column, (got, wanted) in enumerate(zip(numbers, right_line.split(), strict=True)):
-            if got != wanted:
-                found[grid.cell(row, column)] = got if got.isascii() and got.isprintable() else "?"
-    return found
+class Program(NamedTuple):
+    """A program that has been built, and what is known of it so far."""
+
+    watcher: Watcher
+    observation: Observation | None = None  # of the grid to open on
+    hint: str = ""
+    known_slow: bool = False
 
 
-def nearest_wrong_cell(attempt: Attempt) -> Place | None:
-    """The one nearest the target, where the search first went astray."""
-    grid, right = attempt.puzzle.grid, [line.split() for line in attempt.expected.splitlines()]
-
-    def distance(place: Place) -> int:
-        steps = int(right[place[0]][place[1]])
-        return (
-            steps
-            if steps > 0 or grid.at(*place) == attempt.puzzle.problem.unique_value
-            else grid.area
-        )
-
-    return min(map(grid.place, wrong_cells(attempt)), key=distance, default=None)
+class _Result(NamedTuple):
+    run: TheirRun | str  # or why there is none
+    build_error: str = ""
 
 
 class Probe:
-    """Takes over a judge that has built the program."""
+    """Takes over the program's judge, and closes it."""
 
-    def __init__(
-        self, judge: Judge, hint: str, runner: JobRunner, changed: Callable[[], None]
-    ) -> None:
-        self.judge = judge
-        self.attempt: Attempt | None = None
-        self.wrong_cells: dict[int, str] = {}
-        self.hint = hint
+    def __init__(self, program: Program, runner: JobRunner, changed: Callable[[], None]) -> None:
+        self.watcher, self.hint = program.watcher, program.hint
+        self.submission = self.watcher.judge.submission
+        self.run: TheirRun | None = None  # on the open grid
+        self.has_searched = False  # on any grid: the layout must not change with every edit
+        self.was_rebuilt = False
+        self.build_error = ""  # of the last save; the build before it is still the one that runs
+        self.variable_name: str | None = None  # the one to show in the cells
+        self._known_slow = program.known_slow
+        self._next: Watcher | None = None  # for a saved source that is still to be built
         self._status = ""
         self._puzzle: Puzzle | None = None
         self._runs = runner
         self._changed = changed
+        file = self.submission.file
+        self._file = SourceFile(file, self.source) if file else None
+        if program.observation:
+            self._puzzle = program.observation.attempt.puzzle
+            self._keep(self._shown(program.observation))
 
     @property
-    def agrees(self) -> bool:
-        return self.attempt is not None and self.attempt.verdict == "AC"
+    def source(self) -> str:
+        """As it was built, so that its lines are those of the recording."""
+        return self.watcher.judge.source
+
+    @property
+    def busy(self) -> bool:
+        return self._runs.busy
 
     def close(self) -> None:
         self._runs.abandon()
-        self.judge.close()
+        self._drop_next()
+        self.watcher.judge.close()
 
     def follow(self, puzzle: Puzzle) -> None:
-        if puzzle == self._puzzle:
+        if puzzle != self._puzzle:
+            self._puzzle, self.run, self._status = puzzle, None, "Yours: running…"
+            self._start()
+
+    def look_for_a_save(self) -> None:
+        if not self._file or not self._file.has_changed():
             return
-        self._puzzle, self.attempt, self.wrong_cells = puzzle, None, {}
-        self._status = "Yours: running…"
-        cancel = CancelToken()
-
-        def work() -> tuple[Attempt, dict[int, str]] | str:
-            if puzzle.problem is not self.judge.submission.problem or not is_legal(puzzle):
-                return "Yours is not run: the judge would never give it this grid"
-            try:
-                attempt = self.judge.run(puzzle, cancel)
-            except (CannotCheck, OSError) as error:
-                return f"Yours is not run: {error}"
-            cancel.check()
-            return attempt, wrong_cells(attempt)
-
-        self._runs.start(work, self._ran, cancel)
-
-    def _ran(self, result: tuple[Attempt, dict[int, str]] | str) -> None:
-        if isinstance(result, str):
-            self._status = result
-        else:
-            self.attempt, self.wrong_cells = result
+        self._runs.abandon()
+        self._drop_next()
+        try:
+            self._next = Watcher(Judge(self.submission))
+        except OSError as error:
+            self.build_error = str(error)
+        self._start()
         self._changed()
 
-    def headline(self) -> str:
-        """It speaks of this grid alone, so that it is never taken for the check's verdict."""
-        if not (attempt := self.attempt):
-            return self._status
-        if self.agrees:
-            return "Yours is right on this grid."
-        if self.wrong_cells:
-            return f"Yours: {plural(len(self.wrong_cells), 'wrong cell')} ✗"
-        if attempt.verdict == "WA":
-            return f"Yours: {' / '.join(clipped(attempt.output, most=3))[:50]} ✗"
-        return f"Yours: {VERDICTS[attempt.verdict]} ✗"
+    def show_next_variable(self) -> None:
+        names: list[str | None] = [None, *(self.run.variable_names if self.run else [])]
+        shown = names.index(self.variable_name) if self.variable_name in names else 0
+        self.variable_name = names[(shown + 1) % len(names)]
 
-    def details(self, cursor: Place) -> list[str]:
-        """How it went wrong on this grid, the most important first."""
-        if not (attempt := self.attempt) or self.agrees:
-            return []
-        lines = []
-        if (got := self.wrong_cells.get(attempt.puzzle.grid.cell(*cursor))) is not None:
-            right = attempt.expected.split("\n")[cursor[0]].split()[cursor[1]]
-            lines.append(f"This cell: yours {got[:12]}, right {right}")
-        if attempt.crash and attempt.crash.message:
-            lines.append(attempt.crash.message[:_MESSAGE_LENGTH])
-        if self.hint:
-            lines.append(self.hint)
-        return lines
+    def _drop_next(self) -> None:
+        if self._next:
+            self._next.judge.close()
+        self._next = None
+
+    def _start(self) -> None:
+        if self._puzzle:
+            cancel = CancelToken()
+            work = partial(self._work, self._puzzle, self._next, self.run, cancel)
+            self._runs.start(work, self._finish, cancel)
+
+    def _work(
+        self, puzzle: Puzzle, unbuilt: Watcher | None, old: TheirRun | None, cancel: CancelToken
+    ) -> _Result:
+        if unbuilt:
+            try:
+                unbuilt.judge.build(cancel)
+            except (CompileError, CannotCheck, OSError) as error:
+                return _Result(old or self._observe(self.watcher, puzzle, cancel), str(error))
+        return _Result(self._observe(unbuilt or self.watcher, puzzle, cancel))
+
+    def _observe(self, watcher: Watcher, puzzle: Puzzle, cancel: CancelToken) -> TheirRun | str:
+        if puzzle.problem is not self.submission.problem or not is_legal(puzzle):
+            return "Yours is not run: the judge would never give it this grid"
+        try:
+            return self._shown(watcher.observe(puzzle, cancel, known_slow=self._known_slow))
+        except (CannotCheck, OSError) as error:
+            return f"Yours is not run: {error}"
+
+    def _shown(self, observation: Observation) -> TheirRun:
+        file = self.submission.file
+        return TheirRun(observation, wraps_round=file is not None and file.suffix.lower() == ".py")
+
+    def _finish(self, result: _Result) -> None:
+        if self._next:
+            self.build_error = result.build_error
+            if not result.build_error:
+                self.watcher, self._next = self._next, self.watcher
+                self.was_rebuilt, self.hint = True, ""
+            self._drop_next()
+        self._keep(result.run)
+        self._changed()
+
+    def _keep(self, run: TheirRun | str) -> None:
+        if isinstance(run, str):
+            self.run, self._status = None, run
+        else:
+            self.run = run
+            self.has_searched |= run.recording is not None
+
+    def headline(self) -> str:
+        if self._next:
+            return "Yours: building…"
+        return self.run.headline() if self.run else self._status
+
+    def crash_message(self) -> str:
+        crash = self.run.attempt.crash if self.run else None
+        return crash.message[:_MESSAGE_LENGTH] if crash else ""
+
+    def build_note(self) -> str:
+        """The compiler's first complaint. Python and Node name it last, in a line of its own."""
+        if not self.build_error:
+            return ""
+        lines = [line.strip() for line in self.build_error.splitlines() if line.strip()]
+        complaint = next((line for line in lines if "error:" in line.lower()), lines[0])
+        return f"The saved file does not compile (o shows why): {complaint[:_MESSAGE_LENGTH]}"
+
+    def recording_note(self) -> str:
+        """Why their search is not shown, or not all of it."""
+        if not self.run:
+            return ""
+        if not self.run.recording:
+            return advice.no_search(self.submission.file)
+        return advice.cut_short() if self.run.cut_short else ""

@@ -56,6 +56,7 @@ async def test_wrong_cells_are_marked_and_each_edit_runs_the_solution_again():
         await user.command("Check my solution")
         await user.answer("source file", path.name)
         await user.sees("1 wrong cell", "yours 0, right -1", "≠-1", "Consistent with no -1")
+        await user.sees("The right search", "Your search", "The search itself is right")
         await user.press("0")
         await user.sees(RIGHT_HERE, FAILED)
 

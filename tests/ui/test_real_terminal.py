@@ -1,3 +1,4 @@
+import os
 import shlex
 import signal
 from pathlib import Path
@@ -76,3 +77,16 @@ def test_a_whole_session_can_be_typed_at_once():
         terminal.send("010\r001\r/inv\rg1 2\r1\x13\x03")
         assert terminal.until_exit() == 0
     assert path.read_text() == "2 3\n101\n111\n"
+
+
+def test_watch_finds_a_failing_grid_and_leaves_nothing_behind(tmp_path):
+    solution = Path(__file__).parents[2] / "docs/examples/wrong_maze.py"
+    (builds := tmp_path / "builds").mkdir()
+    command = [*APP, "watch", "maze", solution, "--seed", "1"]
+    with Terminal(command, os.environ | {"TMPDIR": str(builds)}) as terminal:
+        terminal.until_text("Python reads index -1")
+        terminal.until_text("Check failed")
+        assert os.listdir(builds)
+        terminal.send("q")
+        assert terminal.until_exit() == 0
+    assert not os.listdir(builds)

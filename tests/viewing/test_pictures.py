@@ -110,7 +110,7 @@ def test_numbers_are_never_cut_or_run_together(width):
     recording = record(puzzle)
     painter = Painter(puzzle, recording, 1)
     for step in (9, 10, 99, 100, 1000, recording.steps):
-        labeller = Labeller(painter, step, width, tall=False, wrong={})
+        labeller = Labeller(painter, step, width, tall=False)
         for y, row in enumerate(paint(painter, step, (0, 300))):
             texts = [
                 centred(labeller.label(y, x, colour)[0], width) for x, colour in enumerate(row)

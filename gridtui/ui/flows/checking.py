@@ -2,16 +2,15 @@
 
 import os
 import random
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.cancelling import Cancelled
+from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.ui.dialogs.questions import Choose, Prompt
-from gridtui.ui.flows.opening import replace_workbook
+from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path
 from gridtui.ui.text import as_sentence
@@ -19,7 +18,9 @@ from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
     from gridtui.checking.hunt import Findings
-    from gridtui.checking.judge import Attempt, Judge, Submission
+    from gridtui.checking.judge import Attempt, Submission
+    from gridtui.tracing.watcher import Observation, Watcher
+    from gridtui.viewing.probe import Program
 
 _BACK = {"Back to the grid": None}
 
@@ -35,18 +36,23 @@ async def check_solution(screen: PaneScreen) -> None:
             raise ValueError("There is no such file.")
         return path
 
-    problem, verdict = screen.session.puzzle.problem, screen.session.verdict
-    last = verdict.submission.file if verdict else None
+    problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
+    last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
     if path := await screen.ask(Prompt("Check my solution", message, parse, str(last or ""))):
         await _check(screen, Submission(problem, path))
 
 
 async def check_again(screen: PaneScreen) -> None:
-    if verdict := screen.session.verdict:
-        await _check(screen, verdict.submission)
+    if submission := last_submission(screen.session):
+        await _check(screen, submission)
     else:
         await check_solution(screen)
+
+
+def last_submission(session: Session) -> "Submission | None":
+    known = session.verdict or session.probe
+    return known.submission if known else None
 
 
 def last_failure(session: Session) -> "Attempt | None":
@@ -54,11 +60,15 @@ def last_failure(session: Session) -> "Attempt | None":
 
 
 async def open_failing_grid(screen: PaneScreen) -> None:
-    session = screen.session
-    if not (failure := last_failure(session)):
+    if failure := last_failure(screen.session):
+        await _open(screen, _failing_workbook(failure))
+    else:
         screen.tell("There is no failing grid to open.")
-    elif await replace_workbook(screen, failing_workbook(failure)):
-        session.strategies = session.strategies[:1]  # a comparison has no room for their answer
+
+
+async def _open(screen: PaneScreen, workbook: Workbook) -> None:
+    if await replace_workbook(screen, workbook):
+        del screen.session.strategies[1:]  # a comparison has no room for their answer
 
 
 async def _check(screen: PaneScreen, submission: "Submission") -> None:
@@ -70,7 +80,7 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
     session.watch(None)  # its runs would disturb the timing
     session.verdict = Verdict(submission, NoFindings.RUNNING)
     try:
-        judge, findings = await _hunt(screen, submission)
+        watcher, findings, observation = await _hunt(screen, submission)
     except Cancelled:
         session.verdict = Verdict(submission, NoFindings.CANCELLED)
         return
@@ -78,47 +88,78 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
         await screen.ask(Choose("Cannot check", str(error), _BACK))
         return
-    lines = [report.headline(findings, judge.limits)]
+    lines = [report.headline(findings, watcher.judge.limits)]
     if findings.verdict == "CE":
-        judge.close()  # it has no program to run
+        watcher.judge.close()  # it has no program to run
         session.verdict = Verdict(submission, findings)
         lines += report.clipped(findings.compiler_words, most=10)
     else:
-        await show_findings(screen, judge, findings)
+        await show_findings(screen, watcher, findings, observation)
     if not findings.failure:
         await screen.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
 
 
-async def _hunt(screen: PaneScreen, submission: "Submission") -> "tuple[Judge, Findings]":
-    """The judge comes back open. If the check does not finish, it is closed."""
+async def _hunt(
+    screen: PaneScreen, submission: "Submission"
+) -> "tuple[Watcher, Findings, Observation | None]":
+    """The watcher's judge comes back open. If the check does not finish, it is closed."""
     from gridtui.checking import hunt
     from gridtui.checking.judge import Judge
+    from gridtui.tracing.watcher import Watcher
 
     judge = Judge(submission)
     screen.cleanups.callback(judge.close)  # the app may be ended in the middle of the check
-    work = partial(hunt.check, judge, random.randrange(10**6))
-    try:
-        return judge, await screen.run_with_progress(
-            f"Checking {submission.name}", work, keep_keys=False
+
+    def work(
+        cancel: CancelToken, progress: Progress
+    ) -> "tuple[Watcher, Findings, Observation | None]":
+        watcher, findings = (
+            Watcher(judge),
+            hunt.check(judge, random.randrange(10**6), cancel, progress),
         )
+        if not findings.failure:
+            return watcher, findings, None
+        progress("Watching it search", 0, 0)
+        return watcher, findings, watcher.explain(findings.failure, cancel)
+
+    try:
+        return await screen.run_with_progress(f"Checking {submission.name}", work, keep_keys=False)
     except Exception:
         judge.close()
         raise
 
 
-def failing_workbook(failure: "Attempt") -> Workbook:
-    from gridtui.viewing.probe import nearest_wrong_cell
+def _failing_workbook(failure: "Attempt") -> Workbook:
+    from gridtui.viewing.their_run import nearest_wrong_cell
 
     workbook = Workbook([failure.puzzle], "failing.txt")
     workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
     return workbook
 
 
-async def show_findings(screen: PaneScreen, judge: "Judge", findings: "Findings") -> None:
+def first_workbook(failure: "Attempt", observation: "Observation | None") -> Workbook:
+    """The failing grid, or the small one on which a slow program has been watched."""
+    if observation and observation.recording and observation.attempt.puzzle != failure.puzzle:
+        return Workbook([observation.attempt.puzzle], "small.txt")
+    return _failing_workbook(failure)
+
+
+async def start_watching(screen: PaneScreen, program: "Program") -> None:
+    screen.session.watch(program)
+    tell_notes(screen)
+
+
+async def show_findings(
+    screen: PaneScreen, watcher: "Watcher", findings: "Findings", observation: "Observation | None"
+) -> None:
     """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
+    from gridtui.checking.judge import OUT_OF_RESOURCES
+    from gridtui.viewing.probe import Program
     from gridtui.viewing.verdict import Verdict
 
-    screen.session.verdict = Verdict(judge.submission, findings)
-    screen.session.watch(judge, as_sentence(findings.hint.rstrip(".")) if findings.hint else "")
+    hint = as_sentence(findings.hint.rstrip(".")) if findings.hint else ""
+    known_slow = findings.verdict in OUT_OF_RESOURCES
+    screen.session.verdict = Verdict(watcher.judge.submission, findings)
+    screen.session.watch(Program(watcher, observation, hint, known_slow=known_slow))
     if findings.failure:
-        await open_failing_grid(screen)
+        await _open(screen, first_workbook(findings.failure, observation))

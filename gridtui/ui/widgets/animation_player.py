@@ -123,7 +123,8 @@ class AnimationPlayer(Timeline):
         session = self.session
         if session.recordings:
             cell = session.puzzle.grid.cell(*session.document.cursor)
-            if step := pop_of(session.recordings[0], session.playback.step, cell):
+            side = min(session.turn, len(session.recordings) - 1) if session.watching else 0
+            if step := pop_of(session.recordings[side], session.playback.step, cell):
                 self.seek(step)
             else:
                 self.pane_screen.tell("This cell is never popped.")

@@ -10,21 +10,25 @@ from textual.content import Content
 from textual.strip import Strip
 
 from gridtui.problems.look import Look
+from gridtui.problems.strategies import BFS
 from gridtui.ui.cell_styles import CellStyles, cell_styles
+from gridtui.ui.text import plain
 from gridtui.ui.widgets.canvas import Canvas, Line
 from gridtui.ui.widgets.legend import key_legend, legend
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.rulers import column_ruler, row_label
 from gridtui.viewing import colours, narration
 from gridtui.viewing.labels import Labeller
+from gridtui.viewing.overlay import Overlay
 from gridtui.viewing.picture import Rows
+from gridtui.viewing.session import THEIR_SIDE
 
 _BORDER_TRIM = 4  # cells that a border's text cannot use
 _DOT = " · "
 
 
 class GridView(LinePane):
-    """`side` is which of the session's strategies it shows."""
+    """`side` is which of the session's recordings it shows, unless the two take turns."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"grid--ruler", "grid--ruler-cursor"}
 
@@ -33,16 +37,21 @@ class GridView(LinePane):
         self.side = side
         self._key_legend: tuple[object, Strip] = None, Strip([])  # with what it was made for
 
+    @property
+    def shown_side(self) -> int:
+        return self.session.turn if self.session.takes_turns else self.side
+
     def draw(self) -> list[Strip]:
         session, look = self.session, self.session.puzzle.problem.look
         styles = cell_styles(self.app, look)
         planes = range(len(look.planes)) if session.planes_apart else [None]
+        overlay = session.overlay(self.shown_side)
         strips: list[Strip] = []
         present: set[int] = set()
         for plane in planes:
-            rows = self._paint(plane)
+            rows = self._paint(plane, overlay)
             present.update(*rows)
-            picture = self._framed(self._lines_of(rows, plane, styles))
+            picture = self._framed(self._lines_of(rows, plane, styles, overlay))
             if plane:  # the columns are numbered once, so the second ruler's line can name the two
                 strips += [Strip([], 0)] * (session.viewport.height - len(strips))
                 picture[session.viewport.margins[0] - 1] = self._plane_names(look)
@@ -51,10 +60,12 @@ class GridView(LinePane):
             strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
             strips.append(self._key_legend_line(styles))
             present -= set(range(colours.TERRAIN, colours.FRONTIER))  # that line has named them
-        self._write_border(present, styles)
+        self._write_border(present, styles, overlay)
         return strips
 
-    def _lines_of(self, rows: Rows, plane: int | None, styles: CellStyles) -> Iterator[Line]:
+    def _lines_of(
+        self, rows: Rows, plane: int | None, styles: CellStyles, overlay: Overlay
+    ) -> Iterator[Line]:
         session, viewport = self.session, self.session.viewport
         row, column = viewport.dot(session.document.cursor)
         canvas = Canvas((row - viewport.top, column - viewport.left), styles)
@@ -63,11 +74,11 @@ class GridView(LinePane):
         if not viewport.zoom.numbered:
             return canvas.plain_cells(rows)
         labeller = Labeller(
-            session.painter(self.side),
+            session.painter(self.shown_side),
             session.playback.step,
             viewport.zoom.width,
             tall=viewport.zoom.lines > 1,
-            wrong=session.wrong_cells(),
+            overlay=overlay,
             only_plane=plane,
         )
         return canvas.labelled_cells(rows, labeller, viewport)
@@ -77,11 +88,11 @@ class GridView(LinePane):
         names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
         return self.strips_of(names.center(self.size.width))[0]
 
-    def _paint(self, only_plane: int | None) -> Rows:
+    def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.viewport
         window, step, cursor = viewport.window, session.playback.step, session.document.cursor
-        painter = session.painter(self.side)
-        rows = painter.paint(window, step, cursor, session.wrong_cells(), only_plane)
+        painter = session.painter(self.shown_side)
+        rows = painter.paint(window, step, cursor, overlay.wrong_cells, only_plane)
         if area := session.document.selection:
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
@@ -112,23 +123,41 @@ class GridView(LinePane):
             strips.append(Strip([margin, *line], length))
         return strips
 
-    def _write_border(self, present: set[int], styles: CellStyles) -> None:
+    def _write_border(self, present: set[int], styles: CellStyles, overlay: Overlay) -> None:
         session, (row, column) = self.session, self.session.document.cursor
         zoom, room = session.viewport.zoom, self.size.width - _BORDER_TRIM
-        heading = session.strategies[self.side].name if session.comparing else "Grid"
+        heading = self._heading(overlay)
         title = f"row {row}, col {column}, index {row * session.puzzle.grid.columns + column}"
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
         phase = None
-        if session.recordings:
-            recording, step = session.recordings[self.side], session.playback.step
+        if self.shown_side < len(session.recordings):
+            recording, step = session.recordings[self.shown_side], session.playback.step
             phase, _ = recording.moment(step)
-            if session.comparing:
-                title = narration.counts_text(recording, step, room - cell_len(heading + _DOT))
+            if session.comparing or session.watching:
+                left = room - heading.cell_length - cell_len(_DOT)
+                title = narration.counts_text(recording, step, left)
+        elif session.watching:
+            title = ""
         self.set_border_text(
-            Content.assemble((heading, "bold $primary"), _DOT, title),
-            legend(present, phase, styles, room, glyphs=zoom.lines > 0),
+            Content.assemble(heading, _DOT, title) if title else heading,
+            legend(
+                present, phase, styles, room, glyphs=zoom.lines > 0, wrong_name=overlay.wrong_name
+            ),
         )
+
+    def _heading(self, overlay: Overlay) -> Content:
+        session = self.session
+        if session.comparing:
+            return plain(session.strategies[self.side].name, "bold $primary")
+        if not session.watching:
+            return plain("Grid", "bold $primary")
+        if self.shown_side == THEIR_SIDE:
+            yours = plain("Your search", "bold $warning")
+            return yours + _DOT + plain(overlay.name, "bold $accent") if overlay.name else yours
+        if (strategy := session.strategies[0]) == BFS:
+            return plain("The right search", "bold $success")
+        return plain(strategy.name, "bold $primary")
 
     def on_resize(self, event: events.Resize) -> None:
         event.prevent_default()  # the viewport has to change first

@@ -16,9 +16,11 @@ from gridtui.viewing.labels import marking
 _NAME_STYLE = "$foreground 75%"
 
 
-def _entries(look: Look, phase: Phase | None) -> Iterator[tuple[Sequence[int], str]]:
+def _entries(
+    look: Look, phase: Phase | None, wrong_name: str
+) -> Iterator[tuple[Sequence[int], str]]:
     """Colours with their name, the most important first."""
-    yield [colours.WRONG], "yours≠right"
+    yield [colours.WRONG], wrong_name
     yield [colours.CURRENT], "now"
     if phase:
         yield [colours.ROUTE], phase.route_name
@@ -54,11 +56,17 @@ def _popped_entries(look: Look) -> Iterator[tuple[Sequence[int], str]]:
 
 
 def legend(
-    present: set[int], phase: Phase | None, styles: CellStyles, width: int, *, glyphs: bool
+    present: set[int],
+    phase: Phase | None,
+    styles: CellStyles,
+    width: int,
+    *,
+    glyphs: bool,
+    wrong_name: str,
 ) -> Content:
     """Of the colours that are present, as many as fit."""
     entries: dict[str, Content] = {}
-    for candidates, name in _entries(styles.look, phase):
+    for candidates, name in _entries(styles.look, phase, wrong_name):
         shown = [colour for colour in candidates if colour in present]
         if not shown or name in entries:
             continue

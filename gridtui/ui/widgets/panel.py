@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.content import Content
 
 from gridtui.ui.text import as_sentence, plain
 from gridtui.ui.widgets.line_pane import LinePane
+
+if TYPE_CHECKING:
+    from gridtui.viewing.probe import Probe
 
 
 class Priority(IntEnum):
@@ -30,6 +33,8 @@ class Part(NamedTuple):
 
 
 class Panel(LinePane):
+    SPREADS_OUT: ClassVar[bool] = True  # whether spare lines go between the parts
+
     def parts(self) -> Iterator[Part]:
         raise NotImplementedError
 
@@ -47,9 +52,8 @@ class Panel(LinePane):
                 room -= height
         shown = [parts[index] for index in sorted(kept)]
         contents = [part.content for part in shown]
-        # Spare lines go between the parts.
         gaps = sorted(range(len(shown) - 1), key=lambda index: shown[index].close_to_next)
-        for index in gaps[: max(0, room)]:
+        for index in gaps[: max(0, room)] if self.SPREADS_OUT else ():
             contents[index] += "\n"
         return Content("\n").join(contents)
 
@@ -63,12 +67,24 @@ class Panel(LinePane):
         elif verdict.failed:
             colour = "$error"
         pieces = [plain(verdict.headline(), f"bold {colour}")]
-        if verdict.failure and verdict.failure.crash:
-            pieces.append(plain(verdict.failure.crash.summary(), colour))
+        crash, run = verdict.failure.crash if verdict.failure else None, self.session.their_run
+        is_told_below = self.session.watching and run and run.attempt.crash == crash
+        if crash and not is_told_below:
+            pieces.append(plain(crash.summary(), colour))
         pieces.append(plain(verdict.subject(), "$foreground 70%"))
-        if next_step := verdict.next_step(self.session.puzzle):
+        if self.session.probe and self.session.probe.was_rebuilt:
+            pieces.append(plain("Edited: r checks it again.", "$primary"))
+        elif next_step := verdict.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
         yield Part(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
+
+    def their_headline(self, probe: "Probe") -> Content:
+        style, verdict = "bold", self.session.verdict
+        if probe.run and not probe.run.agrees:
+            style = "bold $error"
+        elif probe.run and verdict and verdict.passed:  # without a passed check, nothing is green
+            style = "bold $success"
+        return plain(probe.headline(), style)
 
     def warnings(self) -> Iterator[Part]:
         """The input constraints that the grid breaks."""

@@ -48,6 +48,8 @@ class SolverPanel(Panel):
     async def action_choose_strategy(self) -> None:
         if self.session.comparing:
             await self._choose_strategy(side=1, message="For the right side.")
+        elif self.session.watching:
+            await self._choose_strategy(side=0, message="To run beside your own search.")
         else:
             await self._choose_strategy(side=0, message="")
 
@@ -69,7 +71,9 @@ class SolverPanel(Panel):
     def action_compare(self) -> None:
         session = self.session
         current = session.strategies[0]
-        if session.comparing:
+        if session.can_watch:
+            session.hides_their_search = not session.hides_their_search
+        elif session.comparing:
             session.strategies = [current]
         elif current == BFS:
             rivals = (each for each in session.puzzle.problem.strategies if each != BFS)
@@ -96,7 +100,8 @@ class SolverPanel(Panel):
                 Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
             )
         statement = plain(session.puzzle.problem.statement, _MUTED)
-        priority = Priority.ADVICE if at_rest and not session.verdict else Priority.BACKGROUND
+        is_checked = session.verdict or session.probe
+        priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
         yield Part(priority, statement, close_to_next=True)
         if not (recording := session.answered):
             yield Part(Priority.ESSENTIAL, plain("Solving…", "bold $warning"))
@@ -128,22 +133,28 @@ class SolverPanel(Panel):
 
     def _their_answer(self) -> Iterator[Part]:
         probe, verdict = self.session.probe, self.session.verdict
-        if not probe or not verdict:
+        if not probe:
             return
-        style = "bold"
-        if probe.attempt and not probe.agrees:
-            style = "bold $error"
-        elif probe.agrees and verdict.passed:  # after a failed check, nothing is green
-            style = "bold $success"
-        yield Part(Priority.ESSENTIAL, plain(probe.headline(), style), close_to_next=True)
-        crash = probe.attempt.crash if probe.attempt else None
-        crash_above = verdict.failure.crash if verdict.failure else None
+        yield Part(Priority.ESSENTIAL, self.their_headline(probe), close_to_next=True)
+        run = probe.run
+        crash = run.attempt.crash if run else None
+        crash_above = verdict.failure.crash if verdict and verdict.failure else None
         if crash and crash != crash_above:
             yield Part(Priority.ESSENTIAL, plain(crash.summary(), "$error"), close_to_next=True)
-        details = probe.details(self.session.document.cursor)
-        for priority, detail in zip(_DETAIL_PRIORITIES, details, strict=False):
-            yield Part(priority, plain(detail, "$warning"), close_to_next=True)
-        if verdict.failure:  # otherwise the verdict has said so
+        if note := probe.build_note():
+            yield Part(Priority.WARNING, plain(note, "$error"), close_to_next=True)
+        if run and not run.agrees:
+            cursor = self.session.document.cursor
+            details = filter(None, [run.wrong_cell_note(cursor), probe.crash_message(), probe.hint])
+            for priority, detail in zip(_DETAIL_PRIORITIES, details, strict=False):
+                yield Part(priority, plain(detail, "$warning"), close_to_next=True)
+        if self.session.can_watch:
+            yield Part(Priority.ADVICE, plain("c shows your search.", "$primary"))
+        elif note := probe.recording_note():
+            yield Part(Priority.ADVICE, plain(note, _MUTED), close_to_next=True)
+        if not verdict:
+            yield Part(Priority.ADVICE, plain("r checks it on many grids.", "$primary"))
+        elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
             yield Part(Priority.ADVICE, plain("r checks it again.", "$primary"))
 
     def _cursor(self, recording: Recording) -> Content:

@@ -27,9 +27,9 @@ class Timeline(LinePane):
         session = self.session
         title, counts = "", ""
         if session.recordings:
-            recording, step = session.recordings[-1], session.playback.step
+            recording, step = self._recordings()[-1], session.playback.step
             title = f" · {recording.moment(step)[0].title}"
-            if not session.comparing:
+            if not session.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
         else:
             self._charts.clear()
@@ -59,10 +59,21 @@ class Timeline(LinePane):
             for name, row in charts
         ]
         lines.append(Content.assemble((set_cell_size(label, left), "bold"), track, speed))
-        share = width // len(session.recordings)
-        queues = (queue_line(each, playback.step, share - 1) for each in session.recordings)
+        share = width // len(self._recordings())
+        queues = (self._queue(each, share - 1) for each in self._recordings())
         lines.append(Content().join(line.truncate(share, pad=True) for line in queues))
         return Content("\n").join(lines)
+
+    def _recordings(self) -> list[Recording]:
+        """Those whose grids are on screen."""
+        recordings, turn = self.session.recordings, self.session.turn
+        in_turn = recordings[turn : turn + 1] if self.session.takes_turns else []
+        return in_turn or recordings
+
+    def _queue(self, recording: Recording, width: int) -> Content:
+        name = f"{recording.strategy.name} " if self.session.watching else ""
+        line = queue_line(recording, self.session.playback.step, width - cell_len(name))
+        return Content.assemble((name, "bold"), line)
 
     def _bar(self, played: int) -> Content:
         knob = max(0, played - 1)
@@ -71,7 +82,7 @@ class Timeline(LinePane):
 
     def _chart_lines(self, count: int, played: int) -> list[tuple[str, Content]]:
         """Each line with its caption. Two recordings share the lines if there are enough."""
-        recordings = self.session.recordings[-count:]
+        recordings = self._recordings()[-count:]
         height, lines = count // len(recordings), []
         top = max(max(self._chart(recording)) for recording in recordings) or 1
         for recording in recordings:

@@ -1,0 +1,63 @@
+"""Source code, highlighted and wrapped. It loads Pygments, so import it on first use."""
+
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from pygments.token import Token  # type: ignore[import-untyped,unused-ignore]
+from textual.content import Content
+from textual.highlight import HighlightTheme, TokenType, highlight
+
+from gridtui.viewing.source_lines import unindented
+
+_LANGUAGES = {".py": "python", ".java": "java", ".js": "javascript", ".c": "c"}
+_MARK_CELLS = 2
+_NARROWEST_CODE = 8
+_HANGING = 2  # cells by which the rest of a wrapped line is indented
+
+
+class _Quiet(HighlightTheme):
+    """Few colours, so that the marked lines stand out."""
+
+    STYLES: ClassVar[dict[TokenType, str]] = {  # type: ignore[misc]
+        Token.Comment: "$foreground 55%",
+        Token.Comment.Preproc: "$primary",
+        Token.Keyword: "$primary",
+        Token.Operator.Word: "$primary",
+        Token.Name.Builtin: "$secondary",
+        Token.Name.Class: "bold",
+        Token.Name.Function: "bold",
+        Token.Literal.Number: "$accent",
+        Token.Literal.String: "$success",
+    }
+
+
+class Row(NamedTuple):
+    line: int  # from 1
+    number: str  # as the margin shows it: blank where a line is continued
+    code: Content
+
+
+@lru_cache(1)
+def _highlighted(source: str, suffix: str) -> tuple[list[Content], list[int]]:
+    texts, depths = unindented(source)
+    code = highlight("\n".join(texts), language=_LANGUAGES.get(suffix, "cpp"), theme=_Quiet)
+    return code.split("\n", allow_blank=True), depths
+
+
+@lru_cache(1)
+def listing(source: str, suffix: str, width: int) -> list[Row]:
+    """`width` includes a mark and a line number."""
+    lines, depths = _highlighted(source, suffix)
+    digits = len(str(len(lines)))
+    room = max(_NARROWEST_CODE, width - _MARK_CELLS - digits - 1)
+    most_indentation = room // 3
+    block_cells = 2 if 2 * max(depths) <= most_indentation else 1
+    rows = []
+    for number, (line, depth) in enumerate(zip(lines, depths, strict=False), 1):
+        indentation = min(depth * block_cells, most_indentation)
+        first, *rest = [line]
+        if line.cell_length > room - indentation:
+            first, *rest = line.wrap(room - indentation - _HANGING)
+        rows.append(Row(number, f"{number:>{digits}}", first.pad_left(indentation)))
+        rows += [Row(number, " " * digits, each.pad_left(indentation + _HANGING)) for each in rest]
+    return rows

@@ -1,0 +1,117 @@
+"""The lines under the user's own search and the right one, and the keys for watching."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+
+from gridtui.ui.commands import WATCH, Command, FooterEntry, FooterPlace
+from gridtui.ui.text import plain
+from gridtui.ui.widgets.panel import Panel, Part, Priority
+from gridtui.viewing import narration
+from gridtui.viewing.session import THEIR_SIDE
+
+if TYPE_CHECKING:
+    from gridtui.viewing.probe import Probe
+
+_GAP = "   "
+_COMMANDS = (
+    Command(
+        title="To where it goes wrong",
+        section=WATCH,
+        action="go_to_finding",
+        keys="!",
+        footer=FooterEntry(label="Fault", keys="!", place=FooterPlace.WATCH),
+    ),
+    Command(
+        title="Yours or the right one",
+        section=WATCH,
+        action="take_turns",
+        keys="tab",
+        footer=FooterEntry(label="Swap", place=FooterPlace.WATCH),
+    ),
+    Command(
+        title="Show your next variable",
+        section=WATCH,
+        action="show_variable",
+        keys="i",
+        footer=FooterEntry(label="Variable", place=FooterPlace.WATCH),
+    ),
+)
+
+
+class WatchPanel(Panel):
+    SPREADS_OUT = False  # its lines would jump about as the narration grows and shrinks
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.session.takes_turns if action == "take_turns" else True
+
+    def action_go_to_finding(self) -> None:
+        run = self.session.their_run
+        if run and (run.finding or not run.agrees):
+            self.session.go_to_finding()
+        if run and not run.finding and not run.attempt.crash:
+            self.pane_screen.tell("No fault was found in the search on this grid.")
+
+    def action_take_turns(self) -> None:
+        self.session.turn = 1 - self.session.turn
+
+    def action_show_variable(self) -> None:
+        if not (probe := self.session.probe) or not probe.run:
+            return
+        if probe.run.variable_names:
+            probe.show_next_variable()
+            self.session.turn = THEIR_SIDE
+        else:
+            self.pane_screen.tell("Only Python variables that are shaped like the grid are shown.")
+
+    def parts(self) -> Iterator[Part]:
+        if not (probe := self.session.probe):
+            return
+        yield from self.verdict(separator="  ")
+        yield Part(Priority.ESSENTIAL, self._answers(probe))
+        if note := probe.build_note():
+            yield Part(Priority.ESSENTIAL, plain(note, "bold $error"))
+        if not (run := probe.run):
+            return
+        if crash := run.attempt.crash:
+            words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
+            yield Part(Priority.WARNING, plain(words, "$error"))
+        if run.finding:
+            yield Part(Priority.WARNING, plain(run.finding.text, "bold $warning"))
+        if sentence := self._narration():
+            yield Part(Priority.NARRATION, sentence)
+        if note := probe.recording_note():
+            yield Part(Priority.ADVICE, plain(note, "$warning"))
+        if probe.hint and not run.agrees and (not run.finding or run.finding.kind == "after"):
+            yield Part(Priority.CURSOR, plain(probe.hint, "$foreground 70%"))
+
+    def _answers(self, probe: "Probe") -> Content:
+        session = self.session
+        pieces = [self.their_headline(probe)]
+        if probe.run and (note := probe.run.wrong_cell_note(session.document.cursor)):
+            pieces.append(plain(note, "$accent"))
+        elif session.answered and not session.puzzle.problem.answers_with_steps:
+            pieces.append(plain(f"Right answer: {self._right_answer()}", "bold $accent"))
+        if not session.verdict:
+            pieces.append(plain("r checks it on many grids.", "$primary"))
+        return Content(_GAP).join(pieces)
+
+    def _right_answer(self) -> str:
+        """In the form in which theirs is shown. The left side's strategy may be a wrong one."""
+        from gridtui.checking.report import clipped
+
+        run = self.session.their_run
+        return " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
+
+    def _narration(self) -> Content | None:
+        session, step = self.session, self.session.playback.step
+        if session.turn >= len(session.recordings):
+            return None
+        recording = session.recordings[session.turn]
+        if step > recording.steps:
+            return plain(f"This search ended at step {recording.steps}.", "$foreground 70%")
+        return plain(f"Step {step}  ", "$primary") + plain(narration.sentence(recording, step))

@@ -1,0 +1,26 @@
+"""Text in the cells, in place of the search's own labels."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from gridtui.engine.grid import Place
+
+
+class CellText(NamedTuple):
+    text: str
+    right: str = ""  # what it should be, if it is wrong
+
+
+class Overlay(NamedTuple):
+    name: str = ""  # for the grid's title
+    text_at: Callable[[Place], CellText | None] = lambda _: None  # None keeps the usual label
+    wrong_cells: Collection[int] = ()  # these take the colour of a fault
+    wrong_name: str = "yours≠right"  # for the legend
+
+
+NO_OVERLAY = Overlay()
+
+
+def cell_text(text: str, right: str = "") -> CellText:
+    """A cell has room only for characters that are one cell wide."""
+    return CellText(text if text.isascii() and text.isprintable() else "?", right)

@@ -1,0 +1,158 @@
+"""What is shown of one run of the user's own program."""
+
+from itertools import product
+
+from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
+from gridtui.checking.report import clipped
+from gridtui.engine.grid import Place
+from gridtui.formats.errors import plural
+from gridtui.tracing.phases import TheirPhase
+from gridtui.tracing.watcher import Observation
+from gridtui.viewing.dots import Window
+from gridtui.viewing.line_marks import LineMark
+from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay, cell_text
+
+_ANSWER_LENGTH, _NUMBER_LENGTH = 50, 12
+
+
+def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
+    """By cell, what the program printed, if its output has the shape of the grid."""
+    grid, found = attempt.puzzle.grid, {}
+    theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
+    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_with_steps:
+        return {}
+    if not len(theirs) == len(right) == grid.rows:
+        return {}
+    for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
+        if len(numbers := line.split()) != grid.columns:
+            return {}
+        for column, (got, wanted) in enumerate(zip(numbers, right_line.split(), strict=True)):
+            if got != wanted:
+                found[grid.cell(row, column)] = cell_text(got, wanted)
+    return found
+
+
+def nearest_wrong_cell(attempt: Attempt) -> Place | None:
+    """The one nearest the target, where the search first went astray."""
+    (problem, grid), wrong = attempt.puzzle, wrong_cells(attempt)
+
+    def distance(cell: int) -> int:
+        steps = int(wrong[cell].right)
+        is_target = grid.at(*grid.place(cell)) == problem.unique_value
+        return steps if steps > 0 or is_target else grid.area
+
+    return grid.place(min(wrong, key=distance)) if wrong else None
+
+
+class TheirRun:
+    """Making one takes a pass over the output and the recording: do that in the background."""
+
+    def __init__(self, observation: Observation, *, wraps_round: bool) -> None:
+        """`wraps_round` is whether the language reads index -1 as the last."""
+        self.attempt, self.recording = observation.attempt, observation.recording
+        self.finding, self.cut_short = observation.finding, observation.cut_short
+        self._variables = observation.variables
+        self._grid = self.attempt.puzzle.grid
+        self._wrong_cells = wrong_cells(self.attempt)
+        self._faulty_place = self._find_faulty_place(wraps_round=wraps_round)
+        self._faulty_cells = [self._grid.cell(*self._faulty_place)] if self._faulty_place else []
+
+    @property
+    def agrees(self) -> bool:
+        return self.attempt.verdict == "AC"
+
+    @property
+    def variable_names(self) -> list[str]:
+        return [variable.name for variable in self._variables.all] if self._variables else []
+
+    def _moment(self, step: int) -> tuple[TheirPhase, int]:
+        assert self.recording
+        phase, local = self.recording.moment(step)
+        assert isinstance(phase, TheirPhase)
+        return phase, local
+
+    def _find_faulty_place(self, *, wraps_round: bool) -> Place | None:
+        if not (finding := self.finding) or finding.kind == "after":  # that blames no cell
+            return None
+        grid, (row, column) = self._grid, finding.cell
+        if grid.contains(row, column):
+            return finding.cell
+        entries = self._moment(finding.step)[0].history.entries_in_order
+        # In a program that counts from 1, the row above the grid is 0, and nothing wraps.
+        is_negative = any(min(each.numbers) < 0 for each in entries if each.place == finding.cell)
+        if wraps_round and is_negative and row < grid.rows and column < grid.columns:
+            return row % grid.rows, column % grid.columns
+        return None
+
+    def place_of_interest(self) -> Place | None:
+        """Where the cursor goes to show the fault."""
+        if place := self._faulty_place or nearest_wrong_cell(self.attempt):
+            return place
+        if not self.finding:
+            return None
+        phase, local = self._moment(self.finding.step)
+        popped = phase.history.place(phase.history.popped(max(1, local)))
+        return popped if self._grid.contains(*popped) else None
+
+    def output_overlay(self) -> Overlay:
+        wrong, grid = self._wrong_cells, self._grid
+        return Overlay(text_at=lambda place: wrong.get(grid.cell(*place)), wrong_cells=wrong)
+
+    def overlay(self, step: int, variable_name: str | None, cells: Window) -> Overlay:
+        """For their side. A variable's wrong distances are looked for only in `cells`."""
+        if variable_name in self.variable_names:
+            return self._variable_overlay(self.variable_names.index(variable_name), step, cells)
+        if self._wrong_cells and (not self.recording or step >= self.recording.steps):
+            return self.output_overlay()
+        if self.finding and step == self.finding.step:
+            return Overlay(wrong_cells=self._faulty_cells, wrong_name="fault")
+        return NO_OVERLAY
+
+    def _variable_overlay(self, index: int, step: int, cells: Window) -> Overlay:
+        variables = self._variables
+        assert variables and self.recording
+        variable, step = variables.all[index], min(step, self.recording.steps)
+
+        def text_at(place: Place) -> CellText:
+            right = variables.right_text(variable, place, step)
+            return cell_text(variables.text(variable, place, step), right)
+
+        places = product(cells.rows, cells.columns)
+        wrong = [place for place in places if variables.right_text(variable, place, step)]
+        return Overlay(variable.name, text_at, [self._grid.cell(*place) for place in wrong])
+
+    def step_marks(self, step: int) -> dict[int, LineMark]:
+        """By line, those that this step runs. The pop comes first."""
+        if not self.recording:
+            return {}
+        phase, local = self._moment(step)
+        marks = {}
+        if line := phase.history.source_line(local):
+            marks[line] = LineMark.POP if local else LineMark.PUSH  # step 0 only pushes the start
+        for line in sorted(phase.push_lines(local)):
+            marks.setdefault(line, LineMark.PUSH)
+        return marks
+
+    def fault_steps(self) -> dict[int, int]:
+        """By line of a finding or a crash, the step at which it happens."""
+        steps = {}
+        if (crash := self.attempt.crash) and crash.line:
+            steps[crash.line] = self.recording.steps if self.recording else 0
+        if (finding := self.finding) and finding.line and finding.kind != "after":
+            steps[finding.line] = finding.step
+        return steps
+
+    def headline(self) -> str:
+        """It speaks of this grid alone, so that it is never taken for the check's verdict."""
+        if self.agrees:
+            return "Yours is right on this grid."
+        if self._wrong_cells:
+            return f"Yours: {plural(len(self._wrong_cells), 'wrong cell')} ✗"
+        if self.attempt.verdict == "WA":
+            return f"Yours: {' / '.join(clipped(self.attempt.output, most=3))[:_ANSWER_LENGTH]} ✗"
+        return f"Yours: {VERDICTS[self.attempt.verdict]} ✗"
+
+    def wrong_cell_note(self, place: Place) -> str:
+        if wrong := self._wrong_cells.get(self._grid.cell(*place)):
+            return f"This cell: yours {wrong.text[:_NUMBER_LENGTH]}, right {wrong.right}"
+        return ""

@@ -1,0 +1,173 @@
+import os
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from textual import events
+
+from gridtui.checking.hunt import Findings
+from gridtui.checking.judge import Judge, Submission
+from gridtui.engine.cancelling import CancelToken
+from gridtui.tracing.watcher import Watcher
+from gridtui.ui.flows.checking import show_findings
+from gridtui.ui.listing import listing
+from gridtui.viewing.probe import Program
+from gridtui.viewing.source_file import SourceFile
+from tests.ui.driving import opened
+
+ROOT = Path(__file__).parents[2]
+WRAPS = (ROOT / "docs/examples/wrong_maze.py").read_text()
+RIGHT = WRAPS.replace("or y < 0", "or y < 0 or x < 0")
+DISTANCE = (ROOT / "tests/checking/solutions/distance.py").read_text()
+MAZE = "2 4\n1110\n1111\n"  # from (1,0), index -1 is the goal
+FINDING = "Line 20 pushed (1,-1), which is outside the grid."
+
+
+@pytest.fixture(autouse=True)
+def builds(tmp_path, monkeypatch):
+    (folder := tmp_path / "builds").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    yield folder
+    assert os.listdir(folder) == []
+
+
+def built(user, source):
+    Path("mine.py").write_text(source)
+    judge = Judge(Submission(user.session.puzzle.problem, Path("mine.py")))
+    judge.build(CancelToken())
+    return Watcher(judge)
+
+
+@asynccontextmanager
+async def watching(source, puzzle=MAZE, size=(80, 24)):
+    async with opened(puzzle, size) as user:
+        user.session.watch(Program(built(user, source)))
+        user.session.sync()
+        await user.until(lambda: user.session.their_run and not user.session.busy)
+        yield user
+
+
+async def test_it_opens_on_the_finding_and_one_key_returns_there():
+    async with watching(WRAPS) as user:
+        await user.sees(FINDING, "✗ 20", "▶ 13", "Step 2/", "Yours: 3 ✗", "Right answer: 5")
+        await user.sees("(0,1) (1,-1) (1,1)", "Your search", "✗ fault [] now")
+        assert user.session.document.cursor == (1, 3) and not user.shows("The right search")
+        await user.press("tab")
+        await user.sees("The right search", "Pop (1,0), depth 2.")
+        await user.press("(", "up", *["ctrl+u"] * 5)
+        await user.sees("Step 0/", "import deque")
+        await user.press("!")
+        await user.sees("Step 2/", "Your search · pops 2", "✗ 20")
+        assert user.session.document.cursor == (1, 3)
+        await user.press("i")
+        await user.sees("Your search · dist", "≠5")
+        await user.press(",")
+        await user.until(lambda: not user.shows("≠5"))
+        await user.press("o")
+        await user.sees("Your output", "Expected", "3   ", "Standard error")
+        await user.press("o", "c")
+        await user.sees("Solver", "c shows your search.")
+        await user.press("c")
+        await user.sees(FINDING)
+        await user.press("X")
+        await user.until(lambda: user.shows("Solver") and not user.shows("Yours"))
+
+
+async def test_an_edit_records_again_and_leaves_the_layout_and_the_cursor_alone():
+    async with watching(WRAPS, size=(120, 30)) as user:
+        await user.sees("The right search", "Your search", "queue.popleft()", FINDING)
+        await user.press("up", "enter")
+        assert user.session.watching
+        await user.sees("Line 20 pushed (0,-1)", "Step 1/")
+        assert user.session.document.cursor == (0, 3)
+        await user.press("down", "enter")
+        await user.sees("Yours is not run", "The right search", "queue.popleft()")
+        await user.press("!", "i", "@", " ", "o")
+        await user.paste("2\n1 0\n0 1")
+        await user.choose("Save first?", 1)
+        await user.sees("Bridge (2146)", "Solver")
+
+
+async def test_saving_the_source_records_again_and_a_compile_error_keeps_the_screen(builds):
+    async with watching(WRAPS, size=(120, 30)) as user:
+        Path("mine.py").write_text("print(")
+        await user.sees("does not compile", "SyntaxError", FINDING, "as last built", "popleft")
+        Path("mine.py").unlink()
+        user.session.probe.look_for_a_save()
+        Path("mine.py").write_text(RIGHT.replace("in moves", "in moves[::-1]"))
+        await user.sees("Yours is right on this grid.", "x < 0")
+        assert not user.shows("compile") and not user.shows("Line 20 pushed")
+        assert len(os.listdir(builds)) == 1
+        theirs, right = (each.phases[0].history.pops for each in user.session.recordings)
+        assert list(theirs) == list(right)
+        assert user.session.order.index("R") < user.session.order.index("D")
+
+
+async def test_a_crash_is_marked_on_its_line_and_the_wheel_scrolls():
+    source = RIGHT.replace("print(dist[n - 1]", "print(dist[n]")
+    async with watching(source) as user:
+        await user.sees("IndexError at line 22: list index out of range", "✗ 22")
+        x, y = user.app.query_one("SourcePane").content_region.offset
+        for _ in range(6):
+            user.app.post_message(events.MouseScrollUp(None, x, y, 0, 0, 0, False, False, False))
+        await user.sees("import deque")
+
+
+async def test_the_wrong_cells_of_an_output_show_at_the_last_step():
+    source = DISTANCE.replace("print(*row)", "print(*(max(0, each) for each in row))")
+    async with watching(source, "2 4\n2 1 0 1\n1 1 0 0\n", (120, 30)) as user:
+        await user.sees("1 wrong cell", "yours 0, right -1", "≠-1", "The search itself is right")
+        assert user.screen.count("≠-1") == 1
+        await user.press(",")
+        await user.until(lambda: not user.shows("≠-1"))
+
+
+async def test_a_slow_program_is_watched_on_a_small_grid():
+    marks_on_pop = (
+        RIGHT.replace("dist[y][x] = dist[r][c] + 1", "pass")
+        .replace("[(0, 0)]", "[(0, 0, 1)]")
+        .replace("r, c = queue.popleft()", "r, c, depth = queue.popleft(); dist[r][c] = depth")
+        .replace("append((y, x))", "append((y, x, depth + 1))")
+    )
+    async with opened() as user:
+        watcher = built(user, marks_on_pop)
+        failure = watcher.judge.run(user.session.puzzle, CancelToken())._replace(verdict="TLE")
+        observation = watcher.explain(failure, CancelToken())
+        findings = Findings(0, "TLE", failure=failure)
+        user.app.explorer.start_flow(
+            lambda screen: show_findings(screen, watcher, findings, observation)
+        )
+        await user.sees("too slow", "small.txt", "5×5", "again and again", "x opens the failing")
+        await user.press("right", "right", "enter")
+        await user.sees("small.txt *", "again and again")
+
+
+async def test_without_a_search_it_says_which_print_to_add():
+    async with watching("print(9)") as user:
+        await user.sees("Solver", "Yours: 9 ✗", "No search was found", "file=sys.stderr")
+        assert not user.shows("Check failed")
+
+
+def test_a_listing_keeps_its_line_numbers_and_its_width():
+    deep = "".join("\t" * depth + "if x:\n" for depth in range(12))
+    source = f"\n\n# \x1b[2J\x0c\u2028[b]\r\n# {'방문 표시 ' * 9}\n{deep}{' ' * 48}q.append((y, x))"
+    rows = listing(source, ".py", 40)
+    assert (rows[-1].line, rows[-1].code.plain.strip()) == (17, "q.append((y, x))")
+    assert [row.code.plain for row in rows if row.line == 3] == ["# [2J  [b]"]
+    assert sum(row.code.plain.count("방문") for row in rows) == 9
+    assert max(row.code.cell_length for row in rows) <= 40 - len("▶ 17 ")
+
+
+def test_a_save_counts_once_and_only_if_the_text_differs():
+    (path := Path("mine.py")).write_text("old")
+    file = SourceFile(path, "old")
+
+    def changes():
+        return sum(file.has_changed() for _ in range(4))
+
+    assert changes() == 0
+    path.unlink()
+    assert changes() == 0
+    path.write_text("newer")
+    assert changes() == 1
