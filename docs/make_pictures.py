@@ -3,18 +3,26 @@
 import asyncio
 import os
 import tempfile
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from gridtui.checking.judge import Judge, Submission
 from gridtui.editing.workbook import Workbook
+from gridtui.engine.cancelling import CancelToken
 from gridtui.samples import FOLDER
+from gridtui.tracing.watcher import Watcher
 from gridtui.ui.app import GridApp
+from gridtui.ui.flows.checking import start_watching
+from gridtui.viewing.probe import Program
 
 PICTURES = {
     "app": ("distance/sealed-room", (138, 44), "jjjjjjlllllllll(" + ">" * 15 + "."),
     "compare": ("maze/open-ground", (112, 38), "c(>>>>>>>>"),
 }
+EXAMPLES = Path(__file__).with_name("examples")
 WIDE, TALL = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
 # Fonts leave seams between blocks, so these are drawn as boxes: left, top, right, bottom.
@@ -48,8 +56,7 @@ def draw(lines, size):
     return image
 
 
-async def photograph(sample, size, keys):
-    app = GridApp(Workbook.read(FOLDER / f"{sample}.txt"))
+async def photograph(app, size, keys):
     async with app.run_test(size=size) as pilot:
         for key in [*keys, "escape"]:
             while app.explorer.session.busy or not app.explorer.session.recordings:
@@ -58,8 +65,24 @@ async def photograph(sample, size, keys):
         return draw(app.screen._compositor.render_strips(), size)
 
 
+async def photograph_sample(sample, size, keys):
+    return await photograph(GridApp(Workbook.read(FOLDER / f"{sample}.txt")), size, keys)
+
+
+async def photograph_watching():
+    workbook = Workbook.read(EXAMPLES / "maze.txt")
+    puzzle = workbook.document.puzzle
+    with closing(Judge(Submission(puzzle.problem, EXAMPLES / "wrong_maze.py"))) as judge:
+        judge.build(CancelToken())
+        watcher = Watcher(judge)
+        program = Program(watcher, watcher.observe(puzzle, CancelToken()))
+        app = GridApp(workbook, partial(start_watching, program=program))
+        return await photograph(app, (120, 30), keys="!")
+
+
 with tempfile.TemporaryDirectory() as home:
     os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home, COLORTERM="truecolor")
     (folder := Path(__file__).with_name("pictures")).mkdir(exist_ok=True)
     for name, scene in PICTURES.items():
-        asyncio.run(photograph(*scene)).save(folder / f"{name}.png", optimize=True)
+        asyncio.run(photograph_sample(*scene)).save(folder / f"{name}.png", optimize=True)
+    asyncio.run(photograph_watching()).save(folder / "watch.png", optimize=True)
