@@ -1,4 +1,5 @@
 import os
+import sys
 import tempfile
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -141,6 +142,18 @@ async def test_a_slow_program_is_watched_on_a_small_grid():
         await user.sees("too slow", "small.txt", "5×5", "again and again", "x opens the failing")
         await user.press("right", "right", "enter")
         await user.sees("small.txt *", "again and again")
+
+
+async def test_a_command_is_followed_by_its_prints_and_has_no_source():
+    printing = "queue.popleft(); import sys; print(r, c, file=sys.stderr)"
+    Path("mine.py").write_text(RIGHT.replace("queue.popleft()", printing))
+    async with opened(MAZE) as user:
+        judge = Judge(Submission(user.session.puzzle.problem, command=f"{sys.executable} mine.py"))
+        judge.build(CancelToken())
+        user.session.watch(Program(Watcher(judge)))
+        user.session.sync()
+        await user.sees("The right search", "Your search", "Your program prints (1,3).")
+        assert "import" not in user.screen and not user.shows("Swap")
 
 
 async def test_without_a_search_it_says_which_print_to_add():

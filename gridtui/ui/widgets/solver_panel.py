@@ -72,7 +72,7 @@ class SolverPanel(Panel):
         session = self.session
         current = session.strategies[0]
         if session.can_watch:
-            session.hides_their_search = not session.hides_their_search
+            session.hides_their_search = session.watching
         elif session.comparing:
             session.strategies = [current]
         elif current == BFS:

@@ -37,6 +37,7 @@ _COMMANDS = (
         keys="i",
         footer=FooterEntry(label="Variable", place=FooterPlace.WATCH),
     ),
+    Command(title="Hide your search", section=WATCH, action="hide_their_search", keys="c"),
 )
 
 
@@ -56,6 +57,9 @@ class WatchPanel(Panel):
         if run and not run.finding and not run.attempt.crash:
             self.pane_screen.tell("No fault was found in the search on this grid.")
 
+    def action_hide_their_search(self) -> None:
+        self.session.hides_their_search = True
+
     def action_take_turns(self) -> None:
         self.session.turn = 1 - self.session.turn
 
@@ -66,7 +70,9 @@ class WatchPanel(Panel):
             probe.show_next_variable()
             self.session.turn = THEIR_SIDE
         else:
-            self.pane_screen.tell("Only Python variables that are shaped like the grid are shown.")
+            self.pane_screen.tell(
+                "No variable shaped like the grid was recorded. That takes Python and a small grid."
+            )
 
     def parts(self) -> Iterator[Part]:
         if not (probe := self.session.probe):
