@@ -78,11 +78,11 @@ async def test_it_opens_on_the_finding_and_one_key_returns_there():
 async def test_an_edit_records_again_and_leaves_the_layout_and_the_cursor_alone():
     async with watching(WRAPS, size=(120, 30)) as user:
         await user.sees("The right search", "Your search", "queue.popleft()", FINDING)
-        await user.press("up", "enter")
+        await user.press("up", "enter", "left")
         assert user.session.watching
         await user.sees("Line 20 pushed (0,-1)", "Step 1/")
-        assert user.session.document.cursor == (0, 3)
-        await user.press("down", "enter")
+        assert user.session.document.cursor == (0, 2)
+        await user.press("right", "down", "enter")
         await user.sees("Yours is not run", "The right search", "queue.popleft()")
         await user.press("!", "i", "@", " ", "o")
         await user.paste("2\n1 0\n0 1")
