@@ -96,6 +96,7 @@ def _score(
     low = rules.problem.look.low
     for grid, sources, moves, may_start in evidence:
         starts = [layout.place(source.numbers, grid) for source in sources]
+        source_items = {source.numbers for source in sources}
         counts["sources"] += len(starts)
         counts["right sources"] += sum(start in may_start for start in starts)
         for pop, push in moves:
@@ -108,6 +109,9 @@ def _score(
             if is_adjacent(here, there):
                 counts["across" if here[0] == there[0] else "down"] += 1
             counts["inside"] += grid.contains(*here)
+            if pop.numbers in source_items:
+                continue  # a search of the sea starts on land
+            counts["onward"] += 1
             # As Python would read a negative index.
             counts["on low"] += grid.at(here[0] % grid.rows, here[1] % grid.columns) == low
     moves_made = counts["moves"]
@@ -118,7 +122,7 @@ def _score(
     near, adjacent = counts["near"] / moves_made, (counts["across"] + counts["down"]) / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
-    on_ground = 1 - counts["on low"] / moves_made
+    on_ground = 1 - counts["on low"] / max(1, counts["onward"])
     if rules.group_value is not None and rules.plane(low, 0) is not None:
         on_ground = max(on_ground, 1 - on_ground)  # a search keeps to the land, or to the sea
     right_sources = counts["right sources"] / max(1, counts["sources"])

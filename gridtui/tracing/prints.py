@@ -58,9 +58,10 @@ def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: Rules) -> i
     count = 0
     for event in events:
         place = layout.place(event.numbers, grid)
-        if place is None or not grid.contains(*place):
+        if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
-        if rules.plane(grid.at(*place), 0) is not None:
+        value = grid.at(place[0] % grid.rows, place[1] % grid.columns)  # as Python reads -1
+        if rules.plane(value, 0) is not None:
             count += place in starts or not seen.isdisjoint(_around(place))
         seen.add(place)
     return count

@@ -161,3 +161,17 @@ def test_a_search_that_never_leaves_its_start_is_found():
     observation = watch("maze", written(source), "2 2\n11\n01\n")
     assert pops(observation) == [(0, 0, 0)]
     assert (observation.finding.kind, observation.finding.cell) == ("missed", (0, 1))
+
+
+def test_the_search_across_the_sea_is_a_phase_of_its_own_and_is_not_mirrored():
+    puzzle = example("bridge")
+    observation = watch("bridge", RIGHT["bridge.py"].write(Path.cwd()), puzzle)
+    land = oracle.holding(rows_of(puzzle), 1)
+    assert len(observation.recording.phases) == 2
+    assert pops(observation)[len(land) : 2 * len(land)] == [(*place, 0) for place in land]
+
+
+def test_the_prints_of_a_program_that_wraps_round_are_followed():
+    source = BY_HAND.replace("PRINT", "print(r, c, file=sys.stderr)").replace("0 <= x", "-1 <= x")
+    source = source.replace("bytearray(9999)", "dict.fromkeys(range(9999), 0)")
+    assert (1, -1, 2) in pops(watch("maze", written(source), "2 3\n110\n111\n"))
