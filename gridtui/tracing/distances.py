@@ -9,7 +9,7 @@ from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import record
 from gridtui.problems.rules import Rules
 from gridtui.tracing import wording
-from gridtui.tracing.habits import Habits, direction
+from gridtui.tracing.habits import Habits
 from gridtui.tracing.layouts import is_adjacent
 from gridtui.tracing.neighbours import left_out
 from gridtui.tracing.searches import Entry, TheirSearch
@@ -54,14 +54,11 @@ class DistanceJudge:
 
     def _note_unpushed_goal(self) -> None:
         """Many programs answer as soon as the goal is a neighbour, and never push it."""
-        goal = self._goal
-        if goal is None or any(place == goal for place, _ in self._theirs):
+        goal, last = self._goal, self._search.pops[-1]
+        if goal is None or self._habits.pushes_goal or not self._habits.stops_beside_goal:
             return
-        for entry in self._search.pops:
-            is_beside = entry.is_legal and is_adjacent(entry.place, goal)
-            if is_beside and direction(entry.place, goal) in self._habits.directions:
-                self._theirs[goal, entry.plane] = entry.depth + 1
-                return
+        if last.is_legal and is_adjacent(last.place, goal):
+            self._theirs[goal, last.plane] = last.depth + 1
 
     def _is_right(self) -> bool:
         """Whether the answer could be read from its depths."""
@@ -129,10 +126,15 @@ class DistanceJudge:
             return True
         if entry is not self._search.pops[-1]:
             return False
+        may_have_seen_goal = self._goal is not None and is_adjacent(entry.place, self._goal)
+        if may_have_seen_goal and not self._habits.pushes_goal:
+            return True
         return arrived or len(self._search.pops) < len(self._search.entries)
 
     def _suffers(self, state: State) -> bool:
         """Whether it ends up further from the source than it is."""
+        if state[0] == self._goal and not self._habits.pushes_goal:
+            return False  # it may look at the goal without pushing it
         if not self._rules.must_follow(state[1]) or state not in self._right:
             return False
         return self._depth(state) > self._right[state]

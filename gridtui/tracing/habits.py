@@ -8,7 +8,7 @@ from itertools import combinations
 from gridtui.engine.grid import DIRECTIONS, Grid, Place
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.rules import Rules
-from gridtui.tracing.layouts import is_near
+from gridtui.tracing.layouts import is_adjacent, is_near
 from gridtui.tracing.neighbours import left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 
@@ -52,8 +52,9 @@ class Habits:
     goes_through_walls: bool = False
     goes_on_again: bool = False
     starts_elsewhere: bool = False  # than at the sources, or at all the cells beside them
+    pushes_goal: bool = False
+    stops_beside_goal: bool = False  # with work still waiting, so on purpose
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
-    directions: set[str] = field(default_factory=set)
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
 
     def add(self, search: TheirSearch, grid: Grid, rules: Rules) -> None:
@@ -61,13 +62,16 @@ class Habits:
             if not went_on(entry, grid):
                 continue
             letters = [direction(entry.place, child.place) for child in entry.children]
-            self.directions.update(letters)
             self.earlier.update(combinations(letters, 2))
             if is_outside(entry, search, grid, rules):
                 self.goes_outside = True
             elif grid.contains(*entry.place) and entry.parent:
                 self.goes_through_walls |= not entry.is_legal
                 self.values_entered.add(grid.at(*entry.place))
+        if goal := rules.goal(grid):
+            self.pushes_goal |= any(entry.place == goal for entry in search.entries)
+            gives_up = search.is_recursion or len(search.pops) < len(search.entries)
+            self.stops_beside_goal |= gives_up and is_adjacent(search.pops[-1].place, goal)
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}
         sources = rules.sources(grid)

@@ -175,3 +175,13 @@ def test_the_prints_of_a_program_that_wraps_round_are_followed():
     source = BY_HAND.replace("PRINT", "print(r, c, file=sys.stderr)").replace("0 <= x", "-1 <= x")
     source = source.replace("bytearray(9999)", "dict.fromkeys(range(9999), 0)")
     assert (1, -1, 2) in pops(watch("maze", written(source), "2 3\n110\n111\n"))
+
+
+@pytest.mark.parametrize(
+    ("bound", "text", "left_out"),
+    [("y < n - 1", "2 2\n11\n11\n", (1, 0)), ("y < n and x < n", "2 3\n110\n111\n", (1, 2))],
+)
+def test_a_search_that_ends_beside_the_goal_by_mistake_is_not_called_right(bound, text, left_out):
+    source = RIGHT["maze.py"].write(Path.cwd()).read_text().replace("y < n", bound)
+    finding = watch("maze", written(source), text).finding
+    assert (finding.kind, finding.cell) == ("missed", left_out)
