@@ -4,8 +4,15 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.grid import Grid
 
 T = TypeVar("T")
+PATIENCE = 0.06  # seconds for which frames and keys wait for work that should be quick
+_QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
+
+
+def patience_for(grid: Grid) -> float:
+    return PATIENCE if grid.area <= _QUICK_AREA else 0
 
 
 class JobRunner(Protocol):

@@ -1,24 +1,23 @@
 """Everything that the widgets show. Change it, then call `sync`."""
 
-import time
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from gridtui.editing.document import Document
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording, record
+from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.dots import Window
 from gridtui.viewing.overlay import NO_OVERLAY, Overlay
 from gridtui.viewing.painter import Painter
+from gridtui.viewing.painters import Painters
 from gridtui.viewing.playback import Playback
+from gridtui.viewing.solving import Question, Solving
 from gridtui.viewing.viewport import Viewport, fits_in_cells
 
 if TYPE_CHECKING:
@@ -27,11 +26,6 @@ if TYPE_CHECKING:
     from gridtui.viewing.verdict import Verdict
 
 THEIR_SIDE = 1  # while watching, their recording comes second
-_QUICK_AREA = 20_000  # cells: such a grid is usually solved before the next frame is due
-_PATIENCE = 0.06  # seconds for which frames and keys wait for such a grid
-_TYPING_PAUSE = 0.015
-_PAUSE_PER_CELL = 2.5e-8  # a huge grid's keys are further apart, and its solve slower to give up
-_SCALES_KEPT = 6
 _FRONTIER_SAMPLES = 99
 _NO_CELLS = Window(range(0), range(0))
 
@@ -44,9 +38,6 @@ class Session:
         self.strategies: list[Strategy] = [BFS]  # two while comparing
         self.order = DEFAULT_ORDER
         self.recordings: list[Recording] = []  # once ready: each strategy's, then theirs
-        self.answered: Recording | None = None  # the first, as soon as it has its answer
-        self.was = ""  # the answer before the last edit
-        self._last_answer: tuple[object, str] = None, ""
         self.playback = Playback()
         self.viewport = Viewport()
         self._pane_size = self.viewport.width, self.viewport.height
@@ -60,15 +51,10 @@ class Session:
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
         self._new_runner = new_runner
         self._changed = changed
-        self._solver = new_runner()
-        self._painting = new_runner()
-        self._solved_for: tuple[Puzzle, list[Strategy], str] | None = None
-        self._own_recordings: list[Recording] = []
+        self._solving = Solving(new_runner(), self.sync)
+        self._painters = Painters(new_runner(), changed)
         self._their_order = DEFAULT_ORDER
         self._just_opened: Puzzle | None = None  # on which the cursor is to go to the finding
-        self._painters: dict[int, list[Painter]] = {}  # by scale
-        self._pending_scale = 0
-        self._bare_painter: Painter | None = None
         self._cursor: Place | None = None
 
     @property
@@ -78,6 +64,16 @@ class Session:
     @property
     def puzzle(self) -> Puzzle:
         return self.document.puzzle
+
+    @property
+    def answered(self) -> Recording | None:
+        """The first recording, as soon as it has its answer."""
+        return self._solving.answered
+
+    @property
+    def was(self) -> str:
+        """The answer before the last edit, if that changed it."""
+        return self._solving.was
 
     @property
     def comparing(self) -> bool:
@@ -101,7 +97,7 @@ class Session:
 
     @property
     def busy(self) -> bool:
-        return self._solver.busy or self._painting.busy
+        return self._solving.runner.busy or self._painters.runner.busy
 
     def leader(self, direction: int = -1) -> Recording | None:
         """The recording that a jump forward (1) or back goes by: the first still running."""
@@ -114,7 +110,7 @@ class Session:
         self.workbook = workbook
         self.playback = Playback()
         self.viewport.fitted = True
-        self._solved_for = None
+        self._solving.question = None
         self._just_opened = self.puzzle
 
     def resize(self, width: int, height: int) -> None:
@@ -157,13 +153,7 @@ class Session:
 
     def painter(self, side: int) -> Painter:
         """The bare grid's, until the recording's is ready."""
-        scale = self.viewport.zoom.scale
-        if side < len(painters := self._painters.get(scale, [])):
-            return painters[side]
-        bare = self._bare_painter
-        if not bare or bare.puzzle is not self.puzzle or bare.dots.scale != scale:
-            bare = self._bare_painter = Painter(self.puzzle, None, scale)
-        return bare
+        return self._painters.get(side, self.puzzle, self.viewport.zoom.scale)
 
     def sync(self) -> None:
         """Brings the view and the recordings up to date with the document, and redraws."""
@@ -171,17 +161,16 @@ class Session:
         if any(strategy not in problem.strategies for strategy in self.strategies):
             self.strategies = list(problem.strategies[: len(self.strategies)])
         self._follow_probe()
-        inputs = self.puzzle, list(self.strategies), self.order
+        question = Question(self.puzzle, tuple(self.strategies), self.order)
         self._fit_viewport()
-        if inputs != self._solved_for:
-            self._solved_for, self._cursor = inputs, None
-            self._own_recordings = []
-            self._solve(*inputs)
+        if question != self._solving.question:
+            self._cursor = None
+            self._solving.start(question, self.document)
         self._gather_recordings()
         if self.document.cursor != self._cursor:
             self._cursor = self.document.cursor
             self.viewport.reveal(self._cursor)
-        self._prepare_scale()
+        self._painters.prepare(self.recordings, self.viewport.zoom.scale, self.document.cursor)
         self._changed()
 
     def _follow_probe(self) -> None:
@@ -195,11 +184,15 @@ class Session:
 
     def _gather_recordings(self) -> None:
         """Puts those that are ready on the clock."""
-        run = self.their_run if self.watching and self._own_recordings else None
-        ready = self._own_recordings + ([run.recording] if run and run.recording else [])
+        run = self.their_run if self.watching and self._solving.recordings else None
+        ready = self._solving.recordings + ([run.recording] if run and run.recording else [])
         if ready == self.recordings:
             return
-        self.recordings, self._painters, self._pending_scale = ready, {}, 0
+        self.recordings = ready
+        self._painters.clear()
+        if not ready:
+            self.playback.load(0)
+            return
         asked_to_play = self.playback.playing
         self.playback.load(*(recording.steps for recording in ready))
         if run and self._just_opened is self.puzzle:
@@ -238,80 +231,5 @@ class Session:
 
     def close(self) -> None:
         self.watch(None)
-        self._solver.abandon()
-        self._painting.abandon()
-
-    def _patience(self) -> float:
-        return _PATIENCE if self.puzzle.grid.area <= _QUICK_AREA else 0
-
-    def _solve(self, puzzle: Puzzle, strategies: list[Strategy], order: str) -> None:
-        self.recordings, self._painters, self._pending_scale = [], {}, 0
-        self.answered = None
-        self._painting.abandon()
-        self.playback.load(0)
-        cancel, patience = CancelToken(), self._patience()
-        start_at = time.monotonic() + _TYPING_PAUSE + _PAUSE_PER_CELL * puzzle.grid.area
-
-        def work() -> list[Recording]:
-            if not patience:
-                # Lets the edit be drawn, and the next key come first.
-                time.sleep(max(0, start_at - time.monotonic()))
-            cancel.check()
-            return [record(puzzle, strategy, order, cancel) for strategy in strategies]
-
-        def answered(recordings: list[Recording]) -> None:
-            self.answered = recordings[0]
-            self._note_answer(recordings[0])
-            self._solver.start(partial(_warm_caches, recordings), self._solved, cancel, patience)
-            self._changed()
-
-        self._solver.start(work, answered, cancel, patience)
-
-    def _note_answer(self, recording: Recording) -> None:
-        """Sets `was`, if an edit alone has changed the answer."""
-        asked = self.document, recording.puzzle.problem, recording.strategy, self.order
-        before, old = self._last_answer
-        self._last_answer = asked, (new := recording.answer.brief())
-        self.was = old if before == asked and old != new else ""
-
-    def _solved(self, recordings: list[Recording]) -> None:
-        self._own_recordings = recordings
-        self.sync()
-
-    def _prepare_scale(self) -> None:
-        scale, recordings = self.viewport.zoom.scale, self.recordings
-        if not recordings or scale in self._painters or scale == self._pending_scale:
-            return
-
-        cursor = self.document.cursor
-
-        def work() -> list[Painter]:
-            painters = [Painter(recording.puzzle, recording, scale) for recording in recordings]
-            for painter, recording in zip(painters, recordings, strict=True):
-                # One dot is enough to have it lay out a long path or trail.
-                painter.paint(Window(range(1), range(1)), recording.steps, cursor)
-            return painters
-
-        def deliver(painters: list[Painter]) -> None:
-            self._painters[scale] = painters
-            if len(self._painters) > _SCALES_KEPT:
-                oldest = next(iter(self._painters))
-                del self._painters[oldest]
-            self._pending_scale = 0
-            self._changed()
-
-        self._pending_scale = scale
-        self._painting.start(
-            work, deliver, CancelToken(), _PATIENCE if scale == 1 else self._patience()
-        )
-
-
-def _warm_caches(recordings: list[Recording]) -> list[Recording]:
-    """Asks the slow questions once, so that the first frame does not have to."""
-    for recording in recordings:
-        recording.answer.summary()
-        for phase in recording.phases:
-            _ = phase.history.highest, phase.history.deepest, phase.history.most_pushes
-        last = recording.phases[-1]
-        last.route(last.history.steps)
-    return recordings
+        self._solving.runner.abandon()
+        self._painters.clear()
