@@ -139,7 +139,7 @@ async def test_a_slow_program_is_watched_on_a_small_grid():
         user.app.explorer.start_flow(
             lambda screen: show_findings(screen, watcher, findings, observation)
         )
-        await user.sees("too slow", "small.txt", "5×5", "again and again", "x opens the failing")
+        await user.sees("too slow", "small.txt", "4×4", "again and again", "x opens the failing")
         await user.press("right", "right", "enter")
         await user.sees("small.txt *", "again and again")
 
