@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from gridtui.checking import languages
 from gridtui.checking.crashes import Crash, read_crash
+from gridtui.checking.functions import as_program
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
 from gridtui.engine.cancelling import CancelToken
@@ -103,6 +104,8 @@ class Judge:
         # Resolved, because that is how Node names it in a stack trace.
         self._folder = Path(tempfile.mkdtemp(prefix="gridtui-")).resolve()
         self._launcher = Launcher(self._folder)
+        # Picks the answer out of an output, given the right one. Debug prints can be set aside so.
+        self.answer_in: Callable[[str, str], str] = lambda output, _expected: output
         self.source = ""  # of the file, as it was when it was built
         self._command: list[str] = []
         self._environment = _environment(self._folder)
@@ -137,7 +140,10 @@ class Judge:
     def _plan_build(self, folder: Path, cancel: CancelToken) -> Build:
         assert self.submission.file
         home = self.submission.file.absolute().parent
-        return Build(self.source, home, folder, self.limits, partial(self._compile, cancel))
+        source = as_program(
+            self.source, self.submission.file.suffix.lower(), self.submission.problem
+        )
+        return Build(source, home, folder, self.limits, partial(self._compile, cancel))
 
     def scratch_file(self) -> Path:
         """A new name in the folder that goes when the judge is closed."""
@@ -164,11 +170,16 @@ class Judge:
         cancel: CancelToken,
         seconds: float | None = None,
         variant: Variant | None = None,
+        *,
+        stretch: float = 1,
     ) -> Attempt:
-        """Raises Cancelled as soon as it can, once it is cancelled."""
+        """Raises Cancelled as soon as it can, once it is cancelled.
+
+        `stretch` multiplies the time limit, to learn how far over it a program is.
+        """
         expected = solve(puzzle, options=Options(cancel=cancel)).text()
         limits = Limits(
-            min(seconds or self.limits.seconds, self.limits.seconds),
+            stretch * min(seconds or self.limits.seconds, self.limits.seconds),
             self.limits.megabytes,
             output_bytes=2 * len(expected) + 2**20,
         )
@@ -180,7 +191,9 @@ class Judge:
         output, errors = done.stdout.decode(errors="replace"), self._readable(done.stderr)
         if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
             raise CannotCheck(f"the command cannot be run: {errors.strip()}")
-        verdict = _verdict(done, errors, judged_lines(output) == judged_lines(expected))
+        verdict = _verdict(
+            done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
+        )
         crash = None
         if verdict == "RE":
             crash = read_crash(errors, done.status, self.submission.is_own_file)
