@@ -30,6 +30,15 @@ _CPP_ERRORS = (
     re.compile(r"throwing an instance of '(?P<name>.+)'(?:\n +what\(\): +(?P<message>.*))?"),  # GCC
     re.compile(r"uncaught exception of type (?P<name>.+?)(?:: (?P<message>.*))?\n"),  # Clang
 )
+# Windows has no signals: a crash is an exit status. Each gets the name that a judge would show.
+_WINDOWS_CRASHES = {
+    0xC0000005: ("SIGSEGV", "Access violation"),
+    0xC00000FD: ("SIGSEGV", "Stack overflow"),
+    0xC0000094: ("SIGFPE", "Integer division by zero"),
+    0xC000001D: ("SIGILL", "Illegal instruction"),
+    0xC0000374: ("SIGABRT", "Heap corruption"),
+    0xC0000409: ("SIGABRT", "Aborted"),
+}
 
 
 class Crash(NamedTuple):
@@ -49,6 +58,8 @@ def read_crash(errors: str, status: int, is_own_file: IsOwnFile) -> Crash:
     """
     if status < 0:  # any traceback is then of an error that the program survived
         return _cpp(errors) or _signal(-status)
+    if status in _WINDOWS_CRASHES:
+        return _cpp(errors) or Crash(*_WINDOWS_CRASHES[status])
     return (
         _python(errors, is_own_file)
         or _java(errors)
@@ -56,6 +67,14 @@ def read_crash(errors: str, status: int, is_own_file: IsOwnFile) -> Crash:
         or _cpp(errors)
         or Crash(f"Exit status {status}")
     )
+
+
+def describe_ending(status: int) -> str:
+    if status in _WINDOWS_CRASHES:
+        return f"exit status 0x{status:X}: {_WINDOWS_CRASHES[status][1]}"
+    if status > 0:
+        return f"exit status {status}"
+    return f"ended by signal {-status}: {_signal(-status).message}"
 
 
 def _crash(error: re.Match[str], line: int | None = None) -> Crash:
@@ -107,4 +126,6 @@ def _cpp(errors: str) -> Crash | None:
 
 def _signal(number: int) -> Crash:
     names = {each.value: each.name for each in signal.Signals}
-    return Crash(names.get(number, f"Signal {number}"), signal.strsignal(number) or "")
+    if number not in names:
+        return Crash(f"Signal {number}")
+    return Crash(names[number], signal.strsignal(number) or "")

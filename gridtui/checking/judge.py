@@ -3,8 +3,6 @@
 import os
 import re
 import shutil
-import signal
-import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -13,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.checking import languages
-from gridtui.checking.crashes import Crash, read_crash
+from gridtui.checking import commands, languages, system
+from gridtui.checking.crashes import Crash, describe_ending, read_crash
 from gridtui.checking.functions import as_program
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
@@ -39,7 +37,6 @@ OUT_OF_RESOURCES = ("TLE", "MLE")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
 _COMPILER_LIMITS = Limits(120, 4096)
-_NOT_FOUND = (126, 127)  # from the shell
 _VARIANT_FOLDER = "variant"
 _WAKE_SECONDS = 0.1
 
@@ -92,8 +89,6 @@ class Judge:
     """Close it to end whatever is still running and to remove the build."""
 
     def __init__(self, submission: Submission) -> None:
-        if sys.platform == "win32":
-            raise CannotCheck("checking needs Linux or macOS; on Windows, run it under WSL")
         self.submission = submission
         self._language = _language(submission)
         problem = submission.problem
@@ -120,7 +115,11 @@ class Judge:
         if file is None:
             if self._language is languages.JAVA:
                 self._environment["JDK_JAVA_OPTIONS"] = " ".join(languages.java_flags(self.limits))
-            self._command = ["/bin/sh", "-c", self.submission.command]
+            if self._language is languages.JAVASCRIPT:
+                options = self._environment.get("NODE_OPTIONS", "")
+                preload = f'--require "{languages.NODE_STDIN.as_posix()}"'
+                self._environment["NODE_OPTIONS"] = f"{options} {preload}"
+            self._command = system.shell_command(self.submission.command)
             return
         try:
             source = decode(read_file(file))[0].removeprefix("\ufeff")
@@ -160,9 +159,14 @@ class Judge:
 
     def _readable(self, output: bytes) -> str:
         """With the user's name for the file in place of the temporary copy's."""
-        text, name = output.decode(errors="replace"), self.submission.name
-        folder = f"{re.escape(self._folder.as_uri())}|{re.escape(str(self._folder))}"
-        return re.sub(rf"(?:{folder})/[\w$]+\.\w+", lambda _: name, text)
+        text, name = _text(output), self.submission.name
+        spellings = self._folder.as_uri(), self._folder.as_posix(), str(self._folder)
+        folder = "|".join(map(re.escape, spellings))
+        copy = rf"(?:{folder})[/\\](?:{_VARIANT_FOLDER}[/\\])?[\w$]+\.\w+"
+        # py_compile names the copy without its folder when the indentation is wrong.
+        bare_copy = r"(?<=\()solution\.py(?=, line \d+\))"
+        text = re.sub(f"{copy}|{bare_copy}", lambda _: name, text)
+        return re.sub(folder, ".", text)
 
     def run(
         self,
@@ -188,16 +192,16 @@ class Judge:
         stdin = judge_text(puzzle).encode()
         command, extra = variant or Variant(self._command, {})
         done = self._launcher.run(command, folder, self._environment | extra, stdin, limits, cancel)
-        output, errors = done.stdout.decode(errors="replace"), self._readable(done.stderr)
-        if not self.submission.file and done.status in _NOT_FOUND and "sh: " in errors:
-            raise CannotCheck(f"the command cannot be run: {errors.strip()}")
+        output, errors = _text(done.stdout), self._readable(done.stderr)
+        if not self.submission.file and (why := commands.why_it_cannot_run(done.status, errors)):
+            raise CannotCheck(f"the command cannot be run: {why}")
         verdict = _verdict(
             done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
         )
         crash = None
         if verdict == "RE":
             crash = read_crash(errors, done.status, self.submission.is_own_file)
-            errors = f"{errors.rstrip()}\n({_ending(done.status)})".lstrip()
+            errors = f"{errors.rstrip()}\n({describe_ending(done.status)})".lstrip()
         return Attempt(
             puzzle,
             verdict,
@@ -232,6 +236,8 @@ def _language(submission: Submission) -> Language:
         return languages.language_of_command(submission.command)
     if language := languages.LANGUAGES.get(submission.file.suffix.lower()):
         return language
+    if lines := commands.how_to_build(submission.file, submission.problem.name):
+        raise CannotCheck(f"build {submission.file} yourself, then check it with -c:\n{lines}")
     known = ", ".join(languages.LANGUAGES)
     raise CannotCheck(f"{submission.file} does not end in {known}: run it with -c COMMAND")
 
@@ -241,8 +247,11 @@ def _environment(folder: Path) -> dict[str, str]:
     # Forced colour puts escape codes into Node's numbers and into stack traces.
     dropped = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "FORCE_COLOR", "PYTHON_COLORS")
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
-    locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"  # for Korean class names
-    return kept | {"TMPDIR": str(folder), "LC_ALL": locale}
+    return kept | system.ENVIRONMENT | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+
+
+def _text(output: bytes) -> str:
+    return output.decode(errors="replace").replace("\r\n", "\n")
 
 
 def _verdict(done: Outcome, errors: str, right: bool) -> str:
@@ -251,9 +260,3 @@ def _verdict(done: Outcome, errors: str, right: bool) -> str:
     if done.status:
         return "MLE" if _OUT_OF_MEMORY.search(errors) else "RE"
     return "AC" if right else "WA"
-
-
-def _ending(status: int) -> str:
-    if status > 0:
-        return f"exit status {status}"
-    return f"ended by signal {-status}: {signal.strsignal(-status)}"

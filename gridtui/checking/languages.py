@@ -7,9 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from gridtui.checking import system
 from gridtui.checking.processes import Limits
 
 Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
+NODE_STDIN = Path(__file__).with_name("node_stdin.cjs")
+_SPARE_HEADERS = Path(__file__).with_name("include")  # searched after the compiler's own
+_NODE_STACK_KILOBYTES = 65536
+_NODE_STACK_SHARE = 0.95  # Node must notice an overflow before the system does
 
 
 class CannotCheck(Exception):
@@ -39,10 +44,13 @@ def _tool(name: str) -> str:
     raise CannotCheck(f"{name} is not installed, or not on the PATH")
 
 
+def _wanted_stack(build: Build) -> int:
+    """In kilobytes. The judge lets the stack use all of the memory."""
+    return int(min(build.limits.megabytes * 1.25, 2048) * 1024)
+
+
 def _with_deep_stack(build: Build, *command: str) -> list[str]:
-    """The judge lets the stack use all of the memory. Here it is 8 MB unless raised."""
-    kilobytes = int(min(build.limits.megabytes * 1.25, 2048) * 1024)
-    return ["/bin/sh", "-c", f'ulimit -s {kilobytes} 2>/dev/null; exec "$@"', "sh", *command]
+    return system.with_deep_stack(command, _wanted_stack(build))
 
 
 def write_python(build: Build) -> str:
@@ -51,7 +59,7 @@ def write_python(build: Build) -> str:
 
 
 def python_command(build: Build, path: str) -> list[str]:
-    return _with_deep_stack(build, sys.executable, path)
+    return _with_deep_stack(build, sys.executable, *system.python_flags(), path)
 
 
 def _python(build: Build) -> list[str]:
@@ -62,13 +70,27 @@ def _python(build: Build) -> list[str]:
 
 def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]:
     def make(build: Build, *more_flags: str) -> list[str]:
-        program = str(build.folder / "solution")
+        program = str(build.folder / f"solution{system.PROGRAM_SUFFIX}")
         flags = "-O2", standard, "-DONLINE_JUDGE", "-DBOJ", "-iquote", str(build.home)
         path = build.write(name)
-        build.compile(_tool(compiler), *flags, path, *more_flags, "-o", program, "-lm")
+        output = "-o", program, "-lm", *system.linker_flags(_wanted_stack(build))
+        headers = "-idirafter", _SPARE_HEADERS
+        build.compile(_tool(compiler), *flags, *headers, path, *more_flags, *output)
         return _with_deep_stack(build, program)
 
     return make
+
+
+def build_cpp(build: Build, *more_flags: str) -> list[str]:
+    """C++17 comes first because it compiles sooner, and every compiler has it."""
+    try:
+        return _native("g++", "solution.cpp", "-std=gnu++17")(build, *more_flags)
+    except CompileError as as_cpp17:
+        try:
+            return _native("g++", "solution.cpp", "-std=gnu++20")(build, *more_flags)
+        except CompileError as as_cpp20:
+            compiler_lacks_it = re.search(r"error: .*-std=gnu\+\+20", str(as_cpp20))
+            raise (as_cpp17 if compiler_lacks_it else as_cpp20) from None
 
 
 def java_flags(limits: Limits) -> list[str]:
@@ -82,6 +104,8 @@ def java_flags(limits: Limits) -> list[str]:
         f"-Xmx{heap}m",
         "-Xss512m",
         "-DONLINE_JUDGE=1",
+        "-DBOJ=1",
+        "-Dfile.encoding=UTF-8",
     ]
 
 
@@ -106,7 +130,11 @@ def build_javascript(build: Build, *node_flags: str) -> list[str]:
     is_module = re.search(r"^import\s", build.source, re.MULTILINE)
     path = build.write("solution.mjs" if is_module else "solution.cjs")
     build.compile(_tool("node"), "--check", path)
-    return _with_deep_stack(build, _tool("node"), "--stack-size=65536", *node_flags, path)
+    room = int(system.stack_kilobytes(_wanted_stack(build)) * _NODE_STACK_SHARE)
+    flags = [f"--stack-size={min(room, _NODE_STACK_KILOBYTES)}", *node_flags]
+    if re.search(r"dev/stdin|platform", build.source):
+        flags = ["--require", str(NODE_STDIN), *flags]
+    return _with_deep_stack(build, _tool("node"), *flags, path)
 
 
 class Language(NamedTuple):
@@ -121,21 +149,22 @@ class Language(NamedTuple):
 
 
 JAVA = Language(build_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
-build_cpp = _native("g++", "solution.cpp", "-std=gnu++17")
+JAVASCRIPT = Language(build_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 0))
+PYPY = Language(_python, r"\bpypy", (3, 2), (2, 128))
 CPP = Language(build_cpp)
 LANGUAGES = {
-    ".py": Language(_python, r"\b(python|pypy)|\.py\b", (3, 2), (2, 32)),
+    ".py": Language(_python, r"\bpython|\.py\b", (3, 2), (2, 32)),
     ".c": Language(_native("gcc", "solution.c", "-std=gnu11")),
     ".cpp": CPP,
     ".cc": CPP,
     ".java": JAVA,
-    ".js": Language(build_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 32)),
+    ".js": JAVASCRIPT,
 }
 
 
 def language_of_command(command: str) -> Language:
     """Anything unknown gets the plain limits, as C++ does."""
-    for language in LANGUAGES.values():
+    for language in (PYPY, *LANGUAGES.values()):
         if language.in_commands and re.search(language.in_commands, command):
             return language
     return CPP

@@ -1,20 +1,17 @@
-"""Runs a command within limits, and leaves none of its processes behind. POSIX only."""
+"""Runs a command within limits, and leaves none of its processes behind."""
 
 import os
-import signal
-import subprocess
-import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from gridtui.checking.meter import Meter
+from gridtui.checking.system import Family
 from gridtui.engine.cancelling import Cancelled, CancelToken
 
-_TAG = "GRIDTUI_RUN"  # in the environment of everything that a run starts, even a daemon
 _LOOK_EVERY = 0.01
 _STDERR_KEPT = 8000
 _STDERR_START_KEPT = 2**21
@@ -37,23 +34,6 @@ class Outcome(NamedTuple):
     stderr_start: bytes
 
 
-def _process_ids() -> set[int]:
-    with suppress(OSError):
-        return {int(name) for name in os.listdir("/proc") if name.isdigit()}
-    return set()
-
-
-def _proc(pid: int, name: str) -> bytes:
-    with suppress(OSError), open(f"/proc/{pid}/{name}", "rb") as file:
-        return file.read()
-    return b""
-
-
-def _megabytes(status: bytes, field: bytes) -> float:
-    _, found, rest = status.partition(field)
-    return int(rest.split(None, 1)[0]) / 1024 if found else 0
-
-
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
@@ -63,16 +43,15 @@ class Launcher:
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._bystanders = _process_ids()
-        self._running: dict[int, str] = {}  # tags, by process id
+        self._running: set[Family] = set()
         self._lock = threading.Lock()
         self._closed = False
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            for pid, tag in self._running.items():
-                self._kill(pid, tag)
+            for family in self._running:
+                family.kill()
 
     def run(
         self,
@@ -85,7 +64,6 @@ class Launcher:
     ) -> Outcome:
         """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
         cancel.check()
-        tag = os.urandom(8).hex()
         with self._lock:
             if self._closed:
                 raise Cancelled
@@ -96,23 +74,15 @@ class Launcher:
             with self._lock:
                 if self._closed:
                     raise Cancelled
-                process = subprocess.Popen(
-                    command,
-                    cwd=folder,
-                    env={**environment, _TAG: tag},
-                    stdin=source,
-                    stdout=out,
-                    stderr=err,
-                    start_new_session=True,
-                )
-                self._running[process.pid] = tag
-            _limit_cpu(process.pid, limits.seconds)
+                family = Family(command, folder, environment, files, limits.seconds)
+                self._running.add(family)
             try:
-                exceeded, seconds, megabytes = self._watch(process, tag, out, err, limits, cancel)
+                exceeded, seconds, megabytes = _watch(family, out, err, limits, cancel)
             finally:
                 with self._lock:
-                    self._kill(process.pid, self._running.pop(process.pid))
-                process.wait()
+                    self._running.remove(family)
+                    family.kill()
+                family.close()
             if self._closed:
                 raise Cancelled
             out.seek(0)
@@ -121,71 +91,28 @@ class Launcher:
             ending = err.read()
             err.seek(0)
             start = err.read(_STDERR_START_KEPT)
-            return Outcome(process.returncode, exceeded, seconds, megabytes, printed, ending, start)
-
-    def _watch(
-        self,
-        process: "subprocess.Popen[bytes]",
-        tag: str,
-        out: IO[bytes],
-        err: IO[bytes],
-        limits: Limits,
-        cancel: CancelToken,
-    ) -> tuple[str, float, float]:
-        started, peak, pause = time.monotonic(), 0.0, 0.001
-        while True:
-            cancel.check()
-            ended, status, usage = os.wait4(process.pid, os.WNOHANG)
-            seconds = time.monotonic() - started
-            if ended:
-                process.returncode = os.waitstatus_to_exitcode(status)
-                peak = max(peak, _own_peak(usage.ru_maxrss))
-            else:
-                peak = max(peak, self._memory(process.pid, tag))
-            if peak > limits.megabytes:
-                return "MLE", seconds, peak
-            if _size(out) > limits.output_bytes or _size(err) > _STDERR_FLOOD:
-                return "OLE", seconds, peak
-            if ended or seconds > limits.seconds:
-                return "TLE" if seconds > limits.seconds else "", seconds, peak
-            time.sleep(pause := min(pause * 1.3, _LOOK_EVERY))
-
-    def _family(self, tag: str) -> Iterator[int]:
-        entry = f"{_TAG}={tag}".encode()
-        return (pid for pid in _process_ids() - self._bystanders if entry in _proc(pid, "environ"))
-
-    def _memory(self, pid: int, tag: str) -> float:
-        statuses = [_proc(each, "status") for each in {pid, *self._family(tag)}]
-        together = sum(_megabytes(status, b"VmRSS:") for status in statuses)
-        return max(together, *(_megabytes(status, b"VmHWM:") for status in statuses))
-
-    def _kill(self, pid: int, tag: str) -> None:
-        with suppress(OSError):
-            os.killpg(pid, signal.SIGKILL)
-        killed: set[int] = set()
-        while strays := set(self._family(tag)) - killed:
-            for stray in strays:
-                with suppress(OSError):
-                    os.kill(stray, signal.SIGKILL)
-            killed |= strays
+            status = family.process.returncode
+            return Outcome(status, exceeded, seconds, megabytes, printed, ending, start)
 
 
-def _limit_cpu(pid: int, seconds: float) -> None:
-    """Far above the time limit: it ends a busy loop even if this process is killed outright."""
-    if sys.platform == "linux":
-        import resource
-
-        most = int(seconds * (os.cpu_count() or 1)) + 20
-        with suppress(OSError):
-            resource.prlimit(pid, resource.RLIMIT_CPU, (most, most))
-
-
-def _own_peak(maxrss: int) -> float:
-    """On Linux a child's figure starts from this process's, so only a higher one is its own."""
-    import resource
-
-    if sys.platform == "darwin":
-        return maxrss / 2**20
-    return (
-        maxrss / 1024 if maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss + 4096 else 0
-    )
+def _watch(
+    family: Family, out: IO[bytes], err: IO[bytes], limits: Limits, cancel: CancelToken
+) -> tuple[str, float, float]:
+    meter, pause = Meter(family, limits.seconds), 0.001
+    while True:
+        cancel.check()
+        if ended := family.has_ended():
+            meter.finish()
+        else:
+            meter.look()
+        if meter.megabytes > limits.megabytes:
+            return "MLE", meter.seconds, meter.megabytes
+        if _size(out) > limits.output_bytes or _size(err) > _STDERR_FLOOD:
+            return "OLE", meter.seconds, meter.megabytes
+        if meter.seconds > limits.seconds:
+            return "TLE", meter.seconds, meter.megabytes
+        if ended:
+            return "", meter.seconds, meter.megabytes
+        if meter.has_stalled():
+            return "TLE", meter.wall, meter.megabytes
+        time.sleep(pause := min(pause * 1.3, _LOOK_EVERY))

@@ -10,6 +10,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import psutil
 import pytest
 
 import gridtui
@@ -26,7 +27,7 @@ from tests.terminal import APP
 
 MAZE = find_problem("maze")
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".py": sys.executable}
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 
 
 def check(program, **limits):
@@ -36,7 +37,7 @@ def check(program, **limits):
 
 
 def attempt(source, **limits):
-    (path := Path("mine.py")).write_text(source)
+    (path := Path("mine.py")).write_text(source, "utf-8")
     with closing(Judge(Submission(MAZE, path, **limits))) as judge:
         judge.build(CancelToken())
         return judge.run(example("maze"), CancelToken())
@@ -51,8 +52,8 @@ def until(condition):
 
 def is_gone(pid):
     try:
-        return "zombie" in Path(f"/proc/{pid}/status").read_text()
-    except OSError:
+        return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return True
 
 
@@ -95,7 +96,7 @@ def test_each_language_builds_and_runs(name):
         ("import os; os.abort()", "RE"),
         ("while True: pass", "TLE"),
         ("while True: print('9' * 9999)", "OLE"),
-        pytest.param("a = []\nwhile True: a.append(b'1' * 10**6)", "MLE", marks=linux_only),
+        ("a = []\nwhile True: a.append(b'1' * 10**6)", "MLE"),
     ],
 )
 def test_verdicts(source, verdict):
@@ -108,14 +109,14 @@ def test_output_is_compared_as_the_judge_does():
     assert judged_lines("1 2 \r\n3\t\n\n") == ["1 2", "3"] != judged_lines("1  2\n3")
 
 
-@linux_only
 def test_children_do_not_outlive_a_run():
-    source = "import subprocess as s\nprint(s.Popen(['sleep', '60'], start_new_session=True).pid)"
+    sleeper = [sys.executable, "-c", "import time; time.sleep(60)"]
+    source = f"import subprocess as s\nprint(s.Popen({sleeper}, start_new_session=True).pid)"
     pid = int(attempt(source).output)
     until(lambda: is_gone(pid))
 
 
-@linux_only
+@posix_only
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_leaves_no_process_or_file(number):
     (scratch := Path("tmp").absolute()).mkdir()
