@@ -1,6 +1,7 @@
 """Starting, finding and ending a program's processes on Linux and macOS."""
 
 import os
+import resource
 import shlex
 import signal
 import subprocess
@@ -13,7 +14,7 @@ from typing import IO
 import psutil
 
 assert sys.platform != "win32"
-import resource
+
 
 PROGRAM_SUFFIX = ""
 ENVIRONMENT = {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
