@@ -23,8 +23,8 @@ from gridtui.problems import find_problem
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
 from tests.grids import example, rows_of
-from tests.terminal import APP
 
+APP = [sys.executable, "-m", "gridtui"]
 MAZE = find_problem("maze")
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".py": sys.executable}
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
