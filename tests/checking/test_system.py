@@ -1,3 +1,4 @@
+import ctypes
 import shlex
 import shutil
 import subprocess
@@ -16,6 +17,7 @@ from gridtui.engine.cancelling import CancelToken
 from tests.checking.test_check import MAZE, TOOLS, attempt
 from tests.grids import example
 
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 READS = "console.log(require('fs').readFileSync(%s).length ? 9 : 0)"
 PROGRAMS = {
     "relative.js": READS % "'dev/stdin'",
@@ -40,6 +42,7 @@ def test_what_the_judge_accepts_is_accepted(name, monkeypatch):
         assert judge.run(example("maze"), CancelToken()).verdict == "AC"
 
 
+@pytest.mark.skipif(UNDER_WINE, reason="Wine does not report the CPU time of another process")
 def test_a_right_program_passes_while_every_core_is_busy():
     hogs = [subprocess.Popen([sys.executable, "-c", "while 1: pass"]) for _ in range(3 * CORES)]
     try:
@@ -64,6 +67,8 @@ def test_the_stack_is_as_deep_as_macos_allows(monkeypatch):
 
 @pytest.mark.parametrize("call", ["{python} nothere.py", "node nothere.js", "java Nothere"])
 def test_a_command_without_its_program_is_a_wrong_call(call):
+    if not shutil.which(tool := call.split()[0].format(python=sys.executable)):
+        pytest.skip(f"{tool} is not installed")
     assert main(["check", "maze", "-c", call.format(python=f'"{sys.executable}"')]) == 2
 
 
