@@ -1,10 +1,31 @@
+import tempfile
+from pathlib import Path
+
+import platformdirs
 import pytest
+
+from tests.homes import HOME_VARIABLES
+
+
+def move_home(monkeypatch, home):
+    for name in HOME_VARIABLES:
+        monkeypatch.setenv(name, str(home))
+    for folder in (platformdirs.user_config_path(), platformdirs.user_state_path()):
+        if not folder.is_relative_to(home):
+            pytest.exit(f"The tests would use your own {folder}. Upgrade platformdirs.")
+
+
+def pytest_configure(config):
+    """Covers what runs outside `private_home`: imports, doctests and fixtures of wider scope."""
+    home, monkeypatch = tempfile.TemporaryDirectory(), pytest.MonkeyPatch()
+    config.add_cleanup(home.cleanup)
+    config.add_cleanup(monkeypatch.undo)
+    move_home(monkeypatch, Path(home.name))
 
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path, monkeypatch):
     """No test reads or writes the user's settings, recovery files or working folder."""
-    for name in ("HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / ".home"))
+    move_home(monkeypatch, tmp_path / ".home")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)
