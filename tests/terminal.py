@@ -1,15 +1,17 @@
 """Runs a program in a real pseudo-terminal. POSIX only."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 FRAME_END = b"\x1b[?2026l"
 _ASKS_FOR_FRAMES, _HAS_FRAMES = b"\x1b[?2026$p", b"\x1b[?2026;2$y"

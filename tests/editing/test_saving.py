@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ def edited(data, name="in.txt"):
     return workbook
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no mode bits, and symlinks need a privilege")
 def test_saving_keeps_permissions_and_symlinks():
     (real := Path("real")).write_text("old")
     real.chmod(0o640)

@@ -1,12 +1,15 @@
 import os
 import shlex
 import signal
+import sys
 from pathlib import Path
 
 import pytest
 
 from gridtui.editing.recovery import recovery_folder
 from tests.terminal import APP, Terminal
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pty")
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "closed terminal"])
