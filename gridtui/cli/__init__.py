@@ -1,5 +1,6 @@
 """Turns arguments into calls. Each command imports what it needs, so `solve` starts fast."""
 
+import errno
 import gc
 import io
 import os
@@ -28,7 +29,8 @@ def _run(argv: list[str]) -> int:
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console has × and …
+            # Not every console has × and …. A seed gives the same bytes on every system.
+            stream.reconfigure(errors="replace", newline="\n")
     try:
         arguments = parse(argv)
         status: int = import_module(f"gridtui.cli.{arguments.command}").run(arguments)
@@ -45,8 +47,14 @@ def _run(argv: list[str]) -> int:
     except OSError as error:
         # Python would try to flush again on its way out, and complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 141
         say(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         return 2
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None  # with a name, it is the name that is invalid
+    return isinstance(error, BrokenPipeError)
