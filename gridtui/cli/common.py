@@ -26,7 +26,10 @@ def read_standard_input() -> bytes:
     if sys.stdin is None:
         return b""
     if sys.stdin.isatty():
-        say("reading a puzzle from the keyboard; end it with Ctrl+D")
+        if sys.platform == "win32":
+            say("reading a puzzle from the keyboard; end it with Ctrl+Z, then Enter")
+        else:
+            say("reading a puzzle from the keyboard; end it with Ctrl+D")
     return read_stream(sys.stdin.buffer)
 
 

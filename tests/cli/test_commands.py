@@ -4,10 +4,12 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from gridtui.cli import main
+from gridtui.cli.common import read_standard_input
 from tests.grids import CASES
 from tests.terminal import APP
 
@@ -74,6 +76,15 @@ def test_standard_input_cases_and_warnings(call):
     assert (status, out) == (0, "-1\n3\n")
     assert "line 1: warning: no path" in error and "would not accept 1×3" in error
     assert call("solve", "--case", "2", stdin=two)[1] == "3\n"
+
+
+@pytest.mark.parametrize(("system", "keys"), [("linux", "Ctrl+D"), ("win32", "Ctrl+Z, then Enter")])
+def test_reading_from_the_keyboard_names_the_keys_that_end_it(system, keys, monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, buffer=io.BytesIO(b"1")))
+        patch.setattr(sys, "platform", system)
+        assert read_standard_input() == b"1"
+    assert keys in capsys.readouterr().err
 
 
 def test_a_text_that_would_suit_another_problem_says_so(call):
@@ -161,7 +172,8 @@ for name in ("fcntl", "resource", "termios", "pwd"):
     sys.modules[name] = None
 for name in ("chown", "killpg", "wait4", "sched_getaffinity"):
     vars(os).pop(name, None)
-del signal.SIGHUP, signal.SIGKILL
+for name in ("SIGHUP", "SIGKILL"):
+    vars(signal).pop(name, None)
 import gridtui.ui.app, gridtui.cli.app, gridtui.cli.check
 sys.exit(gridtui.cli.main(["solve", sys.argv[1]]))
 """
