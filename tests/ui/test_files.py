@@ -1,4 +1,7 @@
+import sys
 from pathlib import Path
+
+import pytest
 
 from gridtui.samples import FOLDER
 from tests.grids import CASES
@@ -89,6 +92,7 @@ async def test_reopening_the_open_file_and_saving_keeps_the_edits_on_screen():
         assert not user.session.workbook.changed_on_disk()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
 async def test_saving_works_when_the_working_folder_has_gone(tmp_path, monkeypatch):
     (gone := tmp_path / "gone").mkdir()
     Path(".home").mkdir()
