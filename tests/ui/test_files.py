@@ -141,15 +141,18 @@ async def test_a_failed_save_keeps_the_edits_open():
 
 async def test_names_and_file_text_are_shown_as_text():
     Path("a[/b]").mkdir(parents=True)
-    (path := Path("a[/b]/[red]c\x1b.txt")).write_text(f"[/x]\x1b[2J\n{MAZE}")
+    # Windows allows no control character in a name.
+    name = "[red]c.txt" if sys.platform == "win32" else "[red]c\x1b.txt"
+    shown_name = name.replace("\x1b", "�")
+    (path := Path("a[/b]", name)).write_text(f"[/x]\x1b[2J\n{MAZE}")
     async with opened(path) as user:
-        await user.sees("[red]c�.txt", "[/x]�[2J")
+        await user.sees(shown_name, "[/x]�[2J")
         await user.press("0", "ctrl+s")
         await user.sees("Saved")
         await user.press("ctrl+o")
         await user.sees("Samples")
         await user.press("right")
-        await user.sees("a[/b]", "[red]c�.txt")
+        await user.sees(str(path.parent), shown_name)
         assert "\x1b" not in user.screen
 
 
