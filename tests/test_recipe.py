@@ -32,7 +32,8 @@ EVERY_TARGET = Program(
 def copy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("recipe")
     for name in ("gridtui", "puzzles"):
-        shutil.copytree(ROOT / name, folder / name)
+        # Wine lacks the system call that the default, copy2, makes.
+        shutil.copytree(ROOT / name, folder / name, copy_function=shutil.copyfile)
     page = (ROOT / "docs" / "adding-a-problem.md").read_text("utf-8")
     for path, code in re.findall(r"```python\n# (\S+)\n(.*?)```", page, re.DOTALL):
         (folder / path).parent.mkdir(exist_ok=True)
