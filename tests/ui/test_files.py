@@ -1,4 +1,7 @@
+import sys
 from pathlib import Path
+
+import pytest
 
 from gridtui.samples import FOLDER
 from tests.grids import CASES
@@ -89,6 +92,7 @@ async def test_reopening_the_open_file_and_saving_keeps_the_edits_on_screen():
         assert not user.session.workbook.changed_on_disk()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete the working folder")
 async def test_saving_works_when_the_working_folder_has_gone(tmp_path, monkeypatch):
     (gone := tmp_path / "gone").mkdir()
     Path(".home").mkdir()
@@ -137,15 +141,18 @@ async def test_a_failed_save_keeps_the_edits_open():
 
 async def test_names_and_file_text_are_shown_as_text():
     Path("a[/b]").mkdir(parents=True)
-    (path := Path("a[/b]/[red]c\x1b.txt")).write_text(f"[/x]\x1b[2J\n{MAZE}")
+    # Windows allows no control character in a name.
+    name = "[red]c.txt" if sys.platform == "win32" else "[red]c\x1b.txt"
+    shown_name = name.replace("\x1b", "�")
+    (path := Path("a[/b]", name)).write_text(f"[/x]\x1b[2J\n{MAZE}")
     async with opened(path) as user:
-        await user.sees("[red]c�.txt", "[/x]�[2J")
+        await user.sees(shown_name, "[/x]�[2J")
         await user.press("0", "ctrl+s")
         await user.sees("Saved")
         await user.press("ctrl+o")
         await user.sees("Samples")
         await user.press("right")
-        await user.sees("a[/b]", "[red]c�.txt")
+        await user.sees(str(path.parent), shown_name)
         assert "\x1b" not in user.screen
 
 
