@@ -22,7 +22,7 @@ class Sample(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return FOLDER / self.problem.name / f"{self.name}.txt"
+        return FOLDER / self.problem.original.name / f"{self.name}.txt"
 
     def puzzle(self) -> Puzzle:
         return read_text(self.path.read_text("utf-8"), self.problem).puzzles[0]
@@ -37,6 +37,14 @@ def samples() -> list[Sample]:
         for problem, entries in index.items()
         for name, shows in entries.items()
     ]
+
+
+def samples_of(problem: Problem) -> list[Sample]:
+    """A variant borrows those of its original's samples that keep its own constraints."""
+    own = [each._replace(problem=problem) for each in samples() if each.problem is problem.original]
+    if problem.variant_of is None:
+        return own
+    return [each for each in own if problem.cases.is_legal(each.puzzle().grid)]
 
 
 def is_sample(path: Path) -> bool:

@@ -8,7 +8,7 @@ from gridtui.engine.grid import Grid
 from gridtui.generating import generate
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem, Puzzle
-from gridtui.samples import samples
+from gridtui.samples import samples_of
 
 DEFAULT_CASES = 240
 _USUAL_SHARE = 0.9  # of small grids, which are of the kinds that the problem prefers
@@ -49,7 +49,7 @@ def _orientations(grid: Grid) -> Iterator[Grid]:
 
 def fixed_cases(problem: Problem) -> list[Puzzle]:
     """The judge's example, the problem's own corners, and the small samples turned about."""
-    own = [sample for sample in samples() if sample.problem is problem]
+    own = samples_of(problem)
     grids = [sample.puzzle().grid for sample in own if sample.name == "example"]
     grids += problem.cases.corners()
     for sample in own:

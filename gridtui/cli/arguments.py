@@ -8,11 +8,14 @@ from typing import TypeVar
 
 from gridtui import __version__
 from gridtui.engine.options import DEFAULT_ORDER, parse_order
-from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems import PROBLEMS, VARIANTS, find_problem
 
 T = TypeVar("T")
 _USUAL_COLUMNS, _HELP_MARGIN = 80, 2
-_PROBLEM_HELP = ", ".join(f"{problem.name} or {problem.number}" for problem in PROBLEMS)
+_PROBLEM_HELP = ", ".join(
+    [f"{problem.name} or {problem.number}" for problem in PROBLEMS]
+    + [variant.name for variant in VARIANTS]
+)
 
 
 class _Formatter(RawDescriptionHelpFormatter):

@@ -14,7 +14,7 @@ from gridtui.cli.progress import progress_bar
 from gridtui.cli.solutions import build_or_refuse, open_judge
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
-from gridtui.samples import samples
+from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
 from gridtui.viewing.probe import Program
 
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
                     observation=observation,
                 )
             else:
-                sample = next(each for each in samples() if each.problem is submission.problem)
+                sample = samples_of(submission.problem)[0]
                 workbook = workbook or Workbook.from_sample(sample)
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None

@@ -32,6 +32,15 @@ class SizeLine(Enum):
     SIDE = auto()
 
 
+class Signature(NamedTuple):
+    """The function that a site asks for. It takes the grid's rows and returns a whole number."""
+
+    function: str
+    parameter: str
+    in_class: bool = False  # a method of Solution in Python and C++, as it always is in Java
+    gives_imports: bool = False  # whether the site imports the usual library for you
+
+
 class Solver(Protocol):
     def search(self, grid: Grid, strategy: Strategy, options: Options) -> "Outcome":
         """Runs the engine, for no more pops in all than the options' budget."""
@@ -55,10 +64,16 @@ class Problem:
     seconds: float = 1
     megabytes: int
     strategies: tuple[Strategy, ...]  # bfs, the wrong way to compare it with, and any others
+    signature: Signature | None = None  # if a solution is a function, and not a whole program
+    variant_of: "Problem | None" = None  # which lends its samples, and any module that this lacks
 
     @property
     def title(self) -> str:
         return f"{self.name.capitalize()} ({self.number})"
+
+    @property
+    def original(self) -> "Problem":
+        return self.variant_of or self
 
     def grid_name(self) -> str:
         """What a sentence calls one of its grids."""
@@ -91,16 +106,20 @@ class Problem:
 
     @property
     def rules(self) -> "Rules":
-        from importlib.util import find_spec
-
         from gridtui.problems.rules import Rules
 
-        if find_spec(f"{type(self).__module__}.rules") is None:
+        if not (self._has_module("rules") or self.original._has_module("rules")):
             return Rules(self)
         return cast(Rules, self._module("rules").RULES)
 
+    def _has_module(self, name: str) -> bool:
+        from importlib.util import find_spec
+
+        return find_spec(f"{type(self).__module__}.{name}") is not None
+
     def _module(self, name: str) -> ModuleType:
-        return import_module(f"{type(self).__module__}.{name}")
+        owner = self if self.variant_of is None or self._has_module(name) else self.variant_of
+        return import_module(f"{type(owner).__module__}.{name}")
 
     def strategy(self, name: str) -> Strategy:
         for strategy in self.strategies:
