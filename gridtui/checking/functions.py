@@ -4,18 +4,31 @@ import json
 import re
 import shlex
 
+from gridtui.checking.drivers import code_of, cpp, java, javascript, python
+from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.formats.writer import judge_text
 from gridtui.problems import VARIANTS
 from gridtui.problems.problem import Problem, Puzzle, Signature
 
-_COMMENTS_AND_STRINGS = r'//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
-_PYTHON_COMMENTS = r"#.*"
+_DRIVERS = {".py": python, ".java": java, ".cpp": cpp, ".cc": cpp, ".js": javascript}
 _READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
 
 
 def as_program(source: str, suffix: str, problem: Problem) -> str:
-    """The user's lines keep their numbers."""
-    return source
+    """The user's lines keep their numbers. Raises CompileError or CannotCheck."""
+    signature = problem.signature
+    if signature is None:
+        return source
+    if suffix not in _DRIVERS:
+        known = ", ".join(_DRIVERS)
+        raise CannotCheck(f"a function for {problem.name} must be in one of these: {known}")
+    driver, code = _DRIVERS[suffix], code_of(source, suffix)
+    declaration = driver.declaration(signature)
+    lacks_class = "class Solution" in declaration and not re.search(r"\bSolution\b", code)
+    if lacks_class or not _defines(code, signature):
+        raise CompileError(f"{problem.name} calls a function that this file lacks: {declaration}")
+    program: str = driver.as_program(source, signature)
+    return program
 
 
 def shown_input(puzzle: Puzzle) -> str:
@@ -28,7 +41,7 @@ def shown_input(puzzle: Puzzle) -> str:
 
 def advice(source: str, suffix: str, problem: Problem, file_name: str) -> str | None:
     """A hint with the right command, if the file was written for another form of the problem."""
-    code, file = _code(source, suffix), shlex.quote(file_name)
+    code, file = code_of(source, suffix), shlex.quote(file_name)
     if problem.signature and _defines(code, problem.signature):
         return None
     if _READS_INPUT.search(code):
@@ -42,12 +55,6 @@ def advice(source: str, suffix: str, problem: Problem, file_name: str) -> str | 
             command = f"gridtui check {variant.name} {file}"
             return f"this is a function, as {variant.title} asks for. Check it with: {command}"
     return None
-
-
-def _code(source: str, suffix: str) -> str:
-    """With comments blanked out, and everything else where it was."""
-    pattern = _PYTHON_COMMENTS if suffix == ".py" else _COMMENTS_AND_STRINGS
-    return re.sub(pattern, lambda found: " " * len(found[0]), source)
 
 
 def _defines(code: str, signature: Signature) -> bool:

@@ -1,0 +1,40 @@
+"""Calls the function from the end of its own file."""
+
+import re
+
+from gridtui.checking.drivers import code_of
+from gridtui.problems.problem import Signature
+
+_PRINTS_TO_ERRORS = "process.stdout.write = process.stderr.write.bind(process.stderr); "
+_MUST_COME_FIRST = r"""(?:#!.*\n)?(?:\s*(?:["']use strict["'];|import\s.*\n))*"""
+_DRIVER = r"""
+;{
+  const gridtuiFiles = FILES;
+  const gridtuiRows = gridtuiFiles.readFileSync(0, "utf8").trim().replace(/^.*\n| /g, "");
+  const gridtuiCells = gridtuiRows.replace(/\B/g, ",").replace(/\n/g, "],[");
+  const gridtuiResult = FUNCTION(JSON.parse("[[" + gridtuiCells + "]]"));
+  const gridtuiShow = ["string", "object"].includes(typeof gridtuiResult) ? JSON.stringify : String;
+  gridtuiFiles.writeSync(1, gridtuiShow(gridtuiResult) + "\n");
+}
+"""
+
+
+def declaration(signature: Signature) -> str:
+    return f"function {signature.function}({signature.parameter})"
+
+
+def as_program(source: str, signature: Signature) -> str:
+    source = _without_test_calls(source, signature.function)
+    is_module = re.search(r"^import\s", source, re.MULTILINE)
+    files = 'await import("fs")' if is_module else 'require("fs")'
+    source = re.sub(_MUST_COME_FIRST, lambda top: top[0] + _PRINTS_TO_ERRORS, source, count=1)
+    return source + _DRIVER.replace("FILES", files).replace("FUNCTION", signature.function)
+
+
+def _without_test_calls(source: str, function: str) -> str:
+    """Their searches would be recorded as if they were of our grid."""
+    call = rf"^console\.log\(\s*{function}\([\w\s,\[\]]*\)[\w\s,=]*\)"
+    for found in re.finditer(call, code_of(source, ".js"), re.MULTILINE):
+        blanked = re.sub(r".", " ", source[found.start() : found.end()])
+        source = source[: found.start()] + blanked + source[found.end() :]
+    return source
