@@ -18,8 +18,7 @@ def code_of(source: str, suffix: str) -> str:
 
 def without_main(source: str, suffix: str) -> str:
     """Renames the user's own `main`, so that the driver's is the one that runs."""
-    for found in re.finditer(
-        r"\b(?:void|int|signed|int32_t)\s+(main)\s*\(", code_of(source, suffix)
-    ):
-        source = source[: found.start(1)] + "mAIN" + source[found.end(1) :]
+    mains = re.finditer(r"\b(?:void|int|signed|int32_t)\s+(main)\s*\(", code_of(source, suffix))
+    for found in reversed(list(mains)):
+        source = source[: found.start(1)] + "unused_main" + source[found.end(1) :]
     return source
