@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from gridtui.checking.cases import fixed_cases, probe_recipe, small_recipe
+from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.cases import Shape
@@ -22,6 +23,8 @@ _SHARE_OF_OBLONGS = 1 / 3  # swapped sides go wrong on at least this many
 _CORRIDOR_SIDE = 24
 _SMALL_FIELD_SIDE = 8  # too many paths to try them all, but few enough shortest ones to queue
 _GROWN_QUEUE_MEGABYTES = 20
+_LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
+_JAVA_CELL_PRINT = re.compile(r"^(?!\s*//).*System\.out\.printf?\s*\(.*\[.*\]\s*\[", re.M)
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
@@ -29,8 +32,20 @@ _READS_A_FILE = "consistent with reading a file such as input.txt: read standard
 _DEEP_RECURSION = (
     "consistent with recursion as deep as the grid is large: use a queue or a stack of your own."
 )
-_DEBUG_PRINT = (
+DEBUG_PRINT = (
     "consistent with a debug print left in: the right answer is there, so remove the other lines."
+)
+_LARGE_CONSTANT = (
+    "consistent with printing {constant} in place of -1: "
+    "test for that starting value before you print."
+)
+_SAME_OUTPUT = (
+    "consistent with a hard-coded example: it prints the same for every input, "
+    "so see that the answer comes from standard input."
+)
+_PRINT_FOR_EACH_CELL = (
+    "consistent with a System.out.print for each cell, which is slow: "
+    "gather the output in a StringBuilder and print it once."
 )
 _BACKTRACKING = (
     "consistent with trying every path by backtracking: one BFS visits each cell just once."
@@ -55,10 +70,15 @@ def _matches(model: Model, attempt: Attempt) -> bool:
     return ran and judged_lines(predicted) == judged_lines(attempt.output)
 
 
-def _has_extra_lines(attempt: Attempt) -> bool:
-    lines, right = judged_lines(attempt.output), judged_lines(attempt.expected)
-    first, last = lines[: len(right)], lines[-len(right) :]
-    return len(lines) > len(right) and right in (first, last)
+def _in_place_of_minus_one(attempt: Attempt) -> set[str] | None:
+    """What it printed where -1 is right. None if anything else is wrong."""
+    theirs, right = attempt.output.split(), attempt.expected.split()
+    if attempt.verdict not in ("AC", "WA") or len(theirs) != len(right):
+        return None
+    pairs = list(zip(theirs, right, strict=True))
+    if any(got != wanted for got, wanted in pairs if wanted != "-1"):
+        return None
+    return {got for got, wanted in pairs if wanted == "-1"}
 
 
 def _is_square(puzzle: Puzzle) -> bool:
@@ -76,18 +96,25 @@ def _tells(suspects: list[Model], puzzle: Puzzle) -> bool:
 
 class Diagnosis:
     def __init__(self, judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> None:
-        self._judge, self._failure, self._cancel, self._rng = judge, failure, cancel, rng
+        self._judge, self._cancel, self._rng = judge, cancel, rng
+        self._failure = answer_only(judge, failure)
         self._problem = failure.puzzle.problem
 
     def hint(self) -> str | None:
         if self._failure.verdict in OUT_OF_RESOURCES:
-            return self._resources()
-        return self._crash() or self._debug_print() or self._modelled() or self._swapped_sides()
+            return self._resources() or self._print_for_each_cell()
+        return (
+            self._crash()
+            or self._large_constant()
+            or self._modelled()
+            or self._swapped_sides()
+            or self._same_output()
+        )
 
     def _run(self, puzzles: Iterable[Puzzle]) -> list[Attempt]:
         attempts = []
         for attempt in self._judge.run_each(puzzles, self._cancel, _PROBE_SECONDS):
-            attempts.append(attempt)
+            attempts.append(answer_only(self._judge, attempt))
             if attempt.verdict == "TLE":  # it matches nothing, and more of them would be slow
                 break
         return attempts
@@ -114,13 +141,32 @@ class Diagnosis:
             return _DEEP_RECURSION
         return None
 
-    def _debug_print(self) -> str | None:
-        if not _has_extra_lines(self._failure):
+    def _large_constant(self) -> str | None:
+        printed = _in_place_of_minus_one(self._failure)
+        if not printed or len(printed) > 1 or not _LARGE_NUMBER.fullmatch(constant := min(printed)):
             return None
-        wrong = [each for each in self._general if each.verdict != "AC"]
-        if len(wrong) >= LEAST_EVIDENCE and all(map(_has_extra_lines, wrong)):
-            return _DEBUG_PRINT
-        return None
+        cut_off = (puzzle for puzzle in self._pool if "-1" in solve(puzzle).text().split())
+        attempts = self._run(islice(cut_off, _TELLING_PROBES))
+        found = [_in_place_of_minus_one(each) for each in attempts]
+        if found.count(printed) < LEAST_EVIDENCE or None in found:
+            return None
+        return _LARGE_CONSTANT.format(constant=constant)
+
+    def _same_output(self) -> str | None:
+        seen = [self._failure, *self._general]
+        if any(each.verdict not in ("AC", "WA") or not each.output.strip() for each in seen):
+            return None
+        outputs, answers = {each.output for each in seen}, {each.expected for each in seen}
+        return _SAME_OUTPUT if len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE else None
+
+    def _print_for_each_cell(self) -> str | None:
+        """From outside, slow printing looks like any slowness, so the source must bear it out."""
+        if self._failure.verdict != "TLE" or not self._problem.answers_with_steps:
+            return None
+        if not _JAVA_CELL_PRINT.search(self._judge.source):
+            return None
+        small = Shape(self._problem.cases.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
+        return _PRINT_FOR_EACH_CELL if self._probe(small).verdict == "AC" else None
 
     def _modelled(self) -> str | None:
         seen = [self._failure, *self._general]

@@ -1,12 +1,14 @@
 """The whole check: build, hunt, shrink, explain."""
 
+import math
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, zip_longest
 from random import Random
 
+from gridtui.checking import remarks
 from gridtui.checking.cases import (
     DEFAULT_CASES,
     Recipe,
@@ -15,7 +17,8 @@ from gridtui.checking.cases import (
     probe_recipe,
     small_recipes,
 )
-from gridtui.checking.hints import Diagnosis
+from gridtui.checking.debug_prints import answer_only, find_picker
+from gridtui.checking.hints import DEBUG_PRINT, Diagnosis
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge
 from gridtui.checking.languages import CompileError
 from gridtui.checking.shrinking import Shrinker
@@ -24,7 +27,10 @@ from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Puzzle
 
 _QUICK_SECONDS = 3
+_MOST_STRETCH, _MOST_ADDED_SECONDS = 2, 2.5  # for the run that confirms a time-out
 _STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
+
+Hunt = Callable[[], Iterator[tuple[Attempt, Recipe | None]]]
 
 
 @dataclass
@@ -38,37 +44,30 @@ class Findings:
     recipe: Recipe | None = None  # makes the failing input, unless it was shrunk or is a sample
     hint: str | None = None
     compiler_words: str = ""
+    remarks: list[str] = field(default_factory=list)
+    answer: str | None = None  # the failure's output without its debug prints, if it has any
 
 
 def check(
     judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
 ) -> Findings:
-    findings, rng = Findings(seed), Random(seed)
     progress("Building", 0, 0)
     try:
         judge.build(cancel)
     except CompileError as error:
-        findings.verdict, findings.compiler_words = "CE", str(error)
+        return Findings(seed, "CE", compiler_words=str(error))
+
+    def hunt() -> Iterator[tuple[Attempt, Recipe | None]]:
+        return _attempts(judge, Random(seed), cancel, progress, effort)
+
+    findings = _look_past_prints(judge, hunt, seed, cancel, progress)
+    if not findings.failure:
+        worst = findings.worst_seconds, findings.worst_megabytes
+        findings.remarks += remarks.on_a_pass(*worst, judge.limits)
         return findings
-    for attempt, recipe in _attempts(judge, rng, cancel, progress, effort):
-        findings.cases += 1
-        if attempt.verdict in OUT_OF_RESOURCES:
-            progress("Confirming", 0, 0)
-            attempt, recipe = _confirmed(judge, attempt, recipe, cancel)
-        findings.worst_seconds = max(findings.worst_seconds, attempt.seconds)
-        findings.worst_megabytes = max(findings.worst_megabytes, attempt.megabytes)
-        if attempt.verdict != "AC":
-            break
-    else:
-        return findings
-    if attempt.verdict not in OUT_OF_RESOURCES:
-        progress("Shrinking", 0, 0)
-        shrunk = Shrinker(judge, attempt, cancel, rng).shrink(partial(_show_size, progress))
-        if shrunk is not attempt:
-            attempt, recipe = shrunk, None
+    failure = _shrink(judge, findings, cancel, progress)
     progress("Looking for the cause", 0, 0)
-    findings.verdict, findings.failure, findings.recipe = attempt.verdict, attempt, recipe
-    findings.hint = Diagnosis(judge, attempt, cancel, Random(seed)).hint()
+    findings.hint = findings.hint or Diagnosis(judge, failure, cancel, Random(seed)).hint()
     return findings
 
 
@@ -76,28 +75,94 @@ def find_quickly(
     judge: Judge, seed: int, cancel: CancelToken, progress: Progress
 ) -> Findings | None:
     """A few seconds of small grids, for a judge that has built the program. It clears nothing."""
-    findings, rng = Findings(seed), Random(seed)
-    deadline, problem = time.monotonic() + _QUICK_SECONDS, judge.submission.problem
-    small = map(Recipe.make, small_recipes(problem, rng, DEFAULT_CASES))
-    # In turn, since a slow language gets through only a few of each.
-    puzzles = filter(None, chain.from_iterable(zip_longest(fixed_cases(problem), small)))
-    progress("Looking for a failing grid", 0, 0)
-    for attempt in judge.run_each(puzzles, cancel):
-        findings.cases += 1
-        if attempt.verdict == "TLE":
-            attempt = judge.run(attempt.puzzle, cancel)
-        if attempt.verdict != "AC":
-            break
-        if time.monotonic() > deadline:
-            return None
-    else:
+
+    def hunt() -> Iterator[tuple[Attempt, Recipe | None]]:
+        deadline, problem = time.monotonic() + _QUICK_SECONDS, judge.submission.problem
+        small = map(Recipe.make, small_recipes(problem, Random(seed), DEFAULT_CASES))
+        # In turn, since a slow language gets through only a few of each.
+        puzzles = filter(None, chain.from_iterable(zip_longest(fixed_cases(problem), small)))
+        progress("Looking for a failing grid", 0, 0)
+        for attempt in judge.run_each(puzzles, cancel):
+            yield attempt, None
+            if time.monotonic() > deadline:
+                return
+
+    findings = _look_past_prints(judge, hunt, seed, cancel, progress)
+    if not findings.failure:
         return None
-    if attempt.verdict not in OUT_OF_RESOURCES:
-        shrinker = Shrinker(judge, attempt, cancel, rng)
-        shrinker.hurry(_QUICK_SECONDS)
-        attempt = shrinker.shrink(partial(_show_size, progress))
-    findings.verdict, findings.failure = attempt.verdict, attempt
+    _shrink(judge, findings, cancel, progress, most_seconds=_QUICK_SECONDS)
     return findings
+
+
+def _look_past_prints(
+    judge: Judge, hunt: Hunt, seed: int, cancel: CancelToken, progress: Progress
+) -> Findings:
+    """If debug prints hide another fault, the judge goes on setting them aside afterwards."""
+    first = _first_failure(judge, hunt, Findings(seed), cancel, progress)
+    picker = find_picker(judge, first.failure, cancel, Random(seed)) if first.failure else None
+    if not picker:
+        return first
+
+    def hunt_again() -> Iterator[tuple[Attempt, Recipe | None]]:
+        # On a large grid the prints alone may pass the output limit.
+        return ((attempt, recipe) for attempt, recipe in hunt() if attempt.verdict != "OLE")
+
+    strict, judge.answer_in = judge.answer_in, picker
+    second = _first_failure(judge, hunt_again, Findings(seed), cancel, progress)
+    if not second.failure:
+        judge.answer_in = strict
+        first.hint = DEBUG_PRINT
+        first.remarks.append(remarks.ONLY_PRINTS)
+        return first
+    second.remarks.append(remarks.PRINTS_TOO)
+    if second.verdict in OUT_OF_RESOURCES:
+        second.remarks.append(remarks.PRINTS_COST)
+    return second
+
+
+def _first_failure(
+    judge: Judge, hunt: Hunt, findings: Findings, cancel: CancelToken, progress: Progress
+) -> Findings:
+    for attempt, recipe in hunt():
+        findings.cases += 1
+        if attempt.verdict in OUT_OF_RESOURCES:
+            progress("Confirming", 0, 0)
+            attempt, recipe = _with_a_recipe(judge, attempt, recipe, cancel)
+        if attempt.verdict == "TLE":
+            attempt, said = _confirm_time_out(judge, attempt.puzzle, cancel)
+            findings.remarks += said
+        findings.worst_seconds = max(findings.worst_seconds, attempt.seconds)
+        findings.worst_megabytes = max(findings.worst_megabytes, attempt.megabytes)
+        if attempt.verdict != "AC":
+            findings.verdict, findings.failure, findings.recipe = attempt.verdict, attempt, recipe
+            break
+    return findings
+
+
+def _shrink(
+    judge: Judge,
+    findings: Findings,
+    cancel: CancelToken,
+    progress: Progress,
+    *,
+    most_seconds: float = math.inf,
+) -> Attempt:
+    """Gives the findings their final failure, and what there is to say of its output."""
+    failure = findings.failure
+    assert failure
+    if failure.verdict in OUT_OF_RESOURCES:
+        return failure
+    progress("Shrinking", 0, 0)
+    shrinker = Shrinker(judge, failure, cancel, Random(findings.seed))
+    shrinker.hurry(most_seconds)
+    shrunk = shrinker.shrink(partial(_show_size, progress))
+    if shrunk is not failure:
+        findings.failure, findings.recipe = shrunk, None
+    answered = answer_only(judge, shrunk)
+    if shrunk.verdict == "WA" and answered.output.split() != shrunk.output.split():
+        findings.answer = answered.output
+    findings.remarks += remarks.on_an_output(answered)
+    return shrunk
 
 
 def _show_size(progress: Progress, puzzle: Puzzle) -> None:
@@ -122,19 +187,27 @@ def _attempts(
         yield judge.run(recipe.make(), cancel), recipe  # alone, so that its time is its own
 
 
-def _confirmed(
+def _with_a_recipe(
     judge: Judge, attempt: Attempt, recipe: Recipe | None, cancel: CancelToken
 ) -> tuple[Attempt, Recipe | None]:
-    """A time-out counts only if it happens again, with nothing else running.
-
-    A sample gives way to open ground, if that fails too, because a command can remake that.
-    """
+    """A sample gives way to open ground, if that fails too, because a command can remake that."""
     problem, grid = attempt.puzzle
     if recipe is None:
         rows, columns = grid.rows + _STAND_IN_MARGIN, grid.columns + _STAND_IN_MARGIN
         stand_in = probe_recipe(problem, Shape(problem.cases.field_kind, rows, columns))
         if (first := judge.run(stand_in.make(), cancel)).verdict in OUT_OF_RESOURCES:
             attempt, recipe = first, stand_in
-    if attempt.verdict == "TLE":
-        attempt = judge.run(attempt.puzzle, cancel)
     return attempt, recipe
+
+
+def _confirm_time_out(
+    judge: Judge, puzzle: Puzzle, cancel: CancelToken
+) -> tuple[Attempt, list[str]]:
+    """It counts only if it happens again, alone. This run may go on, to show by how much."""
+    limits = judge.limits
+    stretch = min(_MOST_STRETCH, 1 + _MOST_ADDED_SECONDS / limits.seconds)
+    attempt = judge.run(puzzle, cancel, stretch=stretch)
+    if attempt.verdict != "TLE" and attempt.seconds <= limits.seconds:
+        return attempt, []
+    said = [remarks.on_a_time_out(attempt, limits, stretch), remarks.KINDER_GRIDS]
+    return attempt._replace(verdict="TLE", crash=None), said

@@ -42,7 +42,7 @@ def _first_difference(failure: Attempt) -> str:
     """For an output of several lines, in which it is hard to spot."""
     theirs, right = judged_lines(failure.output), judged_lines(failure.expected)
     if failure.output.split() == failure.expected.split():
-        return "The numbers are right; the spaces or line breaks between them are not."
+        return ""
     if len(right) == 1 or len(theirs) != len(right):
         return ""
     for row, (their_line, right_line) in enumerate(zip(theirs, right, strict=True)):
@@ -61,8 +61,17 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
     """Headings, each with its lines."""
     if findings.compiler_words:
         yield "The compiler says:", clipped(findings.compiler_words, most=60)
-    if not (failure := findings.failure):
-        return
+    if findings.failure:
+        yield from _failure_sections(findings, findings.failure)
+    if findings.hint:
+        yield f"Hint: {findings.hint}", []
+    for remark in findings.remarks:
+        yield remark, []
+    if findings.failure and findings.failure.puzzle.grid.rows >= _MOST_LINES:
+        yield "--save FILE writes the whole input, and --open shows it in the app.", []
+
+
+def _failure_sections(findings: Findings, failure: Attempt) -> Iterator[tuple[str, list[str]]]:
     if findings.recipe:
         yield "This makes the input:", [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
@@ -71,16 +80,15 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
     if not ran_out:
         yield "Expected:", clipped(failure.expected)
         yield "Your output:", clipped(failure.output)
+    if findings.answer is not None:
+        yield "Your answer, without the extra lines:", clipped(findings.answer)
+        failure = failure._replace(output=findings.answer)
     if failure.errors.strip():
         yield "End of standard error:", clipped(failure.errors, from_end=True, most=10)
     if failure.crash:
         yield f"Crash: {printable(failure.crash.summary())}", []
     if failure.verdict == "WA" and (difference := _first_difference(failure)):
         yield difference, []
-    if findings.hint:
-        yield f"Hint: {findings.hint}", []
-    if failure.puzzle.grid.rows >= _MOST_LINES:
-        yield "--save FILE writes the whole input, and --open shows it in the app.", []
 
 
 def as_json(findings: Findings) -> dict[str, object]:
@@ -90,6 +98,7 @@ def as_json(findings: Findings) -> dict[str, object]:
         "seed": findings.seed,
         "seconds": round(findings.worst_seconds, 3),
         "megabytes": round(findings.worst_megabytes, 1),
+        "remarks": findings.remarks,
     }
     if findings.verdict == "AC":
         return fields

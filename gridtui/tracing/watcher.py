@@ -3,10 +3,11 @@
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridtui.checking.cases import probe_recipe
+from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.options import DEFAULT_ORDER
@@ -38,6 +39,7 @@ class Observation:
     finding: Finding | None = None
     variables: Variables | None = None
     cut_short: bool = False  # the recording ends before the run did
+    answer: str | None = None  # the output, less any debug prints that are set aside
 
 
 class _Calibration(NamedTuple):
@@ -81,11 +83,14 @@ class Watcher:
             attempt = attempt or self.judge.run(puzzle, cancel)
             run = recording.result()
         searches, habits = self._recorded_searches(run, attempt, calibration)
+        answered = answer_only(self.judge, attempt)
         if not searches:
-            return self._from_prints(attempt, calibration)
+            return replace(self._from_prints(attempt, calibration), answer=answered.output)
         assert run
         cancel.check()
-        observation = Observation(attempt, their_recording(searches, attempt, self._rules))
+        observation = Observation(
+            attempt, their_recording(searches, answered, self._rules), answer=answered.output
+        )
         shown = [search for search in searches if search.pops[0].step]
         stopped = run.attempt.verdict in OUT_OF_RESOURCES
         observation.cut_short = run.log.cut_short or stopped or len(shown) < len(searches)

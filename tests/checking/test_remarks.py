@@ -1,0 +1,127 @@
+"""What a check says beside its verdict."""
+
+import json
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from gridtui.checking import hunt
+from gridtui.checking.hints import Diagnosis
+from gridtui.checking.judge import Attempt, Judge, Submission
+from gridtui.checking.processes import Limits
+from gridtui.cli import main
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems.solving import solve
+from tests.grids import example
+
+MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()
+NOISY = MAZE.replace("        if (r, c) ==", "        print(r, c)\n        if (r, c) ==", 1)
+NOISY_AND_WRONG = NOISY.replace("[(-1, 0), (1, 0)", "[(1, 0)").replace("(0, 0, 1)", "(0, 0, 0)")
+
+
+@pytest.fixture(autouse=True)
+def only_the_example(monkeypatch):
+    monkeypatch.setattr(hunt, "fixed_cases", lambda each: [example(each.name)])
+    monkeypatch.setattr(hunt, "small_recipes", lambda *_: [])
+    monkeypatch.setattr(hunt, "large_recipes", lambda *_: [])
+    monkeypatch.setattr(hunt.Shrinker, "shrink", lambda self, _: self.best)
+
+
+def report(capsys, source):
+    Path("mine.py").write_text(source)
+    assert main(["check", "maze", "mine.py", "--seed", "1", "--json"]) == 1
+    return json.loads(capsys.readouterr().out)
+
+
+def pretend(name, answer=lambda right: right, seconds=lambda _puzzle: 0.1, source=""):
+    """A judge with a limit of one second, whose program is two functions."""
+
+    def run(puzzle, _cancel, _seconds=None, stretch=1):
+        right, took = solve(puzzle).text(), seconds(puzzle)
+        verdict = "TLE" if took > stretch else "AC" if answer(right) == right else "WA"
+        return Attempt(puzzle, verdict, right, answer(right), "", min(took, stretch), 1)
+
+    return SimpleNamespace(
+        submission=Submission(example(name).problem),
+        limits=Limits(1, 100),
+        source=source,
+        build=lambda _: None,
+        answer_in=lambda output, _: output,
+        run=run,
+        run_each=lambda puzzles, cancel, *_: (run(each, cancel) for each in puzzles),
+    )
+
+
+def check(judge):
+    return hunt.check(judge, 1, CancelToken(), lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "verdict", "said"),
+    [(0.8, "AC", "80%"), (1.5, "TLE", "1.50 times"), (9, "TLE", "still running when given 2.0")],
+)
+def test_time_is_compared_with_the_limit(seconds, verdict, said):
+    findings = check(pretend("maze", seconds=lambda _: seconds))
+    assert findings.verdict == verdict
+    assert said in findings.remarks[0]
+    assert ("kinder" in findings.remarks[-1]) == (verdict == "TLE")
+
+
+def test_a_confirming_run_within_the_limit_clears_a_time_out():
+    times = iter([9])
+    findings = check(pretend("maze", seconds=lambda _: next(times, 0.1)))
+    assert (findings.verdict, findings.remarks) == ("AC", [])
+
+
+def test_a_debug_print_does_not_hide_the_real_bug(capsys):
+    found = report(capsys, NOISY.replace("(0, 0, 1)", "(0, 0, 0)"))
+    assert found["verdict"] == "WA"
+    assert "debug" not in found["hint"]
+    assert "also prints extra lines" in found["remarks"][0]
+    assert found["output"].startswith("0 0\n")
+
+
+def test_the_quick_hunt_looks_past_a_debug_print():
+    Path("mine.py").write_text(NOISY_AND_WRONG)
+    judge = Judge(Submission(example("maze").problem, Path("mine.py")))
+    try:
+        judge.build(CancelToken())
+        assert hunt.find_quickly(judge, 1, CancelToken(), lambda *_: None).answer == "8"
+    finally:
+        judge.close()
+
+
+def test_a_print_that_is_the_only_fault_is_called_so(capsys):
+    found = report(capsys, NOISY)
+    assert "debug print" in found["hint"]
+    assert "only fault" in found["remarks"][0]
+
+
+def test_white_space_is_remarked_on():
+    findings = check(pretend("distance", lambda right: right.replace(" ", "  ")))
+    assert "spaces or line breaks" in findings.remarks[0]
+
+
+@pytest.mark.parametrize("name", ["distance", "tomato", "wall-break"])
+@pytest.mark.parametrize("constant", ["987654321", "inf"])
+def test_a_large_constant_in_place_of_minus_one(name, constant):
+    judge, cancel = pretend(name, lambda right: right.replace("-1", constant)), CancelToken()
+    pool = Diagnosis(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
+    failure = next(each for each in judge.run_each(pool, cancel) if each.verdict == "WA")
+    assert f"{constant} in place of -1" in Diagnosis(judge, failure, cancel, Random(2)).hint()
+
+
+def test_the_same_output_for_every_input():
+    assert "hard-coded" in check(pretend("maze", lambda _: "15\n")).hint
+
+
+def test_a_slow_java_program_that_prints_each_cell():
+    def hint(source):
+        judge = pretend("distance", source=source)
+        slow = judge.run(example("distance"), None)._replace(verdict="TLE")
+        return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
+
+    assert "StringBuilder" in hint('System.out.print(steps[r][c] + " ");')
+    assert hint("System.out.print(builder);") is None
