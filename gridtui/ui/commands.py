@@ -24,6 +24,7 @@ class FooterPlace(IntEnum):
     WATCH = auto()
     DRAW = auto()
     COMPARE = auto()
+    CHECK = auto()
     OPEN = auto()
     SAVE = auto()
     HELP = auto()

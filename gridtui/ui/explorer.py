@@ -51,7 +51,12 @@ _COMMANDS = (
     Command(title="Export a GIF or PNG", section=FILE, action="export"),
     Command(title="Check my solution", section=APP, action="check_solution"),
     Command(
-        title="Check it again", section=APP, action="check_again", keys="r", key_action="check_now"
+        title="Check it again",
+        section=APP,
+        action="check_again",
+        keys="r",
+        key_action="check_now",
+        footer=FooterEntry(label="Check", place=FooterPlace.CHECK),
     ),
     Command(
         title="Open the failing grid",
@@ -137,8 +142,9 @@ class Explorer(PaneScreen):
 
     def left_out_of_footer(self) -> Sequence[FooterPlace]:
         if not self.session.watching:
-            return [FooterPlace.OPEN] if self.session.probe else []
-        least_needed = [FooterPlace.COMPARE, FooterPlace.OPEN, FooterPlace.SAVE]
+            left_out = [] if self.has_class("-wide") else [FooterPlace.STEP, FooterPlace.SAVE]
+            return [*left_out, FooterPlace.OPEN] if self.session.probe else left_out
+        least_needed = [FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN, FooterPlace.SAVE]
         return least_needed if self.has_class("-wide") else [*least_needed, FooterPlace.DRAW]
 
     def commands(self) -> Sequence[Command]:

@@ -53,7 +53,10 @@ class TheirRun:
         self.finding, self.cut_short = observation.finding, observation.cut_short
         self._variables = observation.variables
         self._grid = self.attempt.puzzle.grid
-        self._wrong_cells = wrong_cells(self.attempt)
+        self._answered = self.attempt
+        if observation.answer is not None:
+            self._answered = self.attempt._replace(output=observation.answer)
+        self._wrong_cells = wrong_cells(self._answered)
         self._faulty_place = self._find_faulty_place(wraps_round=wraps_round)
         self._faulty_cells = [self._grid.cell(*self._faulty_place)] if self._faulty_place else []
 
@@ -86,7 +89,7 @@ class TheirRun:
 
     def place_of_interest(self) -> Place | None:
         """Where the cursor goes to show the fault."""
-        if place := self._faulty_place or nearest_wrong_cell(self.attempt):
+        if place := self._faulty_place or nearest_wrong_cell(self._answered):
             return place
         if not self.finding:
             return None
@@ -149,7 +152,7 @@ class TheirRun:
         if self._wrong_cells:
             return f"Yours: {plural(len(self._wrong_cells), 'wrong cell')} ✗"
         if self.attempt.verdict == "WA":
-            return f"Yours: {' / '.join(clipped(self.attempt.output, most=3))[:_ANSWER_LENGTH]} ✗"
+            return f"Yours: {' / '.join(clipped(self._answered.output, most=3))[:_ANSWER_LENGTH]} ✗"
         return f"Yours: {VERDICTS[self.attempt.verdict]} ✗"
 
     def wrong_cell_note(self, place: Place) -> str:

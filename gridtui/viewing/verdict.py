@@ -47,6 +47,10 @@ class Verdict:
         """The run on the failing grid. A compile error has none."""
         return self.result.failure if isinstance(self.result, Findings) else None
 
+    @property
+    def remarks(self) -> list[str]:
+        return self.result.remarks if isinstance(self.result, Findings) else []
+
     def headline(self) -> str:
         if isinstance(self.result, Findings):
             return _HEADLINES[self.result.verdict]

@@ -153,3 +153,17 @@ async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(no_hints, 
         await user.until(lambda: not user.app.type_ahead.held)
         Path("go").touch()
         await user.sees(FAILED, "This is the failing grid.")
+
+
+async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(no_hints, only_the_example):
+    Path("work").mkdir()
+    Path("work/notes.txt").touch()
+    Path("work/spaced.py").write_text("print(' 9')")
+    async with opened() as user:
+        await user.sees("r Check", "q Quit")
+        await user.press("r")
+        await user.answer("work/", "work")
+        await user.sees("spaced.py")
+        assert not user.shows("notes.txt")
+        await user.press("up", "down", "enter")
+        await user.sees(FAILED, "The numbers are right")

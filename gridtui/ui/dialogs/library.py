@@ -18,14 +18,13 @@ from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Puzzle
 from gridtui.samples import Sample, samples
 from gridtui.ui.dialogs.dialog import Dialog
+from gridtui.ui.dialogs.folders import FOLDER_LENGTH, list_folder
 from gridtui.ui.dialogs.options import Options
 from gridtui.ui.paths import typed_path
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.preview import Preview
 
 _PREVIEW_BYTES = 50_000
-_MOST_FILES = 2000
-_FOLDER_LENGTH = 50  # characters shown, from the end of its path
 Entry = Sample | Path | None  # None is a heading
 
 
@@ -69,27 +68,14 @@ class Library(Dialog[Sample | Path]):
         self._fill()
 
     def _fill(self) -> None:
-        listed = list(self._files() if self._on_disk else _samples())
+        listed = list(list_folder(self._folder) if self._on_disk else _samples())
         self._entries = [entry for _, entry in listed]
         options = self.query_one(OptionList)
         options.set_options(Option(label, disabled=entry is None) for label, entry in listed)
         options.action_first()
         options.focus()
-        folder = str(self._folder)[-_FOLDER_LENGTH:] if self._on_disk else ""
+        folder = str(self._folder)[-FOLDER_LENGTH:] if self._on_disk else ""
         self.query_one("#folder", Static).update(plain(folder))
-
-    def _files(self) -> Iterator[tuple[Content, Entry]]:
-        yield plain(" ../", "bold"), self._folder.parent
-        try:
-            paths = [path for path in self._folder.iterdir() if not path.name.startswith(".")]
-            entries = sorted((not os.path.isdir(path), path.name.lower(), path) for path in paths)
-        except OSError as error:
-            yield plain(f" {error.strerror}", "$error"), None
-            return
-        for is_file, _, path in entries[:_MOST_FILES]:
-            yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "bold"), path
-        if len(entries) > _MOST_FILES:
-            yield plain(" more: type the name"), None
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option in event.option_list.options:  # and not from the list before

@@ -1,18 +1,16 @@
 """Checking the user's own solution. Its modules load on first use, to keep start-up short."""
 
-import os
 import random
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
-from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.dialogs.questions import Choose
+from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
-from gridtui.ui.paths import typed_path
 from gridtui.ui.text import as_sentence
 from gridtui.viewing.session import Session
 
@@ -29,17 +27,10 @@ async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
     from gridtui.checking.languages import LANGUAGES
 
-    def parse(text: str) -> Path:
-        if (path := typed_path(text)).suffix.lower() not in LANGUAGES:
-            raise ValueError(f"The name must end in {', '.join(LANGUAGES)}.")
-        if not os.path.isfile(path):
-            raise ValueError("There is no such file.")
-        return path
-
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
-    if path := await screen.ask(Prompt("Check my solution", message, parse, str(last or ""))):
+    if path := await screen.ask(SourcePicker(message, LANGUAGES, last)):
         await _check(screen, Submission(problem, path))
 
 
@@ -88,11 +79,13 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
         await screen.ask(Choose("Cannot check", str(error), _BACK))
         return
-    lines = [report.headline(findings, watcher.judge.limits)]
+    lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
     if findings.verdict == "CE":
         watcher.judge.close()  # it has no program to run
         session.verdict = Verdict(submission, findings)
         lines += report.clipped(findings.compiler_words, most=10)
+        if findings.hint:
+            lines.append(f"Hint: {findings.hint}")
     else:
         await show_findings(screen, watcher, findings, observation)
     if not findings.failure:

@@ -78,6 +78,12 @@ class Panel(LinePane):
             pieces.append(plain(next_step, "$primary"))
         yield Part(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
 
+    def remarks(self) -> Iterator[Part]:
+        """The last check's, until the program is changed."""
+        verdict, probe = self.session.verdict, self.session.probe
+        if verdict and verdict.remarks and not (probe and probe.was_rebuilt):
+            yield Part(Priority.CURSOR, plain(" ".join(verdict.remarks), "$warning"))
+
     def their_headline(self, probe: "Probe") -> Content:
         style, verdict = "bold", self.session.verdict
         if probe.run and not probe.run.agrees:

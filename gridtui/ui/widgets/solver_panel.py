@@ -95,6 +95,7 @@ class SolverPanel(Panel):
         self.set_border_text(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
+        yield from self.remarks()
         if session.verdict:  # all that follows is about the open grid
             yield Part(
                 Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True

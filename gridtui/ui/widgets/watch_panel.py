@@ -94,6 +94,7 @@ class WatchPanel(Panel):
             yield Part(Priority.ADVICE, plain(note, "$warning"))
         if probe.hint and not run.agrees and (not run.finding or run.finding.kind == "after"):
             yield Part(Priority.CURSOR, plain(probe.hint, "$foreground 70%"))
+        yield from self.remarks()
 
     def _answers(self, probe: "Probe") -> Content:
         session = self.session
