@@ -18,6 +18,7 @@ from gridtui.checking.cases import (
     small_recipes,
 )
 from gridtui.checking.debug_prints import answer_only, find_picker
+from gridtui.checking.functions import advice
 from gridtui.checking.hints import DEBUG_PRINT, Diagnosis
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge
 from gridtui.checking.languages import CompileError
@@ -55,7 +56,7 @@ def check(
     try:
         judge.build(cancel)
     except CompileError as error:
-        return Findings(seed, "CE", compiler_words=str(error))
+        return Findings(seed, "CE", hint=_wrong_form(judge), compiler_words=str(error))
 
     def hunt() -> Iterator[tuple[Attempt, Recipe | None]]:
         return _attempts(judge, Random(seed), cancel, progress, effort)
@@ -150,6 +151,9 @@ def _shrink(
     """Gives the findings their final failure, and what there is to say of its output."""
     failure = findings.failure
     assert failure
+    # A file that prints an answer to a whole-program problem is one, whatever it defines.
+    if judge.submission.problem.signature or not failure.output.strip():
+        findings.hint = _wrong_form(judge) or findings.hint
     if failure.verdict in OUT_OF_RESOURCES:
         return failure
     progress("Shrinking", 0, 0)
@@ -163,6 +167,12 @@ def _shrink(
         findings.answer = answered.output
     findings.remarks += remarks.on_an_output(answered)
     return shrunk
+
+
+def _wrong_form(judge: Judge) -> str | None:
+    if not (file := judge.submission.file):
+        return None
+    return advice(judge.source, file.suffix.lower(), judge.submission.problem, str(file))
 
 
 def _show_size(progress: Progress, puzzle: Puzzle) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from gridtui.checking.functions import shown_input
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, judged_lines
 from gridtui.checking.processes import Limits
 from gridtui.formats.errors import plural, printable
-from gridtui.formats.writer import judge_text
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
 _LONGEST_WORD = 20
@@ -64,7 +64,7 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
     if findings.failure:
         yield from _failure_sections(findings, findings.failure)
     if findings.hint:
-        yield f"Hint: {findings.hint}", []
+        yield f"Hint: {printable(findings.hint)}", []
     for remark in findings.remarks:
         yield remark, []
     if findings.failure and findings.failure.puzzle.grid.rows >= _MOST_LINES:
@@ -76,7 +76,7 @@ def _failure_sections(findings: Findings, failure: Attempt) -> Iterator[tuple[st
         yield "This makes the input:", [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
     if not (ran_out and findings.recipe):
-        yield "Input:", clipped(judge_text(failure.puzzle))
+        yield "Input:", clipped(shown_input(failure.puzzle))
     if not ran_out:
         yield "Expected:", clipped(failure.expected)
         yield "Your output:", clipped(failure.output)
@@ -104,7 +104,7 @@ def as_json(findings: Findings) -> dict[str, object]:
         return fields
     failure = findings.failure
     return fields | {
-        "input": failure and judge_text(failure.puzzle),
+        "input": failure and shown_input(failure.puzzle),
         "expected": failure and failure.expected,
         "output": failure and failure.output,
         "stderr": failure.errors if failure else findings.compiler_words,

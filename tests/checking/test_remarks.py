@@ -14,11 +14,15 @@ from gridtui.checking.processes import Limits
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.solving import solve
-from tests.grids import example
+from gridtui.samples import samples
 
 MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()
 NOISY = MAZE.replace("        if (r, c) ==", "        print(r, c)\n        if (r, c) ==", 1)
-NOISY_AND_WRONG = NOISY.replace("[(-1, 0), (1, 0)", "[(1, 0)").replace("(0, 0, 1)", "(0, 0, 0)")
+NOISY_AND_WRONG = NOISY.replace("(0, 0, 1)", "(0, 0, 0)")
+
+
+def example(name):
+    return next(each for each in samples() if each.problem.name == name).puzzle()
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +80,7 @@ def test_a_confirming_run_within_the_limit_clears_a_time_out():
 
 
 def test_a_debug_print_does_not_hide_the_real_bug(capsys):
-    found = report(capsys, NOISY.replace("(0, 0, 1)", "(0, 0, 0)"))
+    found = report(capsys, NOISY_AND_WRONG)
     assert found["verdict"] == "WA"
     assert "debug" not in found["hint"]
     assert "also prints extra lines" in found["remarks"][0]
@@ -111,6 +115,11 @@ def test_a_large_constant_in_place_of_minus_one(name, constant):
     pool = Diagnosis(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
     failure = next(each for each in judge.run_each(pool, cancel) if each.verdict == "WA")
     assert f"{constant} in place of -1" in Diagnosis(judge, failure, cancel, Random(2)).hint()
+
+
+def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
+    found = report(capsys, "def solution(maps):\n    return 1\n")
+    assert "gridtui check programmers-1844 mine.py" in found["hint"]
 
 
 def test_the_same_output_for_every_input():

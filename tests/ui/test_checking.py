@@ -167,3 +167,9 @@ async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(no_hints, on
         assert not user.shows("notes.txt")
         await user.press("up", "down", "enter")
         await user.sees(FAILED, "The numbers are right")
+
+
+async def test_a_function_is_offered_its_own_form(no_hints, only_the_example):
+    async with opened() as user:
+        await check(user, "def solution(maps):\n    return 1\n")
+        await user.sees("Function or whole program", "1844")

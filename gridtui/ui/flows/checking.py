@@ -1,12 +1,17 @@
 """Checking the user's own solution. Its modules load on first use, to keep start-up short."""
 
 import random
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.sources import decode, read_file
+from gridtui.problems import VARIANTS
+from gridtui.problems.problem import Problem
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
@@ -31,7 +36,28 @@ async def check_solution(screen: PaneScreen) -> None:
     last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
     if path := await screen.ask(SourcePicker(message, LANGUAGES, last)):
-        await _check(screen, Submission(problem, path))
+        if form := await _choose_form(screen, problem, path):
+            await _check(screen, Submission(form, path))
+
+
+async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
+    """Asks only if the file is written for another form of the problem."""
+    from gridtui.checking.functions import advice
+
+    try:
+        source = decode(read_file(path))[0]
+    except PuzzleError:
+        return problem  # the check will say what is wrong with the file
+
+    def fits(form: Problem) -> bool:
+        return advice(source, path.suffix.lower(), form, path.name) is None
+
+    forms = [problem.original, *(each for each in VARIANTS if each.original is problem.original)]
+    if fits(problem) or not (others := list(filter(fits, forms))):
+        return problem
+    message = "This file looks written for another form of the problem. Which should be checked?"
+    choices = {form.title: form for form in [*others, problem]}
+    return await screen.ask(Choose("Function or whole program", message, choices))
 
 
 async def check_again(screen: PaneScreen) -> None:
