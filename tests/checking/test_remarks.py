@@ -92,7 +92,8 @@ def test_the_quick_hunt_looks_past_a_debug_print():
     judge = Judge(Submission(example("maze").problem, Path("mine.py")))
     try:
         judge.build(CancelToken())
-        assert hunt.find_quickly(judge, 1, CancelToken(), lambda *_: None).answer == "8"
+        findings = hunt.find_quickly(judge, 1, CancelToken(), lambda *_: None)
+        assert int(findings.answer) == int(findings.failure.expected) - 1
     finally:
         judge.close()
 

@@ -35,9 +35,9 @@ async def check_solution(screen: PaneScreen) -> None:
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
-    if path := await screen.ask(SourcePicker(message, LANGUAGES, last)):
-        if form := await _choose_form(screen, problem, path):
-            await _check(screen, Submission(form, path))
+    path = await screen.ask(SourcePicker(message, LANGUAGES, last))
+    if path and (form := await _choose_form(screen, problem, path)):
+        await _check(screen, Submission(form, path))
 
 
 async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
