@@ -158,7 +158,7 @@ async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(no_hints, 
 async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(no_hints, only_the_example):
     Path("work").mkdir()
     Path("work/notes.txt").touch()
-    Path("work/spaced.py").write_text("print(' 9')")
+    Path("work/spaced.py").write_text("print('', sum(map(int, input().split())) - 1)")
     async with opened() as user:
         await user.sees("r Check", "q Quit")
         await user.press("r")
