@@ -45,6 +45,11 @@ class InProcessJudge:
         verdict = "AC" if judged_lines(output) == judged_lines(expected) else "WA"
         return Attempt(puzzle, verdict, expected, output, "", 0, 0)
 
+    source = ""
+
+    def answer_in(self, output, _expected):
+        return output
+
     def run_each(self, puzzles, cancel, seconds=None):
         return (self.run(puzzle, cancel) for puzzle in puzzles)
 
