@@ -42,7 +42,11 @@ class InProcessJudge:
         except (IndexError, ValueError, OSError):
             return Attempt(puzzle, "RE", expected, "", traceback.format_exc(limit=0), 0, 0)
         output = stdout.getvalue()
-        verdict = "AC" if judged_lines(output) == judged_lines(expected) else "WA"
+        verdict = (
+            "AC"
+            if judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
+            else "WA"
+        )
         return Attempt(puzzle, verdict, expected, output, "", 0, 0)
 
     source = ""
@@ -93,6 +97,8 @@ def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_the
     probes = []
 
     class PassingJudge:
+        source, answer_in = "", InProcessJudge.answer_in
+
         def run_each(self, puzzles, cancel, seconds):
             probes.extend(puzzles)
             return [Attempt(probes[-1], "AC", "", "", "", 0, 0)]
