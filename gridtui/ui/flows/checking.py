@@ -1,6 +1,5 @@
 """Checking the user's own solution. Its modules load on first use, to keep start-up short."""
 
-import os
 import random
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,10 +8,14 @@ from textual.content import Content
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
-from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.sources import decode, read_file
+from gridtui.problems import VARIANTS
+from gridtui.problems.problem import Problem
+from gridtui.ui.dialogs.questions import Choose
+from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
-from gridtui.ui.paths import typed_path
 from gridtui.ui.text import as_sentence
 from gridtui.viewing.session import Session
 
@@ -29,18 +32,32 @@ async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
     from gridtui.checking.languages import LANGUAGES
 
-    def parse(text: str) -> Path:
-        if (path := typed_path(text)).suffix.lower() not in LANGUAGES:
-            raise ValueError(f"The name must end in {', '.join(LANGUAGES)}.")
-        if not os.path.isfile(path):
-            raise ValueError("There is no such file.")
-        return path
-
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
-    if path := await screen.ask(Prompt("Check my solution", message, parse, str(last or ""))):
-        await _check(screen, Submission(problem, path))
+    path = await screen.ask(SourcePicker(message, LANGUAGES, last))
+    if path and (form := await _choose_form(screen, problem, path)):
+        await _check(screen, Submission(form, path))
+
+
+async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
+    """Asks only if the file is written for another form of the problem."""
+    from gridtui.checking.functions import advice
+
+    try:
+        source = decode(read_file(path))[0]
+    except PuzzleError:
+        return problem  # the check will say what is wrong with the file
+
+    def fits(form: Problem) -> bool:
+        return advice(source, path.suffix.lower(), form, path.name) is None
+
+    forms = [problem.original, *(each for each in VARIANTS if each.original is problem.original)]
+    if fits(problem) or not (others := list(filter(fits, forms))):
+        return problem
+    message = "This file looks written for another form of the problem. Which should be checked?"
+    choices = {form.title: form for form in [*others, problem]}
+    return await screen.ask(Choose("Function or whole program", message, choices))
 
 
 async def check_again(screen: PaneScreen) -> None:
@@ -88,11 +105,13 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
         await screen.ask(Choose("Cannot check", str(error), _BACK))
         return
-    lines = [report.headline(findings, watcher.judge.limits)]
+    lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
     if findings.verdict == "CE":
         watcher.judge.close()  # it has no program to run
         session.verdict = Verdict(submission, findings)
         lines += report.clipped(findings.compiler_words, most=10)
+        if findings.hint:
+            lines.append(f"Hint: {findings.hint}")
     else:
         await show_findings(screen, watcher, findings, observation)
     if not findings.failure:
