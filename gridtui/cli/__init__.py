@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from gridtui.formats.errors import PuzzleError, WhichProblem
+from gridtui.formats.errors import PuzzleError, WhichProblem, printable
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -40,7 +40,10 @@ def _run(argv: list[str]) -> int:
         say(f"{error}; pass {choices}")
         return 2
     except (PuzzleError, Refusal) as error:
-        say(str(error))
+        first, *rest = str(error).split("\n")
+        say(first)
+        for line in rest:  # such as commands to copy
+            print(printable(line), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

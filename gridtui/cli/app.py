@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from gridtui.cli.common import STANDARD_INPUT, Refusal, case_index, read_standard_input
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import WhichProblem
-from gridtui.samples import samples
+from gridtui.samples import samples, samples_of
 
 if TYPE_CHECKING:
     from gridtui.ui.panes import Flow
@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
     elif arguments.file is not None:
         source = Path(arguments.file)
     name = STANDARD_INPUT if piped else ""
-    wanted = (each for each in samples() if arguments.problem in (None, each.problem))
-    workbook = Workbook.from_sample(next(wanted, samples()[0]))
+    wanted = samples_of(arguments.problem) if arguments.problem else []
+    workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
         return open_app(workbook)
     try:
