@@ -145,10 +145,8 @@ def test_the_command_reports_a_compile_error_a_failure_and_a_pass(capsys):
     assert out.startswith("CE") and '"bad.py", line 1' in out
     assert main(["check", "maze", "-c", "echo 9", "--json", "--save", "in.txt"]) == 1
     report = json.loads(capsys.readouterr().out)
-    assert (
-        report.items()
-        >= {"verdict": "WA", "expected": "3\n", "output": "9\n", "hint": None}.items()
-    )
+    assert [report[key] for key in ("verdict", "expected", "output")] == ["WA", "3\n", "9\n"]
+    assert "the same for every input" in report["hint"]
     assert report["input"] == Path("in.txt").read_text() == "2 2\n11\n11\n"
     assert main(["check", "2178", str(RIGHT["maze.py"].write(Path.cwd())), "--cases", "5"]) == 0
     assert capsys.readouterr().out.startswith("AC: no failure found in 61 cases")

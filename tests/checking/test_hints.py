@@ -15,6 +15,7 @@ from gridtui.checking import hunt
 from gridtui.checking.cases import small_recipe
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Submission, judged_lines
+from gridtui.checking.processes import Limits
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import PROBLEMS, find_problem
 from tests import oracle
@@ -24,6 +25,8 @@ from tests.grids import rows_of
 
 class InProcessJudge:
     """It takes what is expected from the oracle, and refuses a grid that is not legal."""
+
+    limits = Limits(seconds=1, megabytes=128)
 
     def __init__(self, program):
         self.submission = Submission(find_problem(program.problem))

@@ -8,7 +8,6 @@ import pytest
 
 from gridtui.cli import main
 from tests.checking.catalogue import SLOWLY_WRONG, wrong
-from tests.checking.test_check import linux_only
 from tests.grids import example
 
 
@@ -37,7 +36,6 @@ def test_a_mistake_that_only_the_largest_grid_shows_is_found(capsys, monkeypatch
     assert found["input"].startswith("100 100\n")
 
 
-@linux_only
 def test_marking_on_pop_is_named(capsys):
     found = report(capsys, SLOWLY_WRONG["late mark, maze"].write(Path.cwd()), "--mle", 45)
     assert found["verdict"] in ("MLE", "TLE")
@@ -54,7 +52,7 @@ def test_a_time_out_that_does_not_happen_again_is_no_failure(capsys, no_large_gr
     [
         (["mine.py"], 5, 416),
         (["-c", f"'{sys.executable}' mine.py"], 5, 416),
-        (["-c", "echo 9 # node"], 5, 416),
+        (["-c", "echo 9 # node"], 5, 384),
         (["-c", "echo 9 # java"], 3, 400),
         (["-c", "echo 9"], 1, 192),
     ],

@@ -88,7 +88,7 @@ async def test_the_verdict_does_not_wait_for_a_grid_to_be_solved(no_hints, monke
     async with opened() as user:
         await check(user, ALWAYS_NINE)
         await user.sees("This is the failing grid")
-        monkeypatch.setattr("gridtui.viewing.session.Session._solve", never_solved)
+        monkeypatch.setattr("gridtui.viewing.solving.Solving.start", never_solved)
         await user.press("0")
         await user.sees("Solving…", FAILED)
         await user.press("c")
@@ -96,8 +96,8 @@ async def test_the_verdict_does_not_wait_for_a_grid_to_be_solved(no_hints, monke
         await user.sees("Solving…", FAILED)
 
 
-def never_solved(session, *_):
-    session.recordings, session.answered = [], None
+def never_solved(solving, question, _document):
+    solving.question, solving.recordings, solving.answered = question, [], None
 
 
 async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(only_the_example, builds):

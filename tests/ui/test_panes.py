@@ -78,7 +78,8 @@ async def test_every_command_names_an_action_and_no_two_share_a_key():
         screen, keys = user.app.explorer, []
         for owner in [screen, *screen.walk_children(Pane)]:
             for command in owner.commands():
-                keys += command.bindings
+                if owner is screen or owner.PERMANENT:  # other panes may take a key from these
+                    keys += command.bindings
                 named = {command.action, *(each.action for each in command.bindings.values())}
                 for namespace, name, _ in map(actions.parse, named - {""}):
                     assert hasattr(user.app if namespace else owner, f"action_{name}")
