@@ -19,5 +19,7 @@ def test_a_test_has_a_home_of_its_own(tmp_path):
 
 def test_a_program_that_a_test_starts_has_the_same_home():
     command = [sys.executable, "-Xutf8", "-c", PRINT_PLACES]
-    places = subprocess.check_output(command, encoding="utf-8").splitlines()
+    places = subprocess.run(
+        command, input="", capture_output=True, encoding="utf-8"
+    ).stdout.splitlines()
     assert places == [str(settings._path()), str(recovery_folder())]

@@ -33,6 +33,7 @@ def test_an_abandoned_run_does_not_go_on_solving(problem, monkeypatch):
     assert solved == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal to one thread")
 def test_an_interrupt_is_heeded_when_another_thread_receives_it(monkeypatch):
     """The system may hand a signal to any thread, and that does not wake the main one."""
     main_thread, ended, outlasted = threading.main_thread().ident, threading.Event(), []

@@ -65,5 +65,5 @@ def test_a_crash_is_named_with_its_line(name, source, error, capsys):
 
 def test_a_command_s_crash_is_placed_in_the_file_that_it_names(capsys):
     Path("mine.py").write_text("import json\njson.loads('')")
-    assert main(["check", "maze", "-c", f"'{sys.executable}' ./mine.py"]) == 1
+    assert main(["check", "maze", "-c", f'"{sys.executable}" ./mine.py']) == 1
     assert "JSONDecodeError at line 2\n" in capsys.readouterr().out

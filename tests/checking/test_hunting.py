@@ -43,17 +43,23 @@ def test_marking_on_pop_is_named(capsys):
 
 
 def test_a_time_out_that_does_not_happen_again_is_no_failure(capsys, no_large_grids):
-    slow_once = "if mkdir first-run; then sleep 60; fi; echo 9"
-    assert report(capsys, "-c", slow_once, "-t", 0.5)["verdict"] == "AC"
+    Path("mine.py").write_text(
+        "import os, time\n"
+        "if not os.path.exists('ran'):\n"
+        "    os.mkdir('ran')\n"
+        "    time.sleep(60)\n"
+        "print(9)"
+    )
+    assert report(capsys, "-c", f'"{sys.executable}" mine.py', "-t", 1)["verdict"] == "AC"
 
 
 @pytest.mark.parametrize(
     ("solution", "seconds", "megabytes"),
     [
         (["mine.py"], 5, 416),
-        (["-c", f"'{sys.executable}' mine.py"], 5, 416),
-        (["-c", "echo 9 # node"], 5, 384),
-        (["-c", "echo 9 # java"], 3, 400),
+        (["-c", f'"{sys.executable}" mine.py'], 5, 416),
+        (["-c", "echo 9|| node"], 5, 384),
+        (["-c", "echo 9|| java"], 3, 400),
         (["-c", "echo 9"], 1, 192),
     ],
 )
