@@ -1,3 +1,4 @@
+import os
 import tempfile
 from pathlib import Path
 
@@ -5,6 +6,8 @@ import platformdirs
 import pytest
 
 from tests.homes import HOME_VARIABLES
+
+PROJECT = Path(__file__).parent.parent
 
 
 def move_home(monkeypatch, home):
@@ -21,6 +24,8 @@ def pytest_configure(config):
     config.add_cleanup(home.cleanup)
     config.add_cleanup(monkeypatch.undo)
     move_home(monkeypatch, Path(home.name))
+    # A Python that a test starts finds this gridtui, installed or not.
+    monkeypatch.setenv("PYTHONPATH", str(PROJECT), prepend=os.pathsep)
 
 
 @pytest.fixture(autouse=True)

@@ -66,6 +66,8 @@ def test_a_time_out_that_does_not_happen_again_is_no_failure(capsys, no_large_gr
 def test_a_language_gets_the_judge_s_allowance(
     solution, seconds, megabytes, capsys, no_large_grids
 ):
+    if sys.platform == "win32" and "||" in solution[-1]:
+        pytest.skip("Wine's cmd runs what follows || even after a success")
     Path("mine.py").write_text("print(9)")
     assert main(["check", "maze", *solution]) == 0
     out = capsys.readouterr().out

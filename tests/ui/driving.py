@@ -1,6 +1,7 @@
 """Drives the app by its keys, and reads what is on its screen."""
 
 import asyncio
+import sys
 import time
 from contextlib import asynccontextmanager
 from itertools import zip_longest
@@ -14,6 +15,8 @@ from gridtui.editing.workbook import Workbook
 from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
 from gridtui.ui.dialogs.waiting import Waiting
+
+PATIENCE_SECONDS = 90 if sys.platform == "win32" else 20  # Windows starts programs slowly
 
 
 class User:
@@ -32,7 +35,7 @@ class User:
         return any(text in " ".join(" ".join(box).split()) for box in boxes) or text in self.screen
 
     async def until(self, condition):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
             assert time.monotonic() < deadline, self.screen
             await asyncio.sleep(0.015)  # reading the screen more often would slow the app

@@ -1,6 +1,7 @@
 """Keys as terminals really send them: in bursts, under other names, and at awkward moments."""
 
 import asyncio
+import sys
 import threading
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from gridtui.ui.palette import Commands
 from gridtui.ui.paths import typed_path
 from tests.ui.driving import opened
 
+posix_paths = pytest.mark.skipif(sys.platform == "win32", reason="a backslash parts folders there")
 OPEN = "3 4\n1111\n1111\n1111\n"
 CTRL_C, CTRL_N, CTRL_O, CTRL_P, CTRL_Q, CTRL_S = "\x03", "\x0e", "\x0f", "\x10", "\x11", "\x13"
 ESC, DOWN, PAGE_UP, PAGE_DOWN = "\x1b[27u", "\x1b[B", "\x1b[5~", "\x1b[6~"
@@ -196,6 +198,7 @@ async def test_waiting_keys_do_not_answer_a_question_that_nobody_has_seen(monkey
         assert await rows_after(user, ESC) == "0111 1111 1111"
 
 
+@posix_paths
 async def test_a_dropped_file_opens(tmp_path):
     (tmp_path / "my maze (1).txt").write_text("2 2\n10\n11\n")
     async with opened(OPEN) as user:
@@ -205,7 +208,9 @@ async def test_a_dropped_file_opens(tmp_path):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        (r"/a/it\'s\ \[1\]\ \&\ 미로\\.txt", r"/a/it's [1] & 미로\.txt"),
+        pytest.param(
+            r"/a/it\'s\ \[1\]\ \&\ 미로\\.txt", r"/a/it's [1] & 미로\.txt", marks=posix_paths
+        ),
         (r"'/a/it'\''s here.txt' ", "/a/it's here.txt"),
         ("file:///a/my%20%EB%AF%B8%EB%A1%9C.txt\r\n", "/a/my 미로.txt"),
         ("file://localhost/a/b.txt", "/a/b.txt"),
@@ -217,6 +222,7 @@ def test_each_way_of_dropping_a_path(typed, meant):
     assert typed_path(typed) == Path(meant)
 
 
+@posix_paths
 def test_a_backslash_that_is_part_of_the_path_stays(monkeypatch):
     (existing := Path(r"a\ b.txt")).touch()
     assert typed_path(r"a\ b.txt") == existing
