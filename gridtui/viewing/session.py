@@ -49,6 +49,7 @@ class Session:
         self.turn = THEIR_SIDE  # the side that is narrated and followed while watching
         self.returns = 0  # to the finding; each brings its line back into view
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
+        self.quiz_marks: Overlay | None = None  # while a quiz runs: the cells that are picked
         self._new_runner = new_runner
         self._changed = changed
         self._solving = Solving(new_runner(), self.sync)
@@ -142,6 +143,8 @@ class Session:
             self._cursor = None
 
     def overlay(self, side: int) -> Overlay:
+        if self.quiz_marks:
+            return self.quiz_marks
         if not self.probe or not (run := self.probe.run) or not self.recordings:
             return NO_OVERLAY
         if not self.watching:
