@@ -6,18 +6,19 @@ from gridtui.problems.look import Look
 from gridtui.ui.commands import EDIT, MOVE, Command, FooterEntry, FooterPlace
 from gridtui.viewing.colours import MOST_SYMBOLS
 
+MOVE_BY_ARROWS = Command(
+    title="Move",
+    section=MOVE,
+    actions_by_keys={
+        "up k": "move(-1, 0)",
+        "down j": "move(1, 0)",
+        "left h": "move(0, -1)",
+        "right l": "move(0, 1)",
+    },
+    key_display="arrows hjkl",
+)
 MOVING = (
-    Command(
-        title="Move",
-        section=MOVE,
-        actions_by_keys={
-            "up k": "move(-1, 0)",
-            "down j": "move(1, 0)",
-            "left h": "move(0, -1)",
-            "right l": "move(0, 1)",
-        },
-        key_display="arrows hjkl",
-    ),
+    MOVE_BY_ARROWS,
     Command(
         title="Select a rectangle",
         section=MOVE,

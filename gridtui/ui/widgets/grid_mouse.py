@@ -50,11 +50,11 @@ class GridMouse(Pane):
             return
         async with self.pane_screen.changing_session():
             if not self._dragging:
-                self._click_cell(pressed, select=_selects(event))
+                self.click_cell(pressed, select=_selects(event))
             elif self.session.document.pen is not None:
                 self.session.document.let_go()
 
-    def _click_cell(self, place: Place, *, select: bool) -> None:
+    def click_cell(self, place: Place, *, select: bool) -> None:
         """The first click only looks, so that inspecting a cell does not change it."""
         document = self.session.document
         if place == document.cursor and not document.selection and not select:
