@@ -1,6 +1,7 @@
 """A folder's contents as the lines of a list."""
 
 import os
+import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -13,15 +14,20 @@ FOLDER_LENGTH = 50  # characters shown, from the end of its path
 
 
 def list_folder(
-    folder: Path, suffixes: Collection[str] = ()
+    folder: Path, suffixes: Collection[str] = (), *, named: str = ""
 ) -> Iterator[tuple[Content, Path | None]]:
-    """Folders first. With `suffixes`, only such files. A line without a path is a note."""
-    yield plain(" ../", "bold"), folder.parent
+    """Folders first. A line without a path is a note.
+
+    With `suffixes`, only such files. With `named`, only what has that text in its name.
+    """
+    if named in "../":
+        yield plain(" ../", "bold"), folder.parent
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
         yield plain(f" {error.strerror}", "$error"), None
         return
+    paths = [path for path in paths if _folded(named) in _folded(path.name)]
     if suffixes:
         paths = [path for path in paths if path.suffix.lower() in suffixes or os.path.isdir(path)]
     entries = sorted((not os.path.isdir(path), path.name.lower(), path) for path in paths)
@@ -29,3 +35,8 @@ def list_folder(
         yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "bold"), path
     if len(entries) > _MOST_FILES:
         yield plain(" more: type the name"), None
+
+
+def _folded(name: str) -> str:
+    """macOS keeps a Korean name's letters apart, where a keyboard sends whole syllables."""
+    return unicodedata.normalize("NFC", name).casefold()

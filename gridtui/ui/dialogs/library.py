@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -30,13 +31,14 @@ Entry = Sample | Path | None  # None is a heading
 
 class Library(Dialog[Sample | Path]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left,right", "switch")]
-    HINT = "←→: samples or files · Tab: type a path · Enter: open · Esc: cancel"
+    HINT = "Type to filter · ←→: samples or files · Tab: a path · Esc: cancel"
 
     def __init__(self, folder: Path) -> None:
         super().__init__("Open")
         self._folder = folder
         self._on_disk = False
         self._entries: list[Entry] = []
+        self._filter = ""
 
     def body(self) -> ComposeResult:
         with Horizontal(id="sources"):
@@ -54,6 +56,17 @@ class Library(Dialog[Sample | Path]):
     def on_mount(self) -> None:
         self._fill()
 
+    def on_key(self, event: events.Key) -> None:
+        if not isinstance(self.focused, OptionList):
+            return
+        if event.key == "backspace":
+            self._filter = self._filter[:-1]
+        elif event.is_printable and event.character:
+            self._filter += event.character
+        else:
+            return
+        self._fill()
+
     def action_switch(self) -> None:
         self._show(on_disk=not self._on_disk)
 
@@ -63,19 +76,28 @@ class Library(Dialog[Sample | Path]):
             self._show(on_disk=on_disk)
 
     def _show(self, *, on_disk: bool) -> None:
-        self._on_disk = on_disk
+        self._on_disk, self._filter = on_disk, ""
         self.query_one(Tabs).active = "files" if on_disk else "samples"
         self._fill()
 
     def _fill(self) -> None:
-        listed = list(list_folder(self._folder) if self._on_disk else _samples())
+        if self._on_disk:
+            listed: list[tuple[Content, Entry]] = [*list_folder(self._folder, named=self._filter)]
+        else:
+            listed = list(_samples(self._filter))
         self._entries = [entry for _, entry in listed]
         options = self.query_one(OptionList)
         options.set_options(Option(label, disabled=entry is None) for label, entry in listed)
         options.action_first()
         options.focus()
         folder = str(self._folder)[-FOLDER_LENGTH:] if self._on_disk else ""
-        self.query_one("#folder", Static).update(plain(folder))
+        caption = (
+            plain(f"Filter: {self._filter}", "bold $accent") if self._filter else plain(folder)
+        )
+        self.query_one("#folder", Static).update(caption)
+        if not listed:
+            self.query_one(Preview).show(None)
+            self.query_one("#about", Static).update("Nothing matches. Backspace widens the filter.")
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option in event.option_list.options:  # and not from the list before
@@ -102,12 +124,19 @@ class Library(Dialog[Sample | Path]):
             self.action_answer(entry)
 
 
-def _samples() -> Iterator[tuple[Content, Entry]]:
+def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
+    """Those that have each wanted word in their name or their problem's title."""
+    words = wanted.casefold().split()
     for problem in PROBLEMS:
-        yield plain(problem.title, "bold $primary"), None
-        yield from (
-            (plain(f"  {each.name}"), each) for each in samples() if each.problem is problem
-        )
+        matching = [
+            sample
+            for sample in samples()
+            if sample.problem is problem
+            and all(word in f"{problem.title} {sample.name}".casefold() for word in words)
+        ]
+        if matching:
+            yield plain(problem.title, "bold $primary"), None
+            yield from ((plain(f"  {sample.name}"), sample) for sample in matching)
 
 
 def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
