@@ -41,3 +41,8 @@ def test_a_perfect_maze_is_a_tree():
     ground = set(oracle.holding(rows, 1))
     edges = sum(each in ground for place in ground for each in oracle.around(place, "DR"))
     assert edges == len(ground) - 1 == len(oracle.distances(rows, (0, 0))) - 1
+
+
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+def test_each_kind_has_a_description(problem):
+    assert sorted(problem.cases.descriptions) == sorted(problem.cases.kinds)

@@ -7,10 +7,8 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.patterns import CORRIDORS, GROUND, PATTERNS, below
+from gridtui.problems.patterns import CORRIDORS, DESCRIPTIONS, GROUND, PATTERNS, below
 from gridtui.problems.problem import Problem
-
-OwnKinds = Mapping[str, Callable[[int, int, Random], Grid]]
 
 SMALLEST_AND_THINNEST = [(2, 2), (3, 3), (2, 3), (3, 2), (2, 7), (7, 2)]
 SINGLE_LINES = [(1, 1), (1, 2), (2, 1), (1, 5), (5, 1)]
@@ -24,6 +22,14 @@ class Shape(NamedTuple):
     kind: str
     rows: int
     columns: int
+
+
+class OwnKind(NamedTuple):
+    make: Callable[[int, int, Random], Grid]
+    description: str
+
+
+OwnKinds = Mapping[str, OwnKind]
 
 
 class Cases(ABC):
@@ -62,13 +68,18 @@ class Cases(ABC):
         return [*PATTERNS, *self.own_kinds]
 
     @property
+    def descriptions(self) -> dict[str, str]:
+        """By kind, with the problem's own first."""
+        return {name: kind.description for name, kind in self.own_kinds.items()} | DESCRIPTIONS
+
+    @property
     def shortest_side(self) -> int:
         return self.problem.judge_sides[0]
 
     def generate(self, shape: Shape, rng: Random) -> Grid:
         kind, rows, columns = shape
         if kind in self.own_kinds:
-            return self.own_kinds[kind](rows, columns, rng)
+            return self.own_kinds[kind].make(rows, columns, rng)
         values = bytes(PATTERNS[kind](rows, columns, rng))
         is_corridor = kind in CORRIDORS
         start = 0 if is_corridor else below(len(values), rng)

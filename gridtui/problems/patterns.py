@@ -182,4 +182,22 @@ PATTERNS: dict[str, Callable[[int, int, Random], bytearray]] = {
     "stripes": _stripes,
     "checkerboard": _checkerboard,
 }
+DESCRIPTIONS = {
+    "random": "About a quarter of the cells are 0, anywhere.",
+    "dense": "Nearly half of the cells are 0, so parts are cut off.",
+    "open": "Nothing in the way: many shortest paths.",
+    "perfect": "A maze with exactly one way between any two cells.",
+    "loops": "A maze with some walls knocked out, so there are several ways.",
+    "spiral": "One corridor that winds inwards.",
+    "snake": "One corridor, to and fro: the deepest search.",
+    "caves": "Smooth shapes, mostly ground.",
+    "islands": "Smooth shapes, far apart.",
+    "specks": "A few lone cells.",
+    "rings": "Squares inside squares: sealed rooms, or islands in lakes.",
+    "corners": "Two cells as far apart as can be.",
+    "halves": "Two slabs with one row between them.",
+    "comb": "One piece with a very long edge.",
+    "stripes": "Rows of 1 and rows of 0, in turn.",
+    "checkerboard": "No two equal cells side by side.",
+}
 CORRIDORS = ("spiral", "snake")  # their target goes at one end

@@ -183,3 +183,30 @@ async def test_a_reshape_in_code_warns_of_sizes_and_a_new_name_is_a_text_file():
         await user.sees("Saved", "The grid has a new size.")
         await user.command("Save as")
         await user.sees("a.txt")
+
+
+async def test_typing_filters_the_samples_and_the_files():
+    maze_file()
+    Path("other.txt").touch()
+    async with opened() as user:
+        await user.press("ctrl+o")
+        await user.sees("Samples")
+        await user.press(*"archiX")
+        await user.sees("Nothing matches")
+        await user.press("backspace")
+        await user.sees("archipelago")
+        assert not user.shows("spiral")
+        await user.press("right", *"IN.")
+        await user.sees("Maze (2178), 2×3")
+        assert not user.shows("other.txt")
+        await user.press("enter")
+        await user.sees("in.txt", "Answer: 4")
+
+
+async def test_each_kind_of_new_grid_has_a_description_and_a_preview():
+    async with opened() as user:
+        await user.press("ctrl+n")
+        await user.answer("New puzzle")
+        await user.sees("An empty grid")
+        await user.press(*"spi")
+        await user.sees("winds inwards", "▀▀▀")

@@ -6,7 +6,15 @@ from typing import ClassVar
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import Search
-from gridtui.problems.cases import SINGLE_LINES, Cases, OwnKinds, Shape, pattern_of, scatter
+from gridtui.problems.cases import (
+    SINGLE_LINES,
+    Cases,
+    OwnKind,
+    OwnKinds,
+    Shape,
+    pattern_of,
+    scatter,
+)
 from gridtui.problems.fire import FIRE, OPEN, PROBLEM, RUNNER, WALL
 from gridtui.problems.patterns import below
 
@@ -77,11 +85,11 @@ class FireCases(Cases):
     corridor_kind = "tunnel"
     small_kinds = ("hall", "hall", "hall", "hall", "building", "random", "caves", "many-fires")
     own_kinds: ClassVar[OwnKinds] = {
-        "building": _building,
-        "hall": _hall,
-        "tunnel": _tunnel,
-        "chase": _chase,
-        "many-fires": _many_fires,
+        "building": OwnKind(_building, "Corridors, one door, and fires that come too late."),
+        "hall": OwnKind(_hall, "One room, with doors and fires anywhere."),
+        "tunnel": OwnKind(_tunnel, "One long corridor to the door."),
+        "chase": OwnKind(_chase, "An empty room, with a fire just behind the runner."),
+        "many-fires": OwnKind(_many_fires, "Fires everywhere."),
     }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:

@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.cases import Cases, OwnKinds, Shape, pattern_of, scatter
+from gridtui.problems.cases import Cases, OwnKind, OwnKinds, Shape, pattern_of, scatter
 from gridtui.problems.regions import EMPTY, HOUSE, PROBLEM
 
 
@@ -18,7 +18,9 @@ def _villages(rows: int, columns: int, rng: Random) -> Grid:
 class RegionsCases(Cases):
     default_kind = "villages"
     small_kinds = ("villages", "villages", "dense", "dense", "specks", "islands", "rings")
-    own_kinds: ClassVar[OwnKinds] = {"villages": _villages}
+    own_kinds: ClassVar[OwnKinds] = {
+        "villages": OwnKind(_villages, "Regions of many sizes, with lone houses between them.")
+    }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:
         return pattern

@@ -8,6 +8,7 @@ from gridtui.engine.grid import Grid, Place
 from gridtui.problems.cases import (
     SMALLEST_AND_THINNEST,
     Cases,
+    OwnKind,
     OwnKinds,
     Shape,
     pattern_of,
@@ -51,9 +52,9 @@ class TomatoCases(Cases):
     field_kind = "one-ripe"
     small_kinds = ("few-ripe", "few-ripe", "random", "dense", "perfect", "loops", "caves")
     own_kinds: ClassVar[OwnKinds] = {
-        "one-ripe": _one_ripe,
-        "few-ripe": _few_ripe,
-        "many-ripe": _many_ripe,
+        "one-ripe": OwnKind(_one_ripe, "One ripe tomato, and one wave."),
+        "few-ripe": OwnKind(_few_ripe, "A few waves that start apart and meet."),
+        "many-ripe": OwnKind(_many_ripe, "Ripe tomatoes all over the box."),
     }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:

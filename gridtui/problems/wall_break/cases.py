@@ -9,6 +9,7 @@ from gridtui.problems.cases import (
     SINGLE_LINES,
     SMALLEST_AND_THINNEST,
     Cases,
+    OwnKind,
     OwnKinds,
     Shape,
     pattern_of,
@@ -34,7 +35,11 @@ def _walled_goal(rows: int, columns: int, rng: Random) -> Grid:
 class WallBreakCases(Cases):
     default_kind = "walled-goal"
     small_kinds = ("walled-goal", "walled-goal", "random", "dense", "dense", "perfect", "caves")
-    own_kinds: ClassVar[OwnKinds] = {"walled-goal": _walled_goal}
+    own_kinds: ClassVar[OwnKinds] = {
+        "walled-goal": OwnKind(
+            _walled_goal, "The goal is walled in, so the break must be saved for the end."
+        )
+    }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:
         return pattern.translated(_FROM_PATTERN)

@@ -16,6 +16,7 @@ from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem
 from gridtui.samples import Sample
+from gridtui.ui.dialogs.kinds import BLANK, Kinds
 from gridtui.ui.dialogs.library import Library
 from gridtui.ui.dialogs.questions import Choose, Prompt, error_report
 from gridtui.ui.flows.saving import may_leave
@@ -90,14 +91,14 @@ async def new_puzzle(screen: PaneScreen) -> None:
     problem = await screen.ask(Choose("New puzzle", "", problems, screen.session.puzzle.problem))
     if not problem:
         return
-    heading, kinds = f"New {problem.name}", {kind: kind for kind in ["blank", *problem.cases.kinds]}
-    if not (kind := await screen.ask(Choose(heading, "", kinds))):
+    heading = f"New {problem.name}"
+    if not (kind := await screen.ask(Kinds(heading, problem))):
         return
     parse = partial(parse_size, problem=problem)
     if not (size := await screen.ask(Prompt(heading, "Rows and columns.", parse, "11x11"))):
         return
     seed = random.randrange(10**4)
-    if kind == "blank":
+    if kind == BLANK:
         name, make = problem.name, partial(generating.blank, problem, *size)
     else:
         name, make = f"{kind}-{seed}", partial(generating.generate, problem, kind, *size, seed)
