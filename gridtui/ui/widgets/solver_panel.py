@@ -11,6 +11,7 @@ from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.flows.quizzing import take_quiz
 from gridtui.ui.panes import flow
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
@@ -32,6 +33,7 @@ _COMMANDS = (
         footer=FooterEntry(label="Compare", keys="c", place=FooterPlace.COMPARE),
     ),
     Command(title="Set the order of neighbours", section=PLAY, action="choose_order"),
+    Command(title="Quiz me on this grid", section=PLAY, action="take_quiz"),
 )
 
 
@@ -87,6 +89,9 @@ class SolverPanel(Panel):
         dialog = Prompt("Neighbours", message, parse_order, self.session.order)
         if order := await self.pane_screen.ask(dialog):
             self.session.order = order
+
+    def action_take_quiz(self) -> None:
+        self.pane_screen.start_flow(take_quiz)
 
     def parts(self) -> Iterator[Part]:
         session, playback = self.session, self.session.playback

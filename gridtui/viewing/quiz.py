@@ -1,0 +1,112 @@
+"""A quiz on a breadth-first search: its questions, their marking and the score."""
+
+from collections.abc import Collection, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gridtui.engine.grid import Place
+from gridtui.problems.phase import place_text
+from gridtui.problems.recording import Recording
+
+MOST_CELLS = 900
+
+
+class Topic(Enum):
+    POP = auto()  # which cell is popped next
+    PUSHES = auto()  # which cells that pop pushes
+
+
+class Question(NamedTuple):
+    topic: Topic
+    step: int  # the pop that it is about; the screen shows the step before
+
+
+class Quiz:
+    def __init__(self, recording: Recording, topics: Collection[Topic]) -> None:
+        self.recording = recording
+        self.questions = list(_questions(recording, topics))
+        self.asked = 0
+        self.right = 0
+        self.miss = ""  # why the last answer was wrong, if it was
+        self.picks: set[Place] = set()
+
+    @property
+    def question(self) -> Question | None:
+        """None once all are answered."""
+        return self.questions[self.asked] if self.asked < len(self.questions) else None
+
+    @property
+    def step_shown(self) -> int:
+        return self.question.step - 1 if self.question else self.recording.steps
+
+    def popped(self, step: int) -> Place:
+        phase, local = self.recording.moment(step)
+        return phase.history.place(phase.history.popped(local))
+
+    def pick(self, place: Place) -> None:
+        """It answers a question on the pop. For the pushes, it adds or removes a cell."""
+        if not (question := self.question):
+            return
+        if question.topic is Topic.POP:
+            self._score(self._wrong_pop(question.step, place))
+        else:
+            self.picks ^= {place}
+
+    def hand_in_picks(self) -> None:
+        if (question := self.question) and question.topic is Topic.PUSHES:
+            self._score(self._wrong_pushes(question.step))
+
+    def _score(self, miss: str) -> None:
+        self.asked += 1
+        if not miss:
+            self.right += 1
+        self.miss, self.picks = miss, set()
+
+    def _wrong_pop(self, step: int, guess: Place) -> str:
+        if guess == self.popped(step):
+            return ""
+        phase, local = self.recording.moment(step)
+        history = phase.history
+        yours, head = place_text(guess), place_text(self.popped(step))
+        waiting = [history.place(entry) for entry in history.waiting(local - 1)]
+        if not waiting:
+            return f"The queue was empty, so a new search starts at {head}."
+        if guess in waiting:
+            return f"{head} was pushed before {yours}, and a queue pops its oldest entry first."
+        if any(history.place(history.popped(earlier)) == guess for earlier in range(1, local)):
+            return f"{yours} had been popped already; the head of the queue was {head}."
+        return f"{yours} was not in the queue, whose head was {head}."
+
+    def _wrong_pushes(self, step: int) -> str:
+        phase, local = self.recording.moment(step)
+        pushed = set(map(phase.history.place, phase.history.pushed(local)))
+        if extra := self.picks - pushed:
+            return self._why_not_pushed(step, min(extra))
+        if missed := pushed - self.picks:
+            cell, popped = place_text(min(missed)), place_text(self.popped(step))
+            return f"You missed {cell}: it is next to {popped}, may be entered, and had no mark."
+        return ""
+
+    def _why_not_pushed(self, step: int, place: Place) -> str:
+        phase, local = self.recording.moment(step)
+        problem, grid = self.recording.puzzle
+        (row, column), cell = self.popped(step), place_text(place)
+        if phase.stops_at(local):
+            return f"Popping {place_text((row, column))} ends the search, so it pushes nothing."
+        if abs(place[0] - row) + abs(place[1] - column) != 1:
+            return f"{cell} is not one step up, down, left or right of {place_text((row, column))}."
+        if reason := phase.why_not(local, grid.cell(*place)):
+            return f"{cell} is not pushed: {reason}."
+        if (value := grid.at(*place)) not in phase.passable:
+            return (
+                f"{cell} is not pushed: this search does not enter {problem.symbols[value].name}."
+            )
+        return f"{cell} was marked already, and a marked cell is never pushed again."
+
+
+def _questions(recording: Recording, topics: Collection[Topic]) -> Iterator[Question]:
+    for step in range(1, recording.steps + 1):
+        _phase, local = recording.moment(step)
+        # Before a later phase's first pop the screen shows the phase before, which is no clue.
+        if local > 1 or step == 1:
+            yield from (Question(topic, step) for topic in Topic if topic in topics)
