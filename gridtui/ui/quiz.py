@@ -22,7 +22,7 @@ from gridtui.viewing.overlay import CellText, Overlay
 from gridtui.viewing.quiz import Quiz, Topic
 
 _MUTED = "$foreground 70%"
-_POPPED_MARK, _PICKED_MARK = "?", "+"
+_POPPED_MARK, _PICKED_MARK = "?", "✓"
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 _COMMANDS = (
     Command(
@@ -70,8 +70,9 @@ class QuizPanel(LinePane):
 
     def draw(self) -> Content:
         quiz, title = self.quiz, self.session.puzzle.problem.title
+        phase, _step = quiz.recording.moment(quiz.step_shown + 1)
         self.set_border_text(
-            Content.assemble(("Quiz", "bold $primary"), f" · {title}"),
+            Content.assemble(("Quiz", "bold $primary"), f" · {title} · {phase.title}"),
             plain(f"Score {quiz.right}/{quiz.asked}", "bold"),
         )
         return Content("\n").join([self._marking(), *self._question()])
