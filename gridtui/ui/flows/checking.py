@@ -16,7 +16,7 @@ from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
-from gridtui.ui.text import as_sentence
+from gridtui.ui.text import as_sentence, plain
 from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
@@ -103,7 +103,8 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         return
     except (CannotCheck, OSError) as error:
         session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
-        await screen.ask(Choose("Cannot check", str(error), _BACK))
+        message = Content("\n").join(map(plain, str(error).split("\n")))
+        await screen.ask(Choose("Cannot check", message, _BACK))
         return
     lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
     if findings.verdict == "CE":
