@@ -102,3 +102,10 @@ def test_the_wall_break_and_fire_samples_show_what_they_say():
     assert without_breaking("wall-break/no-need") == [recorded("wall-break/no-need").answer.value]
     without_fire = [[1 if value == 3 else value for value in row] for row in rows("fire/offices")]
     assert oracle.fire(without_fire)[0] < recorded("fire/offices").answer.value
+
+
+def test_the_app_starts_on_a_sample_where_the_first_comparison_matters():
+    puzzle = samples()[0].puzzle()
+    right, wrong = (record(puzzle, strategy) for strategy in puzzle.problem.strategies[:2])
+    assert wrong.steps > 5 * right.steps
+    assert wrong.peak() > 5 * right.peak()
