@@ -33,7 +33,7 @@ async def test_a_step_is_explained():
             "Step 7/19",
             "[4]",
             "(5)",
-            "head 7 → (3,1) (2,2) ← tail 9",
+            "head 7 → depth 5: (3,1) (2,2) ← tail 9",
             "Pop (2,1), depth 4. Push (2,2); up, down, left: marked.",
             "▸     mark it, push it",
             "pops 7  queue 2  peak 3  pushes 9",
@@ -95,7 +95,7 @@ async def test_comparing_shares_the_clock_and_follows_edits():
         await user.sees("bfs 9 18", "mark-on-pop 9 42")
         await user.press("s")
         await user.answer("Strategy", "dfs")
-        await user.sees("dfs 17", "bottom: (0,0)")
+        await user.sees("dfs 17", "bottom: d1 (0,0)")
 
 
 async def test_an_explosion_says_that_it_stopped():

@@ -24,7 +24,9 @@ async def test_all_ripe_tomatoes_start_together_and_an_empty_slot_can_be_typed()
     async with opened(case("tomato-two-sources")) as user:
         await user.sees("Answer: 3", "2 empty")
         await user.press("(")
-        await user.sees("All 2 ripe tomatoes are in the queue.", "head 0 → (0,0) (2,4) ← tail 2")
+        await user.sees(
+            "All 2 ripe tomatoes are in the queue.", "head 0 → depth 0: (0,0) (2,4) ← tail 2"
+        )
         await user.press("2")
         await user.sees("Answer: 5 (was 3)")
         assert gridtui.write(user.session.puzzle).startswith("5 3\n-1 0 0 0 0\n")
@@ -50,7 +52,7 @@ async def test_the_fire_and_the_runner_share_a_clock_and_every_symbol_has_a_key(
         await user.sees("Answer: IMPOSSIBLE", "0 wall", "2 J start", "3 F fire")
         assert "1 ██████   0  ██████   0" in user.screen  # J keeps its own minute when it burns
         await user.press("(")
-        await user.sees("head 0 → (1,3)F (1,1)J ← tail 2")
+        await user.sees("head 0 → depth 0: (1,3)F (1,1)J ← tail 2")
         await user.press(*"....")
         await user.sees("Minute 1: pop J at (2,1).", "right: burns in the same minute")
         await user.press(*"1J#F3230")

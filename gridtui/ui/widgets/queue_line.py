@@ -1,14 +1,21 @@
 """The queue as the array it is, or the stack, in one line."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import groupby
+
 from rich.cells import cell_len
 from textual.content import Content
 
 from gridtui.engine.history import Container
+from gridtui.problems.phase import Phase
 from gridtui.problems.recording import Recording
 from gridtui.viewing.narration import entry_text
 
 _MUTED = "$foreground 70%"
-_ROOMY_WIDTH = 51  # below it, the entries matter more than the words round them
+_DEPTH = "$primary"
+_NARROWEST_ENTRY = 2  # a space and one digit
+_ROOMY_WIDTH = 64  # below it, the entries matter more than the words round them
 _HEADS_TO_A_TAIL = 2  # more are shown from the head, which is what comes next
 _GAP = " …"
 
@@ -24,24 +31,37 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         opening, closing = f"queue  head {step} →", f"← tail {history.tails[step]}"
     else:
         opening, closing = f"head {step}:", ""
+    spells_out_depth = roomy and history.container is Container.QUEUE
 
-    def item(entry: int) -> tuple[str, str]:
-        text = f" {entry_text(recording, phase, entry)}"
-        if not phase.repaints and history.times_pushed(history.states[entry], step) > 1:
-            return f"{text}!", "bold $error"
-        return text, ""
+    def run_of(entries: Iterable[int]) -> Content:
+        """A depth is written once, before the entries that share it."""
+        pieces: list[tuple[str, str]] = []
+        for depth, layer in groupby(entries, phase.depth):
+            pieces.append((f" depth {depth}:" if spells_out_depth else f" d{depth}", _DEPTH))
+            pieces += (_item(recording, phase, entry, step) for entry in layer)
+        return Content.assemble(*pieces)
+
+    def showing(count: int) -> Content:
+        if count == len(waiting):
+            return run_of(waiting)
+        from_tail = (count + 1) // (_HEADS_TO_A_TAIL + 1)
+        heads = run_of(waiting[index] for index in range(count - from_tail))
+        tails = run_of(waiting[index] for index in range(len(waiting) - from_tail, len(waiting)))
+        return Content.assemble(heads, (_GAP, _MUTED), tails)
 
     room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
-    heads: list[tuple[str, str]] = []
-    tails: list[tuple[str, str]] = []
-    for taken in range(len(waiting)):
-        from_tail = taken % (_HEADS_TO_A_TAIL + 1) == 1
-        text, style = item(waiting[-1 - len(tails)] if from_tail else waiting[len(heads)])
-        room -= len(text)
-        is_last = taken == len(waiting) - 1
-        if room < (0 if is_last else len(_GAP)):
-            heads.append((_GAP, _MUTED))
-            break
-        (tails if from_tail else heads).append((text, style))
-    middle = [*heads, *reversed(tails)] or [(" empty", "")]
-    return Content.assemble((opening, _MUTED), *middle, (f" {closing}", _MUTED))
+    middle = Content(" empty")
+    if waiting:
+        most = min(len(waiting), max(0, room) // _NARROWEST_ENTRY)
+        middle = showing(most)
+        if middle.cell_length > room:
+            too_many = bisect_right(range(most), room, key=lambda count: showing(count).cell_length)
+            middle = showing(max(0, too_many - 1))
+    return Content.assemble((opening, _MUTED), middle, (f" {closing}", _MUTED))
+
+
+def _item(recording: Recording, phase: Phase, entry: int, step: int) -> tuple[str, str]:
+    history, text = phase.history, f" {entry_text(recording, phase, entry)}"
+    if not phase.repaints and history.times_pushed(history.states[entry], step) > 1:
+        return f"{text}!", "bold $error"
+    return text, ""

@@ -5,6 +5,7 @@ from math import ceil
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
+from gridtui.engine.history import Container
 from gridtui.problems.recording import Recording
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
@@ -12,6 +13,7 @@ from gridtui.viewing import narration
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _SAMPLES = 4  # steps looked at for each column of the chart
+_NARROWEST_WITH_CAPTION = 66
 _PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
 
 
@@ -49,20 +51,47 @@ class Timeline(LinePane):
         # The track leaves room for the longest labels, so that it keeps still as they change.
         left = cell_len(f"▶ Step {playback.steps}{total} ")
         right = max(cell_len(speed), cell_len(f" {playback.steps:,} steps/s"))
+        chart_lines = self.size.height - 2
+        charted = self._recordings()[-max(1, chart_lines) :]
+        caption_cells = max(cell_len(self._caption(each)) for each in charted)
+        if chart_lines > 0:  # the captions stand above the speed
+            right = max(right, caption_cells)
+        else:
+            right += caption_cells
         self.track = range(left, max(left + 1, width - right))
         played = ceil(playback.step * len(self.track) / max(1, playback.steps))
-        chart_lines = self.size.height - 2
-        charts = self._chart_lines(max(1, chart_lines), played)
-        track = self._bar(played) if chart_lines > 0 else charts.pop()[1]
-        lines = [
-            Content.assemble((set_cell_size(name, left), "$foreground 60%"), row)
-            for name, row in charts
-        ]
+        lines = self._chart_lines(charted, max(1, chart_lines), played)
+        track = self._bar(played) if chart_lines > 0 else lines.pop()
+        lines = [line.pad_left(left) for line in lines]
+        speed = speed.rjust(width - left - track.cell_length)
         lines.append(Content.assemble((set_cell_size(label, left), "bold"), track, speed))
-        share = width // len(self._recordings())
-        queues = (self._queue(each, share - 1) for each in self._recordings())
-        lines.append(Content().join(line.truncate(share, pad=True) for line in queues))
+        lines.append(self._queues(width))
         return Content("\n").join(lines)
+
+    def _caption(self, recording: Recording) -> str:
+        if self.size.width < _NARROWEST_WITH_CAPTION:
+            return ""
+        is_stack = recording.phases[0].history.container is Container.STACK
+        if self.session.comparing or self.session.watching:
+            name = recording.strategy.name
+            return f" ◂ {name}: stack" if is_stack else f" ◂ {name}: queue"
+        return " ◂ stack size" if is_stack else " ◂ queue size"
+
+    def _queues(self, width: int) -> Content:
+        """Side by side. Once a search is over, the other one has the room that it leaves."""
+        recordings, step = self._recordings(), self.session.playback.step
+        if len(recordings) == 1:
+            return self._queue(recordings[0], width - 1)
+        left, right = recordings
+        share = width // 2
+        left_line, right_line = self._queue(left, share - 1), self._queue(right, share - 1)
+        if left.steps < step < right.steps:
+            share = left_line.cell_length + 1
+            right_line = self._queue(right, width - share)
+        elif right.steps < step < left.steps:
+            share = width - right_line.cell_length
+            left_line = self._queue(left, share - 1)
+        return left_line.truncate(share, pad=True) + right_line
 
     def _recordings(self) -> list[Recording]:
         """Those whose grids are on screen."""
@@ -80,18 +109,17 @@ class Timeline(LinePane):
         rest = "─" * (len(self.track) - knob - 1)
         return Content.assemble(("━" * knob, _PLAYED), ("●", "$accent"), (rest, _AHEAD))
 
-    def _chart_lines(self, count: int, played: int) -> list[tuple[str, Content]]:
-        """Each line with its caption. Two recordings share the lines if there are enough."""
-        recordings = self._recordings()[-count:]
+    def _chart_lines(self, recordings: list[Recording], count: int, played: int) -> list[Content]:
+        """The recordings share `count` lines, and each has a caption on its lowest."""
         height, lines = count // len(recordings), []
         top = max(max(self._chart(recording)) for recording in recordings) or 1
         for recording in recordings:
             eighths = [max(1, round(value / top * 8 * height)) for value in self._chart(recording)]
             for level in reversed(range(height)):
                 bars = "".join(_BARS[max(0, min(value - 8 * level, 8))] for value in eighths)
-                name = recording.strategy.name if len(recordings) > 1 else "queue size"
                 row = Content.assemble((bars[:played], _PLAYED), (bars[played:], _AHEAD))
-                lines.append(("" if level else name, row))
+                caption = "" if level else self._caption(recording)
+                lines.append(row + Content.styled(caption, "$foreground 60%"))
         return lines
 
     def _chart(self, recording: Recording) -> list[float]:
