@@ -39,7 +39,8 @@ def pseudocode(phase: Phase, step: int) -> list[tuple[str, bool]]:
     return [(line.text, runs[line.role]) for line in phase.pseudocode]
 
 
-def sentence(recording: Recording, step: int) -> str:
+def sentence(recording: Recording, step: int, *, brief: bool = False) -> str:
+    """A brief one does not say why the other neighbours were not pushed."""
     phase, step = recording.moment(step)
     history = phase.history
     if own := phase.narrate(step):
@@ -53,8 +54,9 @@ def sentence(recording: Recording, step: int) -> str:
     else:
         sentences = [phase.describe_pop(step) or _popping(phase, step)]
         if not phase.stops_at(step):
-            sentences.append(_pushing(recording, phase, step))
-    return " ".join([*sentences, phase.remark(step)]).strip()
+            pushing = _pushing_briefly if brief else _pushing
+            sentences += [pushing(recording, phase, step), _already_waiting(recording, phase, step)]
+    return " ".join(filter(None, [*sentences, phase.remark(step)]))
 
 
 def _entering(phase: Phase, step: int) -> str:
@@ -91,6 +93,23 @@ def _pushing(recording: Recording, phase: Phase, step: int) -> str:
     if not cells:
         return f"Push nothing; {reasons}."
     return f"Push {cells}; {reasons}." if reasons else f"Push {cells}."
+
+
+def _pushing_briefly(recording: Recording, phase: Phase, step: int) -> str:
+    cells = " ".join(entry_text(recording, phase, entry) for entry in phase.history.pushed(step))
+    return f"Push {cells}." if cells else "Push nothing."
+
+
+def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
+    """Names the cells that this step pushes although the queue holds them."""
+    history, cells = phase.history, []
+    for entry in history.pushed(step):
+        earlier = history.latest_entry(history.states[entry], step - 1)
+        if earlier is not None and history.last_steps[earlier] >= step:
+            cells.append(entry_text(recording, phase, entry))
+    if len(cells) > 1:
+        return f"{' '.join(cells)} are already waiting."
+    return f"{cells[0]} is already waiting." if cells else ""
 
 
 def _why_not(recording: Recording, phase: Phase, step: int, place: Place) -> str:
