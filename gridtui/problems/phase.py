@@ -12,6 +12,7 @@ class Phase:
 
     title = "Search"
     route_name = "path"
+    peak_name = "peak queue"  # in a table: phases with the same name share a column
     contact_name = ""  # for the legend: what `contacts` and `highlights` are
     group_name = ""  # and what `groups` are
     unreached_name = ""  # if ground that was never reached is part of the answer

@@ -9,11 +9,29 @@ from gridtui.problems.recording import Recording
 
 _LARGEST_EXACT_COUNT = 10**12 - 1
 _COLUMN_GAP = "   "
+_HEADINGS = ("strategy", "answer", "pops")
+_NEVER_BEGUN = "-"
 
 
 def table(recordings: Sequence[Recording]) -> list[str]:
     """A line of headings and a line for each recording, in aligned columns."""
-    rows = [("strategy", "answer", "pops", "peak queue"), *map(_row, recordings)]
+    rows = [[*_HEADINGS, "peak queue"]]
+    for recording in recordings:
+        peak = _peak_text(recording.peak(), is_cut_short=recording.stopped)
+        rows.append([*_figures(recording), peak])
+    return _aligned(rows)
+
+
+def table_by_phase(recordings: Sequence[Recording]) -> list[str]:
+    """The same, with a peak for each kind of phase, so that the highest hides no other."""
+    names = dict.fromkeys(phase.peak_name for each in recordings for phase in each.phases)
+    rows = [[*_HEADINGS, *names]]
+    for recording in recordings:
+        rows.append([*_figures(recording), *(_phase_peak(recording, name) for name in names)])
+    return _aligned(rows)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     lines = []
     for name, *figures in rows:
@@ -28,11 +46,23 @@ def _padding(text: str, width: int) -> str:
     return " " * (width - cell_len(text))
 
 
-def _row(recording: Recording) -> tuple[str, str, str, str]:
-    answer, peak = recording.answer.brief(), f"{recording.peak():,}"
+def _figures(recording: Recording) -> list[str]:
+    answer = recording.answer.brief()
     if recording.stopped:
-        answer, peak = f"{answer} (from bfs)", f"{peak}+"
-    return recording.strategy.name, answer, count_text(recording.total_pops), peak
+        answer = f"{answer} (from bfs)"
+    return [recording.strategy.name, answer, count_text(recording.total_pops)]
+
+
+def _phase_peak(recording: Recording, name: str) -> str:
+    peaks = [phase.history.highest for phase in recording.phases if phase.peak_name == name]
+    if not peaks:
+        return _NEVER_BEGUN
+    is_last = recording.phases[-1].peak_name == name
+    return _peak_text(max(peaks), is_cut_short=recording.stopped and is_last)
+
+
+def _peak_text(peak: int, *, is_cut_short: bool) -> str:
+    return f"{peak:,}+" if is_cut_short else f"{peak:,}"
 
 
 def budget_note(recording: Recording) -> str:

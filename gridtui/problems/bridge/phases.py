@@ -27,6 +27,7 @@ class _ByIsland(Phase):
 
 class Numbering(_ByIsland):
     title = "Number the islands"
+    peak_name = "numbering peak"
 
     def __init__(self, search: Search, islands: list[int], strategy: Strategy) -> None:
         code = _PSEUDOCODE.get(strategy, pseudocode.breadth_first)("new land", "write its island")
@@ -47,6 +48,7 @@ class Numbering(_ByIsland):
 
 class Growing(_ByIsland):
     title = "Grow every island"
+    peak_name = "crossing peak"
     route_name = "bridge"
     contact_name = "touch"
 
@@ -103,6 +105,7 @@ class Growing(_ByIsland):
 class Sailing(Phase):
     """The search from one coast cell."""
 
+    peak_name = Growing.peak_name
     route_name = "bridge"
 
     def __init__(self, voyage: Voyage, previous: "Sailing | None") -> None:
