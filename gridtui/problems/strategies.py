@@ -11,6 +11,7 @@ class Strategy(NamedTuple):
     summary: str
     lesson: str  # why it differs from bfs, in one sentence
     caveat: str = ""  # if its answer can be wrong: what to say beside it
+    consequence: str = ""  # what the judge makes of it, if not a wrong answer
 
 
 BFS = Strategy("bfs", "mark when pushed", lesson="bfs queues every cell once.")
@@ -19,6 +20,7 @@ MARK_ON_POP = Strategy(
     "mark when popped",
     lesson="mark-on-pop leaves a waiting cell unmarked, so it is queued once for every shortest "
     "path that leads to it.",
+    consequence="At scale, the judge calls this a memory limit.",
 )
 
 
