@@ -71,7 +71,8 @@ class Timeline(LinePane):
     def _caption(self, recording: Recording) -> str:
         if self.size.width < _NARROWEST_WITH_CAPTION:
             return ""
-        is_stack = recording.phases[0].history.container is Container.STACK
+        phase, _ = recording.moment(self.session.playback.step)
+        is_stack = phase.history.container is Container.STACK
         if self.session.comparing or self.session.watching:
             name = recording.strategy.name
             return f" ◂ {name}: stack" if is_stack else f" ◂ {name}: queue"
