@@ -19,8 +19,8 @@ async def test_the_library_previews_and_opens_samples_and_files():
     maze_file()
     async with opened() as user:
         await user.press("ctrl+o")
-        await user.sees("Distance (14940)", "Two ways round", "▀▀▀")
-        await user.choose("Samples", 2)
+        await user.sees("Distance (14940)", "each courtyard", "▀▀▀")
+        await user.choose("Samples", 3)
         await user.sees("spiral.txt")
         await user.press("ctrl+o")
         await user.sees("Samples")

@@ -52,7 +52,7 @@ async def watching(source, puzzle=MAZE, size=(80, 24)):
 async def test_it_opens_on_the_finding_and_one_key_returns_there():
     async with watching(WRAPS) as user:
         await user.sees(FINDING, "✗ 20", "▶ 13", "Step 2/", "Yours: 3 ✗", "Right answer: 5")
-        await user.sees("(0,1) (1,-1) (1,1)", "Your search", "✗ fault [] now")
+        await user.sees("(0,1) depth 3: (1,-1) (1,1)", "Your search", "✗ fault [] now")
         assert user.session.document.cursor == (1, 3) and not user.shows("The right search")
         await user.press("tab")
         await user.sees("The right search", "Pop (1,0), depth 2.")
