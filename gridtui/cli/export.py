@@ -3,11 +3,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridtui.cli.common import Refusal, say
+from gridtui.cli.common import Refusal, load, say
 from gridtui.cli.progress import progress_bar
-from gridtui.cli.recordings import recordings
+from gridtui.cli.recordings import strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
-from gridtui.viewing.export import check_can_export, export
+from gridtui.engine.grid import Grid
+from gridtui.engine.options import DEFAULT_ORDER
+from gridtui.problems.recording import record
+from gridtui.problems.strategies import BFS
+from gridtui.ui.widgets.legend import _entries as colour_names
+from gridtui.viewing.export import check_can_export, export, is_animated
+from gridtui.viewing.scene import Scene, Side
 
 
 def run(arguments: Namespace) -> int:
@@ -16,11 +22,60 @@ def run(arguments: Namespace) -> int:
         check_can_export(path)
     except ValueError as error:
         raise Refusal(error) from None
-    for recording in recordings(arguments, arguments.strategy, only_one=True):
-        try:
-            with progress_bar() as progress:
-                export(recording, path, arguments.theme, CancelToken(), progress)
-        except OSError as error:
-            raise Refusal(f"could not write {path}: {error.strerror}") from None
+    _check_flags(arguments, path)
+    named = load(arguments)
+    if len(named) > 1:
+        raise Refusal(f"the input has {len(named)} cases: pick one with --case N")
+    [(name, puzzle)] = named
+    if arguments.unsolved:
+        _check_room_to_write(puzzle.grid)
+    strategies = [strategy_named(puzzle, arguments.strategy)]
+    if arguments.compare is not None:
+        strategies.append(strategy_named(puzzle, arguments.compare))
+    recordings = [record(puzzle, strategy, arguments.order) for strategy in strategies]
+    sides = [Side(recording, recording.strategy.name) for recording in recordings]
+    scene = Scene(
+        sides, arguments.theme, colour_names, step=arguments.step, unsolved=arguments.unsolved
+    )
+    if scene.last_step_shown > scene.steps:
+        raise Refusal(f"--step {arguments.step} is past the end: the last step is {scene.steps}")
+    try:
+        with progress_bar() as progress:
+            export(scene, path, CancelToken(), progress)
+    except OSError as error:
+        raise Refusal(f"could not write {path}: {error.strerror}") from None
+    warn_about_recordings(name, recordings)
     say(f"wrote {path}")
     return 0
+
+
+def _check_flags(arguments: Namespace, path: Path) -> None:
+    if arguments.unsolved:
+        flags_given = {
+            "--step": arguments.step is not None,
+            "--compare": arguments.compare is not None,
+            "--strategy": arguments.strategy != BFS.name,
+            "--order": arguments.order != DEFAULT_ORDER,
+        }
+        for flag, is_given in flags_given.items():
+            if is_given:
+                raise Refusal(f"--unsolved shows no search, so it cannot go with {flag}")
+        if is_animated(path):
+            raise Refusal("--unsolved is one still picture: the name must end in .png")
+    if arguments.compare == arguments.strategy:
+        raise Refusal(
+            f"both sides would be {arguments.strategy!r}: "
+            "give --compare and --strategy different strategies"
+        )
+    if arguments.step == 0 and is_animated(path):
+        raise Refusal("a GIF that ends at --step 0 would not move: the name must end in .png")
+
+
+def _check_room_to_write(grid: Grid) -> None:
+    from gridtui.viewing.frames import LARGEST_SHEET  # which needs Pillow
+
+    if max(grid.rows, grid.columns) > LARGEST_SHEET:
+        raise Refusal(
+            f"a {grid.rows}×{grid.columns} grid leaves no room to write in its cells: "
+            f"--unsolved takes at most {LARGEST_SHEET} a side"
+        )

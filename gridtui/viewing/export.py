@@ -1,4 +1,4 @@
-"""Writes a GIF of a search or a PNG of its result, from the same colours as the screen."""
+"""Writes a GIF of a search or a PNG of one step, with the colours and words of the screen."""
 
 import importlib.util
 import io
@@ -7,12 +7,7 @@ from pathlib import Path
 
 from gridtui.editing.atomic import write_atomically
 from gridtui.engine.cancelling import CancelToken, Progress
-from gridtui.problems.recording import Recording
-from gridtui.viewing.colours import Scheme
-
-MOST_FRAMES = 90
-_SECONDS = 9  # that a GIF plays for, unless it has few steps
-_SLOWEST_FRAME, _LAST_FRAME = 350, 2500  # milliseconds
+from gridtui.viewing.scene import Scene, gif_durations, gif_steps
 
 
 def check_can_export(path: Path) -> None:
@@ -25,39 +20,40 @@ def check_can_export(path: Path) -> None:
         )
 
 
-def export(
-    recording: Recording,
-    path: Path,
-    scheme: Scheme,
-    cancel: CancelToken,
-    progress: Progress,
-) -> None:
+def is_animated(path: Path) -> bool:
+    return path.suffix.lower() == ".gif"
+
+
+def export(scene: Scene, path: Path, cancel: CancelToken, progress: Progress) -> None:
     """Raises OSError."""
-    from gridtui.viewing.frames import Framer
+    from gridtui.viewing.frames import Framer  # which needs Pillow
 
     progress("Preparing", 0, 0)
-    animated, data = path.suffix.lower() == ".gif", io.BytesIO()
-    framer = Framer(recording, scheme, animated=animated)
-    if not animated:
-        framer.frame(recording.steps).save(data, "PNG")
-    else:
-        count, frames = min(MOST_FRAMES, recording.steps + 1), []
-        for number in range(count):
-            cancel.check()
-            progress("Drawing frames", number, count)
-            frames.append(framer.frame(number * recording.steps // max(1, count - 1)))
-        progress("Writing", 0, 0)
-        pause = min(_SLOWEST_FRAME, _SECONDS * 1000 // count)
-        durations = [pause] * (count - 1) + [_LAST_FRAME]
-        first, *rest = frames
+    framer = Framer(scene, animated=is_animated(path))
+    steps = gif_steps(scene) if is_animated(path) else [scene.last_step_shown]
+    shots = []
+    for number, step in enumerate(steps):
+        cancel.check()
+        progress("Painting steps", number, len(steps))
+        shots.append(framer.shoot(step))
+    frames = []
+    for number, frame in enumerate(framer.frames(shots)):
+        cancel.check()
+        progress("Drawing frames", number, len(steps))
+        frames.append(frame)
+    progress("Writing", 0, 0)
+    (first, *rest), data = frames, io.BytesIO()
+    if is_animated(path):
         first.save(
             data,
             "GIF",
             save_all=True,
             append_images=rest,
-            duration=durations,
+            duration=gif_durations(steps),
             loop=0,
             optimize=False,
         )
+    else:
+        first.save(data, "PNG")
     cancel.check()
     write_atomically(path, data.getvalue())

@@ -1,96 +1,206 @@
-"""Draws one step as an image. The only module that imports Pillow."""
+"""Lays out an exported picture: a heading, each side's grid and caption, and a legend."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from gridtui.problems.recording import Recording
-from gridtui.viewing import colours
-from gridtui.viewing.dots import scale_to_fit
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.picture import Rows
+from gridtui.problems.phase import Phase
+from gridtui.viewing import captions, colours
+from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit
+from gridtui.viewing.labels import marking
+from gridtui.viewing.lettering import text_width, wrapped, write
+from gridtui.viewing.scene import Scene, Side
 
-_LONGEST_SIDE = {False: 1200, True: 760}  # pixels of grid, by whether it is animated
-_MOST_DOTS = {False: 1200, True: 250}  # along a side
-_LARGEST_CELL, _SMALLEST_NUMBERED = 64, 20
-_GIF_COLOURS = 256
-_MARGIN, _CAPTION, _NARROWEST = 16, 34, 560
+# In pixels. A pair is for one side, and for each of two.
+_PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)
+_PNG_DOT, _GIF_DOT = 1, 2  # the smallest
+_MARGIN, _GAP, _LINE, _HEADING_HEIGHT = 20, 10, 22, 34
+_HEADING_FONT, _TITLE_FONT, _FONT, _SWATCH_FONT = 20, 16, 14, 11
+_SWATCH_WIDTH, _SWATCH_HEIGHT = 26, 16
+
+_QUIETNESS = 0.3  # how far lesser text fades into the background
+_GIF_COLOURS, _TEXT_SHADES = 256, 8
+LARGEST_SHEET = _PNG_GRID[0] // SMALLEST_NUMBERED  # cells along a side
+
+
+class Shot(NamedTuple):
+    """What one frame shows. All are taken before any is drawn, so that they share a layout."""
+
+    step: int
+    boards: list[list[Painted]]  # by side, then from the top
+    captions: list[list[str]]  # by side, in lines
+
+
+class Swatch(NamedTuple):
+    name: str
+    glyph: str
+    shown: Sequence[int]  # colours
 
 
 class Framer:
-    def __init__(self, recording: Recording, scheme: colours.Scheme, *, animated: bool) -> None:
-        grid = recording.puzzle.grid
-        most = _MOST_DOTS[animated]
-        scale = scale_to_fit((grid.rows, grid.columns), (most, most))
-        self._recording = recording
-        self._painter = Painter(recording.puzzle, recording, scale)
-        rows, columns = map(len, self._painter.dots.whole)
-        self._side = min(_LARGEST_CELL, _LONGEST_SIDE[animated] // max(rows, columns))
-        self._shades = colours.shades(recording.puzzle.problem.look, scheme)[: colours.COUNT]
-        self._size = (
-            max(_NARROWEST, columns * self._side + 2 * _MARGIN),
-            rows * self._side + 2 * _MARGIN + _CAPTION,
-        )
-        self._corner = (self._size[0] - columns * self._side) // 2, _MARGIN
-        # One palette for all frames. It also holds the shades at the edges of letters.
-        edges = [
-            colours.blend(colour, colours.lettering(colour), 0.5)
-            for colour in dict.fromkeys(self._shades)
+    def __init__(self, scene: Scene, *, animated: bool) -> None:
+        self._scene, self._animated = scene, animated
+        self._look, grid = scene.puzzle.problem.look, scene.puzzle.grid
+        self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
+        self._paper = self._shades[colours.BACKGROUND]
+        self._ink = colours.lettering(self._paper)
+        self._quiet_ink = colours.blend(self._ink, self._paper, _QUIETNESS)
+
+        other_sides, shape = len(scene.sides) - 1, (grid.rows, grid.columns)
+        room = (_GIF_GRID if animated else _PNG_GRID)[other_sides]
+        smallest_dot = _GIF_DOT if animated else _PNG_DOT
+        self._fit = fit(shape, (room, room), smallest_dot)
+        self._planes: Sequence[int | None] = [None]
+        if self._look.planes_apart and not scene.unsolved and self._has_all_planes():
+            apart = fit(shape, (room // len(self._look.planes), room), smallest_dot)
+            if apart.numbered:
+                self._fit, self._planes = apart, range(len(self._look.planes))
+        self._boards = [Board(scene, side, self._fit) for side in scene.sides]
+        self._side_width = max(_NARROWEST[other_sides], self._boards[0].width)
+        self._width = _MARGIN + len(scene.sides) * (self._side_width + _MARGIN)
+
+    def _has_all_planes(self) -> bool:
+        phases = chain.from_iterable(side.recording.phases for side in self._scene.sides)
+        return all(phase.history.planes == len(self._look.planes) for phase in phases)
+
+    def shoot(self, step: int) -> Shot:
+        boards = [[board.paint(step, plane) for plane in self._planes] for board in self._boards]
+        return Shot(step, boards, [self._caption(side, step) for side in self._scene.sides])
+
+    def _caption(self, side: Side, step: int) -> list[str]:
+        if self._scene.unsolved:
+            return ["", "Answer: ____________________"]
+
+        def fits(text: str) -> bool:
+            return text_width(text, _FONT) <= self._side_width
+
+        # The queue comes first, so that it keeps its place while the account grows and shrinks.
+        return [
+            captions.queue(side.recording, step, fits) if step < side.recording.steps else "",
+            *wrapped(captions.account(side, step), _FONT, self._side_width),
         ]
-        letters = map(colours.lettering, self._shades)
-        palette = list(dict.fromkeys([*self._shades, *letters, *edges]))[:_GIF_COLOURS]
-        self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette(bytes(chain.from_iterable(palette)))
-        self._animated = animated
 
-    def frame(self, step: int) -> Image.Image:
-        rows = self._painter.paint(self._painter.dots.whole, step)
-        dots = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-        dots.putpalette(bytes(chain.from_iterable(self._shades)))
-        cells = dots.resize((dots.width * self._side, dots.height * self._side))
-        image = Image.new("RGB", self._size, self._shades[colours.BACKGROUND])
-        image.paste(cells, self._corner)
-        draw = ImageDraw.Draw(image)
-        if self._side >= _SMALLEST_NUMBERED:
-            self._write_numbers(draw, rows, step)
-        self._write_caption(draw, step)
-        if self._animated:
-            return image.quantize(palette=self._palette, dither=Image.Dither.NONE)
-        return image
+    def frames(self, shots: Sequence[Shot]) -> Iterator[Image.Image]:
+        legend = self._in_lines(self._swatches(shots))
+        caption_lines = max(len(caption) for shot in shots for caption in shot.captions)
+        plane_name_height = _LINE if len(self._planes) > 1 else 0
+        board_pitch = plane_name_height + self._boards[0].height + _GAP
+        boards_top = _MARGIN + _HEADING_HEIGHT + _LINE + _GAP
+        captions_top = boards_top + len(self._planes) * board_pitch
+        legend_top = captions_top + caption_lines * _LINE + _GAP
+        size = self._width, legend_top + len(legend) * _LINE + _MARGIN
+        background, palette = Image.new("RGB", size, self._paper), self._gif_palette()
+        for number, line in enumerate(legend):
+            self._draw_legend_line(background, line, legend_top + number * _LINE)
+        for shot in shots:
+            image = background.copy()
+            self._write_heading(image, shot.step)
+            for number, board in enumerate(self._boards):
+                left = _MARGIN + number * (self._side_width + _MARGIN)
+                self._write_title(image, number, shot, left)
+                for row, painted in enumerate(shot.boards[number]):
+                    self._draw_board(image, board, painted, (left, boards_top + row * board_pitch))
+                for row, text in enumerate(shot.captions[number]):
+                    at = left, captions_top + (row + 0.5) * _LINE
+                    write(image, text, at, _FONT, self._ink if row else self._quiet_ink)
+            if self._animated:
+                image = image.quantize(palette=palette, dither=Image.Dither.NONE)
+            yield image
 
-    def _write_numbers(self, draw: ImageDraw.ImageDraw, rows: Rows, step: int) -> None:
-        (phase, local), side = self._recording.moment(step), self._side
-        grid, font = self._recording.puzzle.grid, _font(round(side * 0.42))
-        for y, row in enumerate(rows):
-            for x, colour in enumerate(row):
-                cell, left, top = grid.cell(y, x), self._corner[0] + x * side, _MARGIN + y * side
-                box = left, top, left + side, top + side
-                draw.rectangle(box, outline=self._shades[colours.BACKGROUND])
-                state = self._painter.state_shown(phase, local, cell, colour)
-                entry, times = (
-                    phase.entry_shown(state, local),
-                    phase.history.times_pushed(state, local),
-                )
-                text = self._painter.look.unreached_glyph if colour == colours.UNREACHED else ""
-                if entry is not None and colour != colours.TERRAIN + self._painter.look.low:
-                    text = f"x{times}" if times > 1 else phase.label(entry, local)
-                if text and draw.textlength(text, font) < side - 2:
-                    pen = colours.lettering(self._shades[colour])
-                    draw.text((left + side / 2, top + side / 2), text, pen, font, anchor="mm")
+    def _write_heading(self, image: Image.Image, step: int) -> None:
+        scene, y = self._scene, _MARGIN + _LINE / 2
+        write(image, scene.puzzle.problem.title, (_MARGIN, y), _HEADING_FONT, self._ink)
+        text = captions.progress(scene, step)
+        if self._fit.scale > 1:
+            text = f"1:{self._fit.scale} · {text}"
+        write(image, text, (self._width - _MARGIN, y), _TITLE_FONT, self._ink, align="right")
 
-    def _write_caption(self, draw: ImageDraw.ImageDraw, step: int) -> None:
-        recording, (width, height) = self._recording, self._size
-        pen, y = (
-            colours.lettering(self._shades[colours.BACKGROUND]),
-            height - (_CAPTION + _MARGIN) // 2,
+    def _write_title(self, image: Image.Image, number: int, shot: Shot, left: int) -> None:
+        side, y = self._scene.sides[number], _MARGIN + _HEADING_HEIGHT + _LINE / 2
+        if self._scene.unsolved:
+            write(image, self._scene.puzzle.problem.statement, (left, y), _TITLE_FONT, self._ink)
+            return
+        title = " · ".join(filter(None, [side.title, shot.boards[number][0].overlay.name]))
+        write(image, title, (left, y), _TITLE_FONT, self._ink)
+        room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
+        counts = captions.counts(
+            side.recording, shot.step, fits=lambda text: text_width(text, _FONT) <= room
         )
-        what = f"{recording.puzzle.problem.title}   {recording.strategy.name}"
-        draw.text((_MARGIN, y), what, pen, _font(16), anchor="lm")
-        state = f"Step {step}/{recording.steps}"
-        if step == recording.steps:
-            state = "Stopped at the budget" if recording.stopped else recording.answer.summary()[0]
-        draw.text((width - _MARGIN, y), state, pen, _font(16), anchor="rm")
+        write(image, counts, (left + self._side_width, y), _FONT, self._quiet_ink, align="right")
+
+    def _draw_board(
+        self, image: Image.Image, board: Board, painted: Painted, corner: tuple[int, int]
+    ) -> None:
+        left, top = corner
+        if painted.plane is not None:
+            name = self._look.planes[painted.plane].popped_name
+            at = left + self._side_width / 2, top + _LINE / 2
+            write(image, name, at, _FONT, self._ink, align="centre")
+            top += _LINE
+        left += (self._side_width - board.width) // 2
+        board.draw(image, (left, top), painted, self._quiet_ink)
+
+    def _swatches(self, shots: Sequence[Shot]) -> list[Swatch]:
+        """For every colour in any frame."""
+        present: dict[tuple[Phase | None, str], set[int]] = {}  # by what decides their names
+        for shot in shots:
+            for side, boards in zip(self._scene.sides, shot.boards, strict=True):
+                phase = None if self._scene.unsolved else side.recording.moment(shot.step)[0]
+                for painted in boards:
+                    key = phase, painted.overlay.wrong_name
+                    present.setdefault(key, set()).update(painted.dots)
+        by_name: dict[str, list[int]] = {}
+        for (phase, wrong_name), used in present.items():
+            for candidates, name in self._scene.colour_names(self._look, phase, wrong_name):
+                for colour in candidates:
+                    if name and colour in used and colour not in by_name.setdefault(name, []):
+                        by_name[name].append(colour)
+        return [Swatch(name, self._glyph(shown[0]), shown) for name, shown in by_name.items()]
+
+    def _glyph(self, colour: int) -> str:
+        value = colours.value_of(colour)
+        if not self._fit.numbered or (value is not None and self._look.symbols[value].faint):
+            return ""
+        return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, self._look)
+
+    def _in_lines(self, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
+        lines: list[list[Swatch]] = [[]]
+        for swatch in swatches:
+            if sum(map(_swatch_width, [*lines[-1], swatch])) > self._width - _MARGIN:
+                lines.append([])
+            lines[-1].append(swatch)
+        return lines
+
+    def _draw_legend_line(self, image: Image.Image, line: Sequence[Swatch], top: int) -> None:
+        draw, left, y = ImageDraw.Draw(image), _MARGIN, top + _SWATCH_HEIGHT / 2
+        for swatch in line:
+            shades = [self._shades[colour] for colour in swatch.shown]
+            for x in range(_SWATCH_WIDTH):
+                shade = shades[x * len(shades) // _SWATCH_WIDTH]
+                draw.line((left + x, top, left + x, top + _SWATCH_HEIGHT), shade)
+            box = left - 1, top - 1, left + _SWATCH_WIDTH, top + _SWATCH_HEIGHT + 1
+            draw.rectangle(box, outline=colours.blend(self._paper, self._ink, _QUIETNESS))
+            ink = colours.lettering(shades[len(shades) // 2])
+            centre = left + _SWATCH_WIDTH / 2, y
+            write(image, swatch.glyph, centre, _SWATCH_FONT, ink, align="centre")
+            write(image, swatch.name, (left + _SWATCH_WIDTH + _GAP / 2, y), _FONT, self._quiet_ink)
+            left += _swatch_width(swatch)
+
+    def _gif_palette(self) -> Image.Image:
+        """One for all frames. It also holds the shades at the edges of letters."""
+        shades = self._shades
+        text = [
+            colours.blend(self._ink, self._paper, n / _TEXT_SHADES) for n in range(_TEXT_SHADES)
+        ]
+        letters = list(map(colours.lettering, shades))
+        edges = [colours.blend(shade, colours.lettering(shade), 0.5) for shade in shades]
+        wanted = list(dict.fromkeys([*shades, *letters, *text, *edges]))[:_GIF_COLOURS]
+        palette = Image.new("P", (1, 1))
+        palette.putpalette(bytes(chain.from_iterable(wanted)))
+        return palette
 
 
-_font = cache(ImageFont.load_default)
+def _swatch_width(swatch: Swatch) -> int:
+    return _SWATCH_WIDTH + text_width(swatch.name, _FONT) + _MARGIN

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from textual import events
 
 from gridtui.checking.hunt import Findings
@@ -13,6 +14,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.watcher import Watcher
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing
+from gridtui.viewing import colours
 from gridtui.viewing.probe import Program
 from gridtui.viewing.source_file import SourceFile
 from tests.ui.driving import opened
@@ -184,3 +186,14 @@ def test_a_save_counts_once_and_only_if_the_text_differs():
     assert changes() == 0
     path.write_text("newer")
     assert changes() == 1
+
+
+async def test_an_export_shows_both_searches_and_the_fault():
+    async with watching(WRAPS) as user:
+        await user.command("Export a GIF or PNG")
+        await user.answer("A .gif of both searches", "both.png")
+        await user.sees("Wrote both.png")
+        fault = colours.shades(user.session.puzzle.problem.look, "dark")[colours.WRONG]
+    with Image.open("both.png") as image:
+        theirs = image.crop((image.width // 2, 0, image.width, image.height))
+    assert fault in {shade for _, shade in theirs.getcolors(2**24)}

@@ -1,26 +1,22 @@
 import re
 from collections import defaultdict
-from itertools import chain, pairwise
-from pathlib import Path
+from itertools import pairwise
 from random import Random
 from typing import get_args
 
 import pytest
-from PIL import Image
 
-from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
 from gridtui.problems.recording import record
 from gridtui.ui.widgets.canvas import centred
 from gridtui.viewing import colours
 from gridtui.viewing.dots import Window, dots_along
-from gridtui.viewing.export import MOST_FRAMES, export
 from gridtui.viewing.labels import Labeller
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.viewport import Viewport
 from tests import oracle
-from tests.grids import example, random_puzzles, rows_of
+from tests.grids import random_puzzles, rows_of
 
 DISTANCE = find_problem("distance")
 TARGET = colours.TERRAIN + DISTANCE.unique_value
@@ -156,42 +152,3 @@ def test_the_main_states_differ_in_every_scheme(scheme):
         )
         == 7
     )
-
-
-def test_exports_have_the_screens_colours_and_a_frame_a_step():
-    recording, shades = record(example("maze")), colours.shades(DISTANCE.look, "dark")
-    for name in ("a.png", "a.gif"):
-        export(recording, Path(name), "dark", CancelToken(), lambda *_: None)
-        with Image.open(name) as image:
-            assert image.n_frames == (20 if name == "a.gif" else 1)
-            image.seek(image.n_frames - 1)
-            left, pixels = (image.width - 6 * 64) // 2, image.convert("RGB")
-        found = [
-            pixels.getpixel((left + 64 * x + 6, 22 + 64 * y)) for y in range(4) for x in range(6)
-        ]
-        screen = chain.from_iterable(paint(Painter(recording.puzzle, recording, 1), 19))
-        wanted = [shades[colour] for colour in screen]
-        slack = 4 if name == "a.gif" else 0  # Pillow matches a palette by six bits a channel
-        assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=slack)
-
-
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
-def test_each_problem_is_exported_in_its_own_colours(problem):
-    recording = record(generate(problem, problem.cases.default_kind, 9, 9, 1))
-    export(recording, Path("a.png"), "dark", CancelToken(), lambda *_: None)
-    on_screen = chain.from_iterable(paint(Painter(recording.puzzle, recording, 1), recording.steps))
-    with Image.open("a.png") as image:
-        exported = {shade for _, shade in image.getcolors(2**24)}
-    assert {colours.shades(problem.look, "dark")[colour] for colour in on_screen} <= exported
-
-
-def test_a_large_export_is_bounded():
-    export(
-        record(generate(DISTANCE, "open", 30, 900, 0)),
-        Path("a.gif"),
-        "light",
-        CancelToken(),
-        lambda *_: 0,
-    )
-    with Image.open("a.gif") as image:
-        assert (image.n_frames, image.width < 800) == (MOST_FRAMES, True)

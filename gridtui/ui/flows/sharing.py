@@ -7,7 +7,12 @@ from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path
+from gridtui.ui.widgets.legend import _entries as colour_names
 from gridtui.viewing.colours import Scheme
+from gridtui.viewing.dots import Window
+from gridtui.viewing.overlay import Overlay
+from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.session import THEIR_SIDE, Session
 
 _SAFE_CLIPBOARD = 4000  # characters; terminals that cap the clipboard do so at a few KB
 
@@ -32,23 +37,41 @@ def copy_answer(screen: PaneScreen) -> None:
         screen.tell(f"Nothing to copy: {answer.warning}.", "warning")
 
 
+def _sides(session: Session) -> list[Side]:
+    sides = [Side(recording, recording.strategy.name) for recording in session.recordings]
+    if session.watching and (run := session.their_run) and len(sides) > THEIR_SIDE:
+        variable_name = session.probe.variable_name if session.probe else None
+
+        def overlay(step: int, labelled_cells: Window) -> Overlay:
+            return run.overlay(step, variable_name, labelled_cells)
+
+        sides[THEIR_SIDE] = Side(
+            sides[THEIR_SIDE].recording, "Your search", run.headline(), overlay
+        )
+    return sides
+
+
 async def export_picture(screen: PaneScreen) -> None:
-    from gridtui.viewing.export import check_can_export, export
+    from gridtui.viewing.export import check_can_export, export, is_animated
 
     def parse(text: str) -> Path:
         check_can_export(path := typed_path(text))
         return path
 
-    recording = screen.session.recordings[-1]
+    sides, step = _sides(screen.session), screen.session.playback.step
     scheme: Scheme = "dark" if screen.app.current_theme.dark else "light"
-    message = f"A .gif of the search by {recording.strategy.name}, or a .png of its result."
+    if len(sides) > 1:
+        message = f"A .gif of both searches, or a .png of both at step {step:,}."
+    else:
+        message = f"A .gif of the search by {sides[0].title}, or a .png of step {step:,}."
     start = f"{Path(screen.session.workbook.name).stem}.gif"
     path = await screen.ask(Prompt("Export", message, parse, start))
     if not path or not await may_overwrite(screen, path):
         return
+    scene = Scene(sides, scheme, colour_names, step=None if is_animated(path) else step)
     try:
         await screen.run_with_progress(
-            "Export", lambda cancel, report: export(recording, path, scheme, cancel, report)
+            "Export", lambda cancel, report: export(scene, path, cancel, report)
         )
     except OSError as error:
         screen.tell(f"Could not write {path}: {error.strerror}.", "error")

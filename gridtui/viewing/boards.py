@@ -1,0 +1,151 @@
+"""Draws one exported grid: its cells, what is written in them, and its rulers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, product
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from gridtui.viewing import colours
+from gridtui.viewing.dots import Window, dots_along, scale_to_fit
+from gridtui.viewing.labels import Labeller
+from gridtui.viewing.lettering import text_width, write
+from gridtui.viewing.overlay import Overlay
+from gridtui.viewing.painter import Painter
+from gridtui.viewing.scene import Scene, Side
+
+# In pixels.
+SMALLEST_NUMBERED = 20
+_LARGEST_CELL, _SMALLEST_TALL = 64, 36
+_SMALLEST_FONT, _RULER_FONT = 9, 12
+_RULER_HEIGHT, _RULER_GAP, _CELL_PADDING = 22, 6, 4
+_PIXELS_A_CHARACTER = 6
+# As shares of a cell's side.
+_LABEL_FONT, _NOTE_FONT, _TEXT_WIDTH = 0.42, 0.28, 0.86
+_UPPER_LINE, _LOWER_LINE = 0.36, 0.76
+
+_SHEET_LINE_STRENGTH = 0.45
+_ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
+_NO_CELLS = Window(range(0), range(0))
+
+
+class Fit(NamedTuple):
+    scale: int  # cells along a dot
+    side: int  # pixels along a dot
+
+    @property
+    def numbered(self) -> bool:
+        return self.scale == 1 and self.side >= SMALLEST_NUMBERED
+
+
+def fit(shape: tuple[int, int], room: tuple[int, int], smallest_dot: int) -> Fit:
+    """For that many rows and columns, in that many pixels down and across."""
+    height, width = room
+    scale = scale_to_fit(shape, (height // smallest_dot, width // smallest_dot))
+    rows, columns = (dots_along(cells, scale) for cells in shape)
+    return Fit(scale, min(_LARGEST_CELL, height // rows, width // columns))
+
+
+class Painted(NamedTuple):
+    """One board at one step."""
+
+    step: int
+    plane: int | None  # if it shows only one
+    overlay: Overlay
+    dots: bytes  # their colours, row after row
+
+
+class Board:
+    def __init__(self, scene: Scene, side: Side, fitted: Fit) -> None:
+        self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
+        self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
+        recording = None if scene.unsolved else side.recording
+        self._painter = Painter(scene.puzzle, recording, fitted.scale)
+        self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
+        self._rows, self._columns = map(len, self._painter.dots.whole)
+        self._left = text_width(str(self._grid.rows - 1), _RULER_FONT) + 2 * _RULER_GAP
+        self.width = self._left + self._columns * fitted.side
+        self.height = _RULER_HEIGHT + max(self._rows * fitted.side, _RULER_FONT)
+
+    def paint(self, step: int, plane: int | None) -> Painted:
+        whole = self._painter.dots.whole
+        overlay = self._side.overlay(step, whole if self._fit.numbered else _NO_CELLS)
+        rows = self._painter.paint(whole, step, wrong=overlay.wrong_cells, only_plane=plane)
+        return Painted(step, plane, overlay, b"".join(map(bytes, rows)))
+
+    def draw(
+        self, image: Image.Image, corner: tuple[int, int], painted: Painted, ruler_ink: colours.RGB
+    ) -> None:
+        side = self._fit.side
+        dots = Image.frombytes("P", (self._columns, self._rows), painted.dots)
+        dots.putpalette(bytes(chain.from_iterable(self._shades)))
+        cells = dots.resize((dots.width * side, dots.height * side)).convert("RGB")
+        if self._fit.numbered:
+            self._label_cells(cells, painted)
+        left, top = corner[0] + self._left, corner[1] + _RULER_HEIGHT
+        image.paste(cells, (left, top))
+        widest = text_width(str(self._grid.columns - 1), _RULER_FONT)
+        for text, x in self._ruler(self._grid.columns, widest):
+            at = left + x, top - _RULER_HEIGHT / 2
+            write(image, text, at, _RULER_FONT, ruler_ink, align="centre")
+        for text, y in self._ruler(self._grid.rows, _RULER_FONT):
+            write(image, text, (left - _RULER_GAP, top + y), _RULER_FONT, ruler_ink, align="right")
+
+    def _ruler(self, cells: int, number_length: int) -> Iterator[tuple[str, float]]:
+        """Round numbers that keep clear of each other, each with its distance from the corner."""
+        scale, side = self._fit
+        room = number_length + _RULER_GAP if self._fit.numbered else 2 * number_length + _RULER_GAP
+        every = next(step for step in _ROUND_STEPS if step * side >= room * scale)
+        for number in range(0, cells, every):
+            yield str(number), (number // scale + 0.5) * side
+
+    def _label_cells(self, cells: Image.Image, painted: Painted) -> None:
+        side, draw = self._fit.side, ImageDraw.Draw(cells)
+        labeller = Labeller(
+            self._painter,
+            painted.step,
+            (side - _CELL_PADDING) // _PIXELS_A_CHARACTER,
+            tall=side >= _SMALLEST_TALL,
+            overlay=painted.overlay,
+            only_plane=painted.plane,
+        )
+        textures = {symbol.glyph for symbol in self._look.symbols if symbol.faint}
+        line = self._shades[colours.BACKGROUND]
+        if self._unsolved:  # these lines have to survive a printer
+            line = colours.blend(line, colours.lettering(line), _SHEET_LINE_STRENGTH)
+        places = product(range(self._rows), range(self._columns))
+        for (row, column), colour in zip(places, painted.dots, strict=True):
+            left, top = column * side, row * side
+            box = left, top, min(left + side, cells.width - 1), min(top + side, cells.height - 1)
+            draw.rectangle(box, outline=line)
+            label, note = labeller.label(row, column, colour)
+            if label in textures:  # the lines between cells do that job here
+                label = ""
+            if self._unsolved:
+                self._write_given(cells, (row, column), label, colour)
+            elif note:
+                self._write(cells, label, (row + _UPPER_LINE, column + 0.5), _LABEL_FONT, colour)
+                self._write(cells, note, (row + _LOWER_LINE, column + 0.5), _NOTE_FONT, colour)
+            else:
+                self._write(cells, label, (row + 0.5, column + 0.5), _LABEL_FONT, colour)
+
+    def _write_given(
+        self, cells: Image.Image, place: tuple[int, int], glyph: str, colour: int
+    ) -> None:
+        """In the corner, which leaves room to write."""
+        row, column = place
+        landmarks = self._side.recording.phases[0].landmarks
+        text = landmarks.get(self._grid.cell(row, column), glyph)
+        self._write(cells, text, (row + _NOTE_FONT, column + _NOTE_FONT), _NOTE_FONT, colour)
+
+    def _write(
+        self, cells: Image.Image, text: str, place: Sequence[float], share: float, colour: int
+    ) -> None:
+        """Centred on a row and column, at the largest size up to that share which fits."""
+        side, (row, column) = self._fit.side, place
+        largest = max(_SMALLEST_FONT, round(side * share))
+        for size in range(largest, _SMALLEST_FONT - 1, -1):
+            if text_width(text, size) <= side * _TEXT_WIDTH:
+                ink = colours.lettering(self._shades[colour])
+                write(cells, text, (column * side, row * side), size, ink, align="centre")
+                return

@@ -1,0 +1,64 @@
+"""The words round an exported grid."""
+
+from collections.abc import Callable
+
+from gridtui.engine.history import Container
+from gridtui.problems.recording import Recording
+from gridtui.viewing import narration
+from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.tables import budget_note
+
+_MOST_ENTRIES = 12  # of the queue
+_WHOLE = {
+    Container.QUEUE: "Queue, head first: {entries}",
+    Container.STACK: "Stack, top first: {entries}",
+}
+_PART = {
+    Container.QUEUE: "Queue, first {shown} of {total:,}: {entries} …",
+    Container.STACK: "Stack, top {shown} of {total:,}: {entries} …",
+}
+
+
+def progress(scene: Scene, step: int) -> str:
+    grid = scene.puzzle.grid
+    if scene.unsolved:
+        return f"{grid.rows}×{grid.columns}"
+    return f"Step {step:,} of {scene.steps:,}"
+
+
+def counts(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
+    """As many as fit whole."""
+    parts = narration.counts(recording, step)
+    while parts and not fits(" · ".join(parts)):
+        parts.pop()
+    return " · ".join(parts)
+
+
+def account(side: Side, step: int) -> str:
+    """What this step does, or once the search is over, what it came to."""
+    recording = side.recording
+    if step < recording.steps:
+        return narration.sentence(recording, step)
+    if side.result:
+        return side.result
+    if recording.stopped:
+        return budget_note(recording)
+    answer = recording.answer
+    return " · ".join(filter(None, [*answer.summary(), answer.warning]))
+
+
+def queue(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
+    """As many entries as fit, starting with the next to be popped."""
+    phase, local = recording.moment(step)
+    container, waiting = phase.history.container, phase.history.waiting(local)
+    if container is Container.STACK:
+        foremost = waiting[-_MOST_ENTRIES:][::-1]
+    else:
+        foremost = waiting[:_MOST_ENTRIES]
+    entries = [narration.entry_text(recording, phase, entry) for entry in foremost]
+    for shown in range(len(entries), 0, -1):
+        wording = (_WHOLE if shown == len(waiting) else _PART)[container]
+        text = wording.format(shown=shown, total=len(waiting), entries="  ".join(entries[:shown]))
+        if fits(text):
+            return text
+    return ""

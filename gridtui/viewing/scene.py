@@ -1,0 +1,76 @@
+"""What an exported picture is of, and which steps a GIF of it shows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from gridtui.problems.look import Look
+from gridtui.problems.phase import Phase
+from gridtui.problems.problem import Puzzle
+from gridtui.problems.recording import Recording
+from gridtui.viewing.colours import Scheme
+from gridtui.viewing.dots import Window
+from gridtui.viewing.overlay import NO_OVERLAY, Overlay
+
+MOST_FRAMES = 90
+OPENING_STEPS = 30  # of an exploding search, which are shown one by one
+_PLAYING_TIME, _SLOWEST_FRAME, _LAST_FRAME = 9000, 350, 2500  # milliseconds
+
+# From a look, a phase and the name of a fault: colours with their name, the most important first.
+ColourNames = Callable[[Look, Phase | None, str], Iterable[tuple[Sequence[int], str]]]
+
+
+class Side(NamedTuple):
+    """One search. A comparison has two."""
+
+    recording: Recording
+    title: str
+    result: str = ""  # what to say at its end, if not the recording's answer
+    overlay: Callable[[int, Window], Overlay] = lambda _step, _labelled_cells: NO_OVERLAY
+
+
+class Scene(NamedTuple):
+    sides: Sequence[Side]
+    scheme: Scheme
+    colour_names: ColourNames
+    step: int | None = None  # that a PNG shows and a GIF ends at; by default, the last
+    unsolved: bool = False  # an exercise sheet, with no search in it
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.sides[0].recording.puzzle
+
+    @property
+    def steps(self) -> int:
+        return max(side.recording.steps for side in self.sides)
+
+    @property
+    def last_step_shown(self) -> int:
+        return self.steps if self.step is None else self.step
+
+
+def gif_steps(scene: Scene) -> list[int]:
+    """Even strides would skip all that explains an explosion, so there the strides grow."""
+    last = scene.last_step_shown
+    if last < MOST_FRAMES:
+        return list(range(last + 1))
+    if not any(_explodes(side.recording) for side in scene.sides):
+        return [number * last // (MOST_FRAMES - 1) for number in range(MOST_FRAMES)]
+    steps = list(range(OPENING_STEPS + 1))
+    for frames_left in range(MOST_FRAMES - len(steps), 0, -1):
+        growth = (last / steps[-1]) ** (1 / frames_left)
+        steps.append(max(steps[-1] + 1, round(steps[-1] * growth)))
+    return steps
+
+
+def gif_durations(steps: Sequence[int]) -> list[int]:
+    """In milliseconds. An opening that goes step by step, ahead of strides, is slow to read."""
+    durations = [min(_SLOWEST_FRAME, _PLAYING_TIME // len(steps))] * len(steps)
+    if steps[-1] >= MOST_FRAMES and steps[OPENING_STEPS] == OPENING_STEPS:
+        durations[:OPENING_STEPS] = [_SLOWEST_FRAME] * OPENING_STEPS
+    durations[-1] = _LAST_FRAME
+    return durations
+
+
+def _explodes(recording: Recording) -> bool:
+    """Whether it queues the same state over and over."""
+    return any(phase.earlier_passes or phase.history.most_pushes > 1 for phase in recording.phases)
