@@ -37,6 +37,7 @@ class CellStyles:
         self._only_256 = only_256
         self.colour = cache(self._colour)
         self.cell = cache(self._cell)
+        self.lettered = cache(self._lettered)
         self.halves = cache(self._halves)
         self.half_blocks = lru_cache(_RUNS_KEPT)(self._half_blocks)
 
@@ -49,6 +50,10 @@ class CellStyles:
         symbol = self.symbol(colour)
         return symbol is not None and symbol.solid
 
+    def is_faint(self, colour: int) -> bool:
+        symbol = self.symbol(colour)
+        return symbol is not None and symbol.faint
+
     def _colour(self, colour: int) -> Color:
         shade = self._shades[colour]
         return Color.from_rgb(*(_nearest_of_256(shade) if self._only_256 else shade))
@@ -56,9 +61,16 @@ class CellStyles:
     def _cell(self, colour: int) -> Style:
         if self.is_solid(colour):
             return self.halves(colour, colour)
+        return self._text_style(colour, faint=self.is_faint(colour))
+
+    def _lettered(self, colour: int) -> Style:
+        """For text that is to be read, even on a wall or on faint ground."""
+        return self._text_style(colour, faint=self.is_solid(colour))
+
+    def _text_style(self, colour: int, *, faint: bool) -> Style:
         background, symbol = self._shades[colour], self.symbol(colour)
         text = colours.lettering(background)
-        if symbol and symbol.faint:
+        if faint:
             text = colours.blend(text, background, _FAINTNESS)
         bold = colour % colours.SELECTED in _BOLD or bool(symbol and symbol.unique)
         return Style(color=Color.from_rgb(*text), bgcolor=self.colour(colour), bold=bold)

@@ -51,9 +51,9 @@ class Labeller:
     def label(self, row: int, column: int, colour: int) -> tuple[str, str]:
         phase, cell, look = self._phase, self._grid.cell(row, column), self._look
         shown_value = colours.value_of(colour)
-        is_solid = shown_value is not None and look.symbols[shown_value].solid
-        if not is_solid and (written := self._overlay.text_at((row, column))):
+        if written := self._overlay.text_at((row, column)):
             return self._overlaid(written)
+        is_solid = shown_value is not None and look.symbols[shown_value].solid
         if not phase or is_solid:
             return marking(colour, look), ""
         value = self._grid.at(row, column)

@@ -16,6 +16,7 @@ class Overlay(NamedTuple):
     text_at: Callable[[Place], CellText | None] = lambda _: None  # None keeps the usual label
     wrong_cells: Collection[int] = ()  # these take the colour of a fault
     wrong_name: str = "yours≠right"  # for the legend
+    hides_search: bool = False  # whether the text is written on the bare grid
 
 
 NO_OVERLAY = Overlay()

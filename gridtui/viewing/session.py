@@ -12,6 +12,13 @@ from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.viewing.background import JobRunner
+from gridtui.viewing.cell_views import (
+    CellView,
+    input_overlay,
+    opening_view,
+    output_overlay,
+    views_of,
+)
 from gridtui.viewing.dots import Window
 from gridtui.viewing.overlay import NO_OVERLAY, Overlay
 from gridtui.viewing.painter import Painter
@@ -50,6 +57,8 @@ class Session:
         self.returns = 0  # to the finding; each brings its line back into view
         self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
         self.quiz_marks: Overlay | None = None  # while a quiz runs: the cells that are picked
+        self.cell_view = CellView.SEARCH
+        self._synced_step = 0
         self._new_runner = new_runner
         self._changed = changed
         self._solving = Solving(new_runner(), self.sync)
@@ -110,6 +119,7 @@ class Session:
     def open(self, workbook: Workbook) -> None:
         self.workbook = workbook
         self.playback = Playback()
+        self.cell_view, self._synced_step = opening_view(workbook), self.playback.step
         self.viewport.fitted = True
         self._solving.question = None
         self._just_opened = self.puzzle
@@ -129,6 +139,7 @@ class Session:
 
             self.probe = Probe(program, self._new_runner(), self.sync)
             self._just_opened = self.puzzle
+            self.cell_view = CellView.SEARCH
 
     def go_to_finding(self) -> None:
         """Without one, to the end, where a crash or a wrong output is."""
@@ -137,14 +148,25 @@ class Session:
         self.playback.seek(run.finding.step if run.finding else self.playback.steps)
         self.turn = THEIR_SIDE
         self.returns += 1
+        self.cell_view = CellView.SEARCH
         if place := run.place_of_interest():
             self.document.let_go()  # or a pen that is down would draw all the way there
             self.document.move_to(*place)
             self._cursor = None
 
+    def cycle_cell_view(self) -> None:
+        views = views_of(self.puzzle.problem)
+        self.cell_view = views[(views.index(self.cell_view) + 1) % len(views)]
+        self.playback.playing = False  # or the search would come straight back
+        self._synced_step = self.playback.step
+
     def overlay(self, side: int) -> Overlay:
         if self.quiz_marks:
             return self.quiz_marks
+        if self.cell_view is CellView.INPUT:
+            return input_overlay(self.puzzle)
+        if self.cell_view is CellView.OUTPUT:
+            return output_overlay(self.puzzle, self.answered)
         if not self.probe or not (run := self.probe.run) or not self.recordings:
             return NO_OVERLAY
         if not self.watching:
@@ -158,6 +180,9 @@ class Session:
         """The bare grid's, until the recording's is ready."""
         return self._painters.get(side, self.puzzle, self.viewport.zoom.scale)
 
+    def bare_painter(self) -> Painter:
+        return self._painters.bare(self.puzzle, self.viewport.zoom.scale)
+
     def sync(self) -> None:
         """Brings the view and the recordings up to date with the document, and redraws."""
         problem = self.puzzle.problem
@@ -165,6 +190,8 @@ class Session:
             self.strategies = list(problem.strategies[: len(self.strategies)])
         self._follow_probe()
         question = Question(self.puzzle, tuple(self.strategies), self.order)
+        if self._asks_for_search(question) or self.cell_view not in views_of(problem):
+            self.cell_view = CellView.SEARCH
         self._fit_viewport()
         if question != self._solving.question:
             self._cursor = None
@@ -174,7 +201,15 @@ class Session:
             self._cursor = self.document.cursor
             self.viewport.reveal(self._cursor)
         self._painters.prepare(self.recordings, self.viewport.zoom.scale, self.document.cursor)
+        self._synced_step = self.playback.step
         self._changed()
+
+    def _asks_for_search(self, question: Question) -> bool:
+        """Whether the user has played, stepped or changed strategy since the last `sync`."""
+        before = self._solving.question
+        if before and before.strategies != question.strategies:
+            return True
+        return self.playback.playing or self.playback.step != self._synced_step
 
     def _follow_probe(self) -> None:
         if not self.probe:
@@ -218,7 +253,8 @@ class Session:
         self.viewport.reshape(shape)
 
     def follow(self) -> None:
-        """Scrolls to the current cell. While playing, only once the frontier has left the view."""
+        """Shows the current cell. While playing, it scrolls only once the frontier is gone."""
+        self.cell_view = CellView.SEARCH
         if not self.following or not (recording := self.leader()):
             return
         phase, step = recording.moment(self.playback.step)

@@ -68,22 +68,30 @@ class Canvas:
             for x, colour in enumerate(row):
                 unselected = colour % colours.SELECTED
                 labels = labeller.label(viewport.top + y, viewport.left + x, unselected)
+                style = self._style(colour, labels[0])
                 for at, text in enumerate(self._texts(colour, labels, width, height)):
                     if (y, x) == self._cursor:
-                        lines[at] += self._in_cursor(text, colour, at, height)
+                        lines[at] += self._in_cursor(text, style, colour, at, height)
                     else:
-                        _extend(lines[at], text, self._styles.cell(colour))
+                        _extend(lines[at], text, style)
             yield from lines
 
+    def _style(self, colour: int, label: str) -> Style:
+        symbol = self._styles.symbol(colour)
+        if symbol and label and label != symbol.glyph:
+            return self._styles.lettered(colour)
+        return self._styles.cell(colour)
+
     def _texts(self, colour: int, labels: Sequence[str], width: int, height: int) -> list[str]:
-        texts = [(_FULL if self._styles.is_solid(colour) else " ") * width] * height
+        is_filled = not labels[0] and self._styles.is_solid(colour)
+        texts = [(_FULL if is_filled else " ") * width] * height
         middle = (height - 1) // 2
         for at, label in enumerate(labels[: height - middle], middle):
             if label:
                 texts[at] = centred(label, width)
         return texts
 
-    def _in_cursor(self, text: str, colour: int, line: int, height: int) -> Line:
+    def _in_cursor(self, text: str, style: Style, colour: int, line: int, height: int) -> Line:
         """A frame round the cell where there is room, so that its own colour still shows."""
         edge, label = self._styles.halves(colours.CURSOR, colour), text.strip(" ")
         has_rim = height > 2
@@ -96,7 +104,7 @@ class Canvas:
         else:
             return [Segment(text, self._styles.cell(colours.CURSOR))]
         left, right = (_FULL, _FULL) if has_rim else ("▌", "▐")
-        middle = Segment(inside, self._styles.cell(colour))
+        middle = Segment(inside, style)
         return [Segment(left, edge), middle, Segment(right, edge)]
 
 

@@ -46,6 +46,7 @@ MOVING = (
     Command(title="Zoom out", section=MOVE, action="zoom(-1)", keys="-"),
     Command(title="Zoom to fit", section=MOVE, action="zoom_to_fit", keys="z"),
     Command(title="Follow the search", section=MOVE, action="toggle_following", keys="w"),
+    Command(title="Search, input or output", section=MOVE, action="cycle_cell_view", keys="t"),
 )
 
 EDITING = (

@@ -85,6 +85,12 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         else:
             self.pane_screen.tell("The view does not follow the search.")
 
+    def action_cycle_cell_view(self) -> None:
+        session = self.session
+        session.cycle_cell_view()
+        if session.overlay(self.side).hides_search and not session.viewport.zoom.lines:
+            self.pane_screen.tell("These cells are too small for text: + zooms in.")
+
     def action_write(self, value: int) -> None:
         problem = self.session.puzzle.problem
         if value < len(problem.symbols):

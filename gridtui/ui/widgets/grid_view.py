@@ -20,6 +20,7 @@ from gridtui.ui.widgets.rulers import column_ruler, row_label
 from gridtui.viewing import colours, narration
 from gridtui.viewing.labels import Labeller
 from gridtui.viewing.overlay import Overlay
+from gridtui.viewing.painter import Painter
 from gridtui.viewing.picture import Rows
 from gridtui.viewing.session import THEIR_SIDE
 
@@ -71,10 +72,10 @@ class GridView(LinePane):
         canvas = Canvas((row - viewport.top, column - viewport.left), styles)
         if not viewport.zoom.lines:
             return canvas.half_blocks(rows, self.rich_style)
-        if not viewport.zoom.numbered:
+        if not viewport.zoom.numbered and not overlay.hides_search:
             return canvas.plain_cells(rows)
         labeller = Labeller(
-            session.painter(self.shown_side),
+            self._painter(overlay),
             session.playback.step,
             viewport.zoom.width,
             tall=viewport.zoom.lines > 1,
@@ -88,11 +89,15 @@ class GridView(LinePane):
         names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
         return self.strips_of(names.center(self.size.width))[0]
 
+    def _painter(self, overlay: Overlay) -> Painter:
+        if overlay.hides_search:
+            return self.session.bare_painter()
+        return self.session.painter(self.shown_side)
+
     def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.viewport
         window, step, cursor = viewport.window, session.playback.step, session.document.cursor
-        painter = session.painter(self.shown_side)
-        rows = painter.paint(window, step, cursor, overlay.wrong_cells, only_plane)
+        rows = self._painter(overlay).paint(window, step, cursor, overlay.wrong_cells, only_plane)
         if area := session.document.selection:
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
@@ -131,13 +136,13 @@ class GridView(LinePane):
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
         phase = None
-        if self.shown_side < len(session.recordings):
+        if self.shown_side < len(session.recordings) and not overlay.hides_search:
             recording, step = session.recordings[self.shown_side], session.playback.step
             phase, _ = recording.moment(step)
             if session.comparing or session.watching:
                 left = room - heading.cell_length - cell_len(_DOT)
                 title = narration.counts_text(recording, step, left)
-        elif session.watching:
+        elif session.watching and not overlay.hides_search:
             title = ""
         self.set_border_text(
             Content.assemble(heading, _DOT, title) if title else heading,
@@ -148,6 +153,8 @@ class GridView(LinePane):
 
     def _heading(self, overlay: Overlay) -> Content:
         session = self.session
+        if overlay.hides_search:
+            return plain(overlay.name, "bold $accent")
         if session.comparing:
             return plain(session.strategies[self.side].name, "bold $primary")
         if not session.watching:
