@@ -51,6 +51,11 @@ class Look(NamedTuple):
     planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
 
     @property
+    def has_land(self) -> bool:
+        """Whether a grid is land (`high`) and sea (`low`), and not ground and walls."""
+        return not any(symbol.solid for symbol in self.symbols)
+
+    @property
     def keys_are_symbols(self) -> bool:
         """Whether each digit writes itself."""
         return all(symbol.text == str(value) for value, symbol in enumerate(self.symbols))

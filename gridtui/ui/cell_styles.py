@@ -10,6 +10,7 @@ from textual.app import App
 from gridtui.problems.look import Look, Symbol
 from gridtui.viewing import colours
 from gridtui.viewing.colours import RGB, Scheme
+from gridtui.viewing.labels import marking
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 _XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE]
@@ -40,6 +41,8 @@ class CellStyles:
         self.lettered = cache(self._lettered)
         self.halves = cache(self._halves)
         self.half_blocks = lru_cache(_RUNS_KEPT)(self._half_blocks)
+        self.dotted_half_blocks = lru_cache(_RUNS_KEPT)(self._dotted_half_blocks)
+        self.plain_text = cache(self._plain_text)
 
     def symbol(self, colour: int) -> Symbol | None:
         """For a colour that shows a cell as it is written."""
@@ -80,6 +83,23 @@ class CellStyles:
 
     def _half_blocks(self, pair: tuple[int, int], count: int) -> Segment:
         return Segment("▀" * count, self.halves(*pair))
+
+    def _dotted_half_blocks(self, pair: tuple[int, int], count: int) -> Segment:
+        upper, lower = pair
+        if upper == lower and self.is_faint(upper):
+            return Segment(":" * count, self.cell(upper))  # a dot for each of the two cells
+        return self._half_blocks(pair, count)
+
+    def _plain_text(self, colour: int, under: int) -> str:
+        """For a cell two characters wide, whose ground has the colour `under`."""
+        look, unselected = self.look, colour % colours.SELECTED
+        if self.is_solid(colour):
+            return "██"
+        if unselected == colours.CURRENT:
+            return marking(unselected, look)
+        is_land = look.has_land and under == colours.TERRAIN + look.high
+        glyph = marking(under if is_land and unselected != colours.WRONG else unselected, look)
+        return glyph.rjust(2) if len(glyph) == 1 else "  "  # a longer one would leave no gap
 
 
 _made_once = cache(CellStyles)

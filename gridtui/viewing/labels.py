@@ -1,4 +1,7 @@
-"""What is written in a cell. Each state has its own glyph, and a number is whole or absent."""
+"""What is written in a cell. A number is whole or absent, and text leaves a gap.
+
+Where a state's glyph would close the gap, its colour alone shows it.
+"""
 
 from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
@@ -6,9 +9,16 @@ from gridtui.viewing import colours
 from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay
 from gridtui.viewing.painter import Painter
 
-_SIGNS = {colours.CONTACT: "!", colours.ROUTE: "*", colours.TRAIL: "+", colours.WRONG: "✗"}
+_SIGNS = {
+    colours.CONTACT: "!",
+    colours.ROUTE: "*",
+    colours.TRAIL: "+",
+    colours.LAND_TRAIL: "+",
+    colours.SEA_TRAIL: "+",
+    colours.WRONG: "✗",
+}
 _THOUSAND = 1000
-_WIDTH_FOR_THOUSANDS = 4
+_WIDTH_FOR_ISLAND_NUMBERS = 4  # in every cell; narrower cells have them only at corners
 
 
 def _brackets(colour: int) -> str:
@@ -43,6 +53,7 @@ class Labeller:
         self._phase: Phase | None = None
         if painter.recording:
             self._phase, self._step = painter.recording.moment(step)
+        self._land = self._look.symbols[self._look.high].glyph
         self._width = width
         self._tall = tall
         self._overlay = overlay
@@ -69,6 +80,10 @@ class Labeller:
         number, sign = phase.label(entry, self._step), _SIGNS.get(colour, "")
         if shown_value == look.low:  # still queued when the search ended
             colour = colours.FRONTIER
+        if look.has_land and value == look.high and number.startswith(self._land):
+            number = self._island_text(number, row, column)
+            if not self._tall and phase.earlier_passes:  # the sea has its counts too
+                repeats = ""
         if self._tall:
             return self._with_marks(number, colour, ""), repeats or landmark or sign
         if special and colour != colours.CURRENT:
@@ -80,6 +95,15 @@ class Labeller:
             return phase.history.states_of(cell)[self._only_plane]
         return self._painter.state_shown(phase, self._step, cell, colour)
 
+    def _island_text(self, number: str, row: int, column: int) -> str:
+        """Short of room, only a top left corner has the number. Every island has one."""
+        grid, land = self._grid, self._look.high
+        if self._width >= _WIDTH_FOR_ISLAND_NUMBERS:
+            return number
+        land_above = row > 0 and grid.at(row - 1, column) == land
+        land_to_left = column > 0 and grid.at(row, column - 1) == land
+        return self._land if land_above or land_to_left else number
+
     def _overlaid(self, written: CellText) -> tuple[str, str]:
         text, right = written
         if right and self._tall:
@@ -90,22 +114,25 @@ class Labeller:
         return self._fitting(text, initial) if text else "", ""
 
     def _with_marks(self, text: str, colour: int, sign: str) -> str:
+        # Land keeps its glyph to the last: a bare number would pass for sea.
+        shortest = self._land if self._look.has_land and text.startswith(self._land) else ""
+        if colour == colours.CURRENT:  # there is only one, so it can do without the gap
+            choices = f"[{text}]", f"[{shortest}]" if shortest else self._fitting(text), "[]"
+            return next(each for each in choices if 0 < len(each) <= self._width)
         if brackets := _brackets(colour):
-            tight = brackets[0] + text if text.isdigit() else text
-            return self._fitting(text.join(brackets), tight, brackets)
-        roomy = len(text + sign) < self._width  # a row of 17*16*15* is hard to read
-        return self._fitting(text + sign if roomy else text, text.lstrip("#"), sign or "•")
+            return self._fitting(text.join(brackets), text, shortest, "•")
+        return self._fitting(text + sign, text, shortest + sign, shortest, "•")
 
     def _repeats(self, times: int) -> str:
         if times < 2:
             return ""
-        in_thousands = times >= _THOUSAND and self._width >= _WIDTH_FOR_THOUSANDS
-        return self._fitting(f"×{times}", f"×{times // _THOUSAND}k" if in_thousands else "", "××")
+        thousands = f"×{times // _THOUSAND}k" if times >= _THOUSAND else ""
+        return self._fitting(f"×{times}", thousands, "×")
 
     def _fitting(self, *choices: str) -> str:
-        """The first that leaves a gap, so that the digits of two cells never run together."""
+        """The first that leaves a gap, so that the texts of two cells never run together."""
         for text in choices:
-            gap = 1 if text[:1].isdigit() else 0
+            gap = 0 if text == "-1" else 1  # its sign is gap enough
             if text and len(text) + gap <= self._width:
                 return text
         return ""

@@ -45,7 +45,7 @@ class Painter:
         only_plane: int | None = None,
     ) -> Rows:
         """Thin things take their whole dot, and those drawn later cover the earlier."""
-        ground = self._ground_rows(window)
+        ground = self.ground_rows(window)
         picture = Picture(self.dots, window, [row.copy() for row in ground])
         if not self.recording:
             picture.draw_dots(self._landmarks, plane=0)
@@ -60,7 +60,10 @@ class Painter:
             painter.draw_popped(picture, ground, local, plane)
         if trail_from and (trail := painter.trail_from(self.puzzle.grid.cell(*trail_from), local)):
             for plane in planes:
-                picture.draw_where(trail, colours.TRAIL, plane)
+                if self.look.has_land:
+                    picture.draw_by_ground(trail, ground, self._trail_colour, plane)
+                else:
+                    picture.draw_where(trail, colours.TRAIL, plane)
         for plane in planes:
             # At the end, bright rings round every island would outshine the bridge.
             if not (finished and phase.groups):
@@ -91,6 +94,9 @@ class Painter:
             return min(states, key=history.first_entries.__getitem__)
         return next((state for state in states if history.times_pushed(state, step)), cell)
 
+    def _trail_colour(self, under: int) -> int:
+        return colours.SEA_TRAIL if under == colours.TERRAIN + self.look.low else colours.LAND_TRAIL
+
     def _draw_few(
         self, picture: Picture, states: Sequence[int], colour: int, planes: Sequence[int]
     ) -> None:
@@ -119,7 +125,8 @@ class Painter:
         }
         return [[cut_off.get(colour, colour) for colour in row] for row in ground]
 
-    def _ground_rows(self, window: Window) -> Rows:
+    def ground_rows(self, window: Window) -> Rows:
+        """The window with no search on it. The rows are shared: do not change them."""
         if not self._ground or self._ground[0] != window:
             self._ground = window, [self._ground_row(row, window.columns) for row in window.rows]
         return self._ground[1]

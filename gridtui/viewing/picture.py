@@ -1,6 +1,6 @@
 """The colours of a window's dots, and the ways to draw on them. Each costs the window at most."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import compress, count
 
 from gridtui.viewing.dots import Dots, Window
@@ -27,6 +27,15 @@ class Picture:
         for row, span in zip(self.rows, self.dots.spans(self.window, plane), strict=True):
             for column in compress(count(), by_dot[span]):
                 row[column] = colour
+
+    def draw_by_ground(
+        self, by_dot: Sequence[int], ground: Rows, colour_over: Callable[[int], int], plane: int
+    ) -> None:
+        """Wherever the table is not 0, in a colour that depends on the ground's."""
+        spans = self.dots.spans(self.window, plane)
+        for row, unders, span in zip(self.rows, ground, spans, strict=True):
+            for column in compress(count(), by_dot[span]):
+                row[column] = colour_over(unders[column])
 
     def draw_since(self, steps_by_dot: Sequence[int], step: int, colour: int, plane: int) -> None:
         """Wherever the table's step has come."""

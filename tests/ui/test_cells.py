@@ -1,5 +1,7 @@
 """What the cells say, read from the screen."""
 
+import pytest
+
 from gridtui.viewing.overlay import CellText, Overlay
 from tests.ui.driving import opened
 
@@ -82,3 +84,28 @@ async def test_only_a_new_blank_grid_opens_on_its_input():
         await user.press("ctrl+z", "ctrl+z")
         await user.paste("2 3\n111\n111\n")
         await user.sees("pasted text", "Grid ·")
+
+
+@pytest.mark.parametrize(("side", "mark"), [(8, "·"), (14, "·"), (26, ":")])
+async def test_open_ground_shows_its_cells(side, mark):
+    columns = side + 6
+    async with opened(f"{side} {columns}\n" + ("1" * columns + "\n") * side) as user:
+        await user.press("(")
+        await user.sees("Step 0/")
+        x, y = user.spot(side // 2, 0)
+        width = columns * user.session.viewport.zoom.width
+        assert user.screen.split("\n")[y][x : x + width].count(mark) == columns
+
+
+@pytest.mark.parametrize("zoom_keys", ["", "-"])
+async def test_land_always_has_its_glyph_and_sea_never(zoom_keys):
+    async with opened("bridge/archipelago") as user:
+        grid = user.session.puzzle.grid
+        land = [[grid.at(r, c) == 1 for c in range(grid.columns)] for r in range(grid.rows)]
+        await user.press(*zoom_keys, "down", "down", "right", "right", "right")
+        for key in ")", "{", "<":
+            await user.press(key)
+            await user.sees(f"Step {user.session.playback.step}/")
+            for texts, lands in zip(cells(user), land, strict=True):
+                for text, is_land in zip(texts, lands, strict=True):
+                    assert ("#" in text) == is_land or text == "[]"

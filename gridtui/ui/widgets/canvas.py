@@ -8,7 +8,7 @@ from rich.style import Style
 
 from gridtui.ui.cell_styles import CellStyles
 from gridtui.viewing import colours
-from gridtui.viewing.labels import Labeller, marking
+from gridtui.viewing.labels import Labeller
 from gridtui.viewing.picture import Rows
 from gridtui.viewing.viewport import Viewport
 
@@ -30,36 +30,38 @@ class Canvas:
             rows[row] = [*rows[row][:column], colours.CURSOR, *rows[row][column + 1 :]]
         return rows
 
-    def half_blocks(self, rows: Rows, page: Style) -> Iterator[Line]:
+    def half_blocks(self, rows: Rows, page: Style, *, dotted: bool = False) -> Iterator[Line]:
+        """If `dotted`, each cell of open ground has a dot."""
         rows, styles = self._with_cursor(rows), self._styles
+        run_of = styles.dotted_half_blocks if dotted else styles.half_blocks
         for upper, lower in zip(rows[::2], rows[1::2], strict=False):
             runs = groupby(zip(upper, lower, strict=True))
-            yield [styles.half_blocks(pair, len(list(run))) for pair, run in runs]
+            yield [run_of(pair, len(list(run))) for pair, run in runs]
         if len(rows) % 2:
             yield [
                 Segment("▀" * len(list(run)), styles.halves(colour, colour) + page.background_style)
                 for colour, run in groupby(rows[-1])
             ]
 
-    def plain_cells(self, rows: Rows) -> Iterator[Line]:
-        """Two characters a cell. Under the cursor is the glyph of what it covers."""
-        for row in self._with_cursor(rows):
+    def plain_cells(self, rows: Rows, ground: Rows | None = None) -> Iterator[Line]:
+        """Two characters a cell. Given the `ground`, land keeps its glyph whatever covers it."""
+        for y, (row, unders) in enumerate(
+            zip(self._with_cursor(rows), ground or rows, strict=True)
+        ):
             line = []
-            for colour, run in groupby(row):
+            for (colour, under), run in groupby(zip(row, unders, strict=True)):
                 if colour == colours.CURSOR:
-                    covered = rows[self._cursor[0]][self._cursor[1]]
-                    glyph = self._plain_glyph(covered, solid="▒▒", quiet="<>")
+                    text = self._under_cursor(rows[y][self._cursor[1]], under)
                 else:
-                    glyph = self._plain_glyph(colour, solid=_FULL * 2, quiet="  ")
-                line.append(Segment(glyph * len(list(run)), self._styles.cell(colour)))
+                    text = self._styles.plain_text(colour, under)
+                line.append(Segment(text * len(list(run)), self._styles.cell(colour)))
             yield line
 
-    def _plain_glyph(self, colour: int, *, solid: str, quiet: str) -> str:
-        if self._styles.is_solid(colour):
-            return solid
-        symbol = self._styles.symbol(colour)
-        glyph = marking(colour % colours.SELECTED, self._styles.look)
-        return quiet if not glyph or (symbol and symbol.faint) else glyph.rjust(2)
+    def _under_cursor(self, covered: int, under: int) -> str:
+        if self._styles.is_solid(covered):
+            return "▒▒"
+        text = self._styles.plain_text(covered, under)
+        return "<>" if text.isspace() or self._styles.is_faint(covered) else text
 
     def labelled_cells(self, rows: Rows, labeller: Labeller, viewport: Viewport) -> Iterator[Line]:
         width, height = viewport.zoom.width, viewport.zoom.lines

@@ -71,9 +71,9 @@ class GridView(LinePane):
         row, column = viewport.dot(session.document.cursor)
         canvas = Canvas((row - viewport.top, column - viewport.left), styles)
         if not viewport.zoom.lines:
-            return canvas.half_blocks(rows, self.rich_style)
+            return canvas.half_blocks(rows, self.rich_style, dotted=viewport.zoom.scale == 1)
         if not viewport.zoom.numbered and not overlay.hides_search:
-            return canvas.plain_cells(rows)
+            return canvas.plain_cells(rows, self._painter(overlay).ground_rows(viewport.window))
         labeller = Labeller(
             self._painter(overlay),
             session.playback.step,
@@ -144,11 +144,10 @@ class GridView(LinePane):
                 title = narration.counts_text(recording, step, left)
         elif session.watching and not overlay.hides_search:
             title = ""
+        has_glyphs = zoom.lines > 0 and not overlay.hides_search
         self.set_border_text(
             Content.assemble(heading, _DOT, title) if title else heading,
-            legend(
-                present, phase, styles, room, glyphs=zoom.lines > 0, wrong_name=overlay.wrong_name
-            ),
+            legend(present, phase, styles, room, glyphs=has_glyphs, wrong_name=overlay.wrong_name),
         )
 
     def _heading(self, overlay: Overlay) -> Content:

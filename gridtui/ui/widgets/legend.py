@@ -45,7 +45,7 @@ def _entries(
     for value in look.low, *range(len(look.symbols)):
         if not (faint_ground and value == look.high):
             yield [colours.TERRAIN + value], look.symbols[value].name
-    yield [colours.TRAIL], "way back"
+    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], "way back"
     yield [colours.TERRAIN + look.high], look.symbols[look.high].name
     yield [colours.MIXED], look.mixed_name
 
