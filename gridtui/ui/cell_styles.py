@@ -36,6 +36,7 @@ class CellStyles:
         self.look = look
         self._shades = colours.shades(look, scheme)
         self._only_256 = only_256
+        self.symbol = cache(self._symbol)
         self.colour = cache(self._colour)
         self.cell = cache(self._cell)
         self.lettered = cache(self._lettered)
@@ -44,7 +45,7 @@ class CellStyles:
         self.dotted_half_blocks = lru_cache(_RUNS_KEPT)(self._dotted_half_blocks)
         self.plain_text = cache(self._plain_text)
 
-    def symbol(self, colour: int) -> Symbol | None:
+    def _symbol(self, colour: int) -> Symbol | None:
         """For a colour that shows a cell as it is written."""
         value = colours.value_of(colour % colours.SELECTED)
         return None if value is None else self.look.symbols[value]

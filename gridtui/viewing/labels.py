@@ -53,7 +53,7 @@ class Labeller:
         self._phase: Phase | None = None
         if painter.recording:
             self._phase, self._step = painter.recording.moment(step)
-        self._land = self._look.symbols[self._look.high].glyph
+        self._land = self._look.symbols[self._look.high].glyph if self._look.has_land else ""
         self._width = width
         self._tall = tall
         self._overlay = overlay
@@ -80,7 +80,7 @@ class Labeller:
         number, sign = phase.label(entry, self._step), _SIGNS.get(colour, "")
         if shown_value == look.low:  # still queued when the search ended
             colour = colours.FRONTIER
-        if look.has_land and value == look.high and number.startswith(self._land):
+        if self._land and value == look.high and number.startswith(self._land):
             number = self._island_text(number, row, column)
             if not self._tall and phase.earlier_passes:  # the sea has its counts too
                 repeats = ""
@@ -115,7 +115,7 @@ class Labeller:
 
     def _with_marks(self, text: str, colour: int, sign: str) -> str:
         # Land keeps its glyph to the last: a bare number would pass for sea.
-        shortest = self._land if self._look.has_land and text.startswith(self._land) else ""
+        shortest = self._land if text.startswith(self._land) else ""
         if colour == colours.CURRENT:  # there is only one, so it can do without the gap
             choices = f"[{text}]", f"[{shortest}]" if shortest else self._fitting(text), "[]"
             return next(each for each in choices if 0 < len(each) <= self._width)
