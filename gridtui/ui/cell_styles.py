@@ -10,6 +10,7 @@ from textual.app import App
 from gridtui.problems.look import Look, Symbol
 from gridtui.viewing import colours
 from gridtui.viewing.colours import RGB, Scheme
+from gridtui.viewing.labels import marking
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 _XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE]
@@ -35,12 +36,16 @@ class CellStyles:
         self.look = look
         self._shades = colours.shades(look, scheme)
         self._only_256 = only_256
+        self.symbol = cache(self._symbol)
         self.colour = cache(self._colour)
         self.cell = cache(self._cell)
+        self.lettered = cache(self._lettered)
         self.halves = cache(self._halves)
         self.half_blocks = lru_cache(_RUNS_KEPT)(self._half_blocks)
+        self.dotted_half_blocks = lru_cache(_RUNS_KEPT)(self._dotted_half_blocks)
+        self.plain_text = cache(self._plain_text)
 
-    def symbol(self, colour: int) -> Symbol | None:
+    def _symbol(self, colour: int) -> Symbol | None:
         """For a colour that shows a cell as it is written."""
         value = colours.value_of(colour % colours.SELECTED)
         return None if value is None else self.look.symbols[value]
@@ -49,6 +54,10 @@ class CellStyles:
         symbol = self.symbol(colour)
         return symbol is not None and symbol.solid
 
+    def is_faint(self, colour: int) -> bool:
+        symbol = self.symbol(colour)
+        return symbol is not None and symbol.faint
+
     def _colour(self, colour: int) -> Color:
         shade = self._shades[colour]
         return Color.from_rgb(*(_nearest_of_256(shade) if self._only_256 else shade))
@@ -56,9 +65,16 @@ class CellStyles:
     def _cell(self, colour: int) -> Style:
         if self.is_solid(colour):
             return self.halves(colour, colour)
+        return self._text_style(colour, faint=self.is_faint(colour))
+
+    def _lettered(self, colour: int) -> Style:
+        """For text that is to be read, even on a wall or on faint ground."""
+        return self._text_style(colour, faint=self.is_solid(colour))
+
+    def _text_style(self, colour: int, *, faint: bool) -> Style:
         background, symbol = self._shades[colour], self.symbol(colour)
         text = colours.lettering(background)
-        if symbol and symbol.faint:
+        if faint:
             text = colours.blend(text, background, _FAINTNESS)
         bold = colour % colours.SELECTED in _BOLD or bool(symbol and symbol.unique)
         return Style(color=Color.from_rgb(*text), bgcolor=self.colour(colour), bold=bold)
@@ -68,6 +84,23 @@ class CellStyles:
 
     def _half_blocks(self, pair: tuple[int, int], count: int) -> Segment:
         return Segment("▀" * count, self.halves(*pair))
+
+    def _dotted_half_blocks(self, pair: tuple[int, int], count: int) -> Segment:
+        upper, lower = pair
+        if upper == lower and self.is_faint(upper):
+            return Segment(":" * count, self.cell(upper))  # a dot for each of the two cells
+        return self._half_blocks(pair, count)
+
+    def _plain_text(self, colour: int, under: int) -> str:
+        """For a cell two characters wide, whose ground has the colour `under`."""
+        look, unselected = self.look, colour % colours.SELECTED
+        if self.is_solid(colour):
+            return "██"
+        if unselected == colours.CURRENT:
+            return marking(unselected, look)
+        is_land = look.has_land and under == colours.TERRAIN + look.high
+        glyph = marking(under if is_land and unselected != colours.WRONG else unselected, look)
+        return glyph.rjust(2) if len(glyph) == 1 else "  "  # a longer one would leave no gap
 
 
 _made_once = cache(CellStyles)
