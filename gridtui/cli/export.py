@@ -11,7 +11,6 @@ from gridtui.engine.grid import Grid
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.recording import record
 from gridtui.problems.strategies import BFS
-from gridtui.ui.widgets.legend import _entries as colour_names
 from gridtui.viewing.export import check_can_export, export, is_animated
 from gridtui.viewing.scene import Scene, Side
 
@@ -34,9 +33,7 @@ def run(arguments: Namespace) -> int:
         strategies.append(strategy_named(puzzle, arguments.compare))
     recordings = [record(puzzle, strategy, arguments.order) for strategy in strategies]
     sides = [Side(recording, recording.strategy.name) for recording in recordings]
-    scene = Scene(
-        sides, arguments.theme, colour_names, step=arguments.step, unsolved=arguments.unsolved
-    )
+    scene = Scene(sides, arguments.theme, step=arguments.step, unsolved=arguments.unsolved)
     if scene.last_step_shown > scene.steps:
         raise Refusal(f"--step {arguments.step} is past the end: the last step is {scene.steps}")
     try:

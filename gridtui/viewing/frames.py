@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from gridtui.problems.phase import Phase
 from gridtui.viewing import captions, colours
 from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit
+from gridtui.viewing.colour_names import colour_names
 from gridtui.viewing.labels import marking
 from gridtui.viewing.lettering import text_width, wrapped, write
 from gridtui.viewing.scene import Scene, Side
@@ -153,7 +154,7 @@ class Framer:
                     present.setdefault(key, set()).update(painted.dots)
         by_name: dict[str, list[int]] = {}
         for (phase, wrong_name), used in present.items():
-            for candidates, name in self._scene.colour_names(self._look, phase, wrong_name):
+            for candidates, name in colour_names(self._look, phase, wrong_name):
                 for colour in candidates:
                     if name and colour in used and colour not in by_name.setdefault(name, []):
                         by_name[name].append(colour)

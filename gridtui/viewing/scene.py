@@ -1,10 +1,8 @@
 """What an exported picture is of, and which steps a GIF of it shows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridtui.problems.look import Look
-from gridtui.problems.phase import Phase
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording
 from gridtui.viewing.colours import Scheme
@@ -14,9 +12,6 @@ from gridtui.viewing.overlay import NO_OVERLAY, Overlay
 MOST_FRAMES = 90
 OPENING_STEPS = 30  # of an exploding search, which are shown one by one
 _PLAYING_TIME, _SLOWEST_FRAME, _LAST_FRAME = 9000, 350, 2500  # milliseconds
-
-# From a look, a phase and the name of a fault: colours with their name, the most important first.
-ColourNames = Callable[[Look, Phase | None, str], Iterable[tuple[Sequence[int], str]]]
 
 
 class Side(NamedTuple):
@@ -31,7 +26,6 @@ class Side(NamedTuple):
 class Scene(NamedTuple):
     sides: Sequence[Side]
     scheme: Scheme
-    colour_names: ColourNames
     step: int | None = None  # that a PNG shows and a GIF ends at; by default, the last
     unsolved: bool = False  # an exercise sheet, with no search in it
 

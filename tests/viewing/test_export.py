@@ -12,7 +12,6 @@ from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
 from gridtui.problems.recording import record
 from gridtui.samples import FOLDER
-from gridtui.ui.widgets.legend import _entries as colour_names
 from gridtui.viewing import boards, colours, frames, lettering
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.scene import MOST_FRAMES, OPENING_STEPS, Scene, Side, gif_durations, gif_steps
@@ -48,7 +47,7 @@ def open_ground(side):
 
 def scene_of(puzzle, *strategies, **options):
     sides = [Side(record(puzzle, strategy), strategy.name) for strategy in strategies]
-    return Scene(sides, "dark", colour_names, **options)
+    return Scene(sides, "dark", **options)
 
 
 def still(scene):

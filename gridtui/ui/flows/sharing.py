@@ -7,7 +7,6 @@ from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path
-from gridtui.ui.widgets.legend import _entries as colour_names
 from gridtui.viewing.colours import Scheme
 from gridtui.viewing.dots import Window
 from gridtui.viewing.overlay import Overlay
@@ -68,7 +67,7 @@ async def export_picture(screen: PaneScreen) -> None:
     path = await screen.ask(Prompt("Export", message, parse, start))
     if not path or not await may_overwrite(screen, path):
         return
-    scene = Scene(sides, scheme, colour_names, step=None if is_animated(path) else step)
+    scene = Scene(sides, scheme, step=None if is_animated(path) else step)
     try:
         await screen.run_with_progress(
             "Export", lambda cancel, report: export(scene, path, cancel, report)

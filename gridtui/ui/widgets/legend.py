@@ -1,58 +1,18 @@
 """Says what the colours on screen mean, and which key writes each kind of cell."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from textual.color import Color
 from textual.content import Content
 from textual.style import Style
 
-from gridtui.engine.history import Container
-from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
 from gridtui.ui.cell_styles import CellStyles
 from gridtui.viewing import colours
+from gridtui.viewing.colour_names import colour_names
 from gridtui.viewing.labels import marking
 
 _NAME_STYLE = "$foreground 75%"
-
-
-def _entries(
-    look: Look, phase: Phase | None, wrong_name: str
-) -> Iterator[tuple[Sequence[int], str]]:
-    """Colours with their name, the most important first."""
-    yield [colours.WRONG], wrong_name
-    yield [colours.CURRENT], "now"
-    if phase:
-        yield [colours.ROUTE], phase.route_name
-        if len(look.planes) > 1:  # telling them apart is the point of such a problem
-            yield from _popped_entries(look)
-            yield [colours.CONTACT], phase.contact_name
-        waiting = "queued" if phase.history.container is Container.QUEUE else "on the stack"
-        for number, plane in enumerate(look.planes):
-            yield [colours.FRONTIER + number], plane.waiting_name or waiting
-        yield range(colours.WAVE_FRONT, colours.COUNT), waiting
-        yield range(colours.HEAT, colours.GROUP), "repeats"
-        yield [colours.UNREACHED, colours.UNREACHED_MIXED], phase.unreached_name
-        yield [colours.CONTACT], phase.contact_name
-    for value, symbol in enumerate(look.symbols):
-        if symbol.unique:
-            yield [colours.TERRAIN + value], symbol.name
-    if phase:
-        yield from _popped_entries(look)
-        yield range(colours.GROUP, colours.WAVE), phase.group_name
-        yield range(colours.WAVE, colours.WAVE_FRONT), "wave"
-    faint_ground = look.symbols[look.high].faint
-    for value in look.low, *range(len(look.symbols)):
-        if not (faint_ground and value == look.high):
-            yield [colours.TERRAIN + value], look.symbols[value].name
-    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], "way back"
-    yield [colours.TERRAIN + look.high], look.symbols[look.high].name
-    yield [colours.MIXED], look.mixed_name
-
-
-def _popped_entries(look: Look) -> Iterator[tuple[Sequence[int], str]]:
-    for number, plane in enumerate(look.planes):
-        yield range(colours.ramp(number), colours.ramp(number + 1)), plane.popped_name
 
 
 def legend(
@@ -66,7 +26,7 @@ def legend(
 ) -> Content:
     """Of the colours that are present, as many as fit."""
     entries: dict[str, Content] = {}
-    for candidates, name in _entries(styles.look, phase, wrong_name):
+    for candidates, name in colour_names(styles.look, phase, wrong_name):
         shown = [colour for colour in candidates if colour in present]
         if not shown or name in entries:
             continue

@@ -1,0 +1,47 @@
+"""What each colour is called, in the legends of the screen and of exported pictures."""
+
+from collections.abc import Iterator, Sequence
+
+from gridtui.engine.history import Container
+from gridtui.problems.look import Look
+from gridtui.problems.phase import Phase
+from gridtui.viewing import colours
+
+
+def colour_names(
+    look: Look, phase: Phase | None, wrong_name: str
+) -> Iterator[tuple[Sequence[int], str]]:
+    """Colours with their name, the most important first."""
+    yield [colours.WRONG], wrong_name
+    yield [colours.CURRENT], "now"
+    if phase:
+        yield [colours.ROUTE], phase.route_name
+        if len(look.planes) > 1:  # telling them apart is the point of such a problem
+            yield from _popped_names(look)
+            yield [colours.CONTACT], phase.contact_name
+        waiting = "queued" if phase.history.container is Container.QUEUE else "on the stack"
+        for number, plane in enumerate(look.planes):
+            yield [colours.FRONTIER + number], plane.waiting_name or waiting
+        yield range(colours.WAVE_FRONT, colours.COUNT), waiting
+        yield range(colours.HEAT, colours.GROUP), "repeats"
+        yield [colours.UNREACHED, colours.UNREACHED_MIXED], phase.unreached_name
+        yield [colours.CONTACT], phase.contact_name
+    for value, symbol in enumerate(look.symbols):
+        if symbol.unique:
+            yield [colours.TERRAIN + value], symbol.name
+    if phase:
+        yield from _popped_names(look)
+        yield range(colours.GROUP, colours.WAVE), phase.group_name
+        yield range(colours.WAVE, colours.WAVE_FRONT), "wave"
+    faint_ground = look.symbols[look.high].faint
+    for value in look.low, *range(len(look.symbols)):
+        if not (faint_ground and value == look.high):
+            yield [colours.TERRAIN + value], look.symbols[value].name
+    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], "way back"
+    yield [colours.TERRAIN + look.high], look.symbols[look.high].name
+    yield [colours.MIXED], look.mixed_name
+
+
+def _popped_names(look: Look) -> Iterator[tuple[Sequence[int], str]]:
+    for number, plane in enumerate(look.planes):
+        yield range(colours.ramp(number), colours.ramp(number + 1)), plane.popped_name
