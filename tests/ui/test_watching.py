@@ -102,6 +102,7 @@ async def test_saving_the_source_records_again_and_a_compile_error_keeps_the_scr
         await user.sees("Yours is right on this grid.", "x < 0")
         assert not user.shows("compile") and not user.shows("Line 20 pushed")
         assert len(os.listdir(builds)) == 1
+        await user.until(lambda: len(user.session.recordings) == 2)
         theirs, right = (each.phases[0].history.pops for each in user.session.recordings)
         assert list(theirs) == list(right)
         assert user.session.order.index("R") < user.session.order.index("D")
