@@ -53,6 +53,10 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _step(text: str) -> int:
+    return 0 if text == "0" else _count(text)
+
+
 def _amount(text: str) -> float:
     try:
         amount = float(text)
@@ -96,6 +100,15 @@ def _export(parser: ArgumentParser) -> None:
     _search(parser)
     parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .gif or a .png")
     parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="its colours")
+    add = parser.add_argument
+    add("--step", type=_step, metavar="N", help="the search after N pops, where a GIF then ends")
+    add("--compare", metavar="STRATEGY", help="a second strategy, drawn beside the first")
+    add("--unsolved", action="store_true", help="an exercise sheet: the grid without its search")
+
+
+def _learn(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("lesson", nargs="?", type=_count, metavar="N", help="a lesson (default: choose from a list)")
 
 
 def _problem(parser: ArgumentParser) -> None:
@@ -153,6 +166,7 @@ def _check(parser: ArgumentParser) -> None:
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "learn": ("take a lesson in the app", _learn),
     "solve": ("print the judge's output", _input),
     "trace": ("print one line for each pop", _trace),
     "compare": ("print a table of all strategies", lambda parser: _search(parser, strategy=False)),
