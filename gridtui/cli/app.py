@@ -29,7 +29,9 @@ def run(arguments: Namespace) -> int:
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
-        return open_app(workbook)
+        from gridtui.ui.flows.learning import invite
+
+        return open_app(workbook, invite)
     try:
         workbook = Workbook.read(source, name, arguments.problem)
     except WhichProblem:

@@ -108,7 +108,9 @@ def _export(parser: ArgumentParser) -> None:
 
 def _learn(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("lesson", nargs="?", type=_count, metavar="N", help="a lesson (default: choose from a list)")
+    add(
+        "lesson", nargs="?", type=_count, metavar="N", help="a lesson (default: choose from a list)"
+    )
 
 
 def _problem(parser: ArgumentParser) -> None:

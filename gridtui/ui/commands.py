@@ -27,6 +27,7 @@ class FooterPlace(IntEnum):
     CHECK = auto()
     OPEN = auto()
     SAVE = auto()
+    LEARN = auto()
     HELP = auto()
     QUIT = auto()
 

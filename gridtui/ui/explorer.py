@@ -13,19 +13,21 @@ from gridtui.ui.commands import APP, FILE, WATCH, Command, FooterEntry, FooterPl
 from gridtui.ui.dialogs.help import Help
 from gridtui.ui.dialogs.printed import Printed
 from gridtui.ui.dialogs.questions import Choose
-from gridtui.ui.flows import checking, opening, saving, sharing
+from gridtui.ui.flows import checking, learning, opening, saving, sharing
 from gridtui.ui.palette import Commands
 from gridtui.ui.panes import Flow, PaneScreen, flow
 from gridtui.ui.themes import DARK, LIGHT
 from gridtui.ui.widgets.animation_player import AnimationPlayer
 from gridtui.ui.widgets.comparison import Comparison
 from gridtui.ui.widgets.grid_editor import GridEditor
+from gridtui.ui.widgets.lesson_pane import LessonPane
 from gridtui.ui.widgets.solver_panel import SolverPanel
 from gridtui.ui.widgets.source_pane import SourcePane
 from gridtui.ui.widgets.title_bar import TitleBar
 from gridtui.ui.widgets.watch_panel import WatchPanel
 from gridtui.viewing.session import THEIR_SIDE
 
+_ROWS_FOR_EVERY_PANE = 34  # with fewer, a lesson takes the place of another pane
 _COMMANDS = (
     Command(
         title="Save",
@@ -64,6 +66,13 @@ _COMMANDS = (
         action="open_failing_grid",
         keys="x",
         key_action="look_for_failing_grid",
+    ),
+    Command(
+        title="Take a lesson",
+        section=APP,
+        action="learn",
+        keys="L",
+        footer=FooterEntry(label="Learn", keys="L", place=FooterPlace.LEARN),
     ),
     Command(
         title="Help",
@@ -116,6 +125,7 @@ class Explorer(PaneScreen):
         yield Comparison()
         yield WatchPanel()
         yield AnimationPlayer()
+        yield LessonPane()
         yield Footer(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
@@ -139,13 +149,32 @@ class Explorer(PaneScreen):
         self.set_class(session.watching, "-watching")
         self.set_class(has_source, "-with-source")
         self.set_class(session.takes_turns, "-taking-turns")
+        self._make_room_for_lesson()
+
+    def _make_room_for_lesson(self) -> None:
+        is_cramped = self.bookmark is not None and self.size.height < _ROWS_FOR_EVERY_PANE
+        gives_way = {Comparison: is_cramped, AnimationPlayer: is_cramped and self.session.watching}
+        for kind, is_hidden in gives_way.items():
+            for pane in self.query_children(kind):
+                pane.styles.display = "none" if is_hidden else None
 
     def left_out_of_footer(self) -> Sequence[FooterPlace]:
+        if self.bookmark:
+            return self._left_out_in_a_lesson()
         if not self.session.watching:
             left_out = [] if self.has_class("-wide") else [FooterPlace.STEP, FooterPlace.SAVE]
-            return [*left_out, FooterPlace.OPEN] if self.session.probe else left_out
+            return (
+                [*left_out, FooterPlace.OPEN, FooterPlace.LEARN] if self.session.probe else left_out
+            )
         least_needed = [FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN, FooterPlace.SAVE]
+        least_needed.append(FooterPlace.LEARN)
         return least_needed if self.has_class("-wide") else [*least_needed, FooterPlace.DRAW]
+
+    def _left_out_in_a_lesson(self) -> Sequence[FooterPlace]:
+        kept = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP, FooterPlace.HELP}
+        if self.has_class("-wide"):
+            kept |= {FooterPlace.LEARN, FooterPlace.QUIT}
+        return [place for place in FooterPlace if place not in kept]
 
     def commands(self) -> Sequence[Command]:
         return _COMMANDS + _PROBE_COMMANDS if self.session.probe else _COMMANDS
@@ -177,6 +206,9 @@ class Explorer(PaneScreen):
 
     def action_read_as(self) -> None:
         self.start_flow(opening.read_as_another_problem)
+
+    def action_learn(self) -> None:
+        self.start_flow(learning.choose_lesson)
 
     def action_export(self) -> None:
         self.start_flow(sharing.export_picture)

@@ -16,7 +16,10 @@ from textual.widget import Widget
 from gridtui.editing.edits import EditRefused
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
+from gridtui.engine.grid import Place
 from gridtui.formats.errors import printable
+from gridtui.lessons import Bookmark
+from gridtui.ui.aside import Aside
 from gridtui.ui.commands import Command, FooterPlace
 from gridtui.ui.dialogs.waiting import Waiting
 from gridtui.ui.keymap import Keymap, OwnedCommand
@@ -85,8 +88,11 @@ class PaneScreen(Screen[None]):
         super().__init__()
         self.pacer = Pacer(self.redraw, self.call_later)
         new_runner = partial(WorkerRunner, self, self.pacer)
-        self.session = Session(workbook, new_runner, self.pacer.request)
-        self.safekeeper = Safekeeper(self.session, partial(self.tell, severity="warning"))
+        self.session = Session(workbook, new_runner, self._session_changed)
+        self.bookmark: Bookmark | None = None  # the lesson's page that is open
+        self.aside: Aside | None = None  # the user's own work meanwhile
+        self._when_solved: Callable[[], None] | None = None
+        self.safekeeper = Safekeeper(self.own_workbook, partial(self.tell, severity="warning"))
         self.cleanups = ExitStack()  # run when the app ends, however it ends
         self._footer_bindings: dict[str, ActiveBinding] = {}
 
@@ -96,7 +102,44 @@ class PaneScreen(Screen[None]):
     def close(self) -> None:
         self.safekeeper.close()
         self.session.close()
+        if self.aside:
+            self.aside.close()
         self.cleanups.close()
+
+    def own_workbook(self) -> Workbook:
+        """The one whose edits must not be lost. A lesson's grid is only for trying things."""
+        return self.aside.workbook if self.aside else self.session.workbook
+
+    def leave_lesson(self) -> None:
+        """Brings back the user's own work, if a lesson is open."""
+        if aside := self.aside:
+            aside.bring_back(self.session)
+            self.bookmark = self.aside = None
+            self.go_to_when_solved(aside.step, self.session.document.cursor)
+
+    def go_to_when_solved(self, step: int | None, cursor: Place | None) -> None:
+        """For a workbook that has just been opened, whose search would start at its end."""
+        session, document = self.session, self.session.document
+        puzzle = document.puzzle
+
+        def go() -> None:
+            if session.document is not document or document.puzzle is not puzzle:
+                return
+            if step is not None:
+                session.playback.seek(step)
+            if cursor and session.their_run:  # the session has moved it to the fault
+                document.cursor = cursor
+
+        self._when_solved = None
+        document.cursor = cursor or document.cursor
+        session.sync()
+        self._when_solved = go
+
+    def _session_changed(self) -> None:
+        if self._when_solved and self.session.recordings:
+            self._when_solved()
+            self._when_solved = None
+        self.pacer.request()
 
     def redraw(self) -> None:
         if not self.is_attached:

@@ -5,15 +5,15 @@ import threading
 from collections.abc import Callable
 
 from gridtui.editing.recovery import Record
+from gridtui.editing.workbook import Workbook
 from gridtui.problems.problem import Puzzle
-from gridtui.viewing.session import Session
 
 _DELAY = 0.7  # seconds from an edit to its being on disk
 
 
 class Safekeeper:
-    def __init__(self, session: Session, complain: Callable[[str], None]) -> None:
-        self._session = session
+    def __init__(self, workbook: Callable[[], Workbook], complain: Callable[[str], None]) -> None:
+        self._workbook = workbook
         self._complain = complain
         self._record = Record()
         self._kept: list[Puzzle] | None = None
@@ -24,7 +24,7 @@ class Safekeeper:
         self._writing = threading.Lock()
 
     def _unsaved(self) -> list[Puzzle] | None:
-        workbook = self._session.workbook
+        workbook = self._workbook()
         return workbook.puzzles if workbook.dirty and not self._abandoned else None
 
     def note_change(self) -> None:
@@ -62,7 +62,7 @@ class Safekeeper:
                 if self._unsaved() is None:
                     self._record.discard()
                 else:
-                    self._record.keep(self._session.workbook)
+                    self._record.keep(self._workbook())
             except OSError as error:
                 return error
         return None

@@ -32,6 +32,7 @@ async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
     from gridtui.checking.languages import LANGUAGES
 
+    screen.leave_lesson()
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
     message = f"The source file of your {problem.title} solution. It will be run as it is."
@@ -84,7 +85,9 @@ async def open_failing_grid(screen: PaneScreen) -> None:
 
 
 async def _open(screen: PaneScreen, workbook: Workbook) -> None:
-    if await replace_workbook(screen, workbook):
+    if screen.bookmark:  # it is the lesson's program that failed, and the lesson goes on
+        screen.session.open(workbook)
+    elif await replace_workbook(screen, workbook):
         del screen.session.strategies[1:]  # a comparison has no room for their answer
 
 

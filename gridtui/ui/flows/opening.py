@@ -56,6 +56,7 @@ async def open_source(
             Choose("Cannot open this", error_report(error), {"Back to the grid": None})
         )
         return False
+    screen.leave_lesson()
     old = screen.session.workbook
     if isinstance(source, Path) and old.is_own_file(source) and old.dirty:
         if not await may_leave(screen):
@@ -77,7 +78,7 @@ async def open_pasted(screen: PaneScreen, text: str) -> None:
 
 
 async def open_library(screen: PaneScreen) -> None:
-    path = screen.session.workbook.path
+    path = screen.own_workbook().path
     choice = await screen.ask(Library(path.parent if path else working_folder()))
     if isinstance(choice, Sample):
         await replace_workbook(screen, Workbook.from_sample(choice))

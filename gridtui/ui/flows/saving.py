@@ -86,7 +86,11 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
 
 
 async def may_leave(screen: PaneScreen) -> bool:
-    """Whether the open puzzle may go: it has no unsaved edits, or the user has had a say."""
+    """Whether the open puzzle may go: it has no unsaved edits, or the user has had a say.
+
+    It ends any lesson, since the question is about the user's own work.
+    """
+    screen.leave_lesson()
     workbook = screen.session.workbook
     if not workbook.dirty:
         return True

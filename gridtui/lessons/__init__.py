@@ -1,0 +1,167 @@
+"""The lessons: one TOML file each, in the order of their names. docs/lessons.md has the format."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridtui.engine.grid import Place
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.reader import read_text
+from gridtui.problems import find_problem
+from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.strategies import BFS, Strategy
+from gridtui.samples import samples_of
+
+FOLDER = Path(__file__).resolve().parent
+_MOST_STRATEGIES = 2
+_PAGE_KEYS: dict[str, tuple[type, str]] = {
+    "text": (str, "a string"),
+    "problem": (str, "a string"),
+    "sample": (str, "a string"),
+    "puzzle": (str, "a string"),
+    "program": (str, "a string"),
+    "strategies": (list, "a list"),
+    "step": (int, "a whole number"),
+    "cursor": (list, "a list"),
+    "facts": (dict, "a table"),
+}
+
+
+class LessonError(Exception):
+    """Its message names the file, the page and the cause."""
+
+
+class Page(NamedTuple):
+    text: str
+    name: str  # of the puzzle, for the title bar
+    puzzle: Puzzle
+    strategies: tuple[Strategy, ...]
+    step: int | None  # None is the end, or where a program goes wrong
+    cursor: Place | None
+    program: str  # Python source to watch, if any
+    facts: Mapping[str, object]  # the figures in the text, for a test to check
+
+
+class Lesson(NamedTuple):
+    title: str
+    pages: tuple[Page, ...]
+
+
+class Bookmark(NamedTuple):
+    """Both numbers count from 1."""
+
+    lesson_number: int
+    page_number: int
+
+    @property
+    def lesson(self) -> Lesson:
+        return lessons()[self.lesson_number - 1]
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.page_number - 1]
+
+    def following(self) -> "Bookmark | None":
+        if self.page_number < len(self.lesson.pages):
+            return Bookmark(self.lesson_number, self.page_number + 1)
+        if self.lesson_number < len(lessons()):
+            return Bookmark(self.lesson_number + 1, page_number=1)
+        return None
+
+    def preceding(self) -> "Bookmark | None":
+        if self.page_number > 1:
+            return Bookmark(self.lesson_number, self.page_number - 1)
+        if self.lesson_number > 1:
+            earlier = Bookmark(self.lesson_number - 1, page_number=1)
+            return earlier._replace(page_number=len(earlier.lesson.pages))
+        return None
+
+
+@cache
+def lessons() -> list[Lesson]:
+    """Raises LessonError."""
+    return [read_lesson(path) for path in sorted(FOLDER.glob("*.toml"))]
+
+
+def read_lesson(path: Path) -> Lesson:
+    try:
+        shared = tomllib.loads(path.read_text("utf-8"))
+    except (OSError, ValueError) as error:
+        raise LessonError(f"{path.name}: {error}") from None
+    title, tables = shared.pop("title", None), shared.pop("page", None)
+    if not isinstance(title, str):
+        raise LessonError(f"{path.name}: a lesson needs a title")
+    if not (tables and isinstance(tables, list) and all(type(each) is dict for each in tables)):
+        raise LessonError(f"{path.name}: a lesson needs at least one [[page]]")
+    pages = []
+    for number, table in enumerate(tables, 1):
+        try:
+            pages.append(_page(shared | table))
+        except (ValueError, PuzzleError) as error:
+            raise LessonError(f"{path.name}: page {number}: {error}") from None
+    return Lesson(title, tuple(pages))
+
+
+def _page(table: dict[str, Any]) -> Page:
+    _check_keys(table)
+    problem = find_problem(table["problem"])
+    name, puzzle = _puzzle(table, problem)
+    strategies = tuple(_strategy(each, problem) for each in table.get("strategies", [BFS.name]))
+    if not 1 <= len(strategies) <= _MOST_STRATEGIES:
+        raise ValueError("strategies must name one or two")
+    if "program" in table and len(strategies) > 1:
+        raise ValueError("a program runs beside one strategy, not two")
+    if table.get("step", 0) < 0:
+        raise ValueError("step must be 0 or more")
+    return Page(
+        text=" ".join(table["text"].split()),
+        name=name,
+        puzzle=puzzle,
+        strategies=strategies,
+        step=table.get("step"),
+        cursor=_cursor(table["cursor"], puzzle) if "cursor" in table else None,
+        program=table.get("program", ""),
+        facts=table.get("facts", {}),
+    )
+
+
+def _check_keys(table: dict[str, Any]) -> None:
+    for key, value in table.items():
+        if key not in _PAGE_KEYS:
+            raise ValueError(f"{key!r} is none of {', '.join(_PAGE_KEYS)}")
+        kind, kind_name = _PAGE_KEYS[key]
+        if type(value) is not kind:
+            raise ValueError(f"{key} must be {kind_name}")
+    for key in ("text", "problem"):
+        if key not in table:
+            raise ValueError(f"{key} is missing")
+
+
+def _puzzle(table: dict[str, Any], problem: Problem) -> tuple[str, Puzzle]:
+    if ("sample" in table) == ("puzzle" in table):
+        raise ValueError("give either a sample or a puzzle")
+    if "puzzle" in table:
+        try:
+            return "lesson.txt", read_text(table["puzzle"], problem).puzzles[0]
+        except PuzzleError as error:
+            raise ValueError(f"in its puzzle: {error}") from None
+    for sample in samples_of(problem):
+        if sample.name == table["sample"]:
+            return sample.path.name, sample.puzzle()
+    raise ValueError(f"{problem.name} has no sample named {table['sample']!r}")
+
+
+def _strategy(name: object, problem: Problem) -> Strategy:
+    for strategy in problem.strategies:
+        if strategy.name == name:
+            return strategy
+    raise ValueError(f"{problem.name} has no strategy named {name!r}")
+
+
+def _cursor(numbers: list[object], puzzle: Puzzle) -> Place:
+    match numbers:
+        case [int(row), int(column)] if puzzle.grid.contains(row, column):
+            return row, column
+    raise ValueError("cursor must be [row, column] of a cell in the grid, counted from 0")

@@ -1,0 +1,212 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from gridtui import settings
+from gridtui.cli import main
+from gridtui.lessons import Bookmark, LessonError, lessons, read_lesson
+from gridtui.problems.phase import place_text
+from gridtui.problems.recording import record
+from gridtui.ui.flows.learning import invite
+from tests.conftest import PROJECT
+from tests.ui.driving import opened
+
+FIGURE = re.compile(r"\(-?\d+,-?\d+\)|-?\d+(?:,\d{3})*")
+MAZE = "3 3\n111\n111\n111\n"
+
+
+def figure(name, recording, step, cursor):
+    """What a fact of that name is, by the engine."""
+    phase, local = recording.moment(step)
+    history = phase.history
+
+    def places(entries):
+        return " ".join(place_text(history.place(entry)) for entry in entries)
+
+    def waiting_depths():
+        return " ".join(map(str, sorted({phase.depth(each) for each in history.waiting(local)})))
+
+    return {
+        "answer": recording.answer.brief,
+        "first_line": lambda: recording.answer.text().split("\n")[0],
+        "at_cursor": lambda: recording.answer.at(recording.puzzle.grid.cell(*cursor)),
+        "pops": lambda: recording.total_pops,
+        "peak": recording.peak,
+        "first_phase_peak": lambda: recording.phases[0].history.highest,
+        "popped": lambda: places([history.popped(local)]),
+        "pushed": lambda: places(history.pushed(local)),
+        "waiting": lambda: places(history.waiting(local)),
+        "waiting_depths": waiting_depths,
+        "length": lambda: len(history.waiting(local)),
+        "route": lambda: len(phase.route(local)),
+    }[name]()
+
+
+def program_figure(name, run):
+    return {
+        "answer": run.attempt.output.strip,
+        "fault_line": lambda: run.finding.line,
+        "fault_cell": lambda: place_text(run.finding.cell),
+    }[name]()
+
+
+def check_facts(page, session):
+    step, cursor = session.playback.step, session.document.cursor
+    recordings = [record(page.puzzle, strategy) for strategy in page.strategies]
+    pairs = []  # what the page says, and what is so
+    for name, said in page.facts.items():
+        if name == "other":
+            pairs += [(said[each], figure(each, recordings[1], step, cursor)) for each in said]
+        elif name == "program":
+            pairs += [(said[each], program_figure(each, session.their_run)) for each in said]
+        elif name == "lines":
+            lines = list(enumerate(page.program.split("\n"), 1))
+            pairs += [(said[code], next(n for n, line in lines if code in line)) for code in said]
+        else:
+            pairs.append((said, figure(name, recordings[0], step, cursor)))
+    assert [str(said) for said, _ in pairs] == [str(true) for _, true in pairs], page.text
+    known = {str(page.step), page.cursor and place_text(page.cursor)}
+    for said, _ in pairs:
+        known.update(FIGURE.findall(f"{said:,}" if isinstance(said, int) else said))
+    assert set(FIGURE.findall(page.text)) <= known, page.text
+
+
+async def at_page(user, bookmark):
+    session = user.session
+    await user.until(lambda: user.app.explorer.bookmark == bookmark and session.recordings)
+    await user.sees(bookmark.page.text[:30], bookmark.page.text.split()[-1], bookmark.lesson.title)
+
+
+async def start_lesson(user, number=1):
+    await user.press("L")
+    await user.choose("Lessons", downs=number - 1)
+    await at_page(user, Bookmark(number, 1))
+
+
+async def test_every_page_shows_what_it_says_in_one_sitting():
+    async with opened() as user:
+        session = user.session
+        await start_lesson(user)
+        for lesson_number, lesson in enumerate(lessons(), 1):
+            for page_number, page in enumerate(lesson.pages, 1):
+                await at_page(user, Bookmark(lesson_number, page_number))
+                assert (session.puzzle, tuple(session.strategies)) == (page.puzzle, page.strategies)
+                assert page.step in (None, session.playback.step)
+                assert page.cursor in (None, session.document.cursor)
+                assert session.watching == bool(page.program)
+                assert user.app.query_one("LessonPane").outer_size.height == 4, page.text
+                check_facts(page, session)
+                await user.press("n")
+        await user.until(lambda: not user.shows("Lesson"))
+        assert session.workbook.name == "example.txt" and not session.probe
+
+
+async def test_back_restores_a_page_that_was_played_with():
+    async with opened() as user:
+        await start_lesson(user, 2)
+        await user.press("right", "enter", "c", "n", "b")
+        await at_page(user, Bookmark(2, 1))
+        page = Bookmark(2, 1).page
+        assert user.session.puzzle == page.puzzle and user.session.comparing
+        await user.press("b")
+        await at_page(user, Bookmark(1, len(lessons()[0].pages)))
+        await user.sees("n Next lesson")
+
+
+async def test_own_work_is_kept_for_recovery_and_comes_back(tmp_path):
+    def kept():
+        return [path.read_bytes() for path in (tmp_path / ".home").rglob("*.json")]
+
+    async with opened(MAZE) as user:
+        session, safekeeper = user.session, user.app.explorer.safekeeper
+        await user.press("right", "enter", "c", "(", ".", ".")
+        edited, strategies = session.puzzle, list(session.strategies)
+        safekeeper.flush()
+        before = kept()
+        await start_lesson(user)
+        await user.press("down", "enter")
+        safekeeper.flush()
+        assert len(kept()) == len(before) == 1 and b"example" not in kept()[0]
+        await user.press("escape")
+        await user.until(lambda: session.puzzle is edited and session.recordings)
+        assert (session.strategies, session.playback.step) == (strategies, 2)
+        await user.press("ctrl+z")
+        assert not session.workbook.dirty
+
+
+@pytest.mark.parametrize("way_out", ["quit", "paste"])
+async def test_going_elsewhere_from_a_lesson_asks_about_own_edits(way_out):
+    path = Path("mine.txt")
+    path.write_text(MAZE)
+    async with opened(path) as user:
+        await user.press("right", "enter")
+        await start_lesson(user)
+        await (user.press("q") if way_out == "quit" else user.paste("2 2\n11\n11\n"))
+        await user.answer("mine.txt has unsaved edits")
+        await user.until(lambda: path.read_text() == "3 3\n101\n111\n111\n")
+
+
+async def test_a_watched_program_outlives_the_lesson_on_watching():
+    async with opened() as user:
+        await start_lesson(user, len(lessons()))
+        # The lesson's program stands in for the user's own.
+        explorer, probe = user.app.explorer, user.session.probe
+        explorer.bookmark = explorer.aside = None
+        await start_lesson(user, len(lessons()))
+        assert user.session.probe is not probe
+        await user.press("escape", "g", *"0 5", "enter", "enter")
+        await user.until(lambda: probe.run and probe.run.attempt.puzzle.grid.at(0, 5))
+        assert user.session.probe is probe and probe.run.recording
+
+
+async def test_the_invitation_comes_once_and_keeps_older_settings():
+    settings.remember("theme", "light")
+    async with opened() as user:
+        await user.sees("L Learn", "q Quit")
+        await invite(user.app.explorer)
+        await user.sees("Press L for a lesson.")
+        user.app.clear_notifications()
+        await invite(user.app.explorer)
+        await user.pilot.pause()
+        assert not user.app._notifications
+    stored = json.loads(settings._path().read_text())
+    assert (stored["version"], stored["theme"]) == (1, "light")
+
+
+GOOD = 'title = "T"\nproblem = "maze"\n[[page]]\ntext = "A."\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("title = ", "Invalid value"),
+        ("", "a lesson needs a title"),
+        ('title = "T"\npage = [1]', "at least one"),
+        (GOOD, "page 1: give either a sample or a puzzle"),
+        (GOOD + 'sample = "nope"', "page 1: maze has no sample named 'nope'"),
+        (GOOD + 'puzzle = "2 2\\n11\\n1x"', "page 1: in its puzzle: "),
+        (GOOD + "stpe = 1", "page 1: 'stpe' is none of"),
+        (GOOD + 'step = "1"', "page 1: step must be a whole number"),
+        (GOOD + 'sample = "example"\nstep = -1', "step must be 0 or more"),
+        (GOOD + 'sample = "example"\ncursor = [4, 0]', "cursor must be"),
+        (GOOD + 'sample = "example"\nstrategies = ["x"]', "no strategy named 'x'"),
+        (GOOD + 'sample = "example"\nstrategies = []', "one or two"),
+    ],
+)
+def test_a_bad_lesson_file_is_explained(text, complaint):
+    Path("bad.toml").write_text(text)
+    with pytest.raises(LessonError, match=rf"^bad\.toml: .*{complaint}"):
+        read_lesson(Path("bad.toml"))
+
+
+def test_a_lesson_that_does_not_exist_is_refused(capsys):
+    assert main(["learn", "99"]) == 2
+    assert f"no lesson 99: they go from 1 to {len(lessons())}" in capsys.readouterr().err
+
+
+def test_the_manual_lists_every_lesson():
+    manual = (PROJECT / "docs" / "lessons.md").read_text("utf-8")
+    for number, lesson in enumerate(lessons(), 1):
+        assert f"{number}. {lesson.title}" in manual
