@@ -16,6 +16,7 @@ from gridtui.samples import samples_of
 
 FOLDER = Path(__file__).resolve().parent
 _MOST_STRATEGIES = 2
+_GRID_KEYS = {"sample", "puzzle"}
 _PAGE_KEYS: dict[str, tuple[type, str]] = {
     "text": (str, "a string"),
     "problem": (str, "a string"),
@@ -98,10 +99,16 @@ def read_lesson(path: Path) -> Lesson:
     pages = []
     for number, table in enumerate(tables, 1):
         try:
-            pages.append(_page(shared | table))
+            pages.append(_page(_with_shared(table, shared)))
         except (ValueError, PuzzleError) as error:
             raise LessonError(f"{path.name}: page {number}: {error}") from None
     return Lesson(title, tuple(pages))
+
+
+def _with_shared(table: dict[str, Any], shared: dict[str, Any]) -> dict[str, Any]:
+    """A page's own sample or puzzle replaces the lesson's, whichever kind that is."""
+    replaced = _GRID_KEYS if _GRID_KEYS & table.keys() else set()
+    return {key: value for key, value in shared.items() if key not in replaced} | table
 
 
 def _page(table: dict[str, Any]) -> Page:

@@ -153,10 +153,12 @@ class Explorer(PaneScreen):
 
     def _make_room_for_lesson(self) -> None:
         is_cramped = self.bookmark is not None and self.size.height < _ROWS_FOR_EVERY_PANE
-        gives_way = {Comparison: is_cramped, AnimationPlayer: is_cramped and self.session.watching}
-        for kind, is_hidden in gives_way.items():
-            for pane in self.query_children(kind):
-                pane.styles.display = "none" if is_hidden else None
+        hides_player = is_cramped and self.session.watching
+        # None hands the choice back to the style sheet.
+        for comparison in self.query_children(Comparison):
+            comparison.styles.display = "none" if is_cramped else None
+        for player in self.query_children(AnimationPlayer):
+            player.styles.display = "none" if hides_player else None
 
     def left_out_of_footer(self) -> Sequence[FooterPlace]:
         if self.bookmark:
@@ -171,9 +173,8 @@ class Explorer(PaneScreen):
         return least_needed if self.has_class("-wide") else [*least_needed, FooterPlace.DRAW]
 
     def _left_out_in_a_lesson(self) -> Sequence[FooterPlace]:
-        kept = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP, FooterPlace.HELP}
-        if self.has_class("-wide"):
-            kept |= {FooterPlace.LEARN, FooterPlace.QUIT}
+        kept = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP}
+        kept |= {FooterPlace.LEARN, FooterPlace.HELP, FooterPlace.QUIT}
         return [place for place in FooterPlace if place not in kept]
 
     def commands(self) -> Sequence[Command]:

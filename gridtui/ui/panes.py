@@ -134,6 +134,7 @@ class PaneScreen(Screen[None]):
         document.cursor = cursor or document.cursor
         session.sync()
         self._when_solved = go
+        self._session_changed()  # it may be solved already
 
     def _session_changed(self) -> None:
         if self._when_solved and self.session.recordings:

@@ -11,6 +11,7 @@ from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.ui.aside import Aside
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen
+from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
@@ -51,7 +52,7 @@ async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
     screen.aside = screen.aside or Aside(session)
     screen.bookmark = bookmark
     screen.app.clear_notifications()  # they would cover the text
-    session.open(Workbook([page.puzzle], page.name))
+    _open_puzzle(session, page)
     session.strategies, session.order = list(page.strategies), DEFAULT_ORDER
     session.verdict, session.hides_their_search = None, False
     if program or not page.program:
@@ -59,6 +60,16 @@ async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
     if session.probe:
         session.probe.variable_name = None
     screen.go_to_when_solved(page.step, page.cursor)
+
+
+def _open_puzzle(session: Session, page: Page) -> None:
+    workbook = Workbook([page.puzzle], page.name)
+    if page.program or session.was or session.puzzle != page.puzzle:
+        session.open(workbook)
+    else:  # a long search is not run again for each page
+        session.workbook = workbook
+        session.viewport.fitted = True
+        session.playback.seek(session.playback.steps)
 
 
 def _is_watching(screen: PaneScreen, page: Page) -> bool:
