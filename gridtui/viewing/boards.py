@@ -59,7 +59,8 @@ class Board:
     def __init__(self, scene: Scene, side: Side, fitted: Fit) -> None:
         self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
         self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
-        recording = None if scene.unsolved else side.recording
+        is_bare = scene.unsolved or side.overlay(0, _NO_CELLS).hides_search
+        recording = None if is_bare else side.recording
         self._painter = Painter(scene.puzzle, recording, fitted.scale)
         self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
         self._rows, self._columns = map(len, self._painter.dots.whole)

@@ -1,6 +1,7 @@
 """What the cells say, read from the screen."""
 
 import pytest
+from PIL import Image
 
 from gridtui.viewing.overlay import CellText, Overlay
 from tests.ui.driving import opened
@@ -109,3 +110,17 @@ async def test_land_always_has_its_glyph_and_sea_never(zoom_keys):
             for texts, lands in zip(cells(user), land, strict=True):
                 for text, is_land in zip(texts, lands, strict=True):
                     assert ("#" in text) == is_land or text == "[]"
+
+
+async def test_a_png_shows_what_the_cells_say():
+    colour_counts = []
+    async with opened("distance/sealed-room") as user:
+        for name in "search.png", "input.png":
+            await user.command("Export a GIF or PNG")
+            await user.answer(".gif", ["ctrl+u", *name])
+            await user.sees(f"Wrote {name}")
+            with Image.open(name) as picture:
+                large_areas = [count for count, _ in picture.getcolors(2**24) if count > 1000]
+            colour_counts.append(len(large_areas))
+            await user.press("escape", "t")
+    assert colour_counts[0] > 10 > colour_counts[1]  # a colour for each depth; only the terrain

@@ -67,6 +67,9 @@ async def export_picture(screen: PaneScreen) -> None:
     path = await screen.ask(Prompt("Export", message, parse, start))
     if not path or not await may_overwrite(screen, path):
         return
+    cell_texts = screen.session.overlay(side=0)
+    if cell_texts.hides_search and not is_animated(path):
+        sides = [sides[0]._replace(title="", overlay=lambda _step, _labelled_cells: cell_texts)]
     scene = Scene(sides, scheme, step=None if is_animated(path) else step)
     try:
         await screen.run_with_progress(
