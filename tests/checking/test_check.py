@@ -149,7 +149,7 @@ def test_the_command_reports_a_compile_error_a_failure_and_a_pass(capsys):
     assert "the same for every input" in report["hint"]
     assert report["input"] == Path("in.txt").read_text() == "2 2\n11\n11\n"
     assert main(["check", "2178", str(RIGHT["maze.py"].write(Path.cwd())), "--cases", "5"]) == 0
-    assert capsys.readouterr().out.startswith("AC: no failure found in 61 cases")
+    assert capsys.readouterr().out.startswith("AC: no failure found in 69 cases")
 
 
 def test_the_first_difference_in_a_list_of_numbers_is_placed_by_its_line(capsys):
