@@ -83,9 +83,16 @@ class Quiz:
         if extra := self.picks - pushed:
             return self._why_not_pushed(step, min(extra))
         if missed := pushed - self.picks:
-            cell, popped = place_text(min(missed)), place_text(self.popped(step))
-            return f"You missed {cell}: it is next to {popped}, may be entered, and had no mark."
+            return self._why_pushed(step, min(missed))
         return ""
+
+    def _why_pushed(self, step: int, place: Place) -> str:
+        phase, local = self.recording.moment(step)
+        history, cell, popped = phase.history, place_text(place), place_text(self.popped(step))
+        states = history.states_of(history.grid.cell(*place))
+        if any(history.times_pushed(state, local - 1) for state in states):
+            return f"You missed {cell}: its mark was the other state's, and each has its own marks."
+        return f"You missed {cell}: it is next to {popped}, may be entered, and had no mark."
 
     def _why_not_pushed(self, step: int, place: Place) -> str:
         phase, local = self.recording.moment(step)
@@ -95,12 +102,13 @@ class Quiz:
             return f"Popping {place_text((row, column))} ends the search, so it pushes nothing."
         if abs(place[0] - row) + abs(place[1] - column) != 1:
             return f"{cell} is not one step up, down, left or right of {place_text((row, column))}."
-        if reason := phase.why_not(local, grid.cell(*place)):
-            return f"{cell} is not pushed: {reason}."
-        if (value := grid.at(*place)) not in phase.passable:
-            return (
-                f"{cell} is not pushed: this search does not enter {problem.symbols[value].name}."
-            )
+        # With one plane, a problem's own reason is only its word for a mark.
+        reason = phase.why_not(local, grid.cell(*place)) if phase.history.planes > 1 else ""
+        if reason and reason != "marked":
+            return f"{cell} is ruled out: {reason}."
+        if not reason and (value := grid.at(*place)) not in phase.passable:
+            kind = problem.symbols[value].name
+            return f"{cell} is not pushed, because this search never enters {kind} cells."
         return f"{cell} was marked already, and a marked cell is never pushed again."
 
 

@@ -63,7 +63,7 @@ def test_a_wrong_pop_is_explained(guess, miss):
         ([], "You missed (0,2)"),
         ([(0, 2), (0, 2)], "You missed (0,2)"),
         ([(0, 2), (0, 0)], "(0,0) was marked already"),
-        ([(0, 2), (1, 1)], "does not enter wall"),
+        ([(0, 2), (1, 1)], "never enters wall cells"),
         ([(0, 2), (1, 2)], "(1,2) is not one step"),
     ],
 )
@@ -85,3 +85,11 @@ def test_on_every_problem_a_learner_who_picks_every_cell_is_told_why_not(problem
         quiz.hand_in_picks()
         assert quiz.miss.endswith(".")
     assert quiz.asked > quiz.right == 0
+
+
+def test_a_cell_that_is_marked_in_the_other_state_is_not_called_unmarked():
+    quiz = Quiz(record(gridtui.read("2 3\n010\n010\n", "wall-break")[0]), [Topic.PUSHES])
+    while quiz.popped(quiz.question.step) != (0, 1):
+        quiz.hand_in_picks()
+    quiz.hand_in_picks()
+    assert quiz.miss.startswith("You missed (0,0): its mark was the other state's")
