@@ -148,6 +148,28 @@ async def test_going_elsewhere_from_a_lesson_asks_about_own_edits(way_out):
         await user.until(lambda: path.read_text() == "3 3\n101\n111\n111\n")
 
 
+@pytest.mark.parametrize(("key", "question"), [("q", "Save first?"), ("r", "source file")])
+async def test_cancelling_a_way_out_goes_back_to_the_page(key, question):
+    async with opened(MAZE) as user:
+        await user.press("right", "enter")
+        await start_lesson(user)
+        await user.press("n", key)
+        await user.sees(question)
+        await user.press("escape")
+        await at_page(user, Bookmark(1, 2))
+        assert user.app.explorer.own_workbook().dirty
+
+
+async def test_saving_in_a_lesson_writes_a_copy():
+    async with opened(MAZE) as user:
+        await start_lesson(user)
+        await user.press("ctrl+s")
+        await user.answer("copy of the lesson's grid")
+        await user.sees("Saved example.txt")
+        assert Path("example.txt").read_text().startswith("4 6")
+        assert user.session.workbook.path is None
+
+
 async def test_a_watched_program_outlives_the_lesson_on_watching():
     async with opened() as user:
         await start_lesson(user, len(lessons()))

@@ -14,6 +14,7 @@ from gridtui.problems import VARIANTS
 from gridtui.problems.problem import Problem
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.dialogs.source_picker import SourcePicker
+from gridtui.ui.flows.learning import open_page
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.text import as_sentence, plain
@@ -32,6 +33,7 @@ async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
     from gridtui.checking.languages import LANGUAGES
 
+    bookmark = screen.bookmark
     screen.leave_lesson()
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
@@ -39,6 +41,8 @@ async def check_solution(screen: PaneScreen) -> None:
     path = await screen.ask(SourcePicker(message, LANGUAGES, last))
     if path and (form := await _choose_form(screen, problem, path)):
         await _check(screen, Submission(form, path))
+    elif bookmark:
+        await open_page(screen, bookmark)
 
 
 async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:

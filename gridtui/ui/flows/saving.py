@@ -6,6 +6,7 @@ from pathlib import Path
 from gridtui.editing.workbook import Workbook
 from gridtui.samples import is_sample
 from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.flows.learning import open_page
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
 
@@ -21,7 +22,9 @@ async def save(screen: PaneScreen) -> bool:
 async def save_as(screen: PaneScreen) -> bool:
     workbook = screen.session.workbook
     message = "File name. It is saved as judge text."
-    if workbook.path and not workbook.can_save_in_place():
+    if screen.bookmark:
+        message = "File name for a copy of the lesson's grid. Your own grid is not saved by this."
+    elif workbook.path and not workbook.can_save_in_place():
         message = (
             f"These edits do not fit the way {workbook.name} is written, so it is left as it is. "
             "Choose a new name. It is saved as judge text."
@@ -61,6 +64,8 @@ async def may_overwrite(screen: PaneScreen, path: Path, message: str = "") -> bo
 
 async def _write(screen: PaneScreen, path: Path) -> bool:
     workbook = screen.session.workbook
+    if screen.bookmark:  # a lesson's grid goes when the page turns, so no file may depend on it
+        workbook = Workbook(workbook.puzzles, workbook.name)
     if not workbook.is_own_file(path):
         allowed = await may_overwrite(screen, path)
     else:
@@ -88,8 +93,9 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
 async def may_leave(screen: PaneScreen) -> bool:
     """Whether the open puzzle may go: it has no unsaved edits, or the user has had a say.
 
-    It ends any lesson, since the question is about the user's own work.
+    The question is about the user's own work, so a lesson gives way to it until they cancel.
     """
+    bookmark = screen.bookmark
     screen.leave_lesson()
     workbook = screen.session.workbook
     if not workbook.dirty:
@@ -97,4 +103,6 @@ async def may_leave(screen: PaneScreen) -> bool:
     choices = {"Save": "save", "Discard the edits": "discard", "Cancel": "cancel"}
     message = f"{workbook.name} has unsaved edits."
     choice = await screen.ask(Choose("Save first?", message, choices))
+    if bookmark and choice in (None, "cancel"):
+        await open_page(screen, bookmark)
     return choice == "discard" or (choice == "save" and await save(screen))
