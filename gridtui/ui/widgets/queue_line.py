@@ -33,11 +33,12 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         opening, closing = f"head {step}:", ""
     spells_out_depth = roomy and history.container is Container.QUEUE
 
-    def run_of(entries: Iterable[int]) -> Content:
+    def run_of(entries: Iterable[int], depth_written: int | None = None) -> Content:
         """A depth is written once, before the entries that share it."""
         pieces: list[tuple[str, str]] = []
         for depth, layer in groupby(entries, phase.depth):
-            pieces.append((f" depth {depth}:" if spells_out_depth else f" d{depth}", _DEPTH))
+            if pieces or depth != depth_written:
+                pieces.append((f" depth {depth}:" if spells_out_depth else f" d{depth}", _DEPTH))
             pieces += (_item(recording, phase, entry, step) for entry in layer)
         return Content.assemble(*pieces)
 
@@ -46,7 +47,9 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
             return run_of(waiting)
         from_tail = (count + 1) // (_HEADS_TO_A_TAIL + 1)
         heads = run_of(waiting[index] for index in range(count - from_tail))
-        tails = run_of(waiting[index] for index in range(len(waiting) - from_tail, len(waiting)))
+        last_depth = phase.depth(waiting[count - from_tail - 1]) if count else None
+        tail_entries = (waiting[index] for index in range(len(waiting) - from_tail, len(waiting)))
+        tails = run_of(tail_entries, depth_written=last_depth)
         return Content.assemble(heads, (_GAP, _MUTED), tails)
 
     room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
