@@ -9,6 +9,7 @@ from textual import events
 from textual.content import Content
 from textual.strip import Strip
 
+from gridtui.engine.grid import Place
 from gridtui.problems.look import Look
 from gridtui.problems.strategies import BFS
 from gridtui.ui.cell_styles import CellStyles, cell_styles
@@ -94,10 +95,17 @@ class GridView(LinePane):
             return self.session.bare_painter()
         return self.session.painter(self.shown_side)
 
+    def _trail_from(self) -> Place | None:
+        """On a lesson's page that does not use the cursor, its way back would only distract."""
+        cursor, bookmark = self.session.document.cursor, self.pane_screen.bookmark
+        return None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
+
     def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.viewport
-        window, step, cursor = viewport.window, session.playback.step, session.document.cursor
-        rows = self._painter(overlay).paint(window, step, cursor, overlay.wrong_cells, only_plane)
+        window, step, trail_from = viewport.window, session.playback.step, self._trail_from()
+        rows = self._painter(overlay).paint(
+            window, step, trail_from, overlay.wrong_cells, only_plane
+        )
         if area := session.document.selection:
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
