@@ -27,7 +27,7 @@ from gridtui.ui.widgets.title_bar import TitleBar
 from gridtui.ui.widgets.watch_panel import WatchPanel
 from gridtui.viewing.session import THEIR_SIDE
 
-_ROWS_FOR_EVERY_PANE = 34  # with fewer, a lesson takes the place of another pane
+_ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _COMMANDS = (
     Command(
         title="Save",

@@ -170,6 +170,16 @@ async def test_saving_in_a_lesson_writes_a_copy():
         assert user.session.workbook.path is None
 
 
+@pytest.mark.parametrize(
+    ("size", "shown"), [((80, 24), "peaks 10 and 48,620"), ((120, 30), "is already waiting")]
+)
+async def test_a_comparison_in_a_lesson_shows_what_there_is_room_for(size, shown):
+    async with opened(size=size) as user:
+        await start_lesson(user, 2)
+        await user.press("n")
+        await user.sees(shown)
+
+
 async def test_a_watched_program_outlives_the_lesson_on_watching():
     async with opened() as user:
         await start_lesson(user, len(lessons()))

@@ -33,6 +33,8 @@ class Timeline(LinePane):
             title = f" · {recording.moment(step)[0].title}"
             if not session.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
+            elif session.comparing and self.pane_screen.bookmark:  # it may have hidden the table
+                counts = _outcomes(*session.recordings)
         else:
             self._charts.clear()
         self.set_border_text(
@@ -138,6 +140,11 @@ class Timeline(LinePane):
                 max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
             ]
         return self._charts[key]
+
+
+def _outcomes(left: Recording, right: Recording) -> str:
+    answers = f"answers {left.answer.brief()} and {right.answer.brief()}"
+    return f"in the end: {answers}  peaks {left.peak():,} and {right.peak():,}"
 
 
 def _waiting(recording: Recording, step: int) -> int:
