@@ -72,3 +72,11 @@ def test_no_colour_of_the_way_back_or_the_bridge_is_on_both_land_and_sea():
                 by_value[rows[r][c]].add(colour)
     assert on_sea & ways == {colours.SEA_TRAIL, colours.ROUTE}
     assert on_land & ways == {colours.LAND_TRAIL}
+
+
+@pytest.mark.parametrize("tall", [False, True])
+def test_land_is_told_from_sea_under_a_search_from_each_coast_cell(tall):
+    puzzle = example("bridge")
+    recording = record(puzzle, puzzle.problem.strategy("each-coast-cell"))
+    shown = labels(Painter(puzzle, recording, 1), recording.steps, 4, tall=tall)
+    assert all(("#" in text) == bool(puzzle.grid.at(*place)) for place, (text, _) in shown.items())

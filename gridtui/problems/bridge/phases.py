@@ -6,7 +6,7 @@ from functools import cached_property
 
 from gridtui.engine.search import Search
 from gridtui.problems import pseudocode
-from gridtui.problems.bridge import DFS_LABELS
+from gridtui.problems.bridge import DFS_LABELS, LAND
 from gridtui.problems.bridge.crossing import EVERYWHERE, Touch, Voyage, Waves
 from gridtui.problems.phase import Phase
 from gridtui.problems.strategies import MARK_ON_POP, Strategy
@@ -118,6 +118,11 @@ class Sailing(Phase):
         self._best: Sailing | None = self._best_before
         if self._landing and (not self._best or self._length < self._best._length):
             self._best = self
+
+    def label(self, entry: int, step: int) -> str:
+        """This search crosses land too, where a depth would make it look like sea."""
+        is_land = self.history.grid.at(*self.history.place(entry)) == LAND
+        return "#" if is_land else super().label(entry, step)
 
     def _best_by(self, step: int) -> "Sailing | None":
         return self._best if step >= self._landing else self._best_before
