@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cache, partial
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -18,6 +19,7 @@ _NARROWEST_ENTRY = 2  # a space and one digit
 _ROOMY_WIDTH = 64  # below it, the entries matter more than the words round them
 _HEADS_TO_A_TAIL = 2  # more are shown from the head, which is what comes next
 _GAP = " …"
+Pieces = list[tuple[str, str]]  # texts with their styles
 
 
 def queue_line(recording: Recording, step: int, width: int) -> Content:
@@ -32,17 +34,19 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
     else:
         opening, closing = f"head {step}:", ""
     spells_out_depth = roomy and history.container is Container.QUEUE
+    # Several counts of entries are tried for each frame, so each entry is worked out only once.
+    depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
 
-    def run_of(entries: Iterable[int], depth_written: int | None = None) -> Content:
+    def run_of(entries: Iterable[int], depth_written: int | None = None) -> Pieces:
         """A depth is written once, before the entries that share it."""
-        pieces: list[tuple[str, str]] = []
-        for depth, layer in groupby(entries, phase.depth):
+        pieces: Pieces = []
+        for depth, layer in groupby(entries, depth_of):
             if pieces or depth != depth_written:
                 pieces.append((f" depth {depth}:" if spells_out_depth else f" d{depth}", _DEPTH))
-            pieces += (_item(recording, phase, entry, step) for entry in layer)
-        return Content.assemble(*pieces)
+            pieces += map(item, layer)
+        return pieces
 
-    def showing(count: int) -> Content:
+    def showing(count: int) -> Pieces:
         if count == len(waiting):
             return run_of(waiting)
         from_tail = (count + 1) // (_HEADS_TO_A_TAIL + 1)
@@ -50,17 +54,21 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         last_depth = phase.depth(waiting[count - from_tail - 1]) if count else None
         tail_entries = (waiting[index] for index in range(len(waiting) - from_tail, len(waiting)))
         tails = run_of(tail_entries, depth_written=last_depth)
-        return Content.assemble(heads, (_GAP, _MUTED), tails)
+        return [*heads, (_GAP, _MUTED), *tails]
 
     room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
-    middle = Content(" empty")
+    middle = [(" empty", "")]
     if waiting:
         most = min(len(waiting), max(0, room) // _NARROWEST_ENTRY)
         middle = showing(most)
-        if middle.cell_length > room:
-            too_many = bisect_right(range(most), room, key=lambda count: showing(count).cell_length)
+        if _cells(middle) > room:
+            too_many = bisect_right(range(most), room, key=lambda count: _cells(showing(count)))
             middle = showing(max(0, too_many - 1))
-    return Content.assemble((opening, _MUTED), middle, (f" {closing}", _MUTED))
+    return Content.assemble((opening, _MUTED), *middle, (f" {closing}", _MUTED))
+
+
+def _cells(pieces: Pieces) -> int:
+    return cell_len("".join(text for text, _style in pieces))
 
 
 def _item(recording: Recording, phase: Phase, entry: int, step: int) -> tuple[str, str]:
