@@ -7,6 +7,8 @@ from pathlib import Path
 import platformdirs
 
 from gridtui.editing.atomic import write_atomically
+from gridtui.translation.catalogues import languages
+from gridtui.translation.system import system_language
 
 FORMAT_VERSION = 1
 
@@ -32,3 +34,9 @@ def remember(name: str, value: str) -> None:
     settings = {"version": FORMAT_VERSION} | _load() | {name: value}
     _path().parent.mkdir(parents=True, exist_ok=True)
     write_atomically(_path(), json.dumps(settings, indent=2).encode())
+
+
+def preferred_language() -> str:
+    """The remembered choice, or else the system's."""
+    remembered = recall("language")
+    return remembered if remembered in languages() else system_language()

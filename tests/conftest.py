@@ -5,6 +5,7 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from gridtui.translation import ENGLISH, speak
 from tests.homes import HOME_VARIABLES
 
 PROJECT = Path(__file__).parent.parent
@@ -26,6 +27,7 @@ def pytest_configure(config):
     move_home(monkeypatch, Path(home.name))
     # A Python that a test starts finds this gridtui, installed or not.
     monkeypatch.setenv("PYTHONPATH", str(PROJECT), prepend=os.pathsep)
+    monkeypatch.setenv("LANGUAGE", ENGLISH)  # whatever the system's is
 
 
 @pytest.fixture(autouse=True)
@@ -34,3 +36,14 @@ def private_home(tmp_path, monkeypatch):
     move_home(monkeypatch, tmp_path / ".home")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak(ENGLISH)
+
+
+@pytest.fixture
+def korean():
+    speak("ko")

@@ -6,8 +6,8 @@ import gridtui
 from gridtui.problems import PROBLEMS
 
 PACKAGE = Path(gridtui.__file__).parent
-LAYERS = ["engine", "problems", "formats", "generating", "samples", "lessons", "editing"]
-LAYERS += ["settings", "checking", "tracing", "viewing", "ui", "cli"]
+LAYERS = ["translation", "engine", "problems", "formats", "generating", "samples", "lessons"]
+LAYERS += ["editing", "settings", "checking", "tracing", "viewing", "ui", "cli"]
 
 
 def modules():
