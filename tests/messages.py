@@ -58,7 +58,7 @@ def key(entry):
 
 
 def read_catalogue(language):
-    path = catalogues.FOLDER / f"{language}.po"
+    path = Path(catalogues.file_of(language))
     if path.exists():
         return polib.pofile(str(path), encoding="utf-8", wrapwidth=LINE_WIDTH)
     catalogue = polib.POFile(fpath=str(path), wrapwidth=LINE_WIDTH)

@@ -5,11 +5,14 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from gridtui.formats.errors import PuzzleError, WhichProblem, printable
+from gridtui.translation import ENGLISH, _, speak
 
+_COMMANDS_THAT_PRINT_SENTENCES = ("compare", "check")  # the others print them only as errors
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -33,11 +36,13 @@ def _run(argv: list[str]) -> int:
             stream.reconfigure(errors="replace", newline="\n")
     try:
         arguments = parse(argv)
+        _choose_language(arguments)
         status: int = import_module(f"gridtui.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
     except WhichProblem as error:
-        choices = " or ".join(f"--problem {problem.name}" for problem in error.candidates)
-        say(f"{error}; pass {choices}")
+        # Translators: between flags, one of which must be chosen.
+        flags = _(" or ").join(f"--problem {problem.name}" for problem in error.candidates)
+        say(_("{error}; pass {flags}").format(error=error, flags=flags))
         return 2
     except (PuzzleError, Refusal) as error:
         first, *rest = str(error).split("\n")
@@ -52,9 +57,23 @@ def _run(argv: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if _is_closed_pipe(error):
             return 141
-        say(f"{error.filename or 'cannot write the output'}: {error.strerror}")
+        from gridtui.translation.system import reason
+
+        what = error.filename or _("cannot write the output")
+        say(f"{what}: {reason(error)}")
         return 2
     return status
+
+
+def _choose_language(arguments: Namespace) -> None:
+    from gridtui.cli.language import choose_language
+
+    if arguments.command == "check" and arguments.json and not arguments.lang:
+        speak(ENGLISH)
+    elif arguments.command in _COMMANDS_THAT_PRINT_SENTENCES:
+        choose_language(arguments.lang, [sys.stdout, sys.stderr])
+    else:
+        choose_language(arguments.lang, [sys.stderr])
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridtui.cli.common import STANDARD_INPUT, Refusal, case_index, read_standard_input
+from gridtui.cli.language import choose_language
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import WhichProblem
 from gridtui.samples import samples, samples_of
+from gridtui.translation import _
 
 if TYPE_CHECKING:
     from gridtui.ui.panes import Flow
@@ -25,13 +27,13 @@ def run(arguments: Namespace) -> int:
         source = read_standard_input() or None
     elif arguments.file is not None:
         source = Path(arguments.file)
-    name = STANDARD_INPUT if piped else ""
+    name = _(STANDARD_INPUT) if piped else ""
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
         from gridtui.ui.flows.learning import invite
 
-        return open_app(workbook, invite)
+        return open_app(workbook, invite, language=arguments.lang)
     try:
         workbook = Workbook.read(source, name, arguments.problem)
     except WhichProblem:
@@ -40,9 +42,9 @@ def run(arguments: Namespace) -> int:
         from gridtui.ui.flows.opening import open_source
 
         asking = partial(open_source, source=source, name=name, case=arguments.case or 1)
-        return open_app(workbook, asking)
+        return open_app(workbook, asking, language=arguments.lang)
     workbook.index = case_index(arguments.case or 1, len(workbook.documents))
-    return open_app(workbook)
+    return open_app(workbook, language=arguments.lang)
 
 
 def take_terminal() -> None:
@@ -53,7 +55,7 @@ def take_terminal() -> None:
         if not os.isatty(0):
             os.dup2(os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR), 0)
     except OSError:
-        raise Refusal("the app needs a terminal; `gridtui solve` works without one") from None
+        raise Refusal(_("the app needs a terminal; `gridtui solve` works without one")) from None
 
 
 @contextmanager
@@ -68,8 +70,10 @@ def _drawing_on_standard_output() -> Iterator[None]:
         sys.__stderr__ = original  # type: ignore[misc]
 
 
-def open_app(workbook: Workbook, on_start: "Flow | None" = None) -> int:
+def open_app(workbook: Workbook, on_start: "Flow | None" = None, *, language: str | None) -> int:
+    """`language` is the flag's value."""
     take_terminal()
+    choose_language(language, [sys.stdout])  # the screen is for a person, wherever errors go
     from gridtui.ui.app import GridApp
 
     sys.setswitchinterval(0.001)  # a solver thread hands the interpreter back sooner

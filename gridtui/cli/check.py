@@ -12,7 +12,7 @@ from rich.console import Console
 from gridtui.checking import hunt, report
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli.app import open_app, take_terminal
-from gridtui.cli.common import Refusal, say
+from gridtui.cli.common import Refusal, could_not_write, say
 from gridtui.cli.progress import progress_bar
 from gridtui.cli.solutions import open_judge
 from gridtui.editing.atomic import write_atomically
@@ -21,16 +21,17 @@ from gridtui.formats.writer import judge_text
 from gridtui.samples import is_sample
 from gridtui.tracing import report as where
 from gridtui.tracing.watcher import Observation, Watcher
+from gridtui.translation import _
 
 
 def run(arguments: Namespace) -> int:
     if bool(arguments.solution) == bool(arguments.shell):
-        raise Refusal("give either a solution file or -c COMMAND")
+        raise Refusal(_("give either a solution file or -c COMMAND"))
     file = Path(arguments.solution) if arguments.solution else None
     if file and arguments.save and Path(arguments.save).resolve() == file.resolve():
-        raise Refusal("--save would overwrite the solution itself")
+        raise Refusal(_("--save would overwrite the solution itself"))
     if arguments.save and is_sample(Path(arguments.save)):
-        raise Refusal("--save would overwrite a bundled sample")
+        raise Refusal(_("--save would overwrite a bundled sample"))
     if arguments.open:
         take_terminal()
     limits = arguments.time, arguments.mle
@@ -41,7 +42,7 @@ def run(arguments: Namespace) -> int:
             findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
             watcher, observation = Watcher(judge), None
             if findings.failure:
-                progress("Watching it search", 0, 0)
+                progress(_("Watching it search"), 0, 0)
                 observation = watcher.explain(findings.failure, CancelToken())
         _print(findings, observation, judge, as_json=arguments.json)
         if findings.failure and arguments.save:
@@ -52,7 +53,8 @@ def run(arguments: Namespace) -> int:
             start = partial(
                 show_findings, watcher=watcher, findings=findings, observation=observation
             )
-            open_app(first_workbook(findings.failure, observation), start)
+            workbook = first_workbook(findings.failure, observation)
+            open_app(workbook, start, language=arguments.lang)
     return 0 if findings.verdict == "AC" else 1
 
 
@@ -81,5 +83,5 @@ def _save(text: str, path: Path) -> None:
     try:
         write_atomically(path, text.encode())
     except OSError as error:
-        raise Refusal(f"could not write {path}: {error.strerror}") from None
-    say(f"wrote the failing input to {path}")
+        raise could_not_write(path, error) from None
+    say(_("wrote the failing input to {path}").format(path=path))

@@ -3,15 +3,17 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from gridtui.formats.errors import PuzzleError, plural, printable
+from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import decode, read_file, read_stream
 from gridtui.problems.answers import Answer
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import warnings
+from gridtui.translation import N_, _, ngettext
 
-STANDARD_INPUT = "standard input"
+STANDARD_INPUT = N_("standard input")
 
 
 class Refusal(Exception):
@@ -27,24 +29,40 @@ def read_standard_input() -> bytes:
         return b""
     if sys.stdin.isatty():
         if sys.platform == "win32":
-            say("reading a puzzle from the keyboard; end it with Ctrl+Z, then Enter")
+            say(_("reading a puzzle from the keyboard; end it with Ctrl+Z, then Enter"))
         else:
-            say("reading a puzzle from the keyboard; end it with Ctrl+D")
+            say(_("reading a puzzle from the keyboard; end it with Ctrl+D"))
     return read_stream(sys.stdin.buffer)
 
 
 def case_index(number: int, count: int) -> int:
     if number > count:
-        raise Refusal(f"there is no case {number}: the input has {plural(count, 'case')}")
+        cause = ngettext(
+            "there is no case {number}: the input has {count} case",
+            "there is no case {number}: the input has {count} cases",
+            count,
+        )
+        raise Refusal(cause.format(number=number, count=count))
     return number - 1
 
 
-def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
-    """The puzzles, each with the words that name it in a message. All of them can be solved."""
-    piped = arguments.file in (None, "-")
-    name = STANDARD_INPUT if piped else arguments.file
+class Origin(NamedTuple):
+    """Where a puzzle came from. It is put into words only for a message."""
+
+    file: str | None  # None is standard input
+    line: int = 0  # only if the input has several cases
+
+    def __str__(self) -> str:
+        name = _(STANDARD_INPUT) if self.file is None else self.file
+        return _("{file}: line {line}").format(file=name, line=self.line) if self.line else name
+
+
+def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
+    """The puzzles. All of them can be solved."""
+    file = None if arguments.file == "-" else arguments.file
+    origin = Origin(file)
     try:
-        text, _ = decode(read_standard_input() if piped else read_file(name))
+        text, _encoding = decode(read_standard_input() if file is None else read_file(file))
         reading = read_text(text, arguments.problem)
         cases = reading.cases
         if arguments.case:
@@ -54,22 +72,33 @@ def load(arguments: Namespace) -> list[tuple[str, Puzzle]]:
             if refusal := problem.refusal(grid):
                 raise PuzzleError(refusal, case.line_number, 1)
     except PuzzleError as error:
-        error.source = name
+        error.source = str(origin)
         raise
     for note in reading.notes:
-        say(f"{name}: {note}")
+        say(f"{origin}: {note}")
     if len(reading.cases) == 1:
-        return [(name, cases[0].puzzle)]
-    return [(f"{name}: line {case.line_number}", case.puzzle) for case in cases]
+        return [(origin, cases[0].puzzle)]
+    return [(Origin(file, case.line_number), case.puzzle) for case in cases]
 
 
-def warn_about(name: str, puzzle: Puzzle, answer: Answer) -> None:
-    warn(name, warnings(puzzle, answer))
+def warn_about(origin: Origin, puzzle: Puzzle, answer: Answer) -> None:
+    warn(origin, warnings(puzzle, answer))
     if other := puzzle.problem.better_suited(puzzle.grid):
-        say(f"{name}: to read it as {other.name}, pass --problem {other.name}")
+        advice = _("to read it as {problem}, pass --problem {problem}").format(problem=other.name)
+        say(f"{origin}: {advice}")
 
 
-def warn(name: str, messages: Iterable[str]) -> None:
+def warn(origin: Origin, messages: Iterable[str]) -> None:
     sys.stdout.flush()  # the warnings belong after what they are about
-    for warning in messages:
-        say(f"{name}: warning: {warning}")
+    for message in messages:
+        say(f"{origin}: {as_warning(message)}")
+
+
+def as_warning(message: str) -> str:
+    return _("warning: {message}").format(message=message)
+
+
+def could_not_write(path: object, error: OSError) -> Refusal:
+    from gridtui.translation.system import reason
+
+    return Refusal(_("could not write {path}: {reason}").format(path=path, reason=reason(error)))

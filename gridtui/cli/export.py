@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridtui.cli.common import Refusal, load, say
+from gridtui.cli.common import Refusal, could_not_write, load, say
 from gridtui.cli.progress import progress_bar
 from gridtui.cli.recordings import strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
@@ -11,6 +11,7 @@ from gridtui.engine.grid import Grid
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.recording import record
 from gridtui.problems.strategies import BFS
+from gridtui.translation import _
 from gridtui.viewing.export import check_can_export, export, is_animated
 from gridtui.viewing.scene import Scene, Side
 
@@ -22,10 +23,11 @@ def run(arguments: Namespace) -> int:
     except ValueError as error:
         raise Refusal(error) from None
     _check_flags(arguments, path)
-    named = load(arguments)
-    if len(named) > 1:
-        raise Refusal(f"the input has {len(named)} cases: pick one with --case N")
-    [(name, puzzle)] = named
+    loaded = load(arguments)
+    if len(loaded) > 1:
+        cause = _("the input has {count} cases: pick one with --case N")
+        raise Refusal(cause.format(count=len(loaded)))
+    [(origin, puzzle)] = loaded
     if arguments.unsolved:
         _check_room_to_write(puzzle.grid)
     strategies = [strategy_named(puzzle, arguments.strategy)]
@@ -35,14 +37,15 @@ def run(arguments: Namespace) -> int:
     sides = [Side(recording, recording.strategy.name) for recording in recordings]
     scene = Scene(sides, arguments.theme, step=arguments.step, unsolved=arguments.unsolved)
     if scene.last_step_shown > scene.steps:
-        raise Refusal(f"--step {arguments.step} is past the end: the last step is {scene.steps}")
+        cause = _("--step {step} is past the end: the last step is {last}")
+        raise Refusal(cause.format(step=arguments.step, last=scene.steps))
     try:
         with progress_bar() as progress:
             export(scene, path, CancelToken(), progress)
     except OSError as error:
-        raise Refusal(f"could not write {path}: {error.strerror}") from None
-    warn_about_recordings(name, recordings)
-    say(f"wrote {path}")
+        raise could_not_write(path, error) from None
+    warn_about_recordings(origin, recordings)
+    say(_("wrote {path}").format(path=path))
     return 0
 
 
@@ -56,23 +59,25 @@ def _check_flags(arguments: Namespace, path: Path) -> None:
         }
         for flag, is_given in flags_given.items():
             if is_given:
-                raise Refusal(f"--unsolved shows no search, so it cannot go with {flag}")
+                cause = _("--unsolved shows no search, so it cannot go with {flag}")
+                raise Refusal(cause.format(flag=flag))
         if is_animated(path):
-            raise Refusal("--unsolved is one still picture: the name must end in .png")
+            raise Refusal(_("--unsolved is one still picture: the name must end in .png"))
     if arguments.compare == arguments.strategy:
-        raise Refusal(
-            f"both sides would be {arguments.strategy!r}: "
-            "give --compare and --strategy different strategies"
+        cause = _(
+            "both sides would be {name!r}: give --compare and --strategy different strategies"
         )
+        raise Refusal(cause.format(name=arguments.strategy))
     if arguments.step == 0 and is_animated(path):
-        raise Refusal("a GIF that ends at --step 0 would not move: the name must end in .png")
+        raise Refusal(_("a GIF that ends at --step 0 would not move: the name must end in .png"))
 
 
 def _check_room_to_write(grid: Grid) -> None:
     from gridtui.viewing.frames import LARGEST_SHEET  # which needs Pillow
 
     if max(grid.rows, grid.columns) > LARGEST_SHEET:
-        raise Refusal(
-            f"a {grid.rows}×{grid.columns} grid leaves no room to write in its cells: "
-            f"--unsolved takes at most {LARGEST_SHEET} a side"
+        cause = _(
+            "a {rows}×{columns} grid leaves no room to write in its cells: "
+            "--unsolved takes at most {side} a side"
         )
+        raise Refusal(cause.format(rows=grid.rows, columns=grid.columns, side=LARGEST_SHEET))

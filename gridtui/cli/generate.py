@@ -4,10 +4,11 @@ import random
 import sys
 from argparse import Namespace
 
-from gridtui.cli.common import Refusal, say
+from gridtui.cli.common import Refusal, as_warning, say
 from gridtui.formats.limits import parse_size
 from gridtui.formats.writer import judge_text
 from gridtui.generating import generate
+from gridtui.translation import _
 
 
 def run(arguments: Namespace) -> int:
@@ -20,7 +21,7 @@ def run(arguments: Namespace) -> int:
         raise Refusal(error) from None
     sys.stdout.write(judge_text(puzzle))
     if arguments.seed is None:
-        say(f"--seed {seed} makes this puzzle again")
+        say(_("--seed {seed} makes this puzzle again").format(seed=seed))
     if note := problem.size_note(puzzle.grid):
-        say(f"warning: {note}")
+        say(as_warning(note))
     return 0

@@ -8,6 +8,7 @@ from gridtui.cli.common import Refusal
 from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, LessonError, lessons
 from gridtui.samples import samples
+from gridtui.translation import _
 
 
 def run(arguments: Namespace) -> int:
@@ -16,11 +17,13 @@ def run(arguments: Namespace) -> int:
     except LessonError as error:
         raise Refusal(str(error)) from None
     if arguments.lesson and arguments.lesson > count:
-        raise Refusal(f"there is no lesson {arguments.lesson}: they go from 1 to {count}")
+        cause = _("there is no lesson {number}: they go from 1 to {count}")
+        raise Refusal(cause.format(number=arguments.lesson, count=count))
     from gridtui.ui.flows import learning
 
     workbook = Workbook.from_sample(samples()[0])
     if not arguments.lesson:
-        return open_app(workbook, learning.choose_lesson)
+        return open_app(workbook, learning.choose_lesson, language=arguments.lang)
     first_page = Bookmark(arguments.lesson, page_number=1)
-    return open_app(workbook, partial(learning.open_page, bookmark=first_page))
+    start = partial(learning.open_page, bookmark=first_page)
+    return open_app(workbook, start, language=arguments.lang)

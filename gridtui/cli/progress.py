@@ -5,14 +5,21 @@ from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.table import Column
 
 from gridtui.engine import cancelling
+
+_ACTIVITY_CELLS = 26
 
 
 @contextmanager
 def progress_bar() -> Iterator[cancelling.Progress]:
     console = Console(stderr=True)
-    what = TextColumn("{task.description:<26}", markup=False)
+    what = TextColumn(
+        "{task.description}",
+        markup=False,
+        table_column=Column(min_width=_ACTIVITY_CELLS, no_wrap=True),
+    )
     columns = what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal

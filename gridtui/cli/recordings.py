@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from gridtui.cli.common import Refusal, load, warn, warn_about
+from gridtui.cli.common import Origin, Refusal, load, warn, warn_about
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording, record
 from gridtui.problems.strategies import Strategy
@@ -12,12 +12,12 @@ from gridtui.viewing.tables import budget_note
 
 def recordings(arguments: Namespace, strategy_name: str) -> Iterator[Recording]:
     """Each one's warnings follow whatever the caller prints about it."""
-    named = load(arguments)
-    strategies = [strategy_named(puzzle, strategy_name) for _, puzzle in named]
-    for (name, puzzle), strategy in zip(named, strategies, strict=True):
+    loaded = load(arguments)
+    strategies = [strategy_named(puzzle, strategy_name) for _origin, puzzle in loaded]
+    for (origin, puzzle), strategy in zip(loaded, strategies, strict=True):
         recording = record(puzzle, strategy, arguments.order)
         yield recording
-        warn_about_recordings(name, [recording])
+        warn_about_recordings(origin, [recording])
 
 
 def strategy_named(puzzle: Puzzle, name: str) -> Strategy:
@@ -27,8 +27,8 @@ def strategy_named(puzzle: Puzzle, name: str) -> Strategy:
         raise Refusal(error) from None
 
 
-def warn_about_recordings(name: str, of_one_puzzle: Sequence[Recording]) -> None:
-    warn_about(name, of_one_puzzle[0].puzzle, of_one_puzzle[0].answer)
+def warn_about_recordings(origin: Origin, of_one_puzzle: Sequence[Recording]) -> None:
+    warn_about(origin, of_one_puzzle[0].puzzle, of_one_puzzle[0].answer)
     for recording in of_one_puzzle:
         if recording.stopped:
-            warn(name, [budget_note(recording)])
+            warn(origin, [budget_note(recording)])

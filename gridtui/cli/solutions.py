@@ -14,6 +14,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.recording import Recording
 from gridtui.tracing import advice
 from gridtui.tracing.watcher import Watcher
+from gridtui.translation import _
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
 
@@ -39,12 +40,12 @@ def build_or_refuse(judge: Judge) -> None:
     except CompileError as error:
         for line in clipped(str(error)):
             say(line)
-        raise Refusal(f"{judge.submission.name} does not compile") from None
+        raise Refusal(_("{name} does not compile").format(name=judge.submission.name)) from None
 
 
 def their_recordings(arguments: Namespace) -> Iterator[Recording]:
     file = Path(arguments.solution)
-    for name, puzzle in load(arguments):
+    for origin, puzzle in load(arguments):
         with open_judge(Submission(puzzle.problem, file)) as judge:
             build_or_refuse(judge)
             observation = Watcher(judge).observe(puzzle, CancelToken())
@@ -52,6 +53,7 @@ def their_recordings(arguments: Namespace) -> Iterator[Recording]:
             raise Refusal(f"{file}: {advice.no_search(file)}")
         yield observation.recording
         if observation.cut_short:
-            warn(name, [advice.cut_short()])
+            warn(origin, [advice.cut_short()])
         if (verdict := observation.attempt.verdict) != "AC":
-            warn(name, [f"{file} fails on this grid: {VERDICTS[verdict]}"])
+            failure = _("{file} fails on this grid: {verdict}")
+            warn(origin, [failure.format(file=file, verdict=_(VERDICTS[verdict]))])

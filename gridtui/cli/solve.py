@@ -8,8 +8,8 @@ from gridtui.problems.solving import solve
 
 
 def run(arguments: Namespace) -> int:
-    for name, puzzle in load(arguments):
+    for origin, puzzle in load(arguments):
         answer = solve(puzzle)
         sys.stdout.writelines(answer.pieces())
-        warn_about(name, puzzle, answer)
+        warn_about(origin, puzzle, answer)
     return 0

@@ -16,6 +16,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
+from gridtui.translation import _
 from gridtui.viewing.probe import Program
 
 
@@ -31,7 +32,7 @@ def run(arguments: Namespace) -> int:
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
             findings = None if workbook else hunt.find_quickly(judge, seed, cancel, progress)
-            progress("Watching it search", 0, 0)
+            progress(_("Watching it search"), 0, 0)
             if findings and findings.failure:
                 observation = watcher.explain(findings.failure, cancel)
                 workbook = checking.first_workbook(findings.failure, observation)
@@ -47,16 +48,16 @@ def run(arguments: Namespace) -> int:
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
                 start = partial(checking.start_watching, program=Program(watcher, first))
-        return open_app(workbook, start)
+        return open_app(workbook, start, language=arguments.lang)
 
 
 def _submission_and_file(arguments: Namespace) -> tuple[Submission, str | None]:
     if (arguments.shell and arguments.file) or not (arguments.shell or arguments.solution):
-        raise Refusal("give either a solution file or -c COMMAND")
+        raise Refusal(_("give either a solution file or -c COMMAND"))
     # With a command there is no solution file, so the first name is the puzzle's.
     puzzle_file = arguments.solution if arguments.shell else arguments.file
     if arguments.case and not puzzle_file:
-        raise Refusal("--case needs a FILE")
+        raise Refusal(_("--case needs a FILE"))
     source = None if arguments.shell else Path(arguments.solution)
     limits = arguments.time, arguments.mle
     return Submission(arguments.problem, source, arguments.shell or "", *limits), puzzle_file
@@ -64,7 +65,7 @@ def _submission_and_file(arguments: Namespace) -> tuple[Submission, str | None]:
 
 def _read(file: str, arguments: Namespace) -> Workbook:
     if file == "-":
-        workbook = Workbook.read(read_standard_input(), STANDARD_INPUT, arguments.problem)
+        workbook = Workbook.read(read_standard_input(), _(STANDARD_INPUT), arguments.problem)
     else:
         workbook = Workbook.read(Path(file), problem=arguments.problem)
     workbook.index = case_index(arguments.case or 1, len(workbook.documents))

@@ -1,18 +1,24 @@
 """Which languages there are, and reading their files."""
 
+import os
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
-from pathlib import Path
 
 from gridtui.translation import ENGLISH, pgettext, speaking
 
-FOLDER = Path(__file__).resolve().parent
+FOLDER = os.path.dirname(__file__)  # every command comes here, and pathlib is slow to import
+_SUFFIX = ".po"
 
 
 @cache
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    files = [name for name in os.listdir(FOLDER) if name.endswith(_SUFFIX)]
+    return [ENGLISH, *sorted(name.removesuffix(_SUFFIX) for name in files)]
+
+
+def file_of(language: str) -> str:
+    return os.path.join(FOLDER, language + _SUFFIX)
 
 
 def own_name(language: str) -> str:
@@ -24,5 +30,5 @@ def load(language: str) -> GNUTranslations:
     """Compiled as it is read, so there is no `.mo` file to fall out of date."""
     import polib
 
-    compiled = polib.pofile(str(FOLDER / f"{language}.po"), encoding="utf-8").to_binary()
+    compiled = polib.pofile(file_of(language), encoding="utf-8").to_binary()
     return GNUTranslations(BytesIO(compiled))
