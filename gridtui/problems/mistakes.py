@@ -10,26 +10,34 @@ from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solving import solve
+from gridtui.translation import N_
 
 LEAST_EVIDENCE = 3  # different inputs on which a program errs just as the mistake would
 ORDERS = ["".join(order) for order in permutations(DEFAULT_ORDER)]
 # An order that repeats one direction leaves another out.
 _LOST_DIRECTIONS = {
-    "DDLR": "consistent with a mistyped direction (it never moves up): "
-    "check the four pairs of offsets.",
-    "UULR": "consistent with a mistyped direction (it never moves down): "
-    "check the four pairs of offsets.",
-    "UDRR": "consistent with a mistyped direction (it never moves left): "
-    "check the four pairs of offsets.",
-    "UDLL": "consistent with a mistyped direction (it never moves right): "
-    "check the four pairs of offsets.",
+    "DDLR": N_(
+        "consistent with a mistyped direction (it never moves up): check the four pairs of offsets."
+    ),
+    "UULR": N_(
+        "consistent with a mistyped direction (it never moves down): "
+        "check the four pairs of offsets."
+    ),
+    "UDRR": N_(
+        "consistent with a mistyped direction (it never moves left): "
+        "check the four pairs of offsets."
+    ),
+    "UDLL": N_(
+        "consistent with a mistyped direction (it never moves right): "
+        "check the four pairs of offsets."
+    ),
 }
 
 
 class Model(NamedTuple):
     """A mistake, as what a program that makes it would print."""
 
-    hint: str  # a whole sentence, which follows the label "Hint:"
+    hint: str  # a whole sentence, marked with `N_`, which follows the label "Hint:"
     predict: Callable[[Grid], str | None]  # None: something wrong, but who knows what
     evidence: int = LEAST_EVIDENCE  # less only if there are not that many inputs to err on
 

@@ -13,6 +13,7 @@ from gridtui.problems.cases import Shape
 from gridtui.problems.labelling import UNLABELLED
 from gridtui.problems.mistakes import ORDERS, Mistakes, Model, Slowness, off_by_one
 from gridtui.problems.strategies import BFS
+from gridtui.translation import N_
 
 
 def _first_touch(order: str, grid: Grid, *, island_by_island: bool) -> str:
@@ -38,19 +39,23 @@ def _from_one_cell(passable: bytes, grid: Grid) -> str | None:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="consistent with an off-by-one (always one too many): "
-        "count only the sea cells, not the land at either end.",
-        too_few="consistent with an off-by-one (always one too few): "
-        "count only the sea cells, not the land at either end.",
+        too_many=N_(
+            "consistent with an off-by-one (always one too many): "
+            "count only the sea cells, not the land at either end."
+        ),
+        too_few=N_(
+            "consistent with an off-by-one (always one too few): "
+            "count only the sea cells, not the land at either end."
+        ),
     )
-    hint = (
+    hint = N_(
         "consistent with stopping when two waves first touch: "
         "finish that layer and keep the shortest."
     )
     for order in ORDERS:
         yield Model(hint, partial(_first_touch, order, island_by_island=False))
         yield Model(hint, partial(_first_touch, order, island_by_island=True))
-    hint = (
+    hint = N_(
         "consistent with growing from one cell of each island: "
         "put all of its cells in the queue at depth 0."
     )
@@ -59,8 +64,10 @@ def _models() -> Iterator[Model]:
 
 
 _EACH_COAST_CELL = Slowness(
-    "consistent with a search from each coast cell, or comparing all pairs: "
-    "grow all islands at once, in one BFS.",
+    N_(
+        "consistent with a search from each coast cell, or comparing all pairs: "
+        "grow all islands at once, in one BFS."
+    ),
     passes=(Shape("corners", 100, 100),),
     fails=(Shape("stripes", 100, 100), Shape("comb", 100, 100)),
 )

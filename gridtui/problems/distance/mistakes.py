@@ -10,6 +10,7 @@ from gridtui.problems.distance import WALL
 from gridtui.problems.distance.search import spread
 from gridtui.problems.mistakes import Mistakes, Model, lost_direction
 from gridtui.problems.strategies import BFS
+from gridtui.translation import N_
 
 
 def _moving_only(order: str, grid: Grid) -> str:
@@ -31,12 +32,12 @@ def _untouched_walls(grid: Grid) -> str:
 
 def _models() -> Iterator[Model]:
     yield from lost_direction(_moving_only, DEFAULT_ORDER)
-    hint = (
+    hint = N_(
         "consistent with no -1 for unreachable ground: "
         "print -1 for an open cell that was never visited."
     )
     yield Model(hint, _unreachable_as_zero)
-    hint = (
+    hint = N_(
         "consistent with -1 for walls that the search never touched: "
         "print 0 for every wall, by the input."
     )

@@ -10,6 +10,7 @@ from gridtui.problems.fire.search import FLOOR
 from gridtui.problems.mistakes import Mistakes, Model, off_by_one, printed
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import solve
+from gridtui.translation import N_
 
 _FIRST, _LAST = 0, -1
 
@@ -38,29 +39,39 @@ def _unreached_as_burning(grid: Grid) -> str:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="consistent with an off-by-one at the exit (always one too many): "
-        "J starts at minute 0, and leaves an edge cell in one minute.",
-        too_few="consistent with an off-by-one at the exit (always one too few): "
-        "stepping off the grid takes a minute too.",
+        too_many=N_(
+            "consistent with an off-by-one at the exit (always one too many): "
+            "J starts at minute 0, and leaves an edge cell in one minute."
+        ),
+        too_few=N_(
+            "consistent with an off-by-one at the exit (always one too few): "
+            "stepping off the grid takes a minute too."
+        ),
     )
     yield Model(
-        "consistent with allowing a tie with the fire: "
-        "J must reach a cell before the fire does, so move the fire first.",
+        N_(
+            "consistent with allowing a tie with the fire: "
+            "J must reach a cell before the fire does, so move the fire first."
+        ),
         _allows_a_tie,
     )
-    hint = "consistent with spreading only one fire: put every F in the queue at minute 0."
+    hint = N_("consistent with spreading only one fire: put every F in the queue at minute 0.")
     for kept in (_FIRST, _LAST):
         for others in (OPEN, WALL):
             yield Model(hint, partial(_one_fire, kept=kept, others=others))
     yield Model(
-        "consistent with taking cells that the fire never reaches as burning: "
-        "J may always enter those.",
+        N_(
+            "consistent with taking cells that the fire never reaches as burning: "
+            "J may always enter those."
+        ),
         _unreached_as_burning,
     )
 
 
 MISTAKES = Mistakes(
     _models,
-    swapped_sides="consistent with rows and columns swapped (it is right on square grids): "
-    "R is rows, C columns.",
+    swapped_sides=N_(
+        "consistent with rows and columns swapped (it is right on square grids): "
+        "R is rows, C columns."
+    ),
 )

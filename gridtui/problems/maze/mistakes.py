@@ -10,6 +10,7 @@ from gridtui.problems.mistakes import ORDERS, Mistakes, Model, lost_direction, o
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import solve
 from gridtui.problems.strategies import BFS
+from gridtui.translation import N_
 
 
 def _moving_only(order: str, grid: Grid) -> str | None:
@@ -24,20 +25,24 @@ def _first_arrival(order: str, grid: Grid) -> str:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="consistent with an off-by-one (always one too many): "
-        "count both the first cell and the last, so the start has depth 1.",
-        too_few="consistent with an off-by-one (always one too few): "
-        "count both the first cell and the last, so the start has depth 1.",
+        too_many=N_(
+            "consistent with an off-by-one (always one too many): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
+        too_few=N_(
+            "consistent with an off-by-one (always one too few): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
     )
     # Without down or right it never arrives, which any broken program would match.
     yield from lost_direction(_moving_only, "UL")
-    hint = (
+    hint = N_(
         "consistent with moving only right and down "
         "(it is wrong only where the path must turn back): "
         "try all four ways, and let nothing cut a long path short."
     )
     yield Model(hint, partial(_moving_only, "DDRR"))
-    hint = (
+    hint = N_(
         "consistent with taking the first depth-first arrival as the shortest: "
         "use a queue, not a stack."
     )

@@ -7,6 +7,7 @@ from gridtui.engine.grid import Grid
 from gridtui.problems.maze.mistakes import MISTAKES as MAZE_MISTAKES
 from gridtui.problems.mistakes import Mistakes, Model, printed
 from gridtui.problems.programmers_1844 import PROBLEM
+from gridtui.translation import N_
 
 _NO_PATH = "-1"
 _LEFT_IN_THE_GOAL = ("0", "1", "None", "undefined")
@@ -25,7 +26,9 @@ def _or_no_path(model: Model, grid: Grid) -> str:
 def _models() -> Iterator[Model]:
     for model in MAZE_MISTAKES.models():
         yield model._replace(predict=partial(_or_no_path, model))
-    hint = "consistent with assuming that there is a path: return -1 if the goal is never reached."
+    hint = N_(
+        "consistent with assuming that there is a path: return -1 if the goal is never reached."
+    )
     for returned in _LEFT_IN_THE_GOAL:
         yield Model(hint, partial(_without_a_path, returned))
 

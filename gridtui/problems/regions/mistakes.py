@@ -9,6 +9,7 @@ from gridtui.problems.mistakes import Mistakes, Model
 from gridtui.problems.regions import COUNT_TWICE
 from gridtui.problems.regions.search import Sizes, count_regions, search
 from gridtui.problems.strategies import BFS
+from gridtui.translation import N_
 
 _MOST_POPS = 100_000  # the late mark would never finish a large region
 
@@ -44,28 +45,38 @@ def _counted_twice(grid: Grid) -> str | None:
 
 
 def _models() -> Iterator[Model]:
-    yield Model("consistent with sizes that are not sorted: print the smallest first.", _unsorted)
     yield Model(
-        "consistent with sizes sorted as text, so that 10 comes before 2: sort them as numbers.",
+        N_("consistent with sizes that are not sorted: print the smallest first."), _unsorted
+    )
+    yield Model(
+        N_(
+            "consistent with sizes sorted as text, so that 10 comes before 2: sort them as numbers."
+        ),
         _sorted_as_text,
     )
     yield Model(
-        "consistent with a counter that is not reset: start it again for each region.",
+        N_("consistent with a counter that is not reset: start it again for each region."),
         _never_reset,
     )
     yield Model(
-        "consistent with a lone house counted as 0: "
-        "mark and count a region's first house before the search starts.",
+        N_(
+            "consistent with a lone house counted as 0: "
+            "mark and count a region's first house before the search starts."
+        ),
         _lone_house_as_zero,
     )
     yield Model(
-        "consistent with an off-by-one (every size is one too few): "
-        "count a region's first house too.",
+        N_(
+            "consistent with an off-by-one (every size is one too few): "
+            "count a region's first house too."
+        ),
         _first_house_left_out,
     )
     yield Model(
-        "consistent with marking on pop, which counts a house each time it is queued: "
-        "mark each house as it is pushed.",
+        N_(
+            "consistent with marking on pop, which counts a house each time it is queued: "
+            "mark each house as it is pushed."
+        ),
         _counted_twice,
     )
 

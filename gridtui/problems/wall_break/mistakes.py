@@ -10,6 +10,7 @@ from gridtui.problems.mistakes import ORDERS, Mistakes, Model, Slowness, off_by_
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import solve
 from gridtui.problems.wall_break import ONE_VISITED, PROBLEM
+from gridtui.translation import N_
 
 
 def _one_visited(order: str, grid: Grid) -> str:
@@ -23,24 +24,32 @@ def _wrong_on_one_cell(grid: Grid) -> str | None:
 def _models() -> Iterator[Model]:
     yield from off_by_one(
         PROBLEM,
-        too_many="consistent with an off-by-one (always one too many): "
-        "count both the first cell and the last, so the start has depth 1.",
-        too_few="consistent with an off-by-one (always one too few): "
-        "count both the first cell and the last, so the start has depth 1.",
+        too_many=N_(
+            "consistent with an off-by-one (always one too many): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
+        too_few=N_(
+            "consistent with an off-by-one (always one too few): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
     )
-    hint = (
+    hint = N_(
         "consistent with one visited mark for both states: "
         "mark a cell once for ways that have broken a wall, and once for ways that have not."
     )
     for order in ORDERS:
         yield Model(hint, partial(_one_visited, order))
-    hint = "consistent with missing the 1×1 grid: there the start is the goal, so the answer is 1."
+    hint = N_(
+        "consistent with missing the 1×1 grid: there the start is the goal, so the answer is 1."
+    )
     yield Model(hint, _wrong_on_one_cell, evidence=1)
 
 
 _EACH_WALL = Slowness(
-    "consistent with a search for each wall: "
-    "search once, and keep in each state whether a wall has been broken.",
+    N_(
+        "consistent with a search for each wall: "
+        "search once, and keep in each state whether a wall has been broken."
+    ),
     passes=(Shape("open", 300, 300),),
     fails=(Shape("snake", 150, 150), Shape("random", 150, 150)),
 )
