@@ -5,6 +5,8 @@ import signal
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from gridtui.translation import N_, _
+
 IsOwnFile = Callable[[str], bool]  # tells the user's file from a library's
 
 _NAME_LENGTH = 50  # JavaScript can throw any text
@@ -32,49 +34,60 @@ _CPP_ERRORS = (
 )
 # Windows has no signals: a crash is an exit status. Each gets the name that a judge would show.
 _WINDOWS_CRASHES = {
-    0xC0000005: ("SIGSEGV", "Access violation"),
-    0xC00000FD: ("SIGSEGV", "Stack overflow"),
-    0xC0000094: ("SIGFPE", "Integer division by zero"),
-    0xC000001D: ("SIGILL", "Illegal instruction"),
-    0xC0000374: ("SIGABRT", "Heap corruption"),
-    0xC0000409: ("SIGABRT", "Aborted"),
+    0xC0000005: ("SIGSEGV", N_("Access violation")),
+    0xC00000FD: ("SIGSEGV", N_("Stack overflow")),
+    0xC0000094: ("SIGFPE", N_("Integer division by zero")),
+    0xC000001D: ("SIGILL", N_("Illegal instruction")),
+    0xC0000374: ("SIGABRT", N_("Heap corruption")),
+    0xC0000409: ("SIGABRT", N_("Aborted")),
 }
+_SIGNAL_NAMES = {each.value: each.name for each in signal.Signals}
+# The C library leaves these in English, whatever the locale.
+_USUAL_SIGNALS = (
+    N_("Aborted"),
+    N_("Bus error"),
+    N_("Floating point exception"),
+    N_("Illegal instruction"),
+    N_("Killed"),
+    N_("Segmentation fault"),
+    N_("Terminated"),
+)
 
 
 class Crash(NamedTuple):
-    name: str  # such as IndexError or SIGSEGV
-    message: str = ""
+    name: str = ""  # such as IndexError; nothing if only the status is known
+    message: str = ""  # in the program's own words
     line: int | None = None  # in the user's own file
+    status: int = 0  # the exit status, or minus the signal that ended the program
 
     def summary(self) -> str:
-        name = self.name[:_NAME_LENGTH]
-        return f"{name} at line {self.line}" if self.line else name
+        name = self.name[:_NAME_LENGTH] or _system_name(self.status)
+        return _("{error} at line {line}").format(error=name, line=self.line) if self.line else name
+
+    def explanation(self) -> str:
+        return self.message if self.name else _system_words(self.status)
+
+    def ending(self) -> str:
+        status, cause = self.status, _system_words(self.status)
+        if status in _WINDOWS_CRASHES:
+            return _("exit status {status}: {cause}").format(status=f"0x{status:X}", cause=cause)
+        if status > 0:
+            return _("exit status {status}").format(status=status)
+        return _("ended by signal {number}: {cause}").format(number=-status, cause=cause)
 
 
 def read_crash(errors: str, status: int, is_own_file: IsOwnFile) -> Crash:
-    """It goes by the text and not by the language, which a shell command does not reveal.
-
-    `status` is the exit status, or minus the signal that ended the program.
-    """
-    if status < 0:  # any traceback is then of an error that the program survived
-        return _cpp(errors) or _signal(-status)
-    if status in _WINDOWS_CRASHES:
-        return _cpp(errors) or Crash(*_WINDOWS_CRASHES[status])
-    return (
-        _python(errors, is_own_file)
-        or _java(errors)
-        or _node(errors, is_own_file)
-        or _cpp(errors)
-        or Crash(f"Exit status {status}")
-    )
-
-
-def describe_ending(status: int) -> str:
-    if status in _WINDOWS_CRASHES:
-        return f"exit status 0x{status:X}: {_WINDOWS_CRASHES[status][1]}"
-    if status > 0:
-        return f"exit status {status}"
-    return f"ended by signal {-status}: {_signal(-status).message}"
+    """It goes by the text and not by the language, which a shell command does not reveal."""
+    if status < 0 or status in _WINDOWS_CRASHES:
+        found = _cpp(errors)  # any traceback is then of an error that the program survived
+    else:
+        found = (
+            _python(errors, is_own_file)
+            or _java(errors)
+            or _node(errors, is_own_file)
+            or _cpp(errors)
+        )
+    return (found or Crash())._replace(status=status)
 
 
 def _crash(error: re.Match[str], line: int | None = None) -> Crash:
@@ -124,8 +137,18 @@ def _cpp(errors: str) -> Crash | None:
     return None
 
 
-def _signal(number: int) -> Crash:
-    names = {each.value: each.name for each in signal.Signals}
-    if number not in names:
-        return Crash(f"Signal {number}")
-    return Crash(names[number], signal.strsignal(number) or "")
+def _system_name(status: int) -> str:
+    if status in _WINDOWS_CRASHES:
+        return _WINDOWS_CRASHES[status][0]
+    if status > 0:
+        return _("Exit status {status}").format(status=status)
+    return _SIGNAL_NAMES.get(-status) or _("Signal {number}").format(number=-status)
+
+
+def _system_words(status: int) -> str:
+    if status in _WINDOWS_CRASHES:
+        return _(_WINDOWS_CRASHES[status][1])
+    if -status not in _SIGNAL_NAMES:
+        return ""
+    words = signal.strsignal(-status) or ""
+    return _(words) if words in _USUAL_SIGNALS else words

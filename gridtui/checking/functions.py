@@ -9,9 +9,20 @@ from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.formats.writer import judge_text
 from gridtui.problems import VARIANTS
 from gridtui.problems.problem import Problem, Puzzle, Signature
+from gridtui.translation import Message
 
 _DRIVERS = {".py": python, ".java": java, ".cpp": cpp, ".cc": cpp, ".js": javascript}
 _READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
+
+
+class _Title:
+    """A problem's title, in the language that is spoken when a message is worded."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+
+    def __str__(self) -> str:
+        return self._problem.title
 
 
 def as_program(source: str, suffix: str, problem: Problem) -> str:
@@ -21,12 +32,24 @@ def as_program(source: str, suffix: str, problem: Problem) -> str:
         return source
     if suffix not in _DRIVERS:
         known = ", ".join(_DRIVERS)
-        raise CannotCheck(f"a function for {problem.name} must be in one of these: {known}")
+        raise CannotCheck(
+            Message(
+                "a function for {problem} must be in one of these: {suffixes}",
+                problem=problem.name,
+                suffixes=known,
+            )
+        )
     driver, code = _DRIVERS[suffix], code_of(source, suffix)
     declaration = driver.declaration(signature)
     lacks_class = "class Solution" in declaration and not re.search(r"\bSolution\b", code)
     if lacks_class or not _defines(code, signature):
-        raise CompileError(f"{problem.name} calls a function that this file lacks: {declaration}")
+        raise CompileError(
+            Message(
+                "{problem} calls a function that this file lacks: {declaration}",
+                problem=problem.name,
+                declaration=declaration,
+            )
+        )
     program: str = driver.as_program(source, signature)
     return program
 
@@ -39,7 +62,7 @@ def shown_input(puzzle: Puzzle) -> str:
     return "[" + ",\n ".join(rows) + "]\n"
 
 
-def advice(source: str, suffix: str, problem: Problem, file_name: str) -> str | None:
+def advice(source: str, suffix: str, problem: Problem, file_name: str) -> Message | None:
     """A hint with the right command, if the file was written for another form of the problem."""
     code, file = code_of(source, suffix), shlex.quote(file_name)
     if problem.signature and _defines(code, problem.signature):
@@ -48,12 +71,19 @@ def advice(source: str, suffix: str, problem: Problem, file_name: str) -> str | 
         if problem.signature is None:
             return None
         command = f"gridtui check {problem.original.name} {file}"
-        return f"this is a whole program, which reads its own input. Check it with: {command}"
+        return Message(
+            "this is a whole program, which reads its own input. Check it with: {command}",
+            command=command,
+        )
     for variant in VARIANTS:
         is_candidate = problem.signature or variant.original is problem
         if is_candidate and variant.signature and _defines(code, variant.signature):
             command = f"gridtui check {variant.name} {file}"
-            return f"this is a function, as {variant.title} asks for. Check it with: {command}"
+            return Message(
+                "this is a function, as {title} asks for. Check it with: {command}",
+                title=_Title(variant),
+                command=command,
+            )
     return None
 
 

@@ -14,6 +14,7 @@ from gridtui.problems.cases import Shape
 from gridtui.problems.mistakes import LEAST_EVIDENCE, Model, Slowness
 from gridtui.problems.problem import Puzzle, SizeLine
 from gridtui.problems.solving import solve
+from gridtui.translation import N_, Message
 
 _PROBE_SECONDS = 2
 _POOL_SIZE, _LONGEST_POOL_SIDE = 400, 9
@@ -28,37 +29,41 @@ _JAVA_CELL_PRINT = re.compile(r"^(?!\s*//).*System\.out\.printf?\s*\(.*\[.*\]\s*
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
-_READS_A_FILE = "consistent with reading a file such as input.txt: read standard input instead."
-_DEEP_RECURSION = (
+_READS_A_FILE = N_("consistent with reading a file such as input.txt: read standard input instead.")
+_DEEP_RECURSION = N_(
     "consistent with recursion as deep as the grid is large: use a queue or a stack of your own."
 )
-DEBUG_PRINT = (
+DEBUG_PRINT = N_(
     "consistent with a debug print left in: the right answer is there, so remove the other lines."
 )
-_LARGE_CONSTANT = (
+_LARGE_CONSTANT = N_(
     "consistent with printing {constant} in place of -1: "
     "test for that starting value before you print."
 )
-_SAME_OUTPUT = (
+_SAME_OUTPUT = N_(
     "consistent with a hard-coded example: it prints the same for every input, "
     "so see that the answer comes from standard input."
 )
-_PRINT_FOR_EACH_CELL = (
+_PRINT_FOR_EACH_CELL = N_(
     "consistent with a System.out.print for each cell, which is slow: "
     "gather the output in a StringBuilder and print it once."
 )
-_BACKTRACKING = (
+_BACKTRACKING = N_(
     "consistent with trying every path by backtracking: one BFS visits each cell just once."
 )
-_LATE_MARK = (
+_LATE_MARK = N_(
     "consistent with marking on pop, or queueing a cell again at an equal distance: "
     "mark each cell as it is pushed."
 )
 _SWAPPED_SIDES = {
-    SizeLine.ROWS_COLUMNS: "consistent with rows and columns swapped "
-    "(it is right on square grids): N is rows, M columns.",
-    SizeLine.COLUMNS_ROWS: "consistent with rows and columns swapped "
-    "(it is right on square grids): the first line gives the columns first, then the rows.",
+    SizeLine.ROWS_COLUMNS: N_(
+        "consistent with rows and columns swapped "
+        "(it is right on square grids): N is rows, M columns."
+    ),
+    SizeLine.COLUMNS_ROWS: N_(
+        "consistent with rows and columns swapped "
+        "(it is right on square grids): the first line gives the columns first, then the rows."
+    ),
 }
 
 
@@ -100,7 +105,7 @@ class Diagnosis:
         self._failure = answer_only(judge, failure)
         self._problem = failure.puzzle.problem
 
-    def hint(self) -> str | None:
+    def hint(self) -> Message | None:
         if self._failure.verdict in OUT_OF_RESOURCES:
             return self._resources() or self._print_for_each_cell()
         return (
@@ -131,17 +136,17 @@ class Diagnosis:
         """Runs on grids that were chosen with no mistake in mind."""
         return self._run(self._pool[:_GENERAL_PROBES])
 
-    def _crash(self) -> str | None:
+    def _crash(self) -> Message | None:
         if self._failure.verdict != "RE":
             return None
-        if all(each.verdict == "RE" and _NO_FILE.search(each.errors) for each in self._general):
-            return _READS_A_FILE
+        if all(each.verdict == "RE" and _NO_FILE.search(each.stderr) for each in self._general):
+            return Message(_READS_A_FILE)
         small_ones_pass = all(each.verdict == "AC" for each in self._general)
-        if small_ones_pass and _TOO_DEEP.search(self._failure.errors):
-            return _DEEP_RECURSION
+        if small_ones_pass and _TOO_DEEP.search(self._failure.stderr):
+            return Message(_DEEP_RECURSION)
         return None
 
-    def _large_constant(self) -> str | None:
+    def _large_constant(self) -> Message | None:
         printed = _in_place_of_minus_one(self._failure)
         if not printed or len(printed) > 1 or not _LARGE_NUMBER.fullmatch(constant := min(printed)):
             return None
@@ -150,25 +155,27 @@ class Diagnosis:
         found = [_in_place_of_minus_one(each) for each in attempts]
         if found.count(printed) < LEAST_EVIDENCE or None in found:
             return None
-        return _LARGE_CONSTANT.format(constant=constant)
+        return Message(_LARGE_CONSTANT, constant=constant)
 
-    def _same_output(self) -> str | None:
+    def _same_output(self) -> Message | None:
         seen = [self._failure, *self._general]
         if any(each.verdict not in ("AC", "WA") or not each.output.strip() for each in seen):
             return None
         outputs, answers = {each.output for each in seen}, {each.expected for each in seen}
-        return _SAME_OUTPUT if len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE else None
+        return (
+            Message(_SAME_OUTPUT) if len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE else None
+        )
 
-    def _print_for_each_cell(self) -> str | None:
+    def _print_for_each_cell(self) -> Message | None:
         """From outside, slow printing looks like any slowness, so the source must bear it out."""
         if self._failure.verdict != "TLE" or not self._problem.answers_with_steps:
             return None
         if not _JAVA_CELL_PRINT.search(self._judge.source):
             return None
         small = Shape(self._problem.cases.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
-        return _PRINT_FOR_EACH_CELL if self._probe(small).verdict == "AC" else None
+        return Message(_PRINT_FOR_EACH_CELL) if self._probe(small).verdict == "AC" else None
 
-    def _modelled(self) -> str | None:
+    def _modelled(self) -> Message | None:
         seen = [self._failure, *self._general]
         suspects = self._explaining(self._problem.mistakes.models(), seen)
         for _ in range(_TELLING_ROUNDS):
@@ -183,7 +190,7 @@ class Diagnosis:
         if len({model.hint for model in suspects}) != 1:
             return None
         wrong = {attempt.puzzle for attempt in seen if attempt.verdict != "AC"}
-        return suspects[0].hint if len(wrong) >= suspects[0].evidence else None
+        return Message(suspects[0].hint) if len(wrong) >= suspects[0].evidence else None
 
     def _explaining(self, models: Iterable[Model], attempts: list[Attempt]) -> list[Model]:
         kept = []
@@ -193,7 +200,7 @@ class Diagnosis:
                 kept.append(model)
         return kept
 
-    def _swapped_sides(self) -> str | None:
+    def _swapped_sides(self) -> Message | None:
         if _is_square(self._failure.puzzle):
             return None
         oblongs = [each for each in self._general if not _is_square(each.puzzle)]
@@ -203,12 +210,13 @@ class Diagnosis:
         squares = self._run(islice(filter(_is_square, self._pool), _GENERAL_PROBES))
         if any(each.verdict != "AC" for each in squares):
             return None
-        return self._problem.mistakes.swapped_sides or _SWAPPED_SIDES[self._problem.size_line]
+        problem = self._problem
+        return Message(problem.mistakes.swapped_sides or _SWAPPED_SIDES[problem.size_line])
 
     def _probe(self, shape: Shape) -> Attempt:
         return self._run([probe_recipe(self._problem, shape).make()])[0]
 
-    def _resources(self) -> str | None:
+    def _resources(self) -> Message | None:
         cases = self._problem.cases
         corridor = self._probe(Shape(cases.corridor_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE))
         if corridor.verdict != "AC":
@@ -216,16 +224,16 @@ class Diagnosis:
         much_memory = corridor.megabytes + _GROWN_QUEUE_MEGABYTES
         small_field = self._probe(Shape(cases.field_kind, _SMALL_FIELD_SIDE, _SMALL_FIELD_SIDE))
         if small_field.verdict == "TLE" and small_field.megabytes < much_memory:
-            return _BACKTRACKING
+            return Message(_BACKTRACKING)
         if small_field.verdict != "AC":
             return None
         field = self._probe(cases.field)
         if field.verdict in OUT_OF_RESOURCES and field.megabytes > much_memory:
-            return _LATE_MARK
+            return Message(_LATE_MARK)
         if self._failure.verdict == "TLE":
             for slowness in self._problem.mistakes.slow:
                 if self._is_slow_like(slowness):
-                    return slowness.hint
+                    return Message(slowness.hint)
         return None
 
     def _is_slow_like(self, slowness: Slowness) -> bool:

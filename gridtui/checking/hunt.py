@@ -26,6 +26,7 @@ from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Puzzle
+from gridtui.translation import Message, _
 
 _QUICK_SECONDS = 3
 _MOST_STRETCH, _MOST_ADDED_SECONDS = 2, 2.5  # for the run that confirms a time-out
@@ -36,6 +37,8 @@ Hunt = Callable[[], Iterator[tuple[Attempt, Recipe | None]]]
 
 @dataclass
 class Findings:
+    """`hint` and `remarks` are worded when they are read: the language may have changed."""
+
     seed: int
     verdict: str = "AC"
     cases: int = 0
@@ -43,20 +46,28 @@ class Findings:
     worst_megabytes: float = 0
     failure: Attempt | None = None
     recipe: Recipe | None = None  # makes the failing input, unless it was shrunk or is a sample
-    hint: str | None = None
+    hint_message: Message | None = None
     compiler_words: str = ""
-    remarks: list[str] = field(default_factory=list)
+    remark_messages: list[Message] = field(default_factory=list)
     answer: str | None = None  # the failure's output without its debug prints, if it has any
+
+    @property
+    def hint(self) -> str | None:
+        return str(self.hint_message) if self.hint_message else None
+
+    @property
+    def remarks(self) -> list[str]:
+        return [str(remark) for remark in self.remark_messages]
 
 
 def check(
     judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
 ) -> Findings:
-    progress("Building", 0, 0)
+    progress(_("Building"), 0, 0)
     try:
         judge.build(cancel)
     except CompileError as error:
-        return Findings(seed, "CE", hint=_wrong_form(judge), compiler_words=str(error))
+        return Findings(seed, "CE", hint_message=_wrong_form(judge), compiler_words=str(error))
 
     def hunt() -> Iterator[tuple[Attempt, Recipe | None]]:
         return _attempts(judge, Random(seed), cancel, progress, effort)
@@ -64,11 +75,12 @@ def check(
     findings = _look_past_prints(judge, hunt, seed, cancel, progress)
     if not findings.failure:
         worst = findings.worst_seconds, findings.worst_megabytes
-        findings.remarks += remarks.on_a_pass(*worst, judge.limits)
+        findings.remark_messages += remarks.on_a_pass(*worst, judge.limits)
         return findings
     failure = _shrink(judge, findings, cancel, progress)
-    progress("Looking for the cause", 0, 0)
-    findings.hint = findings.hint or Diagnosis(judge, failure, cancel, Random(seed)).hint()
+    progress(_("Looking for the cause"), 0, 0)
+    if not findings.hint_message:
+        findings.hint_message = Diagnosis(judge, failure, cancel, Random(seed)).hint()
     return findings
 
 
@@ -82,7 +94,7 @@ def find_quickly(
         small = map(Recipe.make, small_recipes(problem, Random(seed), DEFAULT_CASES))
         # In turn, since a slow language gets through only a few of each.
         puzzles = filter(None, chain.from_iterable(zip_longest(fixed_cases(problem), small)))
-        progress("Looking for a failing grid", 0, 0)
+        progress(_("Looking for a failing grid"), 0, 0)
         for attempt in judge.run_each(puzzles, cancel):
             yield attempt, None
             if time.monotonic() > deadline:
@@ -112,12 +124,12 @@ def _look_past_prints(
     second = _first_failure(judge, hunt_again, Findings(seed), cancel, progress)
     if not second.failure:
         judge.answer_in = strict
-        first.hint = DEBUG_PRINT
-        first.remarks.append(remarks.ONLY_PRINTS)
+        first.hint_message = Message(DEBUG_PRINT)
+        first.remark_messages.append(remarks.ONLY_PRINTS)
         return first
-    second.remarks.append(remarks.PRINTS_TOO)
+    second.remark_messages.append(remarks.PRINTS_TOO)
     if second.verdict in OUT_OF_RESOURCES:
-        second.remarks.append(remarks.PRINTS_COST)
+        second.remark_messages.append(remarks.PRINTS_COST)
     return second
 
 
@@ -127,11 +139,11 @@ def _first_failure(
     for attempt, recipe in hunt():
         findings.cases += 1
         if attempt.verdict in OUT_OF_RESOURCES:
-            progress("Confirming", 0, 0)
+            progress(_("Confirming"), 0, 0)
             attempt, recipe = _with_a_recipe(judge, attempt, recipe, cancel)
         if attempt.verdict == "TLE":
             attempt, said = _confirm_time_out(judge, attempt.puzzle, cancel)
-            findings.remarks += said
+            findings.remark_messages += said
         findings.worst_seconds = max(findings.worst_seconds, attempt.seconds)
         findings.worst_megabytes = max(findings.worst_megabytes, attempt.megabytes)
         if attempt.verdict != "AC":
@@ -153,10 +165,10 @@ def _shrink(
     assert failure
     # A file that prints an answer to a whole-program problem is one, whatever it defines.
     if judge.submission.problem.signature or not failure.output.strip():
-        findings.hint = _wrong_form(judge) or findings.hint
+        findings.hint_message = _wrong_form(judge) or findings.hint_message
     if failure.verdict in OUT_OF_RESOURCES:
         return failure
-    progress("Shrinking", 0, 0)
+    progress(_("Shrinking"), 0, 0)
     shrinker = Shrinker(judge, failure, cancel, Random(findings.seed))
     shrinker.hurry(most_seconds)
     shrunk = shrinker.shrink(partial(_show_size, progress))
@@ -165,18 +177,19 @@ def _shrink(
     answered = answer_only(judge, shrunk)
     if shrunk.verdict == "WA" and answered.output.split() != shrunk.output.split():
         findings.answer = answered.output
-    findings.remarks += remarks.on_an_output(answered)
+    findings.remark_messages += remarks.on_an_output(answered)
     return shrunk
 
 
-def _wrong_form(judge: Judge) -> str | None:
+def _wrong_form(judge: Judge) -> Message | None:
     if not (file := judge.submission.file):
         return None
     return advice(judge.source, file.suffix.lower(), judge.submission.problem, str(file))
 
 
 def _show_size(progress: Progress, puzzle: Puzzle) -> None:
-    progress(f"Shrinking: {puzzle.grid.rows}×{puzzle.grid.columns}", 0, 0)
+    grid = puzzle.grid
+    progress(_("Shrinking: {rows}×{columns}").format(rows=grid.rows, columns=grid.columns), 0, 0)
 
 
 def _attempts(
@@ -187,13 +200,13 @@ def _attempts(
     small, large = small_recipes(problem, rng, effort), large_recipes(problem, rng)
     total = len(fixed) + len(small) + len(large)
     for done, attempt in enumerate(judge.run_each(fixed, cancel)):
-        progress("Examples and edge cases", done, total)
+        progress(_("Examples and edge cases"), done, total)
         yield attempt, None
     for done, attempt in enumerate(judge.run_each(map(Recipe.make, small), cancel)):
-        progress("Small grids", len(fixed) + done, total)
+        progress(_("Small grids"), len(fixed) + done, total)
         yield attempt, small[done]
     for done, recipe in enumerate(large, total - len(large)):
-        progress(f"Large grids: {recipe.kind}", done, total)
+        progress(_("Large grids: {kind}").format(kind=recipe.kind), done, total)
         yield judge.run(recipe.make(), cancel), recipe  # alone, so that its time is its own
 
 
@@ -212,7 +225,7 @@ def _with_a_recipe(
 
 def _confirm_time_out(
     judge: Judge, puzzle: Puzzle, cancel: CancelToken
-) -> tuple[Attempt, list[str]]:
+) -> tuple[Attempt, list[Message]]:
     """It counts only if it happens again, alone. This run may go on, to show by how much."""
     limits = judge.limits
     stretch = min(_MOST_STRETCH, 1 + _MOST_ADDED_SECONDS / limits.seconds)

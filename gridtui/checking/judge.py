@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking import commands, languages, system
-from gridtui.checking.crashes import Crash, describe_ending, read_crash
+from gridtui.checking.crashes import Crash, read_crash
 from gridtui.checking.functions import as_program
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
@@ -23,15 +23,16 @@ from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_text
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solving import solve
+from gridtui.translation import N_, Message, _
 
 VERDICTS = {
-    "AC": "accepted",
-    "WA": "wrong answer",
-    "RE": "runtime error",
-    "TLE": "time limit exceeded",
-    "MLE": "memory limit exceeded",
-    "OLE": "output limit exceeded",
-    "CE": "compile error",
+    "AC": N_("accepted"),
+    "WA": N_("wrong answer"),
+    "RE": N_("runtime error"),
+    "TLE": N_("time limit exceeded"),
+    "MLE": N_("memory limit exceeded"),
+    "OLE": N_("output limit exceeded"),
+    "CE": N_("compile error"),
 }
 OUT_OF_RESOURCES = ("TLE", "MLE")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -73,11 +74,18 @@ class Attempt(NamedTuple):
     verdict: str
     expected: str
     output: str
-    errors: str  # the end of standard error, and how the program ended
+    stderr: str  # its end
     seconds: float
     megabytes: float
     crash: Crash | None = None  # for a runtime error
     error_prints: str = ""  # the start of standard error
+
+    @property
+    def errors(self) -> str:
+        """For people: the end of standard error, and how a program that crashed ended."""
+        if not self.crash:
+            return self.stderr
+        return f"{self.stderr.rstrip()}\n({self.crash.ending()})".lstrip()
 
 
 def judged_lines(output: str) -> list[str]:
@@ -155,7 +163,7 @@ class Judge:
         )
         if done.status or done.exceeded:
             said = self._readable(done.stdout + done.stderr).strip()
-            raise CompileError(said or "the compiler was stopped")
+            raise CompileError(said or Message("the compiler was stopped"))
 
     def _readable(self, output: bytes) -> str:
         """With the user's name for the file in place of the temporary copy's."""
@@ -165,7 +173,7 @@ class Judge:
         copy = rf"(?:{folder})[/\\](?:{_VARIANT_FOLDER}[/\\])?[\w$]+\.\w+"
         # py_compile names the copy without its folder when the indentation is wrong.
         bare_copy = r"(?<=\()solution\.py(?=, line \d+\))"
-        text = re.sub(f"{copy}|{bare_copy}", lambda _: name, text)
+        text = re.sub(f"{copy}|{bare_copy}", lambda _match: name, text)
         return re.sub(folder, ".", text)
 
     def run(
@@ -194,14 +202,13 @@ class Judge:
         done = self._launcher.run(command, folder, self._environment | extra, stdin, limits, cancel)
         output, errors = _text(done.stdout), self._readable(done.stderr)
         if not self.submission.file and (why := commands.why_it_cannot_run(done.status, errors)):
-            raise CannotCheck(f"the command cannot be run: {why}")
+            raise CannotCheck(Message("the command cannot be run: {reason}", reason=why))
         verdict = _verdict(
             done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
         )
         crash = None
         if verdict == "RE":
             crash = read_crash(errors, done.status, self.submission.is_own_file)
-            errors = f"{errors.rstrip()}\n({describe_ending(done.status)})".lstrip()
         return Attempt(
             puzzle,
             verdict,
@@ -237,9 +244,11 @@ def _language(submission: Submission) -> Language:
     if language := languages.LANGUAGES.get(submission.file.suffix.lower()):
         return language
     if lines := commands.how_to_build(submission.file, submission.problem.name):
-        raise CannotCheck(f"build {submission.file} yourself, then check it with -c:\n{lines}")
+        request = _("build {file} yourself, then check it with -c:").format(file=submission.file)
+        raise CannotCheck(f"{request}\n{lines}")
     known = ", ".join(languages.LANGUAGES)
-    raise CannotCheck(f"{submission.file} does not end in {known}: run it with -c COMMAND")
+    refusal = _("{file} does not end in {suffixes}: run it with -c COMMAND")
+    raise CannotCheck(refusal.format(file=submission.file, suffixes=known))
 
 
 def _environment(folder: Path) -> dict[str, str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gridtui.checking import system
 from gridtui.checking.processes import Limits
+from gridtui.translation import Message
 
 Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
 NODE_STDIN = Path(__file__).with_name("node_stdin.cjs")
@@ -22,7 +23,7 @@ class CannotCheck(Exception):
 
 
 class CompileError(Exception):
-    """Holds the compiler's words."""
+    """Holds the compiler's words, or a `Message` of our own, since the app keeps it on screen."""
 
 
 class Build(NamedTuple):
@@ -41,7 +42,7 @@ class Build(NamedTuple):
 def _tool(name: str) -> str:
     if path := shutil.which(name):
         return path
-    raise CannotCheck(f"{name} is not installed, or not on the PATH")
+    raise CannotCheck(Message("{tool} is not installed, or not on the PATH", tool=name))
 
 
 def _wanted_stack(build: Build) -> int:
@@ -120,7 +121,7 @@ def build_java(build: Build, *other_sources: Path) -> list[str]:
     build.compile(_tool("javac"), *flags, "-d", classes, path, *other_sources)
     starters = [file for file in classes.rglob("*.class") if b"\0\4main" in file.read_bytes()]
     if not starters:
-        raise CompileError("no class has a main method")
+        raise CompileError(Message("no class has a main method"))
     main = min(starters, key=lambda file: (file.stem != name, len(file.stem)))
     main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
     return [_tool("java"), *java_flags(build.limits), "-cp", str(classes), main_class]

@@ -6,35 +6,59 @@ from gridtui.checking.functions import shown_input
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, judged_lines
 from gridtui.checking.processes import Limits
-from gridtui.formats.errors import plural, printable
+from gridtui.formats.errors import printable
+from gridtui.translation import _, ngettext
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
 _LONGEST_WORD = 20
 
 
 def headline(findings: Findings, limits: Limits) -> str:
-    cases, verdict = plural(findings.cases, "case"), findings.verdict
-    if verdict == "AC":
-        return (
-            f"AC: no failure found in {cases} (seed {findings.seed}). Worst time "
-            f"{findings.worst_seconds:.2f} s of {limits.seconds:g}, worst memory "
-            f"{findings.worst_megabytes:.0f} MB of {limits.megabytes:g}."
-        )
+    code, count = findings.verdict, findings.cases
+    if code == "AC":
+        return _passing_headline(findings, limits)
+    verdict = _(VERDICTS[code])
     if not findings.failure:
-        return f"{verdict}: {VERDICTS[verdict]}."
-    over = {"TLE": f" ({limits.seconds:g} s, twice)", "MLE": f" ({limits.megabytes:g} MB)"}
+        return _("{code}: {verdict}.").format(code=code, verdict=verdict)
+    if code == "TLE":
+        verdict = _("time limit exceeded ({seconds:g} s, twice)").format(seconds=limits.seconds)
+    elif code == "MLE":
+        verdict = _("memory limit exceeded ({megabytes:g} MB)").format(megabytes=limits.megabytes)
     grid = findings.failure.puzzle.grid
-    return (
-        f"{verdict}: {VERDICTS[verdict]}{over.get(verdict, '')} on a {grid.rows}×{grid.columns} "
-        f"grid, found after {cases} (seed {findings.seed})."
+    # Translators: {code} is such as WA, and {verdict} is the judge's name for it.
+    sentence = ngettext(
+        "{code}: {verdict} on a {size} grid, found after {count} case (seed {seed}).",
+        "{code}: {verdict} on a {size} grid, found after {count} cases (seed {seed}).",
+        count,
     )
+    size = f"{grid.rows}×{grid.columns}"
+    return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=findings.seed)
+
+
+def _passing_headline(findings: Findings, limits: Limits) -> str:
+    passed = ngettext(
+        "AC: no failure found in {count} case (seed {seed}).",
+        "AC: no failure found in {count} cases (seed {seed}).",
+        findings.cases,
+    ).format(count=findings.cases, seed=findings.seed)
+    worst = _(
+        "Worst time {seconds:.2f} s of {time_limit:g}, "
+        "worst memory {megabytes:.0f} MB of {memory_limit:g}."
+    ).format(
+        seconds=findings.worst_seconds,
+        time_limit=limits.seconds,
+        megabytes=findings.worst_megabytes,
+        memory_limit=limits.megabytes,
+    )
+    return f"{passed} {worst}"
 
 
 def clipped(text: str, from_end: bool = False, most: int = _MOST_LINES) -> list[str]:
     """A few short lines that are safe to show."""
-    lines = judged_lines(text) if text.strip() else ["(nothing)"]
-    rest = [f"… {plural(len(lines) - most, 'more line')}"] if len(lines) > most else []
-    lines = rest + lines[-most:] if from_end else lines[:most] + rest
+    lines = judged_lines(text) if text.strip() else [_("(nothing)")]
+    if (count := len(lines) - most) > 0:
+        rest = ngettext("… {count} more line", "… {count} more lines", count).format(count=count)
+        lines = [rest, *lines[-most:]] if from_end else [*lines[:most], rest]
     return [printable(line[:_MOST_COLUMNS]) + "…" * (len(line) > _MOST_COLUMNS) for line in lines]
 
 
@@ -52,41 +76,43 @@ def _first_difference(failure: Attempt) -> str:
                 continue
             shown = printable(got[:_LONGEST_WORD])
             if len(words) == 1:
-                return f"First difference: line {row + 1} is {shown}, not {wanted}."
-            return f"First difference: row {row}, column {column} is {shown}, not {wanted}."
+                sentence = _("First difference: line {line} is {theirs}, not {right}.")
+                return sentence.format(line=row + 1, theirs=shown, right=wanted)
+            sentence = _("First difference: row {row}, column {column} is {theirs}, not {right}.")
+            return sentence.format(row=row, column=column, theirs=shown, right=wanted)
     return ""
 
 
 def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
     """Headings, each with its lines."""
     if findings.compiler_words:
-        yield "The compiler says:", clipped(findings.compiler_words, most=60)
+        yield _("The compiler says:"), clipped(findings.compiler_words, most=60)
     if findings.failure:
         yield from _failure_sections(findings, findings.failure)
     if findings.hint:
-        yield f"Hint: {printable(findings.hint)}", []
+        yield _("Hint: {hint}").format(hint=printable(findings.hint)), []
     for remark in findings.remarks:
         yield remark, []
     if findings.failure and findings.failure.puzzle.grid.rows >= _MOST_LINES:
-        yield "--save FILE writes the whole input, and --open shows it in the app.", []
+        yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
 def _failure_sections(findings: Findings, failure: Attempt) -> Iterator[tuple[str, list[str]]]:
     if findings.recipe:
-        yield "This makes the input:", [findings.recipe.command()]
+        yield _("This makes the input:"), [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
     if not (ran_out and findings.recipe):
-        yield "Input:", clipped(shown_input(failure.puzzle))
+        yield _("Input:"), clipped(shown_input(failure.puzzle))
     if not ran_out:
-        yield "Expected:", clipped(failure.expected)
-        yield "Your output:", clipped(failure.output)
+        yield _("Expected:"), clipped(failure.expected)
+        yield _("Your output:"), clipped(failure.output)
     if findings.answer is not None:
-        yield "Your answer, without the extra lines:", clipped(findings.answer)
+        yield _("Your answer, without the extra lines:"), clipped(findings.answer)
         failure = failure._replace(output=findings.answer)
     if failure.errors.strip():
-        yield "End of standard error:", clipped(failure.errors, from_end=True, most=10)
+        yield _("End of standard error:"), clipped(failure.errors, from_end=True, most=10)
     if failure.crash:
-        yield f"Crash: {printable(failure.crash.summary())}", []
+        yield _("Crash: {error}").format(error=printable(failure.crash.summary())), []
     if failure.verdict == "WA" and (difference := _first_difference(failure)):
         yield difference, []
 

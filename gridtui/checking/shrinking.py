@@ -21,7 +21,7 @@ _NARROW_CUT = 2  # rows or columns; a cut no wider is tried at every place
 _LEAST_SECONDS, _MOST_SECONDS = 7, 30  # for all the shrinking
 _RUNS_TO_ALLOW = 100
 _SPARE_SECONDS, _SLOWDOWN = 1, 3  # a candidate that hangs is not the same failure
-_CAUSE = re.compile(r"\w+(?:Error|Exception)\b|signal \d+")
+_CAUSE = re.compile(r"\w+(?:Error|Exception)\b")
 
 
 class Span(NamedTuple):
@@ -33,7 +33,9 @@ class Span(NamedTuple):
 
 def _symptom(attempt: Attempt) -> tuple[str, str]:
     """The verdict and, for a crash, the kind of error or the signal."""
-    causes = _CAUSE.findall(attempt.errors) if attempt.verdict == "RE" else []
+    if attempt.crash and attempt.crash.status < 0:
+        return attempt.verdict, str(attempt.crash.status)
+    causes = _CAUSE.findall(attempt.stderr) if attempt.verdict == "RE" else []
     return attempt.verdict, causes[-1] if causes else ""
 
 

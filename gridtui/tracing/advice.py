@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gridtui.tracing.events import MOST_EVENTS
+from gridtui.translation import _, ngettext
 
 # On standard error, where the judge does not look.
 _PRINTS = {
@@ -17,9 +18,16 @@ _PRINTS[".cc"] = _PRINTS[".cpp"]
 
 def no_search(file: Path | None) -> str:
     if code := _PRINTS.get(file.suffix.lower() if file else ""):
-        return f"No search was found. To see it, add this line just after your pop: {code}"
-    return "No search was found. To see it, print the row and column to standard error at each pop."
+        advice = _("No search was found. To see it, add this line just after your pop: {code}")
+        return advice.format(code=code)
+    return _(
+        "No search was found. To see it, print the row and column to standard error at each pop."
+    )
 
 
 def cut_short() -> str:
-    return f"Only the start of the run is shown: a recording stops at {MOST_EVENTS:,} events."
+    return ngettext(
+        "Only the start of the run is shown: a recording stops at {count:,} event.",
+        "Only the start of the run is shown: a recording stops at {count:,} events.",
+        MOST_EVENTS,
+    ).format(count=MOST_EVENTS)

@@ -12,8 +12,9 @@ from gridtui.problems.rules import Rules
 from gridtui.problems.strategies import Strategy
 from gridtui.tracing.history import EventHistory
 from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.translation import N_, Message, _
 
-YOURS = Strategy("yours", "your own program", lesson="")
+YOURS = Strategy("yours", N_("your own program"), lesson="")
 _CELLS_OF_ALL_PHASES = 4_000_000  # each phase keeps tables as large as the grid
 _FEWEST_PHASES_KEPT = 4
 
@@ -21,12 +22,17 @@ _FEWEST_PHASES_KEPT = 4
 class TheirPhase(Phase):
     history: EventHistory
 
-    def __init__(self, history: EventHistory, rules: Rules, title: str) -> None:
+    def __init__(self, history: EventHistory, rules: Rules, title: Message) -> None:
         values = range(len(rules.problem.symbols))
         passable = bytes(value for value in values if rules.plane(value, None) is not None)
         super().__init__(history, passable, pseudocode=[])
-        self.title = title
+        self._title = title
         self.first_depth = rules.first_depth
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        """It may hold numbers, so it comes translated, and a viewer's `_` leaves it as it is."""
+        return str(self._title)
 
     def push_lines(self, step: int) -> set[int]:
         """The lines that push in this step, or that make this step's call."""
@@ -44,15 +50,17 @@ class TheirPhase(Phase):
     def narrate(self, step: int) -> str:
         history = self.history
         if step == 0:
-            return f"Your search begins at {place_text(history.popped_entries[0].place)}."
+            start = place_text(history.popped_entries[0].place)
+            return _("Your search begins at {cell}.").format(cell=start)
         entry = history.popped_entries[step - 1]
         place, depth = place_text(entry.place), entry.depth + self.first_depth
         if history.is_printed:
-            return f"Your program prints {place}."
+            return _("Your program prints {cell}.").format(cell=place)
         if history.is_recursion:
-            return f"Line {entry.push_line} calls it for {place}, at depth {depth}."
-        pop = f"Line {entry.pop_line} pops {place}, at depth {depth}."
-        return " ".join([pop, *_pushes(entry)])
+            call = _("Line {line} calls it for {cell}, at depth {depth}.")
+            return call.format(line=entry.push_line, cell=place, depth=depth)
+        pop = _("Line {line} pops {cell}, at depth {depth}.")
+        return " ".join([pop.format(line=entry.pop_line, cell=place, depth=depth), *_pushes(entry)])
 
 
 def _pushes(entry: Entry) -> Iterator[str]:
@@ -60,9 +68,9 @@ def _pushes(entry: Entry) -> Iterator[str]:
     for child in entry.children:
         places.setdefault(child.push_line, []).append(place_text(child.place))
     for line, cells in places.items():
-        yield f"Line {line} pushes {' '.join(cells)}."
+        yield _("Line {line} pushes {cells}.").format(line=line, cells=" ".join(cells))
     if not places:
-        yield "Nothing is pushed."
+        yield _("Nothing is pushed.")
 
 
 def _in_phases(searches: Sequence[TheirSearch], rules: Rules) -> list[list[TheirSearch]]:
@@ -90,7 +98,9 @@ def their_recording(searches: Sequence[TheirSearch], attempt: Attempt, rules: Ru
     phases, step = [], 0
     for number, group in enumerate(kept, 1):
         history = EventHistory(grid, len(problem.look.planes), group)
-        title = f"Your search {number} of {len(groups)}" if len(groups) > 1 else "Your search"
+        title = Message("Your search")
+        if len(groups) > 1:
+            title = Message("Your search {number} of {count}", number=number, count=len(groups))
         phases.append(TheirPhase(history, rules, title))
         for entry in history.popped_entries:
             step += 1

@@ -4,6 +4,7 @@ import re
 
 from gridtui.formats.errors import printable
 from gridtui.tracing.watcher import Observation
+from gridtui.translation import _
 
 _LONGEST_QUOTE = 110
 
@@ -19,9 +20,11 @@ def section(
     """A heading and its lines, for an observation with a finding."""
     finding, grid = observation.finding, observation.attempt.puzzle.grid
     assert finding and finding.line
-    heading = "Where it goes wrong:"
+    heading = _("Where it goes wrong:")
     if not on_failing_grid:
-        heading = f"Where it goes wrong, seen on an open {grid.rows}×{grid.columns} grid:"
+        heading = _("Where it goes wrong, seen on an open {rows}×{columns} grid:").format(
+            rows=grid.rows, columns=grid.columns
+        )
     quoted = source_lines(source)[finding.line - 1 : finding.line]
     numbered = [
         f"{finding.line:>4} | {printable(line.strip())[:_LONGEST_QUOTE]}" for line in quoted
@@ -31,4 +34,12 @@ def section(
 
 def as_json(observation: Observation | None) -> dict[str, object] | None:
     finding = observation.finding if observation else None
-    return finding._asdict() if finding else None
+    if not finding:
+        return None
+    return {
+        "kind": finding.kind,
+        "line": finding.line,
+        "cell": finding.cell,
+        "step": finding.step,
+        "text": finding.text,
+    }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Place
 from gridtui.problems.phase import place_text
 from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.translation import N_, Message
 
 
 class Finding(NamedTuple):
@@ -12,101 +13,137 @@ class Finding(NamedTuple):
     line: int | None
     cell: Place  # from 0, and perhaps off the grid
     step: int
-    text: str
+    message: Message
+
+    @property
+    def text(self) -> str:
+        return str(self.message)
 
 
-def _at_push(kind: str, entry: Entry, search: TheirSearch, text: str) -> Finding:
+def _at_push(kind: str, entry: Entry, search: TheirSearch, message: Message) -> Finding:
     pushed_by = entry if search.is_recursion or not entry.parent else entry.parent
-    return Finding(kind, entry.push_line, entry.place, pushed_by.step, text)
+    return Finding(kind, entry.push_line, entry.place, pushed_by.step, message)
 
 
 def wrong_source(place: Place, right: Place, first_pop: Entry) -> Finding:
-    text = f"The search began from {place_text(place)}, and not from {place_text(right)}."
-    return Finding("start", first_pop.pop_line, place, first_pop.step, text)
+    message = Message(
+        "The search began from {cell}, and not from {right}.",
+        cell=place_text(place),
+        right=place_text(right),
+    )
+    return Finding("start", first_pop.pop_line, place, first_pop.step, message)
 
 
 def source_left_out(place: Place, first_pop: Entry) -> Finding:
-    text = (
-        f"The search began without {place_text(place)} in the queue. "
-        "Every source has to be pushed before the first pop."
+    message = Message(
+        "The search began without {cell} in the queue. "
+        "Every source has to be pushed before the first pop.",
+        cell=place_text(place),
     )
-    return Finding("start", first_pop.pop_line, place, first_pop.step, text)
+    return Finding("start", first_pop.pop_line, place, first_pop.step, message)
 
 
 def missed(entry: Entry, neighbour: Place, *, reached_otherwise: bool = False) -> Finding:
-    here, there = place_text(entry.place), place_text(neighbour)
     if reached_otherwise:
-        text = (
-            f"The search went on from {here} and left out its neighbour {there}, "
+        sentence = N_(
+            "The search went on from {cell} and left out its neighbour {neighbour}, "
             "which it had reached only in another state."
         )
     else:
-        text = (
-            f"The search went on from {here} and left out its neighbour {there}, "
+        sentence = N_(
+            "The search went on from {cell} and left out its neighbour {neighbour}, "
             "which it could enter and had not reached."
         )
-    return Finding("missed", entry.pop_line, neighbour, entry.step, text)
+    message = Message(sentence, cell=place_text(entry.place), neighbour=place_text(neighbour))
+    return Finding("missed", entry.pop_line, neighbour, entry.step, message)
 
 
 def outside(entry: Entry, search: TheirSearch, *, wraps_round: bool) -> Finding:
-    text = f"Line {entry.push_line} pushed {place_text(entry.place)}, which is outside the grid."
+    sentence = N_("Line {line} pushed {cell}, which is outside the grid.")
     row, column = entry.place
     if wraps_round and search.style and search.style.layout.origin == 0:
         if column == -1:
-            text += " Python reads index -1 as the last column."
+            sentence = N_(
+                "Line {line} pushed {cell}, which is outside the grid. "
+                "Python reads index -1 as the last column."
+            )
         elif row == -1:
-            text += " Python reads index -1 as the last row."
-    return _at_push("forbidden", entry, search, text)
+            sentence = N_(
+                "Line {line} pushed {cell}, which is outside the grid. "
+                "Python reads index -1 as the last row."
+            )
+    message = Message(sentence, line=entry.push_line, cell=place_text(entry.place))
+    return _at_push("forbidden", entry, search, message)
 
 
-def wall(entry: Entry, search: TheirSearch, name: str) -> Finding:
-    text = (
-        f"Line {entry.push_line} pushed {place_text(entry.place)}, which may not be entered "
-        f"({name}), and the search went on from there."
+def wall(entry: Entry, search: TheirSearch, symbol_name: str) -> Finding:
+    message = Message(
+        "Line {line} pushed {cell}, which may not be entered ({symbol}), "
+        "and the search went on from there.",
+        line=entry.push_line,
+        cell=place_text(entry.place),
+        symbol=Message(symbol_name),
     )
-    return _at_push("forbidden", entry, search, text)
+    return _at_push("forbidden", entry, search, message)
 
 
 def jumped(entry: Entry, search: TheirSearch) -> Finding:
     assert entry.parent
-    text = (
-        f"Line {entry.push_line} pushed {place_text(entry.place)} from "
-        f"{place_text(entry.parent.place)}, which is not its neighbour."
+    message = Message(
+        "Line {line} pushed {cell} from {parent}, which is not its neighbour.",
+        line=entry.push_line,
+        cell=place_text(entry.place),
+        parent=place_text(entry.parent.place),
     )
-    return _at_push("jumped", entry, search, text)
+    return _at_push("jumped", entry, search, message)
 
 
 def out_of_order(entry: Entry, waiting: Entry, first_depth: int) -> Finding:
-    text = (
-        f"Line {entry.pop_line} popped {place_text(entry.place)}, at depth "
-        f"{entry.depth + first_depth}, while {place_text(waiting.place)}, at depth "
-        f"{waiting.depth + first_depth}, was still waiting. BFS pops the oldest first."
+    message = Message(
+        "Line {line} popped {cell}, at depth {depth}, while {waiting}, at depth {waiting_depth}, "
+        "was still waiting. BFS pops the oldest first.",
+        line=entry.pop_line,
+        cell=place_text(entry.place),
+        depth=entry.depth + first_depth,
+        waiting=place_text(waiting.place),
+        waiting_depth=waiting.depth + first_depth,
     )
-    return Finding("order", entry.pop_line, entry.place, entry.step, text)
+    return Finding("order", entry.pop_line, entry.place, entry.step, message)
 
 
 def too_deep(entry: Entry, right_depth: int, first_depth: int) -> Finding:
-    text = (
-        f"The function on line {entry.pop_line} came to {place_text(entry.place)} at depth "
-        f"{entry.depth + first_depth}, though its distance is {right_depth + first_depth}. "
-        "Recursion goes deep first."
+    message = Message(
+        "The function on line {line} came to {cell} at depth {depth}, "
+        "though its distance is {distance}. Recursion goes deep first.",
+        line=entry.pop_line,
+        cell=place_text(entry.place),
+        depth=entry.depth + first_depth,
+        distance=right_depth + first_depth,
     )
-    return Finding("order", entry.pop_line, entry.place, entry.step, text)
+    return Finding("order", entry.pop_line, entry.place, entry.step, message)
 
 
 def repeated(entry: Entry) -> Finding:
-    text = (
-        f"Line {entry.push_line} pushed {place_text(entry.place)} again, and the search goes on "
-        "from the same cells again and again."
+    message = Message(
+        "Line {line} pushed {cell} again, "
+        "and the search goes on from the same cells again and again.",
+        line=entry.push_line,
+        cell=place_text(entry.place),
     )
-    return Finding("repeated", entry.push_line, entry.place, entry.step, text)
+    return Finding("repeated", entry.push_line, entry.place, entry.step, message)
 
 
 def popped_again(entry: Entry) -> Finding:
-    text = f"Line {entry.push_line} pushed {place_text(entry.place)} again, so it is popped twice."
-    return Finding("repeated", entry.push_line, entry.place, entry.step, text)
+    message = Message(
+        "Line {line} pushed {cell} again, so it is popped twice.",
+        line=entry.push_line,
+        cell=place_text(entry.place),
+    )
+    return Finding("repeated", entry.push_line, entry.place, entry.step, message)
 
 
 def after(last_pop: Entry) -> Finding:
-    text = "The search itself is right on this grid, so the fault is in what it stores or prints."
-    return Finding("after", last_pop.pop_line, last_pop.place, last_pop.step, text)
+    message = Message(
+        "The search itself is right on this grid, so the fault is in what it stores or prints."
+    )
+    return Finding("after", last_pop.pop_line, last_pop.place, last_pop.step, message)

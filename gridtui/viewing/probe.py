@@ -11,6 +11,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.problem import Puzzle
 from gridtui.tracing import advice
 from gridtui.tracing.watcher import Observation, Watcher
+from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.source_file import SourceFile
 from gridtui.viewing.their_run import TheirRun
@@ -23,29 +24,29 @@ class Program(NamedTuple):
 
     watcher: Watcher
     observation: Observation | None = None  # of the grid to open on
-    hint: str = ""
+    hint: Message | str | None = None  # only a Message follows a change of language
     known_slow: bool = False
 
 
 class _Result(NamedTuple):
-    run: TheirRun | str  # or why there is none
-    build_error: str = ""
+    run: TheirRun | Message  # or why there is none
+    build_error: Exception | None = None
 
 
 class Probe:
     """Takes over the program's judge, and closes it."""
 
     def __init__(self, program: Program, runner: JobRunner, changed: Callable[[], None]) -> None:
-        self.watcher, self.hint = program.watcher, program.hint
+        self.watcher, self._hint = program.watcher, program.hint
         self.submission = self.watcher.judge.submission
         self.run: TheirRun | None = None  # on the open grid
         self.has_searched = False  # on any grid: the layout must not change with every edit
         self.was_rebuilt = False
-        self.build_error = ""  # of the last save; the build before it is still the one that runs
         self.variable_name: str | None = None  # the one to show in the cells
         self._known_slow = program.known_slow
         self._next: Watcher | None = None  # for a saved source that is still to be built
-        self._status = ""
+        self._build_error: Exception | None = None
+        self._status: Message | str = ""
         self._puzzle: Puzzle | None = None
         self._runs = runner
         self._changed = changed
@@ -61,6 +62,17 @@ class Probe:
         return self.watcher.judge.source
 
     @property
+    def hint(self) -> str:
+        """The check's, as a sentence of its own."""
+        text = str(self._hint or "").rstrip(".")
+        return f"{text[0].upper()}{text[1:]}." if text else ""
+
+    @property
+    def build_error(self) -> str:
+        """Of the last save. The build before it is still the one that runs."""
+        return str(self._build_error or "")
+
+    @property
     def busy(self) -> bool:
         return self._runs.busy
 
@@ -71,7 +83,7 @@ class Probe:
 
     def follow(self, puzzle: Puzzle) -> None:
         if puzzle != self._puzzle:
-            self._puzzle, self.run, self._status = puzzle, None, "Yours: running…"
+            self._puzzle, self.run, self._status = puzzle, None, Message("Yours: running…")
             self._start()
 
     def look_for_a_save(self) -> None:
@@ -82,7 +94,7 @@ class Probe:
         try:
             self._next = Watcher(Judge(self.submission))
         except OSError as error:
-            self.build_error = str(error)
+            self._build_error = error
         self._start()
         self._changed()
 
@@ -109,16 +121,16 @@ class Probe:
             try:
                 unbuilt.judge.build(cancel)
             except (CompileError, CannotCheck, OSError) as error:
-                return _Result(old or self._observe(self.watcher, puzzle, cancel), str(error))
+                return _Result(old or self._observe(self.watcher, puzzle, cancel), error)
         return _Result(self._observe(unbuilt or self.watcher, puzzle, cancel))
 
-    def _observe(self, watcher: Watcher, puzzle: Puzzle, cancel: CancelToken) -> TheirRun | str:
+    def _observe(self, watcher: Watcher, puzzle: Puzzle, cancel: CancelToken) -> TheirRun | Message:
         if puzzle.problem is not self.submission.problem or not is_legal(puzzle):
-            return "Yours is not run: the judge would never give it this grid"
+            return Message("Yours is not run: the judge would never give it this grid")
         try:
             return self._shown(watcher.observe(puzzle, cancel, known_slow=self._known_slow))
         except (CannotCheck, OSError) as error:
-            return f"Yours is not run: {error}"
+            return Message("Yours is not run: {reason}", reason=error)
 
     def _shown(self, observation: Observation) -> TheirRun:
         file = self.submission.file
@@ -126,16 +138,16 @@ class Probe:
 
     def _finish(self, result: _Result) -> None:
         if self._next:
-            self.build_error = result.build_error
+            self._build_error = result.build_error
             if not result.build_error:
                 self.watcher, self._next = self._next, self.watcher
-                self.was_rebuilt, self.hint = True, ""
+                self.was_rebuilt, self._hint = True, None
             self._drop_next()
         self._keep(result.run)
         self._changed()
 
-    def _keep(self, run: TheirRun | str) -> None:
-        if isinstance(run, str):
+    def _keep(self, run: TheirRun | Message) -> None:
+        if isinstance(run, Message):
             self.run, self._status = None, run
         else:
             self.run = run
@@ -143,12 +155,12 @@ class Probe:
 
     def headline(self) -> str:
         if self._next:
-            return "Yours: building…"
-        return self.run.headline() if self.run else self._status
+            return _("Yours: building…")
+        return self.run.headline() if self.run else str(self._status)
 
     def crash_message(self) -> str:
         crash = self.run.attempt.crash if self.run else None
-        return crash.message[:_MESSAGE_LENGTH] if crash else ""
+        return crash.explanation()[:_MESSAGE_LENGTH] if crash else ""
 
     def build_note(self) -> str:
         """The compiler's first complaint. Python and Node name it last, in a line of its own."""
@@ -156,7 +168,8 @@ class Probe:
             return ""
         lines = [line.strip() for line in self.build_error.splitlines() if line.strip()]
         complaint = next((line for line in lines if "error:" in line.lower()), lines[0])
-        return f"The saved file does not compile (o shows why): {complaint[:_MESSAGE_LENGTH]}"
+        note = _("The saved file does not compile (o shows why): {complaint}")
+        return note.format(complaint=complaint[:_MESSAGE_LENGTH])
 
     def recording_note(self) -> str:
         """Why their search is not shown, or not all of it."""

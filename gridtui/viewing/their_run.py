@@ -2,17 +2,19 @@
 
 from itertools import product
 
+from rich.cells import chop_cells
+
 from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
 from gridtui.checking.report import clipped
 from gridtui.engine.grid import Place
-from gridtui.formats.errors import plural
 from gridtui.tracing.phases import TheirPhase
 from gridtui.tracing.watcher import Observation
+from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.dots import Window
 from gridtui.viewing.line_marks import LineMark
 from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay, cell_text
 
-_ANSWER_LENGTH, _NUMBER_LENGTH = 50, 12
+_ANSWER_CELLS, _NUMBER_LENGTH = 50, 12
 
 
 def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
@@ -108,7 +110,7 @@ class TheirRun:
         if self._wrong_cells and (not self.recording or step >= self.recording.steps):
             return self.output_overlay()
         if self.finding and step == self.finding.step:
-            return Overlay(wrong_cells=self._faulty_cells, wrong_name="fault")
+            return Overlay(wrong_cells=self._faulty_cells, wrong_name=N_("fault"))
         return NO_OVERLAY
 
     def _variable_overlay(self, index: int, step: int, cells: Window) -> Overlay:
@@ -148,14 +150,22 @@ class TheirRun:
     def headline(self) -> str:
         """It speaks of this grid alone, so that it is never taken for the check's verdict."""
         if self.agrees:
-            return "Yours is right on this grid."
-        if self._wrong_cells:
-            return f"Yours: {plural(len(self._wrong_cells), 'wrong cell')} ✗"
+            return _("Yours is right on this grid.")
+        if count := len(self._wrong_cells):
+            headline = ngettext(
+                "Yours: {count} wrong cell ✗", "Yours: {count} wrong cells ✗", count
+            )
+            return headline.format(count=count)
         if self.attempt.verdict == "WA":
-            return f"Yours: {' / '.join(clipped(self._answered.output, most=3))[:_ANSWER_LENGTH]} ✗"
-        return f"Yours: {VERDICTS[self.attempt.verdict]} ✗"
+            output = " / ".join(clipped(self._answered.output, most=3))
+            result = chop_cells(output, _ANSWER_CELLS)[0]
+        else:
+            result = _(VERDICTS[self.attempt.verdict])
+        # Translators: {result} is what the program printed, or a verdict such as "runtime error".
+        return _("Yours: {result} ✗").format(result=result)
 
     def wrong_cell_note(self, place: Place) -> str:
         if wrong := self._wrong_cells.get(self._grid.cell(*place)):
-            return f"This cell: yours {wrong.text[:_NUMBER_LENGTH]}, right {wrong.right}"
+            note = _("This cell: yours {theirs}, right {right}")
+            return note.format(theirs=wrong.text[:_NUMBER_LENGTH], right=wrong.right)
         return ""

@@ -8,25 +8,26 @@ from rich.cells import cell_len, set_cell_size
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Attempt, Submission
 from gridtui.problems.problem import Puzzle
+from gridtui.translation import N_, _
 
 _NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest
 _HEADLINES = {
-    "AC": "✓ Last check passed",
-    "WA": "✗ Check failed: wrong answer",
-    "RE": "✗ Check failed: runtime error",
-    "TLE": "✗ Check failed: too slow",
-    "MLE": "✗ Check failed: out of memory",
-    "OLE": "✗ Check failed: too much output",
-    "CE": "✗ Check failed: compile error",
+    "AC": N_("✓ Last check passed"),
+    "WA": N_("✗ Check failed: wrong answer"),
+    "RE": N_("✗ Check failed: runtime error"),
+    "TLE": N_("✗ Check failed: too slow"),
+    "MLE": N_("✗ Check failed: out of memory"),
+    "OLE": N_("✗ Check failed: too much output"),
+    "CE": N_("✗ Check failed: compile error"),
 }
 
 
 class NoFindings(Enum):
     """Why a check has found nothing, each with its headline."""
 
-    RUNNING = "Checking…"
-    CANCELLED = "No verdict: check cancelled"
-    IMPOSSIBLE = "No verdict: could not check"
+    RUNNING = N_("Checking…")
+    CANCELLED = N_("No verdict: check cancelled")
+    IMPOSSIBLE = N_("No verdict: could not check")
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class Verdict:
 
     def headline(self) -> str:
         if isinstance(self.result, Findings):
-            return _HEADLINES[self.result.verdict]
-        return self.result.value
+            return _(_HEADLINES[self.result.verdict])
+        return _(self.result.value)
 
     def subject(self) -> str:
         """It names the problem, since a grid of another one may be open by now."""
@@ -67,7 +68,7 @@ class Verdict:
         if self.result is NoFindings.RUNNING:
             return ""
         if not self.failure:
-            return "r checks it again."
+            return _("r checks it again.")
         if self.failure.puzzle == open_puzzle:
-            return "This is the failing grid."
-        return "x opens the failing grid."
+            return _("This is the failing grid.")
+        return _("x opens the failing grid.")

@@ -121,6 +121,6 @@ def test_every_input_is_legal():
 def test_the_wrong_form_gets_the_right_command():
     with pytest.raises(CompileError, match=r"def solution\(maps\)"):
         functions.as_program("print(input())", ".py", MAZE)
-    assert "check maze a.py" in functions.advice("print(input())", ".py", MAZE, "a.py")
-    assert MAZE.name in functions.advice(RIGHT_MAZE, ".py", find_problem("maze"), "a.py")
+    assert "check maze a.py" in str(functions.advice("print(input())", ".py", MAZE, "a.py"))
+    assert MAZE.name in str(functions.advice(RIGHT_MAZE, ".py", find_problem("maze"), "a.py"))
     assert functions.advice(RIGHT_MAZE, ".py", MAZE, "a.py") is None

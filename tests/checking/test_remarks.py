@@ -115,7 +115,8 @@ def test_a_large_constant_in_place_of_minus_one(name, constant):
     judge, cancel = pretend(name, lambda right: right.replace("-1", constant)), CancelToken()
     pool = Diagnosis(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
     failure = next(each for each in judge.run_each(pool, cancel) if each.verdict == "WA")
-    assert f"{constant} in place of -1" in Diagnosis(judge, failure, cancel, Random(2)).hint()
+    hint = Diagnosis(judge, failure, cancel, Random(2)).hint()
+    assert f"{constant} in place of -1" in str(hint)
 
 
 def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
@@ -133,5 +134,5 @@ def test_a_slow_java_program_that_prints_each_cell():
         slow = judge.run(example("distance"), None)._replace(verdict="TLE")
         return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
 
-    assert "StringBuilder" in hint('System.out.print(steps[r][c] + " ");')
+    assert "StringBuilder" in str(hint('System.out.print(steps[r][c] + " ");'))
     assert hint("System.out.print(builder);") is None

@@ -92,4 +92,4 @@ def test_allowances(command, megabytes):
 
 
 def test_a_windows_crash_has_the_name_that_a_judge_shows():
-    assert read_crash("", 0xC00000FD, bool).name == "SIGSEGV"
+    assert read_crash("", 0xC00000FD, bool).summary() == "SIGSEGV"
