@@ -5,12 +5,10 @@ from pathlib import Path
 
 from gridtui.cli.common import Refusal, could_not_write, load, say
 from gridtui.cli.progress import progress_bar
-from gridtui.cli.recordings import strategy_named, warn_about_recordings
+from gridtui.cli.recordings import search_flags_given, strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
-from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.recording import record
-from gridtui.problems.strategies import BFS
 from gridtui.translation import _
 from gridtui.viewing.export import check_can_export, export, is_animated
 from gridtui.viewing.scene import Scene, Side
@@ -51,16 +49,14 @@ def run(arguments: Namespace) -> int:
 
 def _check_flags(arguments: Namespace, path: Path) -> None:
     if arguments.unsolved:
-        flags_given = {
-            "--step": arguments.step is not None,
-            "--compare": arguments.compare is not None,
-            "--strategy": arguments.strategy != BFS.name,
-            "--order": arguments.order != DEFAULT_ORDER,
-        }
-        for flag, is_given in flags_given.items():
-            if is_given:
-                cause = _("--unsolved shows no search, so it cannot go with {flag}")
-                raise Refusal(cause.format(flag=flag))
+        flags = search_flags_given(arguments)
+        if arguments.step is not None:
+            flags.append("--step")
+        if arguments.compare is not None:
+            flags.append("--compare")
+        if flags:
+            cause = _("--unsolved shows no search, so it cannot go with {flag}")
+            raise Refusal(cause.format(flag=flags[0]))
         if is_animated(path):
             raise Refusal(_("--unsolved is one still picture: the name must end in .png"))
     if arguments.compare == arguments.strategy:

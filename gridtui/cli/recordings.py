@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from gridtui.cli.common import Origin, Refusal, load, warn, warn_about
+from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording, record
-from gridtui.problems.strategies import Strategy
+from gridtui.problems.strategies import BFS, Strategy
 from gridtui.viewing.tables import budget_note
 
 
@@ -18,6 +19,15 @@ def recordings(arguments: Namespace, strategy_name: str) -> Iterator[Recording]:
         recording = record(puzzle, strategy, arguments.order)
         yield recording
         warn_about_recordings(origin, [recording])
+
+
+def search_flags_given(arguments: Namespace) -> list[str]:
+    """Those that ask for another search than the default."""
+    is_given = {
+        "--strategy": arguments.strategy != BFS.name,
+        "--order": arguments.order != DEFAULT_ORDER,
+    }
+    return [flag for flag in is_given if is_given[flag]]
 
 
 def strategy_named(puzzle: Puzzle, name: str) -> Strategy:

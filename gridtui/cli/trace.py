@@ -3,8 +3,10 @@
 import sys
 from argparse import Namespace
 
-from gridtui.cli.recordings import recordings
+from gridtui.cli.common import Refusal
+from gridtui.cli.recordings import recordings, search_flags_given
 from gridtui.problems.phase import Phase
+from gridtui.translation import _
 
 _LINES_A_WRITE = 4096
 
@@ -13,6 +15,9 @@ def run(arguments: Namespace) -> int:
     if arguments.solution:
         from gridtui.cli.solutions import their_recordings
 
+        if flags := search_flags_given(arguments):
+            cause = _("--solution shows your program's own search, so it cannot go with {flag}")
+            raise Refusal(cause.format(flag=flags[0]))
         found = their_recordings(arguments)
     else:
         found = recordings(arguments, arguments.strategy)

@@ -53,6 +53,12 @@ def test_trace(call, strategy):
     assert call("trace", MAZE, "--strategy", strategy) == (0, wanted, "")
 
 
+@pytest.mark.parametrize("flag", [("--strategy", "dfs"), ("--order", "RDLU")])
+def test_trace_of_a_solution_refuses_flags_that_it_would_ignore(call, flag):
+    status, out, error = call("trace", MAZE, "--solution", "mine.py", *flag)
+    assert (status, out) == (2, "") and f"cannot go with {flag[0]}" in error
+
+
 def test_trace_follows_the_order_and_prints_both_phases(call):
     assert call("trace", MAZE, "--order", "rdlu")[1].split("\n")[1] == "Row : 0 Col : 1 Depth : 2"
     assert call("trace", CASES / "clean/bridge-sample.in")[1].count("\n") == 29 + 55
