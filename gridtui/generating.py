@@ -5,6 +5,7 @@ from random import Random
 from gridtui.engine.grid import Grid
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem, Puzzle
+from gridtui.translation import _
 
 DEFAULT_SIDE = 21
 
@@ -13,7 +14,8 @@ def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) ->
     """Raises ValueError."""
     if kind not in problem.cases.kinds:
         known = ", ".join(problem.cases.kinds)
-        raise ValueError(f"{problem.name} has no kind {kind!r}: choose from {known}")
+        cause = _("{problem} has no kind {kind!r}: choose from {known}")
+        raise ValueError(cause.format(problem=problem.name, kind=kind, known=known))
     return Puzzle(problem, problem.cases.generate(Shape(kind, rows, columns), Random(seed)))
 
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import polib
 import pytest
 
 from tests.checking.catalogue import Program, wrong
@@ -44,9 +45,9 @@ def copy(tmp_path_factory):
     return folder
 
 
-def run(copy, *arguments, stdin=""):
-    call = [sys.executable, "-m", "gridtui", *map(str, arguments)]
-    environment = os.environ | {"PYTHONPATH": str(copy)}
+def run(copy, *arguments, stdin="", module="gridtui"):
+    call = [sys.executable, "-m", module, *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(copy), str(ROOT)])}
     done = subprocess.run(call, env=environment, input=stdin, capture_output=True, text=True)
     assert done.stdout, done.stderr
     return done.stdout
@@ -72,3 +73,10 @@ def test_a_program_that_uses_only_the_first_target_is_caught(copy):
     _, cells = report["input"].split("\n", 1)
     assert (report["verdict"], cells.count("2")) == ("WA", 2)
     assert "only the first target" in report["hint"]
+
+
+def test_its_texts_reach_the_korean_catalogue(copy):
+    run(copy, module="tests.messages")
+    catalogue = polib.pofile(str(copy / "gridtui" / "translation" / "ko.po"), encoding="utf-8")
+    waiting = {entry.msgid for entry in catalogue.untranslated_entries()}
+    assert {"Nearest (1)", "Spread from every target", "mark, push every target"} <= waiting

@@ -5,6 +5,7 @@ from argparse import Namespace
 from gridtui.cli.recordings import recordings
 from gridtui.problems.recording import record
 from gridtui.problems.strategies import BFS
+from gridtui.translation import _
 from gridtui.viewing.tables import budget_note, table
 
 
@@ -19,5 +20,5 @@ def run(arguments: Namespace) -> int:
             if other.stopped:
                 print(f"{budget_note(other)}.")
         for rival in rivals:
-            print(rival.lesson)
+            print(_(rival.lesson))
     return 0

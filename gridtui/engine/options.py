@@ -4,6 +4,7 @@ import sys
 from typing import NamedTuple
 
 from gridtui.engine.cancelling import CancelToken
+from gridtui.translation import _
 
 DEFAULT_ORDER = "UDLR"
 
@@ -22,5 +23,5 @@ class Options(NamedTuple):
 def parse_order(text: str) -> str:
     order = text.strip().upper()
     if sorted(order) != sorted(DEFAULT_ORDER):
-        raise ValueError("an order has each of U, D, L and R once, such as RDLU")
+        raise ValueError(_("an order has each of U, D, L and R once, such as RDLU"))
     return order

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from gridtui.problems.problem import Problem
+from gridtui.translation import _
 
 # Their packages, in the order in which they are listed and a text is tried against them.
 _PACKAGES = ["maze", "distance", "bridge", "regions", "tomato", "wall_break", "fire"]
@@ -24,4 +25,5 @@ def find_problem(name: str) -> Problem:
             return problem
     names = [f"{problem.name} ({problem.number})" for problem in PROBLEMS]
     known = ", ".join(names + [variant.name for variant in VARIANTS])
-    raise ValueError(f"no problem is called {name!r}: choose from {known}")
+    cause = _("no problem is called {name!r}: choose from {known}")
+    raise ValueError(cause.format(name=name, known=known))

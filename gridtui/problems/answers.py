@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridtui.engine.bfs import UNSEEN
 from gridtui.engine.search import Search
+from gridtui.translation import Message, _, ngettext
 
 if TYPE_CHECKING:
     from gridtui.problems.phase import Phase
@@ -15,7 +17,7 @@ _REPEATS_WORTH_A_TABLE = 20
 
 
 class Answer(ABC):
-    warning = ""  # the input constraint that the grid breaks, if any
+    warning = ""  # the input constraint that the grid breaks, if any, marked with `N_`
 
     @abstractmethod
     def pieces(self) -> Iterator[str]:
@@ -26,8 +28,12 @@ class Answer(ABC):
         """The result for people, the main line first."""
 
     @abstractmethod
+    def gist(self) -> Message | str:
+        """The result in a word or two. It can be kept, and follows a change of language."""
+
     def brief(self) -> str:
         """The result for a column of a table."""
+        return str(self.gist())
 
     def text(self) -> str:
         return "".join(self.pieces())
@@ -43,9 +49,11 @@ class Outcome(NamedTuple):
 
 
 class Value(Answer):
-    """One number or word. `detail` says what it means, for people."""
+    """One number or word. `detail` words what it means, when it is shown."""
 
-    def __init__(self, value: int | str, *, warning: str = "", detail: str = "") -> None:
+    def __init__(
+        self, value: int | str, *, warning: str = "", detail: Callable[[], str] | None = None
+    ) -> None:
         self.value = value
         self.warning = warning
         self._detail = detail
@@ -54,10 +62,10 @@ class Value(Answer):
         yield f"{self.value}\n"
 
     def summary(self) -> list[str]:
-        main = f"Answer: {self.value}"
-        return [main, self._detail] if self._detail else [main]
+        main = _("Answer: {answer}").format(answer=self.value)
+        return [main, self._detail()] if self._detail else [main]
 
-    def brief(self) -> str:
+    def gist(self) -> str:
         return str(self.value)
 
 
@@ -67,7 +75,6 @@ class DepthMap(Answer):
     def __init__(self, search: Search) -> None:
         self._grid, self._depth, self._passable = search.grid, search.depth, search.passable
         self._farthest = search.depth[search.queue[-1]]
-        self._summary: list[str] = []
 
     def pieces(self) -> Iterator[str]:
         grid, depth, spaced = self._grid, self._depth, self._spacer()
@@ -85,18 +92,21 @@ class DepthMap(Answer):
         words = [*map(str, range(self._farthest + 1)), str(UNSEEN)]  # index -1 is the last
         return lambda numbers: " ".join([words[number] for number in numbers])
 
-    def summary(self) -> list[str]:
-        if not self._summary:  # a pass over the grid, and this is asked for every frame
-            unreachable = self._depth.count(UNSEEN)
-            reached = sum(map(self._grid.values.count, self._passable)) - unreachable
-            self._summary = [
-                "Answer: 1 cell reached" if reached == 1 else f"Answer: {reached:,} cells reached",
-                f"{unreachable:,} unreachable, farthest {self._farthest}",
-            ]
-        return self._summary
+    @cached_property  # a pass over the grid, and the summary is asked for every frame
+    def _reached_and_not(self) -> tuple[int, int]:
+        unreachable = self._depth.count(UNSEEN)
+        return sum(map(self._grid.values.count, self._passable)) - unreachable, unreachable
 
-    def brief(self) -> str:
-        return f"farthest {self._farthest}"
+    def summary(self) -> list[str]:
+        reached, unreachable = self._reached_and_not
+        main = ngettext(
+            "Answer: {count:,} cell reached", "Answer: {count:,} cells reached", reached
+        )
+        rest = _("{count:,} unreachable, farthest {depth}")
+        return [main.format(count=reached), rest.format(count=unreachable, depth=self._farthest)]
+
+    def gist(self) -> Message:
+        return Message("farthest {depth}", depth=self._farthest)
 
     def at(self, cell: int) -> int | None:
         return self._depth[cell]
@@ -117,7 +127,7 @@ class NoAnswer(Answer):
         return iter(())
 
     def summary(self) -> list[str]:
-        return ["No answer yet"]
+        return [_("No answer yet")]
 
-    def brief(self) -> str:
-        return "none"
+    def gist(self) -> Message:
+        return Message("none")

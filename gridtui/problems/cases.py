@@ -26,7 +26,7 @@ class Shape(NamedTuple):
 
 class OwnKind(NamedTuple):
     make: Callable[[int, int, Random], Grid]
-    description: str
+    description: str  # marked with `N_`
 
 
 OwnKinds = Mapping[str, OwnKind]

@@ -1,6 +1,8 @@
-"""How a problem's cells are written, typed and drawn."""
+"""How a problem's cells are written, typed and drawn. Names are marked with `N_`."""
 
 from typing import NamedTuple
+
+from gridtui.translation import N_
 
 
 class Colours(NamedTuple):
@@ -61,14 +63,14 @@ class Look(NamedTuple):
         return all(symbol.text == str(value) for value, symbol in enumerate(self.symbols))
 
 
-WALL = Symbol("0", "wall", "", Colours("08090b", "33363d", "000000", "000000"), solid=True)
-OPEN = Symbol("1", "open", "·", Colours("41444b", "dcdee2", "555555", "3a3a3a"), faint=True)
+WALL = Symbol("0", N_("wall"), "", Colours("08090b", "33363d", "000000", "000000"), solid=True)
+OPEN = Symbol("1", N_("open"), "·", Colours("41444b", "dcdee2", "555555", "3a3a3a"), faint=True)
 LAND_COLOURS = Colours("777c85", "8b9099", "aaaaaa", "808080")
 LANDMARK_COLOURS = Colours("ffffff", "ffffff", "ffffff", "ffffff")
 # The search is drawn in cool colours and the answer in warm ones, and states that meet differ in
 # lightness too, so that they stay apart for colour-blind people.
 VISITED = Plane(
-    popped_name="visited",
+    popped_name=N_("visited"),
     popped=Colours(
         dark="5b43b5 3f63d0 2287c9 17a2a8 3cb88a",
         light="b3a1f2 8fb0f7 72c5ee 69d6cf 94e0a4",

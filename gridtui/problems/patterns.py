@@ -9,6 +9,7 @@ from collections.abc import Callable
 from random import Random
 
 from gridtui.engine.grid import DIRECTIONS
+from gridtui.translation import N_
 
 GROUND = 1
 
@@ -183,21 +184,21 @@ PATTERNS: dict[str, Callable[[int, int, Random], bytearray]] = {
     "checkerboard": _checkerboard,
 }
 DESCRIPTIONS = {
-    "random": "About a quarter of the cells are 0, anywhere.",
-    "dense": "Nearly half of the cells are 0, so parts are cut off.",
-    "open": "Nothing in the way: many shortest paths.",
-    "perfect": "A maze with exactly one way between any two cells.",
-    "loops": "A maze with some walls knocked out, so there are several ways.",
-    "spiral": "One corridor that winds inwards.",
-    "snake": "One corridor, to and fro: the deepest search.",
-    "caves": "Smooth shapes, mostly ground.",
-    "islands": "Smooth shapes, far apart.",
-    "specks": "A few lone cells.",
-    "rings": "Squares inside squares: sealed rooms, or islands in lakes.",
-    "corners": "Two cells as far apart as can be.",
-    "halves": "Two slabs with one row between them.",
-    "comb": "One piece with a very long edge.",
-    "stripes": "Rows of 1 and rows of 0, in turn.",
-    "checkerboard": "No two equal cells side by side.",
+    "random": N_("About a quarter of the cells are 0, anywhere."),
+    "dense": N_("Nearly half of the cells are 0, so parts are cut off."),
+    "open": N_("Nothing in the way: many shortest paths."),
+    "perfect": N_("A maze with exactly one way between any two cells."),
+    "loops": N_("A maze with some walls knocked out, so there are several ways."),
+    "spiral": N_("One corridor that winds inwards."),
+    "snake": N_("One corridor, to and fro: the deepest search."),
+    "caves": N_("Smooth shapes, mostly ground."),
+    "islands": N_("Smooth shapes, far apart."),
+    "specks": N_("A few lone cells."),
+    "rings": N_("Squares inside squares: sealed rooms, or islands in lakes."),
+    "corners": N_("Two cells as far apart as can be."),
+    "halves": N_("Two slabs with one row between them."),
+    "comb": N_("One piece with a very long edge."),
+    "stripes": N_("Rows of 1 and rows of 0, in turn."),
+    "checkerboard": N_("No two equal cells side by side."),
 }
 CORRIDORS = ("spiral", "snake")  # their target goes at one end

@@ -2,17 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from gridtui.engine.history import History
 from gridtui.problems.pseudocode import Pseudocode
+from gridtui.translation import N_, _
+
+
+class Reason(NamedTuple):
+    """Why a neighbour was not pushed."""
+
+    name: str  # marked with `N_`
+    is_mark: bool = False  # whether it says only that this state was marked already
+
+
+MARKED = Reason(N_("marked"), is_mark=True)
 
 
 class Phase:
-    """A viewer asks only these questions, so it needs to know no problem and no search."""
+    """A viewer asks only these questions, so it needs to know no problem and no search.
 
-    title = "Search"
-    route_name = "path"
-    peak_name = "peak queue"  # in a table: phases with the same name share a column
+    The title and the names are marked with `N_`. The methods give text that is translated.
+    """
+
+    title = N_("Search")
+    route_name = N_("path")
+    peak_name = N_("peak queue")  # in a table: phases with the same name share a column
     contact_name = ""  # for the legend: what `contacts` and `highlights` are
     group_name = ""  # and what `groups` are
     unreached_name = ""  # if ground that was never reached is part of the answer
@@ -72,9 +87,9 @@ class Phase:
         """A sentence in place of the usual one, if the state is more than its cell."""
         return ""
 
-    def why_not(self, step: int, cell: int) -> str:
+    def why_not(self, step: int, cell: int) -> Reason | None:
         """A reason of the problem's own for which this step did not push a neighbouring cell."""
-        return ""
+        return None
 
     def remark(self, step: int) -> str:
         """What this step means for the problem."""
@@ -86,9 +101,10 @@ class Phase:
         entry = self.entry_shown(cell, step)
         if entry is None:
             return []
-        parent = history.parent(entry)
-        origin = "no parent" if parent is None else f"parent {place_text(history.place(parent))}"
-        return [f"distance {self.depth(entry)}", origin]
+        distance = _("distance {depth}").format(depth=self.depth(entry))
+        if (parent := history.parent(entry)) is None:
+            return [distance, _("no parent")]
+        return [distance, _("parent {cell}").format(cell=place_text(history.place(parent)))]
 
 
 class PathPhase(Phase):
@@ -110,7 +126,7 @@ class PathPhase(Phase):
         return self.path if self.rule_applies(step) else ()
 
     def remark(self, step: int) -> str:
-        return "It is the goal: stop." if self.rule_applies(step) else ""
+        return _("It is the goal: stop.") if self.rule_applies(step) else ""
 
     @cached_property
     def path(self) -> Sequence[int]:

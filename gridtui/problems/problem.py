@@ -18,6 +18,7 @@ from gridtui.engine.grid import Grid
 from gridtui.engine.options import Options
 from gridtui.problems.look import Look, Symbol
 from gridtui.problems.strategies import Strategy
+from gridtui.translation import _
 
 if TYPE_CHECKING:
     from gridtui.problems.answers import Outcome
@@ -52,6 +53,9 @@ class Solver(Protocol):
 class Problem:
     name: str
     number: int  # at the judge
+    # Its text is marked with `N_`, and stays in English until it is shown.
+    english_title: str
+    english_grid_name: str  # what a sentence calls one of its grids
     statement: str
     look: Look
     blank: int  # the value that a new cell holds
@@ -69,15 +73,14 @@ class Problem:
 
     @property
     def title(self) -> str:
-        return f"{self.name.capitalize()} ({self.number})"
+        return _(self.english_title)
 
     @property
     def original(self) -> "Problem":
         return self.variant_of or self
 
     def grid_name(self) -> str:
-        """What a sentence calls one of its grids."""
-        return f"a {self.name} grid"
+        return _(self.english_grid_name)
 
     @property
     def square(self) -> bool:
@@ -126,12 +129,17 @@ class Problem:
             if strategy.name == name:
                 return strategy
         known = ", ".join(strategy.name for strategy in self.strategies)
-        raise ValueError(f"{self.name} has no strategy {name!r}: choose from {known}")
+        cause = _("{problem} has no strategy {name!r}: choose from {known}")
+        raise ValueError(cause.format(problem=self.name, name=name, known=known))
 
     def opposite(self, value: int) -> int:
         return self.blank if value == self.drawn else self.drawn
 
     def refusal(self, grid: Grid) -> str:
+        english = self.english_refusal(grid)
+        return _(english) if english else ""
+
+    def english_refusal(self, grid: Grid) -> str:
         """Why the question makes no sense on this grid, or nothing."""
         unique = self.unique_value
         if unique is None or unique in grid.values:
@@ -142,10 +150,10 @@ class Problem:
         sides = self.judge_sides
         if grid.rows in sides and grid.columns in sides:
             return ""
-        return (
-            f"the judge would not accept {grid.rows}×{grid.columns}: "
-            f"its sides run from {sides[0]} to {sides[-1]}"
+        note = _(
+            "the judge would not accept {rows}×{columns}: its sides run from {least} to {most}"
         )
+        return note.format(rows=grid.rows, columns=grid.columns, least=sides[0], most=sides[-1])
 
     def better_suited(self, grid: Grid) -> "Problem | None":
         """For a grid that breaks this problem's constraints: one that its text would suit."""

@@ -4,6 +4,7 @@ from gridtui.engine.options import Options
 from gridtui.problems.answers import Answer
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.strategies import BFS, Strategy
+from gridtui.translation import _
 
 
 def solve(puzzle: Puzzle, strategy: Strategy = BFS, options: Options | None = None) -> Answer:
@@ -17,7 +18,10 @@ def solve(puzzle: Puzzle, strategy: Strategy = BFS, options: Options | None = No
 def warnings(puzzle: Puzzle, answer: Answer) -> list[str]:
     """The input constraints that the grid breaks, and last, any problem that it would suit."""
     problem, grid = puzzle
-    broken = [warning for warning in (answer.warning, problem.size_note(grid)) if warning]
+    broken = [_(answer.warning)] if answer.warning else []
+    if note := problem.size_note(grid):
+        broken.append(note)
     if other := problem.better_suited(grid):
-        broken.append(f"this text would suit {other.name} ({other.number}), which is written alike")
+        advice = _("this text would suit {problem} ({number}), which is written alike")
+        broken.append(advice.format(problem=other.name, number=other.number))
     return broken

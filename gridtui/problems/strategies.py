@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
+from gridtui.translation import N_
+
 _SMALLEST_BUDGET = 500_000
 _POPS_A_CELL = 3
 
 
 class Strategy(NamedTuple):
+    """All but its name is marked with `N_`."""
+
     name: str
     summary: str
     lesson: str  # why it differs from bfs, in one sentence
@@ -14,13 +18,15 @@ class Strategy(NamedTuple):
     consequence: str = ""  # what the judge makes of it, if not a wrong answer
 
 
-BFS = Strategy("bfs", "mark when pushed", lesson="bfs queues every cell once.")
+BFS = Strategy("bfs", N_("mark when pushed"), lesson=N_("bfs queues every cell once."))
 MARK_ON_POP = Strategy(
     "mark-on-pop",
-    "mark when popped",
-    lesson="mark-on-pop leaves a waiting cell unmarked, so it is queued once for every shortest "
-    "path that leads to it.",
-    consequence="At scale, the judge calls this a memory limit.",
+    N_("mark when popped"),
+    lesson=N_(
+        "mark-on-pop leaves a waiting cell unmarked, so it is queued once for every shortest "
+        "path that leads to it."
+    ),
+    consequence=N_("At scale, the judge calls this a memory limit."),
 )
 
 

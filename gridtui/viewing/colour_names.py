@@ -5,25 +5,33 @@ from collections.abc import Iterator, Sequence
 from gridtui.engine.history import Container
 from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
+from gridtui.translation import N_, _
 from gridtui.viewing import colours
 
 
 def colour_names(
     look: Look, phase: Phase | None, wrong_name: str
 ) -> Iterator[tuple[Sequence[int], str]]:
-    """Colours with their name, the most important first."""
+    """Colours with their name, the most important first. `wrong_name` is marked with `N_`."""
+    for named_colours, name in _english_names(look, phase, wrong_name):
+        yield named_colours, _(name)
+
+
+def _english_names(
+    look: Look, phase: Phase | None, wrong_name: str
+) -> Iterator[tuple[Sequence[int], str]]:
     yield [colours.WRONG], wrong_name
-    yield [colours.CURRENT], "now"
+    yield [colours.CURRENT], N_("now")
     if phase:
         yield [colours.ROUTE], phase.route_name
         if len(look.planes) > 1:  # telling them apart is the point of such a problem
             yield from _popped_names(look)
             yield [colours.CONTACT], phase.contact_name
-        waiting = "queued" if phase.history.container is Container.QUEUE else "on the stack"
+        waiting = N_("queued") if phase.history.container is Container.QUEUE else N_("on the stack")
         for number, plane in enumerate(look.planes):
             yield [colours.FRONTIER + number], plane.waiting_name or waiting
         yield range(colours.WAVE_FRONT, colours.COUNT), waiting
-        yield range(colours.HEAT, colours.GROUP), "repeats"
+        yield range(colours.HEAT, colours.GROUP), N_("repeats")
         yield [colours.UNREACHED, colours.UNREACHED_MIXED], phase.unreached_name
         yield [colours.CONTACT], phase.contact_name
     for value, symbol in enumerate(look.symbols):
@@ -32,12 +40,12 @@ def colour_names(
     if phase:
         yield from _popped_names(look)
         yield range(colours.GROUP, colours.WAVE), phase.group_name
-        yield range(colours.WAVE, colours.WAVE_FRONT), "wave"
+        yield range(colours.WAVE, colours.WAVE_FRONT), N_("wave")
     faint_ground = look.symbols[look.high].faint
     for value in look.low, *range(len(look.symbols)):
         if not (faint_ground and value == look.high):
             yield [colours.TERRAIN + value], look.symbols[value].name
-    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], "way back"
+    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], N_("way back")
     yield [colours.TERRAIN + look.high], look.symbols[look.high].name
     yield [colours.MIXED], look.mixed_name
 

@@ -4,11 +4,12 @@ from rich.cells import cell_len
 
 from gridtui.engine.grid import DIRECTIONS, Place
 from gridtui.engine.history import Container
-from gridtui.problems.phase import Phase, place_text
+from gridtui.problems.phase import MARKED, Phase, place_text
 from gridtui.problems.pseudocode import Role
 from gridtui.problems.recording import Recording
+from gridtui.translation import N_, _, ngettext, pgettext
 
-_DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
+_DIRECTION_NAMES = {"U": N_("up"), "D": N_("down"), "L": N_("left"), "R": N_("right")}
 
 
 def entry_text(recording: Recording, phase: Phase, entry: int) -> str:
@@ -46,9 +47,10 @@ def sentence(recording: Recording, step: int, *, brief: bool = False) -> str:
     if own := phase.narrate(step):
         return own
     if not history.steps:
-        return "There is nothing to search from."
+        return _("There is nothing to search from.")
     if step == 0:
-        return phase.remark(step) or f"The search begins at {place_text(history.place(0))}."
+        source = place_text(history.place(0))
+        return phase.remark(step) or _("The search begins at {cell}.").format(cell=source)
     if history.container is Container.STACK:
         sentences = [_entering(phase, step)]
     else:
@@ -65,8 +67,9 @@ def _entering(phase: Phase, step: int) -> str:
     place, depth = place_text(history.place(entry)), phase.depth(entry)
     backed = len(history.waiting(step - 1)) + 1 - len(history.waiting(step))
     if backed and history.depth(entry):
-        return f"Dead end: back up {backed}, then enter {place}, depth {depth}."
-    return f"Enter {place}, depth {depth}."
+        backing = _("Dead end: back up {count}, then enter {cell}, depth {depth}.")
+        return backing.format(count=backed, cell=place, depth=depth)
+    return _("Enter {cell}, depth {depth}.").format(cell=place, depth=depth)
 
 
 def _popping(phase: Phase, step: int) -> str:
@@ -74,30 +77,42 @@ def _popping(phase: Phase, step: int) -> str:
     entry = history.popped(step)
     place, depth = place_text(history.place(entry)), phase.depth(entry)
     if history.first_pops[history.states[entry]] < step - 1:
-        return f"Pop {place}, depth {depth}, again."
-    return f"Pop {place}, depth {depth}."
+        return _("Pop {cell}, depth {depth}, again.").format(cell=place, depth=depth)
+    return _("Pop {cell}, depth {depth}.").format(cell=place, depth=depth)
 
 
 def _pushing(recording: Recording, phase: Phase, step: int) -> str:
-    history, pushed = phase.history, phase.history.pushed(step)
+    if not (reasons := _reasons(recording, phase, step)):
+        return _pushing_briefly(recording, phase, step)
+    if cells := _pushed_cells(recording, phase, step):
+        # Translators: the reasons are such as "up, left: wall; down: marked".
+        return _("Push {cells}; {reasons}.").format(cells=cells, reasons=reasons)
+    return _("Push nothing; {reasons}.").format(reasons=reasons)
+
+
+def _pushing_briefly(recording: Recording, phase: Phase, step: int) -> str:
+    cells = _pushed_cells(recording, phase, step)
+    return _("Push {cells}.").format(cells=cells) if cells else _("Push nothing.")
+
+
+def _pushed_cells(recording: Recording, phase: Phase, step: int) -> str:
+    return " ".join(entry_text(recording, phase, entry) for entry in phase.history.pushed(step))
+
+
+def _reasons(recording: Recording, phase: Phase, step: int) -> str:
+    """The directions in which nothing was pushed, and why."""
+    history = phase.history
     row, column = history.place(history.popped(step))
-    pushed_places = list(map(history.place, pushed))
-    directions: dict[str, list[str]] = {}  # by the reason for which they were not pushed
+    pushed_places = list(map(history.place, history.pushed(step)))
+    directions: dict[str, list[str]] = {}  # by reason
     for letter in recording.order:
         down, right = DIRECTIONS[letter]
         if (place := (row + down, column + right)) not in pushed_places:
             reason = _why_not(recording, phase, step, place)
-            directions.setdefault(reason, []).append(_DIRECTION_NAMES[letter])
-    cells = " ".join(entry_text(recording, phase, entry) for entry in pushed)
-    reasons = "; ".join(f"{', '.join(names)}: {reason}" for reason, names in directions.items())
-    if not cells:
-        return f"Push nothing; {reasons}."
-    return f"Push {cells}; {reasons}." if reasons else f"Push {cells}."
-
-
-def _pushing_briefly(recording: Recording, phase: Phase, step: int) -> str:
-    cells = " ".join(entry_text(recording, phase, entry) for entry in phase.history.pushed(step))
-    return f"Push {cells}." if cells else "Push nothing."
+            directions.setdefault(reason, []).append(_(_DIRECTION_NAMES[letter]))
+    comma = pgettext("between directions", ", ")
+    semicolon = pgettext("between reasons", "; ")
+    return semicolon.join(f"{comma.join(names)}: {reason}" for reason, names in directions.items())
 
 
 def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
@@ -107,22 +122,25 @@ def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
         earlier = history.latest_entry(history.states[entry], step - 1)
         if earlier is not None and history.last_steps[earlier] >= step:
             cells.append(entry_text(recording, phase, entry))
-    if len(cells) > 1:
-        return f"{' '.join(cells)} are already waiting."
-    return f"{cells[0]} is already waiting." if cells else ""
+    if not cells:
+        return ""
+    waiting = ngettext("{cells} is already waiting.", "{cells} are already waiting.", len(cells))
+    return waiting.format(cells=" ".join(cells))
 
 
 def _why_not(recording: Recording, phase: Phase, step: int, place: Place) -> str:
     grid = recording.puzzle.grid
     if not grid.contains(*place):
-        return "off the grid"
-    return phase.why_not(step, grid.cell(*place)) or _obstacle(recording, phase, place) or "marked"
+        return _("off the grid")
+    if own := phase.why_not(step, grid.cell(*place)):
+        return _(own.name)
+    return _obstacle(recording, phase, place) or _(MARKED.name)
 
 
 def _obstacle(recording: Recording, phase: Phase, place: Place) -> str:
     problem, grid = recording.puzzle
     value = grid.at(*place)
-    return "" if value in phase.passable else problem.symbols[value].name
+    return "" if value in phase.passable else _(problem.symbols[value].name)
 
 
 def cell_facts(recording: Recording, step: int, place: Place) -> str:
@@ -132,11 +150,12 @@ def cell_facts(recording: Recording, step: int, place: Place) -> str:
     if not (facts := phase.cell_facts(cell, local)):
         is_over = local == history.steps and not (recording.stopped and step >= recording.steps)
         return _obstacle(recording, phase, place) or (
-            "not reached" if is_over else "not reached yet"
+            _("not reached") if is_over else _("not reached yet")
         )
     times = history.times_pushed(cell, local) + phase.earlier_passes
     if times > 1:
-        facts.append(f"queued {times:,} times")
+        queued = ngettext("queued {count:,} time", "queued {count:,} times", times)
+        facts.append(queued.format(count=times))
     return ", ".join(facts)
 
 
@@ -148,11 +167,12 @@ def counts(recording: Recording, step: int) -> list[str]:
     waiting = len(history.waiting(local))
     peak = max([history.peak(local), *(each.highest for each in earlier)])
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
+    held = _("queue {count:,}") if history.container is Container.QUEUE else _("stack {count:,}")
     return [
-        f"pops {min(step, recording.steps):,}",
-        f"queue {waiting:,}" if history.container is Container.QUEUE else f"stack {waiting:,}",
-        f"peak {peak:,}",
-        f"pushes {pushes:,}",
+        _("pops {count:,}").format(count=min(step, recording.steps)),
+        held.format(count=waiting),
+        _("peak {count:,}").format(count=peak),
+        _("pushes {count:,}").format(count=pushes),
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
+from gridtui.translation import N_
 
 
 class CellText(NamedTuple):
@@ -12,10 +13,10 @@ class CellText(NamedTuple):
 
 
 class Overlay(NamedTuple):
-    name: str = ""  # for the grid's title
+    name: str = ""  # for the grid's title, as it is shown: it may be the name of a variable
     text_at: Callable[[Place], CellText | None] = lambda _: None  # None keeps the usual label
     wrong_cells: Collection[int] = ()  # these take the colour of a fault
-    wrong_name: str = "yours≠right"  # for the legend
+    wrong_name: str = N_("yours≠right")  # for the legend, which translates it
     hides_search: bool = False  # whether the text is written on the bare grid
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Place
 from gridtui.problems.phase import place_text
 from gridtui.problems.recording import Recording
+from gridtui.translation import Message
 
 MOST_CELLS = 900
 
@@ -27,8 +28,13 @@ class Quiz:
         self.questions = list(_questions(recording, topics))
         self.asked = 0
         self.right = 0
-        self.miss = ""  # why the last answer was wrong, if it was
         self.picks: set[Place] = set()
+        self._miss: Message | None = None
+
+    @property
+    def miss(self) -> str:
+        """Why the last answer was wrong, if it was."""
+        return str(self._miss) if self._miss else ""
 
     @property
     def question(self) -> Question | None:
@@ -56,60 +62,87 @@ class Quiz:
         if (question := self.question) and question.topic is Topic.PUSHES:
             self._score(self._wrong_pushes(question.step))
 
-    def _score(self, miss: str) -> None:
+    def _score(self, miss: Message | None) -> None:
         self.asked += 1
         if not miss:
             self.right += 1
-        self.miss, self.picks = miss, set()
+        self._miss, self.picks = miss, set()
 
-    def _wrong_pop(self, step: int, guess: Place) -> str:
+    def _wrong_pop(self, step: int, guess: Place) -> Message | None:
         if guess == self.popped(step):
-            return ""
+            return None
         phase, local = self.recording.moment(step)
         history = phase.history
         yours, head = place_text(guess), place_text(self.popped(step))
         waiting = [history.place(entry) for entry in history.waiting(local - 1)]
         if not waiting:
-            return f"The queue was empty, so a new search starts at {head}."
+            return Message("The queue was empty, so a new search starts at {head}.", head=head)
         if guess in waiting:
-            return f"{head} was pushed before {yours}, and a queue pops its oldest entry first."
+            return Message(
+                "{head} was pushed before {yours}, and a queue pops its oldest entry first.",
+                head=head,
+                yours=yours,
+            )
         if any(history.place(history.popped(earlier)) == guess for earlier in range(1, local)):
-            return f"{yours} had been popped already; the head of the queue was {head}."
-        return f"{yours} was not in the queue, whose head was {head}."
+            return Message(
+                "{yours} had been popped already; the head of the queue was {head}.",
+                yours=yours,
+                head=head,
+            )
+        return Message(
+            "{yours} was not in the queue, whose head was {head}.", yours=yours, head=head
+        )
 
-    def _wrong_pushes(self, step: int) -> str:
+    def _wrong_pushes(self, step: int) -> Message | None:
         phase, local = self.recording.moment(step)
         pushed = set(map(phase.history.place, phase.history.pushed(local)))
         if extra := self.picks - pushed:
             return self._why_not_pushed(step, min(extra))
         if missed := pushed - self.picks:
             return self._why_pushed(step, min(missed))
-        return ""
+        return None
 
-    def _why_pushed(self, step: int, place: Place) -> str:
+    def _why_pushed(self, step: int, place: Place) -> Message:
         phase, local = self.recording.moment(step)
         history, cell, popped = phase.history, place_text(place), place_text(self.popped(step))
         states = history.states_of(history.grid.cell(*place))
         if any(history.times_pushed(state, local - 1) for state in states):
-            return f"You missed {cell}: its mark was the other state's, and each has its own marks."
-        return f"You missed {cell}: it is next to {popped}, may be entered, and had no mark."
+            return Message(
+                "You missed {cell}: its mark was the other state's, and each has its own marks.",
+                cell=cell,
+            )
+        return Message(
+            "You missed {cell}: it is next to {popped}, may be entered, and had no mark.",
+            cell=cell,
+            popped=popped,
+        )
 
-    def _why_not_pushed(self, step: int, place: Place) -> str:
+    def _why_not_pushed(self, step: int, place: Place) -> Message:
         phase, local = self.recording.moment(step)
         problem, grid = self.recording.puzzle
         (row, column), cell = self.popped(step), place_text(place)
+        popped = place_text((row, column))
         if phase.stops_at(local):
-            return f"Popping {place_text((row, column))} ends the search, so it pushes nothing."
+            return Message("Popping {popped} ends the search, so it pushes nothing.", popped=popped)
         if abs(place[0] - row) + abs(place[1] - column) != 1:
-            return f"{cell} is not one step up, down, left or right of {place_text((row, column))}."
-        # With one plane, a problem's own reason is only its word for a mark.
-        reason = phase.why_not(local, grid.cell(*place)) if phase.history.planes > 1 else ""
-        if reason and reason != "marked":
-            return f"{cell} is ruled out: {reason}."
+            return Message(
+                "{cell} is not one step up, down, left or right of {popped}.",
+                cell=cell,
+                popped=popped,
+            )
+        reason = phase.why_not(local, grid.cell(*place))
+        if reason and not reason.is_mark:
+            return Message("{cell} is ruled out: {reason}.", cell=cell, reason=Message(reason.name))
         if not reason and (value := grid.at(*place)) not in phase.passable:
-            kind = problem.symbols[value].name
-            return f"{cell} is not pushed, because this search never enters {kind} cells."
-        return f"{cell} was marked already, and a marked cell is never pushed again."
+            kind = Message(problem.symbols[value].name)
+            return Message(
+                "{cell} is not pushed, because this search never enters {kind} cells.",
+                cell=cell,
+                kind=kind,
+            )
+        return Message(
+            "{cell} was marked already, and a marked cell is never pushed again.", cell=cell
+        )
 
 
 def _questions(recording: Recording, topics: Collection[Topic]) -> Iterator[Question]:

@@ -10,6 +10,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording, record
 from gridtui.problems.strategies import Strategy
+from gridtui.translation import Message
 from gridtui.viewing.background import JobRunner, patience_for
 
 _TYPING_PAUSE = 0.015
@@ -28,9 +29,14 @@ class Solving:
         self.question: Question | None = None
         self.recordings: list[Recording] = []  # one for each strategy; none until they can play
         self.answered: Recording | None = None  # the first, as soon as it has its answer
-        self.was = ""  # the answer before the last edit
-        self._last_answer: tuple[object, str] = None, ""
+        self._was: Message | str = ""
+        self._last_answer: tuple[object, Message | str] = None, ""
         self._changed = changed
+
+    @property
+    def was(self) -> str:
+        """The answer before the last edit."""
+        return str(self._was)
 
     def start(self, question: Question, document: Document) -> None:
         self.question, self.recordings, self.answered = question, [], None
@@ -57,8 +63,8 @@ class Solving:
         """Sets `was`, if an edit alone has changed the answer."""
         asked = document, recording.puzzle.problem, recording.strategy, recording.order
         before, old = self._last_answer
-        self._last_answer = asked, (new := recording.answer.brief())
-        self.was = old if before == asked and old != new else ""
+        self._last_answer = asked, (new := recording.answer.gist())
+        self._was = old if before == asked and str(old) != str(new) else ""
 
     def _solved(self, recordings: list[Recording]) -> None:
         self.recordings = recordings

@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from gridtui.problems.recording import Recording
+from gridtui.translation import N_, _
 
 _LARGEST_EXACT_COUNT = 10**12 - 1
 _COLUMN_GAP = "   "
-_HEADINGS = ("strategy", "answer", "pops")
+_HEADINGS = (N_("strategy"), N_("answer"), N_("pops"))
 _NEVER_BEGUN = "-"
 
 
 def table(recordings: Sequence[Recording]) -> list[str]:
     """A line of headings and a line for each recording, in aligned columns."""
-    rows = [[*_HEADINGS, "peak queue"]]
+    rows = [[*map(_, _HEADINGS), _("peak queue")]]
     for recording in recordings:
         peak = _peak_text(recording.peak(), is_cut_short=recording.stopped)
         rows.append([*_figures(recording), peak])
@@ -25,7 +26,7 @@ def table(recordings: Sequence[Recording]) -> list[str]:
 def table_by_phase(recordings: Sequence[Recording]) -> list[str]:
     """The same, with a peak for each kind of phase, so that the highest hides no other."""
     names = dict.fromkeys(phase.peak_name for each in recordings for phase in each.phases)
-    rows = [[*_HEADINGS, *names]]
+    rows = [[*map(_, _HEADINGS), *map(_, names)]]
     for recording in recordings:
         rows.append([*_figures(recording), *(_phase_peak(recording, name) for name in names)])
     return _aligned(rows)
@@ -49,7 +50,7 @@ def _padding(text: str, width: int) -> str:
 def _figures(recording: Recording) -> list[str]:
     answer = recording.answer.brief()
     if recording.stopped:
-        answer = f"{answer} (from bfs)"
+        answer = _("{answer} (from bfs)").format(answer=answer)
     return [recording.strategy.name, answer, count_text(recording.total_pops)]
 
 
@@ -68,10 +69,9 @@ def _peak_text(peak: int, *, is_cut_short: bool) -> str:
 def budget_note(recording: Recording) -> str:
     if not recording.stopped:
         return ""
-    return (
-        f"{recording.strategy.name} stopped at its budget of {recording.steps:,} pops; "
-        f"it needs {count_text(recording.total_pops)}"
-    )
+    note = _("{strategy} stopped at its budget of {budget:,} pops; it needs {needed}")
+    needed = count_text(recording.total_pops)
+    return note.format(strategy=recording.strategy.name, budget=recording.steps, needed=needed)
 
 
 def count_text(count: int) -> str:
@@ -84,4 +84,5 @@ def count_text(count: int) -> str:
         return f"{count:,}"
     exponent = int(math.log10(count))
     leading, carry = f"{count / 10**exponent:.2e}".split("e")
-    return f"about {leading}×10^{exponent + int(carry)}"
+    rounded = f"{leading}×10^{exponent + int(carry)}"
+    return _("about {number}").format(number=rounded)

@@ -9,6 +9,7 @@ from gridtui.problems.bridge import LAND, PROBLEM, SEA
 from gridtui.problems.bridge.search import number_islands
 from gridtui.problems.cases import Cases, Shape
 from gridtui.problems.strategies import BFS
+from gridtui.translation import _
 
 
 class BridgeCases(Cases):
@@ -24,8 +25,8 @@ class BridgeCases(Cases):
 
     def repair(self, grid: Grid, spot: Place) -> Grid:
         if grid.rows < self.shortest_side:
-            raise ValueError("two islands need a grid of at least 2x2")
-        _, labels = number_islands(grid, BFS, Options())
+            raise ValueError(_("two islands need a grid of at least 2x2"))
+        _numbering, labels = number_islands(grid, BFS, Options())
         if len(labels.ends) > 1:
             return grid
         # Cut the last corner off as an island, and make sure that there is another.

@@ -10,27 +10,33 @@ from gridtui.problems.bridge import DFS_LABELS, LAND
 from gridtui.problems.bridge.crossing import EVERYWHERE, Touch, Voyage, Waves
 from gridtui.problems.phase import Phase
 from gridtui.problems.strategies import MARK_ON_POP, Strategy
+from gridtui.translation import N_, _
 
-_PSEUDOCODE = {MARK_ON_POP: pseudocode.mark_on_pop, DFS_LABELS: pseudocode.depth_first}
+_NUMBER_IT = N_("write its island")
+_USUAL_NUMBERING = pseudocode.breadth_first(N_("mark, push new land"), _NUMBER_IT)
+_OTHER_NUMBERINGS = {
+    MARK_ON_POP: pseudocode.mark_on_pop(N_("push new land"), _NUMBER_IT),
+    DFS_LABELS: pseudocode.depth_first(N_("enter(new land)"), _NUMBER_IT),
+}
 
 
 class _ByIsland(Phase):
-    group_name = "island"
+    group_name = N_("island")
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
         facts = super().cell_facts(cell, step)
-        return [*facts, f"island {self.groups[cell]}"] if facts else []
+        return [*facts, _("island {island}").format(island=self.groups[cell])] if facts else []
 
     def _island(self, entry: int) -> int:
         return self.groups[self.history.states[entry]]
 
 
 class Numbering(_ByIsland):
-    title = "Number the islands"
-    peak_name = "numbering peak"
+    title = N_("Number the islands")
+    peak_name = N_("numbering peak")
 
     def __init__(self, search: Search, islands: list[int], strategy: Strategy) -> None:
-        code = _PSEUDOCODE.get(strategy, pseudocode.breadth_first)("new land", "write its island")
+        code = _OTHER_NUMBERINGS.get(strategy, _USUAL_NUMBERING)
         super().__init__(search.history(), search.passable, code)
         self.groups = islands
 
@@ -42,18 +48,18 @@ class Numbering(_ByIsland):
 
     def remark(self, step: int) -> str:
         if step and self.depth(entry := self.history.popped(step)) == 0:
-            return f"New land: island {self._island(entry)} starts here."
+            return _("New land: island {island} starts here.").format(island=self._island(entry))
         return ""
 
 
 class Growing(_ByIsland):
-    title = "Grow every island"
-    peak_name = "crossing peak"
-    route_name = "bridge"
-    contact_name = "touch"
+    title = N_("Grow every island")
+    peak_name = N_("crossing peak")
+    route_name = N_("bridge")
+    contact_name = N_("touch")
 
     def __init__(self, waves: Waves) -> None:
-        code = pseudocode.breadth_first("all land", "if touch: keep best")
+        code = pseudocode.breadth_first(N_("mark, push all land"), N_("if touch: keep best"))
         super().__init__(waves.search.history(), EVERYWHERE, code)
         self.groups = waves.owners
         self.records = waves.records
@@ -86,38 +92,53 @@ class Growing(_ByIsland):
     def remark(self, step: int) -> str:
         if not (best := self._best_by(step)):
             return ""
-        length, first_length = best.length, self.records[0].length
-        one, other = self.groups[best.cell], self.groups[best.neighbour]
         if step == self.history.steps:
-            done = f"The layer is done: the best bridge is {length}, between #{one} and #{other}."
-            return (
-                f"{done} The first touch gave {first_length}." if first_length != length else done
-            )
-        news = f"Best so far: {length}."
+            return self._conclusion(best)
+        news = _best_so_far(best.length)
         if best.step == step:
-            news = f"Waves #{one} and #{other} touch: a bridge of {length}."
+            news = self._about(best, _("Waves #{one} and #{other} touch: a bridge of {length}."))
         # An odd length reaches into the next layer; two cells of this layer would make it even.
-        if length % 2 and length > 1:
-            return f"{news} Not yet the answer: a later touch in this layer can be one shorter."
-        return f"{news} No later touch can beat it."
+        if best.length % 2 and best.length > 1:
+            outlook = _("Not yet the answer: a later touch in this layer can be one shorter.")
+        else:
+            outlook = _("No later touch can beat it.")
+        return f"{news} {outlook}"
+
+    def _conclusion(self, best: Touch) -> str:
+        done = self._about(
+            best, _("The layer is done: the best bridge is {length}, between #{one} and #{other}.")
+        )
+        first = self.records[0]
+        if first.length == best.length:
+            return done
+        at_first = _("The first touch gave {length}.").format(length=first.length)
+        return f"{done} {at_first}"
+
+    def _about(self, touch: Touch, sentence: str) -> str:
+        one, other = self.groups[touch.cell], self.groups[touch.neighbour]
+        return sentence.format(length=touch.length, one=one, other=other)
 
 
 class Sailing(Phase):
     """The search from one coast cell."""
 
     peak_name = Growing.peak_name
-    route_name = "bridge"
+    route_name = N_("bridge")
 
     def __init__(self, voyage: Voyage, previous: "Sailing | None") -> None:
-        code = pseudocode.breadth_first("coast cell", "if landed: keep best")
+        code = pseudocode.breadth_first(N_("mark, push coast cell"), N_("if landed: keep best"))
         super().__init__(voyage.search.history(), EVERYWHERE, code)
         self.earlier_passes = previous.earlier_passes + 1 if previous else 0
-        self.title = f"Search from coast cell {self.earlier_passes + 1}"
         self._landing, self._length = voyage.landing, voyage.length
         self._best_before: Sailing | None = previous._best if previous else None
         self._best: Sailing | None = self._best_before
         if self._landing and (not self._best or self._length < self._best._length):
             self._best = self
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        """With a number in it, it has to be translated here. A viewer's `_` leaves it as it is."""
+        return _("Search from coast cell {number}").format(number=self.earlier_passes + 1)
 
     def label(self, entry: int, step: int) -> str:
         """This search crosses land too, where a depth would make it look like sea."""
@@ -142,8 +163,13 @@ class Sailing(Phase):
         if not (best := self._best_by(step)):
             return ""
         if self.rule_applies(step):
-            return f"Another island: a bridge of {self._length}. Best so far: {best._length}."
-        return f"Best so far: {best._length}."
+            landed = _("Another island: a bridge of {length}.").format(length=self._length)
+            return f"{landed} {_best_so_far(best._length)}"
+        return _best_so_far(best._length)
+
+
+def _best_so_far(length: int) -> str:
+    return _("Best so far: {length}.").format(length=length)
 
 
 def voyage_phases(voyages: list[Voyage]) -> list[Sailing]:

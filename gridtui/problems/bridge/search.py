@@ -12,6 +12,7 @@ from gridtui.problems.bridge import DFS_LABELS, EACH_COAST_CELL, LAND
 from gridtui.problems.bridge.crossing import Voyage, Waves, coast, voyages
 from gridtui.problems.labelling import Labels, label_groups
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
+from gridtui.translation import N_
 
 if TYPE_CHECKING:
     from gridtui.problems.phase import Phase
@@ -40,9 +41,9 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
     if numbering.out_of_budget:
         return Outcome(None, phases)
     if not ends:
-        return Outcome(Value(-1, warning="no bridge: there is no island"), phases)
+        return Outcome(Value(-1, warning=N_("no bridge: there is no island")), phases)
     if len(ends) == 1:
-        return Outcome(Value(-1, warning="no bridge: there is only one island"), phases)
+        return Outcome(Value(-1, warning=N_("no bridge: there is only one island")), phases)
     options = options.after(numbering.head)
     answer = None
     if strategy is EACH_COAST_CELL:

@@ -10,14 +10,18 @@ from gridtui.problems.answers import Answer, DepthMap, NoAnswer, Outcome
 from gridtui.problems.distance import OPEN, PROBLEM, TARGET
 from gridtui.problems.phase import Phase
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
+from gridtui.translation import N_
 
 _SEARCHES = {BFS: Search, MARK_ON_POP: MarkOnPopSearch}
-_PSEUDOCODE = {BFS: pseudocode.breadth_first, MARK_ON_POP: pseudocode.mark_on_pop}
+_PSEUDOCODE = {
+    BFS: pseudocode.breadth_first(N_("mark, push target")),
+    MARK_ON_POP: pseudocode.mark_on_pop(N_("push target")),
+}
 
 
 class Spread(Phase):
-    title = "Spread from the target"
-    unreached_name = "unreachable"
+    title = N_("Spread from the target")
+    unreached_name = N_("unreachable")
 
 
 def spread(grid: Grid, strategy: Strategy, options: Options) -> Search:
@@ -27,10 +31,10 @@ def spread(grid: Grid, strategy: Strategy, options: Options) -> Search:
 
 
 def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
-    outward, code = spread(grid, strategy, options), _PSEUDOCODE[strategy]("target")
+    outward, code = spread(grid, strategy, options), _PSEUDOCODE[strategy]
     answer: Answer | None = None
     if not outward.queue:
-        answer = NoAnswer(PROBLEM.refusal(grid))
+        answer = NoAnswer(PROBLEM.english_refusal(grid))
     elif not outward.out_of_budget:
         answer = DepthMap(outward)
     return Outcome(answer, lambda: [Spread(outward.history(), outward.passable, code)])

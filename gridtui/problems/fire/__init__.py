@@ -3,6 +3,7 @@
 from gridtui.problems import look
 from gridtui.problems.problem import Problem
 from gridtui.problems.strategies import BFS, Strategy
+from gridtui.translation import N_
 
 WALL, OPEN, RUNNER, FIRE = 0, 1, 2, 3
 FIRE_PLANE, RUNNER_PLANE = 0, 1
@@ -10,10 +11,12 @@ IMPOSSIBLE = "IMPOSSIBLE"
 
 RUNNER_FIRST = Strategy(
     "runner-first",
-    "J moves before the fire",
-    lesson="runner-first moves J before the fire, so J may enter a cell in the very minute that it "
-    "catches fire.",
-    caveat="It lets J tie with the fire: c compares it with bfs.",
+    N_("J moves before the fire"),
+    lesson=N_(
+        "runner-first moves J before the fire, so J may enter a cell in the very minute that it "
+        "catches fire."
+    ),
+    caveat=N_("It lets J tie with the fire: c compares it with bfs."),
 )
 
 _SYMBOLS = (
@@ -21,17 +24,19 @@ _SYMBOLS = (
     look.OPEN._replace(text="."),  # the key . steps forward, so only its digit types it
     look.Symbol(
         "J",
-        "start",
+        N_("start"),
         "J",
         look.LANDMARK_COLOURS,
         key="J",
         unique=True,
-        missing="there is no start: make one cell a J",
+        missing=N_("there is no start: make one cell a J"),
     ),
-    look.Symbol("F", "fire", "F", look.Colours("d62d20", "d9342b", "aa0000", "808080"), key="F"),
+    look.Symbol(
+        "F", N_("fire"), "F", look.Colours("d62d20", "d9342b", "aa0000", "808080"), key="F"
+    ),
 )
 _BURNING = look.Plane(
-    popped_name="burning",
+    popped_name=N_("burning"),
     popped=look.Colours(
         dark="b3261e 8c2420 66252a",
         light="ef8273 f2a090 f3bcb0",
@@ -39,21 +44,23 @@ _BURNING = look.Plane(
         grey="1c1c1c 262626",
     ),
     waiting=look.Colours("f0483e", "c81e2b", "aa5500", "6c6c6c"),
-    waiting_name="flames",
+    waiting_name=N_("flames"),
     tag="F",
 )
-_RUNNING = look.VISITED._replace(popped_name="J was here", waiting_name="J", tag="J")
+_RUNNING = look.VISITED._replace(popped_name=N_("J was here"), waiting_name="J", tag="J")
 
 
 class Fire(Problem):
     name = "fire"
     number = 4179
-    statement = "Minutes until J steps off the grid, ahead of the fire."
+    english_title = N_("Fire (4179)")
+    english_grid_name = N_("a fire grid")
+    statement = N_("Minutes until J steps off the grid, ahead of the fire.")
     look = look.Look(
         _SYMBOLS,
         low=WALL,
         high=OPEN,
-        mixed_name="part wall",
+        mixed_name=N_("part wall"),
         planes=(_BURNING, _RUNNING),
         keeps_key_legend=True,
     )

@@ -17,6 +17,7 @@ from gridtui.problems.cases import (
 )
 from gridtui.problems.fire import FIRE, OPEN, PROBLEM, RUNNER, WALL
 from gridtui.problems.patterns import below
+from gridtui.translation import N_
 
 _MOST_FIRES, _MOST_DOORS = 3, 4
 _HEAD_START = 0.6  # the share of a building that is nearer its door than the runner is
@@ -85,11 +86,11 @@ class FireCases(Cases):
     corridor_kind = "tunnel"
     small_kinds = ("hall", "hall", "hall", "hall", "building", "random", "caves", "many-fires")
     own_kinds: ClassVar[OwnKinds] = {
-        "building": OwnKind(_building, "Corridors, one door, and fires that come too late."),
-        "hall": OwnKind(_hall, "One room, with doors and fires anywhere."),
-        "tunnel": OwnKind(_tunnel, "One long corridor to the door."),
-        "chase": OwnKind(_chase, "An empty room, with a fire just behind the runner."),
-        "many-fires": OwnKind(_many_fires, "Fires everywhere."),
+        "building": OwnKind(_building, N_("Corridors, one door, and fires that come too late.")),
+        "hall": OwnKind(_hall, N_("One room, with doors and fires anywhere.")),
+        "tunnel": OwnKind(_tunnel, N_("One long corridor to the door.")),
+        "chase": OwnKind(_chase, N_("An empty room, with a fire just behind the runner.")),
+        "many-fires": OwnKind(_many_fires, N_("Fires everywhere.")),
     }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:

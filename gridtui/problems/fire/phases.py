@@ -2,23 +2,25 @@
 
 from gridtui.engine.search import Search
 from gridtui.problems.fire import FIRE_PLANE, RUNNER, RUNNER_PLANE
-from gridtui.problems.phase import PathPhase, place_text
-from gridtui.problems.pseudocode import Line, Role
+from gridtui.problems.phase import PathPhase, Reason, place_text
+from gridtui.problems.pseudocode import MARK_AND_PUSH, WHILE_QUEUE, Line, Role
 from gridtui.problems.strategies import BFS, Strategy
+from gridtui.translation import N_, _
 
 
 class Escape(PathPhase):
-    title = "Race the fire"
-    route_name = "way out"
+    title = N_("Race the fire")
+    route_name = N_("way out")
 
     def __init__(self, search: Search, strategy: Strategy) -> None:
+        start = N_("push every F, then J") if strategy is BFS else N_("push J, then every F")
         code = [
-            Line("push every F, then J" if strategy is BFS else "push J, then every F", Role.START),
-            Line("while queue not empty:", Role.HEADING),
-            Line("  who, cell = pop()", Role.POP),
-            Line("  if J at edge: stop", Role.RULE),
-            Line("  for unburnt neighbour:", Role.PUSH),
-            Line("    mark it, push it", Role.PUSH),
+            Line(start, Role.START),
+            WHILE_QUEUE,
+            Line("who, cell = pop()", Role.POP, level=1),
+            Line(N_("if J at edge: stop"), Role.RULE, level=1),
+            Line(N_("for unburnt neighbour:"), Role.PUSH, level=1),
+            MARK_AND_PUSH,
         ]
         super().__init__(search.history(), search.passable, code, arrived=search.arrived)
         self._has_runner = RUNNER in search.grid.values
@@ -30,28 +32,28 @@ class Escape(PathPhase):
         entry = self.history.popped(step)
         place, minute = place_text(self.history.place(entry)), self.depth(entry)
         if self._is_runner(entry):
-            return f"Minute {minute}: pop J at {place}."
-        return f"Minute {minute}: pop the fire at {place}."
+            return _("Minute {minute}: pop J at {cell}.").format(minute=minute, cell=place)
+        return _("Minute {minute}: pop the fire at {cell}.").format(minute=minute, cell=place)
 
-    def why_not(self, step: int, cell: int) -> str:
+    def why_not(self, step: int, cell: int) -> Reason | None:
         history, popped = self.history, self.history.popped(step)
         fire = history.latest_entry(history.states_of(cell)[FIRE_PLANE], step)
         if fire is None:
-            return ""
+            return None
         if self._is_runner(popped) and self.depth(fire) > self.depth(popped):
-            return "burns in the same minute"
-        return "burning"
+            return Reason(N_("burns in the same minute"))
+        return Reason(N_("burning"))
 
     def remark(self, step: int) -> str:
         if not self._has_runner:
-            return "There is no J, so only the fire moves." if step == 0 else ""
+            return _("There is no J, so only the fire moves.") if step == 0 else ""
         if step == 0:
-            return "The fire and J start together, in minute 0."
+            return _("The fire and J start together, in minute 0.")
         if self.rule_applies(step):
             minute = self.depth(self.history.popped(step)) + 1
-            return f"It is at the edge: J steps off in minute {minute}."
+            return _("It is at the edge: J steps off in minute {minute}.").format(minute=minute)
         if step == self.history.steps:
-            return "The queue is empty, and J never came to an edge."
+            return _("The queue is empty, and J never came to an edge.")
         return ""
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
@@ -60,7 +62,7 @@ class Escape(PathPhase):
         )
         facts = []
         if runner is not None:
-            facts.append(f"J in minute {self.depth(runner)}")
+            facts.append(_("J in minute {minute}").format(minute=self.depth(runner)))
         if fire is not None:
-            facts.append(f"fire in minute {self.depth(fire)}")
+            facts.append(_("fire in minute {minute}").format(minute=self.depth(fire)))
         return facts

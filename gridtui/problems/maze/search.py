@@ -10,21 +10,22 @@ from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.maze import DFS, OPEN
 from gridtui.problems.phase import PathPhase
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
+from gridtui.translation import N_
 
 _SEARCHES = {BFS: Search, MARK_ON_POP: MarkOnPopSearch, DFS: DepthFirstSearch}
 _PSEUDOCODE = {
-    BFS: pseudocode.breadth_first,
-    MARK_ON_POP: pseudocode.mark_on_pop,
-    DFS: pseudocode.depth_first,
+    BFS: pseudocode.breadth_first(N_("mark, push start"), pseudocode.STOP_AT_GOAL),
+    MARK_ON_POP: pseudocode.mark_on_pop(N_("push start"), pseudocode.STOP_AT_GOAL),
+    DFS: pseudocode.depth_first(N_("enter(start)"), pseudocode.STOP_AT_GOAL),
 }
 
 
 class Walk(PathPhase):
-    title = "Find the way"
+    title = N_("Find the way")
     first_depth = 1  # the judge counts both ends
 
     def __init__(self, search: Search, strategy: Strategy) -> None:
-        code = _PSEUDOCODE[strategy]("start", "if goal: stop")
+        code = _PSEUDOCODE[strategy]
         super().__init__(search.history(), search.passable, code, arrived=search.arrived)
         self.landmarks = {0: "S", search.goal: "G"}
 
@@ -46,10 +47,10 @@ def _answer(walked: Search) -> Answer:
     if walked.arrived:
         return Value(walked.depth[walked.goal] + Walk.first_depth)
     if walked.grid.values[0] != OPEN:
-        return Value(-1, warning="no path: the start is a wall")
+        return Value(-1, warning=N_("no path: the start is a wall"))
     if walked.grid.values[-1] != OPEN:
-        return Value(-1, warning="no path: the goal is a wall")
-    return Value(-1, warning="no path leads from the start to the goal")
+        return Value(-1, warning=N_("no path: the goal is a wall"))
+    return Value(-1, warning=N_("no path leads from the start to the goal"))
 
 
 def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:

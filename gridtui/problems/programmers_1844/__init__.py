@@ -2,13 +2,14 @@
 
 from gridtui.problems import maze
 from gridtui.problems.problem import Signature
+from gridtui.translation import N_
 
 
 class Programmers1844(maze.Maze):
     name = "programmers-1844"
     number = 1844
-    title = "Programmers 1844"
-    statement = "Fewest cells from top left to bottom right, both counted, or -1."
+    english_title = N_("Programmers 1844")
+    statement = N_("Fewest cells from top left to bottom right, both counted, or -1.")
     judge_sides = range(1, 101)
     signature = Signature("solution", "maps")
     variant_of = maze.PROBLEM

@@ -8,6 +8,7 @@ from gridtui.problems.cases import SINGLE_LINES, SMALLEST_AND_THINNEST, Cases, S
 from gridtui.problems.maze import OPEN
 from gridtui.problems.maze.cases import CASES as MAZES
 from gridtui.problems.programmers_1844 import PROBLEM
+from gridtui.translation import _
 
 _SHARE_WITH_A_DUG_PATH = 0.7  # left to chance, most answers would be -1
 
@@ -20,7 +21,7 @@ class OpenCornerCases(Cases):
 
     def repair(self, grid: Grid, spot: Place) -> Grid:
         if grid.area == 1:
-            raise ValueError("a start and a goal need a grid of at least two cells")
+            raise ValueError(_("a start and a goal need a grid of at least two cells"))
         return grid.with_values({(0, 0): OPEN, (grid.rows - 1, grid.columns - 1): OPEN})
 
     def is_legal(self, grid: Grid) -> bool:

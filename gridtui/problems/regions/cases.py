@@ -7,6 +7,7 @@ from typing import ClassVar
 from gridtui.engine.grid import Grid, Place
 from gridtui.problems.cases import Cases, OwnKind, OwnKinds, Shape, pattern_of, scatter
 from gridtui.problems.regions import EMPTY, HOUSE, PROBLEM
+from gridtui.translation import N_
 
 
 def _villages(rows: int, columns: int, rng: Random) -> Grid:
@@ -19,7 +20,7 @@ class RegionsCases(Cases):
     default_kind = "villages"
     small_kinds = ("villages", "villages", "dense", "dense", "specks", "islands", "rings")
     own_kinds: ClassVar[OwnKinds] = {
-        "villages": OwnKind(_villages, "Regions of many sizes, with lone houses between them.")
+        "villages": OwnKind(_villages, N_("Regions of many sizes, with lone houses between them."))
     }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:

@@ -14,11 +14,16 @@ from gridtui.problems.labelling import Labels, label_groups
 from gridtui.problems.phase import Phase
 from gridtui.problems.regions import COUNT_TWICE, HOUSE
 from gridtui.problems.strategies import BFS, Strategy
+from gridtui.translation import N_, Message, _, ngettext
 
 _FIRST_REGION = 1
 _MOST_SIZES_LISTED, _MOST_SIZES_IN_A_TABLE = 12, 6
 _SEARCHES = {BFS: Search, COUNT_TWICE: MarkOnPopSearch}
-_PSEUDOCODE = {BFS: pseudocode.breadth_first, COUNT_TWICE: pseudocode.mark_on_pop}
+_COUNT = "size += 1"
+_PSEUDOCODE = {
+    BFS: pseudocode.breadth_first(N_("mark, push new house"), _COUNT),
+    COUNT_TWICE: pseudocode.mark_on_pop(N_("push new house"), _COUNT),
+}
 
 
 class Sizes(Answer):
@@ -32,11 +37,14 @@ class Sizes(Answer):
 
     def summary(self) -> list[str]:
         count = len(self.sizes)
-        main = "Answer: 1 region" if count == 1 else f"Answer: {count:,} regions"
-        return [main, f"sizes {self._listed(_MOST_SIZES_LISTED)}"] if count else [main]
+        main = ngettext("Answer: {count:,} region", "Answer: {count:,} regions", count)
+        lines = [main.format(count=count)]
+        if count:
+            lines.append(_("sizes {sizes}").format(sizes=self._listed(_MOST_SIZES_LISTED)))
+        return lines
 
-    def brief(self) -> str:
-        return self._listed(_MOST_SIZES_IN_A_TABLE) or "none"
+    def gist(self) -> Message | str:
+        return self._listed(_MOST_SIZES_IN_A_TABLE) or Message("none")
 
     def _listed(self, most: int) -> str:
         """Both ends, where they do not all fit."""
@@ -46,12 +54,11 @@ class Sizes(Answer):
 
 
 class Counting(Phase):
-    title = "Count each region"
-    group_name = "region size"
+    title = N_("Count each region")
+    group_name = N_("region size")
 
     def __init__(self, search: Search, labels: Labels, strategy: Strategy) -> None:
-        code = _PSEUDOCODE[strategy]("new house", "size += 1")
-        super().__init__(search.history(), search.passable, code)
+        super().__init__(search.history(), search.passable, _PSEUDOCODE[strategy])
         self.groups, self._ends = labels
         self._finished = not search.out_of_budget
 
@@ -77,10 +84,12 @@ class Counting(Phase):
         region = self.groups[self.history.states[self.history.popped(step)]]
         steps, size = self._steps_of(region), self._size_by(region, step)
         if step == steps[-1] and (self._finished or step < self.history.steps):
-            return f"The queue is empty: region {region} has size {size}."
-        if step == steps[0]:
-            return f"A new house: region {region} starts here, with size 1."
-        return f"Region {region} is at {size}."
+            remark = _("The queue is empty: region {region} has size {size}.")
+        elif step == steps[0]:
+            remark = _("A new house: region {region} starts here, with size {size}.")
+        else:
+            remark = _("Region {region} is at {size}.")
+        return remark.format(region=region, size=size)
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
         if not self.history.times_pushed(cell, step):
@@ -88,7 +97,8 @@ class Counting(Phase):
         region = self.groups[cell]
         size = self._size_by(region, step)
         counted = step >= self._steps_of(region).stop - 1
-        return [f"region {region}", f"size {size}" if counted else f"size {size} so far"]
+        size_fact = _("size {size}") if counted else _("size {size} so far")
+        return [_("region {region}").format(region=region), size_fact.format(size=size)]
 
 
 def count_regions(grid: Grid, strategy: Strategy, options: Options) -> tuple[Search, Labels]:
@@ -103,5 +113,5 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
 
 
 def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:
-    counting, _ = count_regions(grid, BFS, options)
+    counting, _labels = count_regions(grid, BFS, options)
     return mark_on_pop_total(counting)

@@ -16,6 +16,7 @@ from gridtui.problems.cases import (
 )
 from gridtui.problems.patterns import GROUND, below
 from gridtui.problems.tomato import EMPTY, PROBLEM, RIPE, UNRIPE
+from gridtui.translation import N_
 
 _FROM_PATTERN = {GROUND: UNRIPE, 1 - GROUND: EMPTY}
 _MOST_MORE_RIPE = 3
@@ -52,9 +53,9 @@ class TomatoCases(Cases):
     field_kind = "one-ripe"
     small_kinds = ("few-ripe", "few-ripe", "random", "dense", "perfect", "loops", "caves")
     own_kinds: ClassVar[OwnKinds] = {
-        "one-ripe": OwnKind(_one_ripe, "One ripe tomato, and one wave."),
-        "few-ripe": OwnKind(_few_ripe, "A few waves that start apart and meet."),
-        "many-ripe": OwnKind(_many_ripe, "Ripe tomatoes all over the box."),
+        "one-ripe": OwnKind(_one_ripe, N_("One ripe tomato, and one wave.")),
+        "few-ripe": OwnKind(_few_ripe, N_("A few waves that start apart and meet.")),
+        "many-ripe": OwnKind(_many_ripe, N_("Ripe tomatoes all over the box.")),
     }
 
     def furnish(self, pattern: Grid, spot: Place, rng: Random | None) -> Grid:

@@ -9,55 +9,66 @@ from gridtui.engine.search import Search
 from gridtui.problems import pseudocode
 from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.labelling import label_groups
-from gridtui.problems.phase import Phase, place_text
+from gridtui.problems.phase import Phase, Reason, place_text
 from gridtui.problems.pseudocode import Line, Role
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.tomato import EMPTY, RIPE, UNRIPE
+from gridtui.translation import N_, _, ngettext
 
 TOMATOES = bytes([UNRIPE, RIPE])
+_ALREADY_RIPE = Reason(N_("ripe"), is_mark=True)
 
 
 class Ripening(Phase):
-    title = "Ripen from all at once"
-    unreached_name = "never ripe"
+    title = N_("Ripen from all at once")
+    unreached_name = N_("never ripe")
 
     def __init__(self, search: Search) -> None:
-        code = pseudocode.breadth_first("every ripe")
+        code = pseudocode.breadth_first(N_("mark, push every ripe"))
         super().__init__(search.history(), TOMATOES, code)
 
     def describe_pop(self, step: int) -> str:
         entry = self.history.popped(step)
-        return f"Pop {place_text(self.history.place(entry))}, ripe on day {self.depth(entry)}."
+        cell, day = place_text(self.history.place(entry)), self.depth(entry)
+        return _("Pop {cell}, ripe on day {day}.").format(cell=cell, day=day)
 
-    def why_not(self, step: int, cell: int) -> str:
-        return "ripe" if self.history.times_pushed(cell, step) else ""
+    def why_not(self, step: int, cell: int) -> Reason | None:
+        return _ALREADY_RIPE if self.history.times_pushed(cell, step) else None
 
     def remark(self, step: int) -> str:
         history = self.history
         if step == 0:
             sources = history.tails[0]
-            return f"All {sources:,} ripe tomatoes are in the queue." if sources > 1 else ""
+            remark = ngettext(
+                "{count:,} ripe tomato is in the queue.",
+                "All {count:,} ripe tomatoes are in the queue.",
+                sources,
+            )
+            return remark.format(count=sources) if sources > 1 else ""
         day = self.depth(history.popped(step))
         waiting = history.waiting(step)
         if waiting and self.depth(waiting[0]) > day:
-            return f"The queue now holds all that ripen on day {day + 1}."
+            return _("The queue now holds all that ripen on day {day}.").format(day=day + 1)
         return ""
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
         entry = self.history.latest_entry(cell, step)
         if entry is None:
             return []
-        return [f"ripe on day {self.depth(entry)}", *super().cell_facts(cell, step)[1:]]
+        _distance, parent = super().cell_facts(cell, step)
+        return [_("ripe on day {day}").format(day=self.depth(entry)), parent]
 
 
 class RipeningInTurn(Phase):
-    title = "Ripen from each in turn"
+    title = N_("Ripen from each in turn")
     unreached_name = Ripening.unreached_name
     repaints = True
 
     def __init__(self, search: Search) -> None:
-        start, *loop = pseudocode.breadth_first("next ripe", "keep its least day")
-        code = [Line("clear every mark", Role.START), start, *loop]
+        search_from_one = pseudocode.breadth_first(
+            N_("mark, push next ripe"), N_("keep its least day")
+        )
+        code = [Line(N_("clear every mark"), Role.START), *search_from_one]
         super().__init__(search.history(), TOMATOES, code)
 
     def rule_applies(self, step: int) -> bool:
@@ -65,12 +76,17 @@ class RipeningInTurn(Phase):
 
     def remark(self, step: int) -> str:
         if step > 1 and self.depth(self.history.popped(step)) == 0:
-            return "The next ripe tomato: the search starts all over again."
+            return _("The next ripe tomato: the search starts all over again.")
         return ""
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
         days = list(map(self.depth, self.history.entries(cell, step)))
-        return [f"day {days[-1]} in this search", f"least day {min(days)}"] if days else []
+        if not days:
+            return []
+        return [
+            _("day {day} in this search").format(day=days[-1]),
+            _("least day {day}").format(day=min(days)),
+        ]
 
 
 def ripen(grid: Grid, options: Options) -> Search:
@@ -112,13 +128,16 @@ def _tomatoes(grid: Grid) -> int:
 
 
 def _answer(grid: Grid, last_day: int, never: int) -> Answer:
-    if never == 1:
-        return Value(-1, detail="1 tomato never ripens")
     if never:
-        return Value(-1, detail=f"{never:,} tomatoes never ripen")
+        return Value(-1, detail=lambda: _never_ripen(never))
     if not _tomatoes(grid):
-        return Value(0, warning="there is no tomato in the box")
+        return Value(0, warning=N_("there is no tomato in the box"))
     return Value(last_day)
+
+
+def _never_ripen(count: int) -> str:
+    detail = ngettext("{count:,} tomato never ripens", "{count:,} tomatoes never ripen", count)
+    return detail.format(count=count)
 
 
 def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:

@@ -16,6 +16,7 @@ from gridtui.problems.cases import (
 )
 from gridtui.problems.patterns import GROUND
 from gridtui.problems.wall_break import OPEN, PROBLEM, WALL
+from gridtui.translation import N_
 
 _FROM_PATTERN = {GROUND: OPEN, 1 - GROUND: WALL}
 
@@ -37,7 +38,7 @@ class WallBreakCases(Cases):
     small_kinds = ("walled-goal", "walled-goal", "random", "dense", "dense", "perfect", "caves")
     own_kinds: ClassVar[OwnKinds] = {
         "walled-goal": OwnKind(
-            _walled_goal, "The goal is walled in, so the break must be saved for the end."
+            _walled_goal, N_("The goal is walled in, so the break must be saved for the end.")
         )
     }
 

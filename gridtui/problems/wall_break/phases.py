@@ -4,27 +4,28 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from gridtui.engine.search import Search
-from gridtui.problems.phase import PathPhase, place_text
-from gridtui.problems.pseudocode import Line, Role
+from gridtui.problems.phase import MARKED, PathPhase, Reason, place_text
+from gridtui.problems.pseudocode import STOP_AT_GOAL, WHILE_QUEUE, Line, Role
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.wall_break import BROKEN, OPEN, UNBROKEN, WALL
+from gridtui.translation import N_, _
 
 
 class Breaking(PathPhase):
-    title = "Find the way"
-    contact_name = "broken wall"
+    title = N_("Find the way")
+    contact_name = N_("broken wall")
     first_depth = 1  # the judge counts both ends
 
     def __init__(self, search: Search, strategy: Strategy) -> None:
-        marked = "(next, broken)" if strategy is BFS else "next"
+        mark = N_("mark (next, broken)") if strategy is BFS else N_("mark next")
         code = [
-            Line("push (start, unbroken)", Role.START),
-            Line("while queue not empty:", Role.HEADING),
-            Line("  cell, broken = pop()", Role.POP),
-            Line("  if goal: stop", Role.RULE),
-            Line("  for next (wall: break):", Role.PUSH),
-            Line(f"    mark {marked}", Role.PUSH),
-            Line("    push (next, broken)", Role.PUSH),
+            Line(N_("push (start, unbroken)"), Role.START),
+            WHILE_QUEUE,
+            Line("cell, broken = pop()", Role.POP, level=1),
+            Line(STOP_AT_GOAL, Role.RULE, level=1),
+            Line(N_("for next (wall: break):"), Role.PUSH, level=1),
+            Line(mark, Role.PUSH, level=2),
+            Line("push (next, broken)", Role.PUSH, level=2),
         ]
         super().__init__(search.history(), bytes([OPEN]), code, arrived=search.arrived)
         self.landmarks = {
@@ -51,23 +52,25 @@ class Breaking(PathPhase):
         entry = self.history.popped(step)
         place, depth = place_text(self.history.place(entry)), self.depth(entry)
         if self._is_broken(entry):
-            return f"Pop {place}, depth {depth}, broken."
-        return f"Pop {place}, depth {depth}, unbroken."
+            return _("Pop {cell}, depth {depth}, broken.").format(cell=place, depth=depth)
+        return _("Pop {cell}, depth {depth}, unbroken.").format(cell=place, depth=depth)
 
-    def why_not(self, step: int, cell: int) -> str:
+    def why_not(self, step: int, cell: int) -> Reason | None:
         history, broken = self.history, self._is_broken(self.history.popped(step))
         if self._is_wall(cell):
-            return "a second wall" if broken else "marked"
+            return Reason(N_("a second wall")) if broken else MARKED
         own_state = history.states_of(cell)[BROKEN if broken else UNBROKEN]
-        return "" if history.times_pushed(own_state, step) else "the other state's mark"
+        if history.times_pushed(own_state, step):
+            return None
+        return Reason(N_("the other state's mark"))
 
     def remark(self, step: int) -> str:
         if not self.rule_applies(step):
             return ""
         if not self._broken_wall:
-            return "It is the goal, and no wall was broken."
+            return _("It is the goal, and no wall was broken.")
         wall = self.history.grid.place(self.history.cell(self._broken_wall[0]))
-        return f"It is the goal, by breaking the wall at {place_text(wall)}."
+        return _("It is the goal, by breaking the wall at {cell}.").format(cell=place_text(wall))
 
     def cell_facts(self, cell: int, step: int) -> list[str]:
         unbroken, broken = (
@@ -75,7 +78,7 @@ class Breaking(PathPhase):
         )
         facts = []
         if unbroken is not None:
-            facts.append(f"unbroken at {self.depth(unbroken)}")
+            facts.append(_("unbroken at {depth}").format(depth=self.depth(unbroken)))
         if broken is not None:
-            facts.append(f"broken at {self.depth(broken)}")
+            facts.append(_("broken at {depth}").format(depth=self.depth(broken)))
         return facts
