@@ -18,7 +18,7 @@ FOLDER = _PACKAGE / "puzzles" if (_PACKAGE / "puzzles").is_dir() else _PACKAGE.p
 class Sample(NamedTuple):
     problem: Problem
     name: str
-    shows: str
+    shows: str  # in English: translate it where it is shown
 
     @property
     def path(self) -> Path:

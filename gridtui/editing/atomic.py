@@ -6,6 +6,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from gridtui.translation import _
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Keeps the file's permissions, and writes through a symlink. Raises OSError."""
@@ -32,10 +34,10 @@ def _writable_status(target: Path) -> os.stat_result | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(status.st_mode):
-        raise OSError(errno.EINVAL, "it is a folder or a device, not a plain file")
+        raise OSError(errno.EINVAL, _("it is a folder or a device, not a plain file"))
     # Renaming over a read-only file would succeed, against its owner's wish.
     if not status.st_mode & 0o222 or not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
+        raise OSError(errno.EACCES, _("the file is read-only"))
     return status
 
 

@@ -7,6 +7,7 @@ from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import Search
 from gridtui.formats.limits import too_many_cells
 from gridtui.problems.problem import Problem, Puzzle
+from gridtui.translation import _
 
 
 class EditRefused(ValueError):
@@ -32,7 +33,7 @@ def line(start: Place, end: Place) -> Iterator[Place]:
     row_step, column_step = (1 if b > a else -1 for a, b in zip(start, end, strict=True))
     down = across = 0
     yield start
-    for _ in range(height + width):
+    for _step in range(height + width):
         if (2 * across + 1) * height < (2 * down + 1) * width:
             across += 1
         else:
@@ -111,9 +112,9 @@ def _special_values(problem: Problem) -> list[int]:
 
 def _checked(rows: int, columns: int) -> None:
     if cause := too_many_cells(rows, columns):
-        raise EditRefused(cause)
+        raise EditRefused(str(cause))
     if rows < 1 or columns < 1:
-        raise EditRefused("a grid keeps at least one row and one column")
+        raise EditRefused(_("a grid keeps at least one row and one column"))
 
 
 def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:

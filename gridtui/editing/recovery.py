@@ -21,6 +21,7 @@ from gridtui.formats.reader import read_text
 from gridtui.formats.recognition import written_alike
 from gridtui.formats.writer import judge_text
 from gridtui.problems import find_problem
+from gridtui.translation import _
 
 FORMAT_VERSION = 1
 _DAMAGE = OSError, json.JSONDecodeError, LookupError, TypeError, AttributeError, RecursionError
@@ -93,7 +94,8 @@ class Record:
         try:
             record = json.loads(self.path.read_text("utf-8"))
             if record["version"] != FORMAT_VERSION:
-                raise ValueError(f"it has format version {record['version']}")
+                wording = _("it has format version {version}")
+                raise ValueError(wording.format(version=record["version"]))
             puzzles = [
                 read_text(case.pop("text"), find_problem(case["problem"])).puzzles[0]
                 for case in record["cases"]
@@ -104,7 +106,7 @@ class Record:
                 workbook = _on_top_of_file(workbook, Path(record["path"]), record["sha256"])
             workbook.index = range(len(puzzles))[record["index"]]
         except _DAMAGE as error:
-            raise ValueError("it is damaged") from error
+            raise ValueError(_("it is damaged")) from error
         return workbook
 
 

@@ -18,6 +18,7 @@ from gridtui.formats.writer import judge_texts
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
+from gridtui.translation import _
 
 
 class _Draft(NamedTuple):
@@ -108,7 +109,7 @@ class Workbook:
             workbook.saved = []
         # If the text as it was saved is no such problem, saving has to ask for a name.
         with suppress(PuzzleError):
-            text, encoding, _ = self._saved_text()
+            text, encoding, _cases = self._saved_text()
             saved = read_text(text, problem) if self.dirty else reading
             workbook.path, workbook.digest, workbook.saved = self.path, self.digest, saved.puzzles
             workbook._original = Original(text, encoding, saved.cases)
@@ -162,7 +163,7 @@ class Workbook:
         elif rewritten := self._rewritten():
             data, original = rewritten
         else:
-            raise OSError(errno.EINVAL, "these edits do not fit the way that it is written")
+            raise OSError(errno.EINVAL, _("these edits do not fit the way that it is written"))
         write_atomically(path, data)
         self.path, self.name, self.digest = path.absolute(), path.name, digest(data)
         self.saved, self._original, self._draft = self.puzzles, original, None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.formats import faults
-from gridtui.formats.errors import plural
 from gridtui.formats.faults import Fault
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line, Lines, Run
+from gridtui.translation import Message
 
 Size = tuple[int, ...]  # the numbers of a size line, as written
 Shape = tuple[int, int]  # rows and columns
@@ -17,7 +17,6 @@ Shape = tuple[int, int]  # rows and columns
 NARROW = 2  # a row of so few cells looks like a size line
 _LONGEST_SIZE = 40  # digits
 _END_MARKS = ("0", "00")  # some judges' files end with `0` or `0 0`
-_ORDINALS = {2: "a second", 3: "a third", 4: "a fourth", 5: "a fifth"}
 
 
 class Candidate(NamedTuple):
@@ -155,9 +154,11 @@ class Finder:
         end = self.end_of_rows(index + 1)
         if end - index - 1 != width or self.lines[end - 1].width != height:
             return None
-        cause = (
-            f"the grid is {width} by {height}: "
-            f"rows and columns look swapped on line {size_line.number}"
+        cause = Message(
+            "the grid is {rows} by {columns}: rows and columns look swapped on line {line}",
+            rows=width,
+            columns=height,
+            line=size_line.number,
         )
         return Fault(cause, size_line)
 
@@ -175,12 +176,9 @@ class Finder:
             if fault := faults.text_after_row(line, width):
                 return fault
         if line and not found and not line.numeric:
-            return Fault(f"a row should follow the size on line {size_line.number}", line)
-        cause = (
-            f"the case starting on line {size_line.number} ends early: "
-            f"{plural(height, 'row')} promised, {found} found"
-        )
-        return Fault(cause, last, len(last.tidied))
+            cause = Message("a row should follow the size on line {line}", line=size_line.number)
+            return Fault(cause, line)
+        return faults.ends_early(size_line, last, promised=height, found=found)
 
     def _extra_row(self, shape: Shape, end: int) -> Fault | None:
         line, (height, width) = self.lines.get(end), shape
@@ -195,15 +193,16 @@ class Finder:
             return None
         if not (line.is_row or (line.numeric and line.resembles_row(width))):
             return None
-        ordinal = _ORDINALS.get(height + 1, "an extra")
-        return Fault(f"line {line.number} is {ordinal} row, but the size line says {height}", line)
+        return faults.extra_row(line, height)
 
     def _unsized_fault(self, index: int, end: int, rows: list[Run]) -> Fault | None:
         first, last = rows[0].first, self.lines[end - 1]
         if not first.context.listed and (fault := self._row_left_out(index, end)):
             return fault
         if first.context.continues_list:
-            return Fault("this list begins with something that is not a row of cells", first)
+            return Fault(
+                Message("this list begins with something that is not a row of cells"), first
+            )
         if cause := too_many_cells(end - index, first.width):
             return Fault(cause, first)
         if fault := faults.empty_cell(rows):
@@ -234,7 +233,8 @@ class Finder:
             if hides_row and not gap:
                 return faults.bad_row(line, first.width)
         if below and self._comment_splits_grid(end):
-            return Fault(f"a comment splits the grid on line {below.number}", below)
+            cause = Message("a comment splits the grid on line {line}", line=below.number)
+            return Fault(cause, below)
         return faults.empty_row(last, below) if below else None
 
     def _comment_splits_grid(self, index: int) -> bool:

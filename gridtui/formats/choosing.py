@@ -11,6 +11,7 @@ from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line
 from gridtui.formats.tidying import LINE_END, TABLE_RULE
 from gridtui.formats.written_answers import answer_length
+from gridtui.translation import Message
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
 _LONG_COLUMN = 20  # lines
@@ -195,9 +196,11 @@ class Chooser:
             return None
         case = finder.sized(index, shape)
         if case.fault and finder.swapped(index, shape):
-            cause = (
-                f"the case on line {case.first_line.number} is {shape[1]} by {shape[0]}: "
-                "rows and columns look swapped"
+            cause = Message(
+                "the case on line {line} is {rows} by {columns}: rows and columns look swapped",
+                line=case.first_line.number,
+                rows=shape[1],
+                columns=shape[0],
             )
             return case._replace(fault=case.fault._replace(cause=cause))
         return case

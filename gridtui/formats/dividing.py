@@ -37,7 +37,7 @@ class _Claim(NamedTuple):
 def divide(text: str, problem: Problem | None = None) -> list[Part]:
     """With a problem, the whole text is one part, in its alphabet. Raises PuzzleError."""
     if len(text) > MAX_BYTES:
-        raise PuzzleError(TOO_MANY_BYTES)
+        raise PuzzleError(str(TOO_MANY_BYTES))
     if problem:
         finder = _finder(text, alphabet_of(problem))
         return [Part(finder.lines, list(Chooser(finder).cases()))]

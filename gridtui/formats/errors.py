@@ -1,6 +1,7 @@
 """The one kind of error that reading raises, and help with wording any message."""
 
 from gridtui.problems.problem import Problem
+from gridtui.translation import _
 
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029], "�") | {9: " "}
 _CONTROLS |= dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)], "�")  # direction
@@ -28,7 +29,9 @@ class PuzzleError(ValueError):
         self.source = ""  # the file's name
 
     def __str__(self) -> str:
-        place = f"line {self.line}, column {self.column}" if self.line else ""
+        place = ""
+        if self.line:
+            place = _("line {line}, column {column}").format(line=self.line, column=self.column)
         return printable(": ".join(filter(None, [self.source, place, self.cause])))
 
     def excerpt(self) -> tuple[str, str, str]:

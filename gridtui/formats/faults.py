@@ -1,27 +1,41 @@
 """What can be wrong with the rows of a grid, and where."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from gridtui.formats.errors import PuzzleError, plural
+from gridtui.formats.errors import PuzzleError
 from gridtui.formats.lines import Line, Run
 from gridtui.formats.tidying import INVISIBLE, QUOTES
+from gridtui.translation import N_, Message, ngettext
 
 _LONGEST_SHOWN = 12
 _SEPARATORS = ",;|\t"
 _EMPTY_FIELD = rf"([,;|])[ {QUOTES}]*+\1"
+_EXTRA_ROW = N_("line {line} is an extra row, but the size line says {height}")
+_EXTRA_ROW_BY_HEIGHT = {
+    1: N_("line {line} is a second row, but the size line says {height}"),
+    2: N_("line {line} is a third row, but the size line says {height}"),
+    3: N_("line {line} is a fourth row, but the size line says {height}"),
+    4: N_("line {line} is a fifth row, but the size line says {height}"),
+}
 
 
 class Fault(NamedTuple):
-    """An error that is raised only if its grid turns out to be one of the cases."""
+    """An error that is raised only if its grid turns out to be one of the cases.
 
-    cause: str
+    Valid texts are full of these, so the cause is not put into words until then.
+    """
+
+    cause: Message | Callable[[], str]  # a function, if the words depend on a count
     line: Line
     offset: int = 0  # from the line's start
 
     def error(self) -> PuzzleError:
-        return PuzzleError(self.cause, *self.line.place(self.offset))
+        cause = str(self.cause) if isinstance(self.cause, Message) else self.cause()
+        return PuzzleError(cause, *self.line.place(self.offset))
 
 
 def bad_row(line: Line, width: int) -> Fault:
@@ -35,12 +49,36 @@ def bad_row(line: Line, width: int) -> Fault:
             word = cell[0].replace(INVISIBLE, "")
             if word and word not in symbols.written:
                 shown = word if len(word) <= _LONGEST_SHOWN else word[:_LONGEST_SHOWN] + "…"
-                return Fault(f"'{shown}' is not a cell", line, cell.start())
+                return Fault(Message("'{text}' is not a cell", text=shown), line, cell.start())
     if line.width < width and (fault := empty_field(line)):
         return fault
     extra = next(islice(re.finditer(symbols.pattern, line.tidied), width, None), None)
-    cause = f"line {line.number} has {plural(line.width, 'cell')}, not {width}"
+    cause = partial(_wrong_width, line, width)
     return Fault(cause, line, extra.start() if extra else len(line.tidied))
+
+
+def _wrong_width(line: Line, width: int) -> str:
+    return ngettext(
+        "line {line} has {count} cell, not {width}",
+        "line {line} has {count} cells, not {width}",
+        line.width,
+    ).format(line=line.number, count=line.width, width=width)
+
+
+def ends_early(size_line: Line, last: Line, promised: int, found: int) -> Fault:
+    def cause() -> str:
+        return ngettext(
+            "the case starting on line {line} ends early: {count} row promised, {found} found",
+            "the case starting on line {line} ends early: {count} rows promised, {found} found",
+            promised,
+        ).format(line=size_line.number, count=promised, found=found)
+
+    return Fault(cause, last, len(last.tidied))
+
+
+def extra_row(line: Line, height: int) -> Fault:
+    wording = _EXTRA_ROW_BY_HEIGHT.get(height, _EXTRA_ROW)
+    return Fault(Message(wording, line=line.number, height=height), line)
 
 
 def text_after_row(line: Line, width: int) -> Fault | None:
@@ -52,20 +90,22 @@ def text_after_row(line: Line, width: int) -> Fault | None:
         return None
     if not row[0].endswith(" ") and rest[0] not in "<(←/#":
         return None
-    return Fault(f"line {line.number} starts like a row, but has text after it", line, row.end())
+    cause = Message("line {line} starts like a row, but has text after it", line=line.number)
+    return Fault(cause, line, row.end())
 
 
 def commented_row(rows: list[Run]) -> Fault | None:
     commented = [run.first for run in rows if run.first.context.commented]
     if 0 < len(commented) < len(rows):
-        return Fault("this row is commented out, but others of its grid are not", commented[0])
+        cause = Message("this row is commented out, but others of its grid are not")
+        return Fault(cause, commented[0])
     return None
 
 
 def unclosed_list(last: Line) -> Fault | None:
     if not last.context.unclosed:
         return None
-    cause = "the list breaks off here: another row or a closing bracket should follow"
+    cause = Message("the list breaks off here: another row or a closing bracket should follow")
     return Fault(cause, last, len(last.tidied) + last.context.after)
 
 
@@ -113,7 +153,8 @@ def mixed_separators(line: Line) -> Fault | None:
     starts = sorted(found.start() for kind in kinds if (found := re.search(kind, written)))
     if len(starts) < 2:
         return None
-    return Fault("the line mixes two separators, so it may be several rows", line, starts[1])
+    cause = Message("the line mixes two separators, so it may be several rows")
+    return Fault(cause, line, starts[1])
 
 
 def empty_field(line: Line) -> Fault | None:
@@ -123,4 +164,4 @@ def empty_field(line: Line) -> Fault | None:
 
 def _empty_cell_at(line: Line, offset: int) -> Fault:
     number = line.number if offset <= len(line.tidied) else line.place(offset)[0]
-    return Fault(f"line {number} has an empty cell", line, offset)
+    return Fault(Message("line {line} has an empty cell", line=number), line, offset)

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from gridtui.formats.alphabets import USUAL, alphabet_of, symbol_texts
 from gridtui.formats.candidates import Candidate
 from gridtui.formats.dividing import Part, divide
-from gridtui.formats.errors import PuzzleError, plural, printable
+from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.faults import Fault
 from gridtui.formats.lines import Line, Lines
 from gridtui.formats.recognition import to_puzzle
 from gridtui.problems.problem import Problem, Puzzle
+from gridtui.translation import Message, _, ngettext
 
 _MOST_MENTIONS = 5
 _LONGEST_QUOTE = 30
@@ -73,25 +74,26 @@ def _no_puzzle(lines: Lines, problem: Problem | None) -> PuzzleError:
     """Names the cause if the cells are there, but as `1.0`, the way numpy and pandas save them."""
     for run in lines.runs(0, len(lines)):
         if decimal := re.match(_DECIMAL_CELL, run.first.tidied):
-            cause = f"'{decimal[1]}' is not a cell: write whole numbers, such as 1"
+            cause = Message(
+                "'{text}' is not a cell: write whole numbers, such as 1", text=decimal[1]
+            )
             return Fault(cause, run.first, decimal.start(1)).error()
     if problem and alphabet_of(problem) is not USUAL:
-        cells = " ".join(symbol_texts(problem))
-        return PuzzleError(f"no puzzle in the file: expected a size line, then rows of {cells}")
-    return PuzzleError("no puzzle in the file: expected a size line, then rows of 0 and 1")
+        wording = _("no puzzle in the file: expected a size line, then rows of {cells}")
+        return PuzzleError(wording.format(cells=" ".join(symbol_texts(problem))))
+    return PuzzleError(_("no puzzle in the file: expected a size line, then rows of 0 and 1"))
 
 
 def _assumptions(case: Case, told: bool) -> list[str]:
     problem, grid = case.puzzle
-    shape = f"{grid.rows}×{grid.columns}"
     if not case.candidate.size_line:
-        return [f"line {case.line_number}: no size line, so read as a {shape} {problem.name} grid"]
-    if grid.columns == 1 and not (told or problem.spaced) and alphabet_of(problem) is USUAL:
-        return [
-            f"line {case.line_number}: one column and no target, "
-            f"so read as a {shape} {problem.name} grid"
-        ]
-    return []
+        wording = _("line {line}: no size line, so read as a {size} {problem} grid")
+    elif grid.columns == 1 and not (told or problem.spaced) and alphabet_of(problem) is USUAL:
+        wording = _("line {line}: one column and no target, so read as a {size} {problem} grid")
+    else:
+        return []
+    size = f"{grid.rows}×{grid.columns}"
+    return [wording.format(line=case.line_number, size=size, problem=problem.name)]
 
 
 def _skipped(part: Part) -> list[_Skipped]:
@@ -113,9 +115,16 @@ def _skipped(part: Part) -> list[_Skipped]:
 def _mentions(skipped: list[_Skipped], cases: int) -> list[str]:
     mentions = [_mention(each) for each in skipped[:_MOST_MENTIONS]]
     if skipped and _is_stale_count(skipped[0].first, cases) and not skipped[0].beside_row:
-        mentions[0] += f" (if that is a count: the file has {plural(cases, 'case')})"
-    if len(skipped) > _MOST_MENTIONS:
-        mentions.append(f"skipped text in {plural(len(skipped) - _MOST_MENTIONS, 'more place')}")
+        mentions[0] = ngettext(
+            "{note} (if that is a count: the file has {count} case)",
+            "{note} (if that is a count: the file has {count} cases)",
+            cases,
+        ).format(note=mentions[0], count=cases)
+    if (more := len(skipped) - _MOST_MENTIONS) > 0:
+        wording = ngettext(
+            "skipped text in {count} more place", "skipped text in {count} more places", more
+        )
+        mentions.append(wording.format(count=more))
     return mentions
 
 
@@ -123,16 +132,18 @@ def _mention(skipped: _Skipped) -> str:
     first, last = skipped.first, skipped.last
     one_line = first.number == last.number
     if skipped.beside_row and one_line:
-        return f"skipped the other text at line {first.number}"
+        return _("skipped the other text at line {line}").format(line=first.number)
     if skipped.beside_row:
-        return f"skipped the other text at lines {first.number} to {last.number}"
+        wording = _("skipped the other text at lines {first} to {last}")
+        return wording.format(first=first.number, last=last.number)
     whole = first.place()[2].strip()
     quote = printable(whole[:_LONGEST_QUOTE])
     if len(whole) > _LONGEST_QUOTE or not one_line:
         quote += "…"
     if one_line:
-        return f"skipped line {first.number}: {quote}"
-    return f"skipped lines {first.number} to {last.number}: {quote}"
+        return _("skipped line {line}: {quote}").format(line=first.number, quote=quote)
+    wording = _("skipped lines {first} to {last}: {quote}")
+    return wording.format(first=first.number, last=last.number, quote=quote)
 
 
 def _is_stale_count(line: Line, cases: int) -> bool:

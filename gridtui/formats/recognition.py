@@ -7,6 +7,7 @@ from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.faults import Fault
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle, SizeLine
+from gridtui.translation import Message, _, pgettext
 
 
 def size_numbers(puzzle: Puzzle) -> Size:
@@ -23,27 +24,42 @@ def written_alike(one: Problem, other: Problem) -> bool:
     return same_symbols and one.size_line is other.size_line and one.spaced == other.spaced
 
 
+def is_complete(problem: Problem, grid: Grid) -> bool:
+    """Whether it has its one target or start, if the problem needs one."""
+    return problem.unique_value is None or problem.unique_value in grid.values
+
+
 def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
     grid = candidate.grid()
     problem = problem or _recognise(candidate, grid, if_unclear)
     if problem.square and grid.rows != grid.columns:
-        cause = f"a {problem.name} grid is square, but this one is {grid.rows} by {grid.columns}"
+        cause = Message(
+            "a {problem} grid is square, but this one is {rows} by {columns}",
+            problem=problem.name,
+            rows=grid.rows,
+            columns=grid.columns,
+        )
         raise Fault(cause, candidate.first_line).error()
     if strangers := _strangers(problem, candidate, grid):
         first = min(map(grid.values.find, strangers))
-        symbol = candidate.first_line.source.symbols.written[grid.values[first]]
         *most, last = symbol_texts(problem)
-        cause = (
-            f"'{symbol}' is not a cell of {problem.grid_name()}, "
-            f"which has only {', '.join(most)} and {last}"
+        cause = Message(
+            "'{symbol}' is not a cell of {grid}, which has only {most} and {last}",
+            symbol=candidate.first_line.source.symbols.written[grid.values[first]],
+            grid=problem.grid_name(),
+            most=", ".join(most),
+            last=last,
         )
         raise _error_at_cell(candidate, divmod(first, grid.columns), cause)
     if (unique := problem.unique_value) is not None:
         first = grid.values.find(unique)
         if (second := grid.values.find(unique, first + 1)) >= 0:
-            lines = [candidate.row(index // grid.columns).number for index in (second, first)]
-            name = problem.symbols[unique].name
-            cause = f"a second {name}, on line {lines[0]}; the first is on line {lines[1]}"
+            cause = Message(
+                "a second {name}, on line {line}; the first is on line {first_line}",
+                name=_(problem.symbols[unique].name),
+                line=candidate.row(second // grid.columns).number,
+                first_line=candidate.row(first // grid.columns).number,
+            )
             raise _error_at_cell(candidate, divmod(second, grid.columns), cause)
     return Puzzle(problem, grid)
 
@@ -59,7 +75,7 @@ def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
         return sorted(native, key=lambda each: each.spaced != candidate.spaced)[:1]
     for problem in possible:
         spacing = grid.columns == 1 or problem.spaced == candidate.spaced
-        complete = problem.unique_value is None or problem.unique_value in grid.values
+        complete = is_complete(problem, grid)
         if problem in native and spacing and complete and (candidate.size or not problem.square):
             return [problem]
     return _one_of_each_kind(possible, candidate)
@@ -101,17 +117,18 @@ def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> 
         return if_unclear
     if len(possible) == 1 and not candidate.swapped:
         return possible[0]
-    names = ", or ".join(each.unclear_name or each.grid_name() for each in possible)
-    number, _, text = candidate.first_line.place()
-    cause = f"this could be {names}"
+    separator = pgettext("between the kinds of grid that a text could be", ", or ")
+    names = separator.join(_(each.unclear_name) or each.grid_name() for each in possible)
+    number, _column, text = candidate.first_line.place()
+    cause = _("this could be {names}").format(names=names)
     if candidate.swapped:
-        cause = (
-            f"the grid is {grid.rows} by {grid.columns}: rows and columns look swapped on line "
-            f"{number}, unless it is {names}, whose size line gives the columns first"
-        )
+        cause = _(
+            "the grid is {rows} by {columns}: rows and columns look swapped on line {line}, "
+            "unless it is {names}, whose size line gives the columns first"
+        ).format(rows=grid.rows, columns=grid.columns, line=number, names=names)
     raise WhichProblem(cause, number, text, possible)
 
 
-def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: str) -> PuzzleError:
+def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: Message) -> PuzzleError:
     row = candidate.row(place[0])
     return Fault(cause, row, row.cell_offsets()[place[1]]).error()

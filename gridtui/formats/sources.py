@@ -8,6 +8,8 @@ from typing import BinaryIO
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
 from gridtui.problems import PROBLEMS
+from gridtui.translation import _
+from gridtui.translation.system import reason
 
 _IN_MEMORY = 4 * 2**20
 _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
@@ -16,21 +18,21 @@ _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried f
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
-_BINARY = "this is a binary file, not text"
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
         if os.path.isdir(path):
-            raise PuzzleError("this is a folder, not a file")
+            raise PuzzleError(_("this is a folder, not a file"))
         if os.path.getsize(path) > MAX_BYTES:
-            raise PuzzleError(TOO_MANY_BYTES)
+            raise PuzzleError(str(TOO_MANY_BYTES))
         with open(path, "rb") as file:
             return read_stream(file)
     except (FileNotFoundError, NotADirectoryError):
-        raise PuzzleError("there is no such file") from None
+        raise PuzzleError(_("there is no such file")) from None
     except OSError as error:
-        raise PuzzleError(f"the file cannot be read: {error.strerror}") from None
+        cause = _("the file cannot be read: {reason}").format(reason=reason(error))
+        raise PuzzleError(cause) from None
 
 
 def read_stream(stream: BinaryIO) -> bytes:
@@ -44,7 +46,7 @@ def read_stream(stream: BinaryIO) -> bytes:
     with tempfile.TemporaryFile() as spool:
         while data:
             if spool.tell() + len(data) > MAX_BYTES:
-                raise PuzzleError(TOO_MANY_BYTES)
+                raise PuzzleError(str(TOO_MANY_BYTES))
             spool.write(data)
             data = stream.read(_IN_MEMORY)
         spool.seek(0)
@@ -58,13 +60,18 @@ def _refuse_by_size_line(head: bytes) -> None:
         return
     rows, columns = int(match[1]), int(match[2] or match[1])
     if len(match[3]) >= columns and (cause := too_many_cells(rows, columns)):
-        raise PuzzleError(cause, 1, 1)
+        raise PuzzleError(str(cause), 1, 1)
 
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text and its encoding. A byte-order mark stays in the text, so a save keeps it."""
     if data.startswith((b"\x1f\x8b", b"PK\x03\x04")):
-        raise PuzzleError(f"{_BINARY}: it is compressed or a workbook; unpack or export it first")
+        raise PuzzleError(
+            _(
+                "this is a binary file, not text: "
+                "it is compressed or a workbook; unpack or export it first"
+            )
+        )
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)
@@ -72,7 +79,7 @@ def decode(data: bytes) -> tuple[str, str]:
             continue
         if "\0" not in text:
             return text, encoding
-    raise PuzzleError(_BINARY)
+    raise PuzzleError(_("this is a binary file, not text"))
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -13,20 +13,28 @@ from gridtui.problems import find_problem
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.samples import samples_of
+from gridtui.translation import N_, _
+from gridtui.translation.system import reason
 
 FOLDER = Path(__file__).resolve().parent
 _MOST_STRATEGIES = 2
 _GRID_KEYS = {"sample", "puzzle"}
-_PAGE_KEYS: dict[str, tuple[type, str]] = {
-    "text": (str, "a string"),
-    "problem": (str, "a string"),
-    "sample": (str, "a string"),
-    "puzzle": (str, "a string"),
-    "program": (str, "a string"),
-    "strategies": (list, "a list"),
-    "step": (int, "a whole number"),
-    "cursor": (list, "a list"),
-    "facts": (dict, "a table"),
+_PAGE_KEYS: dict[str, type] = {
+    "text": str,
+    "problem": str,
+    "sample": str,
+    "puzzle": str,
+    "program": str,
+    "strategies": list,
+    "step": int,
+    "cursor": list,
+    "facts": dict,
+}
+_MUST_BE: dict[type, str] = {
+    str: N_("{key} must be a string"),
+    list: N_("{key} must be a list"),
+    int: N_("{key} must be a whole number"),
+    dict: N_("{key} must be a table"),
 }
 
 
@@ -35,7 +43,7 @@ class LessonError(Exception):
 
 
 class Page(NamedTuple):
-    text: str
+    text: str  # in English: translate it where it is shown
     name: str  # of the puzzle, for the title bar
     puzzle: Puzzle
     strategies: tuple[Strategy, ...]
@@ -46,7 +54,7 @@ class Page(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    title: str
+    title: str  # in English, as a page's text is
     pages: tuple[Page, ...]
 
 
@@ -89,19 +97,22 @@ def lessons() -> list[Lesson]:
 def read_lesson(path: Path) -> Lesson:
     try:
         shared = tomllib.loads(path.read_text("utf-8"))
-    except (OSError, ValueError) as error:
+    except OSError as error:
+        raise LessonError(f"{path.name}: {reason(error)}") from None
+    except ValueError as error:
         raise LessonError(f"{path.name}: {error}") from None
     title, tables = shared.pop("title", None), shared.pop("page", None)
     if not isinstance(title, str):
-        raise LessonError(f"{path.name}: a lesson needs a title")
+        raise LessonError(_("{file}: a lesson needs a title").format(file=path.name))
     if not (tables and isinstance(tables, list) and all(type(each) is dict for each in tables)):
-        raise LessonError(f"{path.name}: a lesson needs at least one [[page]]")
+        raise LessonError(_("{file}: a lesson needs at least one [[page]]").format(file=path.name))
     pages = []
     for number, table in enumerate(tables, 1):
         try:
             pages.append(_page(_with_shared(table, shared)))
         except (ValueError, PuzzleError) as error:
-            raise LessonError(f"{path.name}: page {number}: {error}") from None
+            wording = _("{file}: page {page}: {cause}")
+            raise LessonError(wording.format(file=path.name, page=number, cause=error)) from None
     return Lesson(title, tuple(pages))
 
 
@@ -117,11 +128,11 @@ def _page(table: dict[str, Any]) -> Page:
     name, puzzle = _puzzle(table, problem)
     strategies = tuple(_strategy(each, problem) for each in table.get("strategies", [BFS.name]))
     if not 1 <= len(strategies) <= _MOST_STRATEGIES:
-        raise ValueError("strategies must name one or two")
+        raise ValueError(_("strategies must name one or two"))
     if "program" in table and len(strategies) > 1:
-        raise ValueError("a program runs beside one strategy, not two")
+        raise ValueError(_("a program runs beside one strategy, not two"))
     if table.get("step", 0) < 0:
-        raise ValueError("step must be 0 or more")
+        raise ValueError(_("step must be 0 or more"))
     return Page(
         text=" ".join(table["text"].split()),
         name=name,
@@ -137,38 +148,41 @@ def _page(table: dict[str, Any]) -> Page:
 def _check_keys(table: dict[str, Any]) -> None:
     for key, value in table.items():
         if key not in _PAGE_KEYS:
-            raise ValueError(f"{key!r} is none of {', '.join(_PAGE_KEYS)}")
-        kind, kind_name = _PAGE_KEYS[key]
+            wording = _("{key!r} is none of {keys}")
+            raise ValueError(wording.format(key=key, keys=", ".join(_PAGE_KEYS)))
+        kind = _PAGE_KEYS[key]
         if type(value) is not kind:
-            raise ValueError(f"{key} must be {kind_name}")
+            raise ValueError(_(_MUST_BE[kind]).format(key=key))
     for key in ("text", "problem"):
         if key not in table:
-            raise ValueError(f"{key} is missing")
+            raise ValueError(_("{key} is missing").format(key=key))
 
 
 def _puzzle(table: dict[str, Any], problem: Problem) -> tuple[str, Puzzle]:
     if ("sample" in table) == ("puzzle" in table):
-        raise ValueError("give either a sample or a puzzle")
+        raise ValueError(_("give either a sample or a puzzle"))
     if "puzzle" in table:
         try:
             return "lesson.txt", read_text(table["puzzle"], problem).puzzles[0]
         except PuzzleError as error:
-            raise ValueError(f"in its puzzle: {error}") from None
+            raise ValueError(_("in its puzzle: {cause}").format(cause=error)) from None
     for sample in samples_of(problem):
         if sample.name == table["sample"]:
             return sample.path.name, sample.puzzle()
-    raise ValueError(f"{problem.name} has no sample named {table['sample']!r}")
+    wording = _("{problem} has no sample named {name!r}")
+    raise ValueError(wording.format(problem=problem.name, name=table["sample"]))
 
 
 def _strategy(name: object, problem: Problem) -> Strategy:
     for strategy in problem.strategies:
         if strategy.name == name:
             return strategy
-    raise ValueError(f"{problem.name} has no strategy named {name!r}")
+    wording = _("{problem} has no strategy named {name!r}")
+    raise ValueError(wording.format(problem=problem.name, name=name))
 
 
 def _cursor(numbers: list[object], puzzle: Puzzle) -> Place:
     match numbers:
         case [int(row), int(column)] if puzzle.grid.contains(row, column):
             return row, column
-    raise ValueError("cursor must be [row, column] of a cell in the grid, counted from 0")
+    raise ValueError(_("cursor must be [row, column] of a cell in the grid, counted from 0"))
