@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from gridtui.engine.history import Container
 from gridtui.problems.recording import Recording
+from gridtui.translation import N_, _
 from gridtui.viewing import narration
-from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.scene import Scene, Side, worded
 from gridtui.viewing.tables import budget_note
 
 _MOST_ENTRIES = 12  # of the queue
 _WHOLE = {
-    Container.QUEUE: "Queue, head first: {entries}",
-    Container.STACK: "Stack, top first: {entries}",
+    Container.QUEUE: N_("Queue, head first: {entries}"),
+    Container.STACK: N_("Stack, top first: {entries}"),
 }
 _PART = {
-    Container.QUEUE: "Queue, first {shown} of {total:,}: {entries} …",
-    Container.STACK: "Stack, top {shown} of {total:,}: {entries} …",
+    Container.QUEUE: N_("Queue, first {shown} of {total:,}: {entries} …"),
+    Container.STACK: N_("Stack, top {shown} of {total:,}: {entries} …"),
 }
 
 
@@ -23,7 +24,7 @@ def progress(scene: Scene, step: int) -> str:
     grid = scene.puzzle.grid
     if scene.unsolved:
         return f"{grid.rows}×{grid.columns}"
-    return f"Step {step:,} of {scene.steps:,}"
+    return _("Step {step:,} of {steps:,}").format(step=step, steps=scene.steps)
 
 
 def counts(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
@@ -39,12 +40,12 @@ def account(side: Side, step: int) -> str:
     recording = side.recording
     if step < recording.steps:
         return narration.sentence(recording, step)
-    if side.result:
-        return side.result
+    if result := worded(side.result):
+        return result
     if recording.stopped:
         return budget_note(recording)
     answer = recording.answer
-    return " · ".join(filter(None, [*answer.summary(), answer.warning]))
+    return " · ".join(filter(None, [*answer.summary(), _(answer.warning)]))
 
 
 def queue(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
@@ -57,7 +58,7 @@ def queue(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
         foremost = waiting[:_MOST_ENTRIES]
     entries = [narration.entry_text(recording, phase, entry) for entry in foremost]
     for shown in range(len(entries), 0, -1):
-        wording = (_WHOLE if shown == len(waiting) else _PART)[container]
+        wording = _((_WHOLE if shown == len(waiting) else _PART)[container])
         text = wording.format(shown=shown, total=len(waiting), entries="  ".join(entries[:shown]))
         if fits(text):
             return text

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from gridtui.editing.atomic import write_atomically
 from gridtui.engine.cancelling import CancelToken, Progress
+from gridtui.translation import _, speaking
 from gridtui.viewing.scene import Scene, gif_durations, gif_steps
 
 
 def check_can_export(path: Path) -> None:
     """Raises ValueError with what to do about it."""
     if path.suffix.lower() not in (".gif", ".png"):
-        raise ValueError("the name must end in .gif or .png")
+        raise ValueError(_("the name must end in .gif or .png"))
     if importlib.util.find_spec("PIL") is None:
-        raise ValueError(
-            f"exporting needs Pillow; install it: {sys.executable} -m pip install pillow"
-        )
+        command = f"{sys.executable} -m pip install pillow"
+        raise ValueError(_("exporting needs Pillow; install it: {command}").format(command=command))
 
 
 def is_animated(path: Path) -> bool:
@@ -26,22 +26,24 @@ def is_animated(path: Path) -> bool:
 
 def export(scene: Scene, path: Path, cancel: CancelToken, progress: Progress) -> None:
     """Raises OSError."""
-    from gridtui.viewing.frames import Framer  # which needs Pillow
+    from gridtui.viewing.fonts import picture_language  # these need Pillow
+    from gridtui.viewing.frames import Framer
 
-    progress("Preparing", 0, 0)
-    framer = Framer(scene, animated=is_animated(path))
+    progress(_("Preparing"), 0, 0)
+    painting, drawing = _("Painting steps"), _("Drawing frames")  # in the screen's language
     steps = gif_steps(scene) if is_animated(path) else [scene.last_step_shown]
-    shots = []
-    for number, step in enumerate(steps):
-        cancel.check()
-        progress("Painting steps", number, len(steps))
-        shots.append(framer.shoot(step))
-    frames = []
-    for number, frame in enumerate(framer.frames(shots)):
-        cancel.check()
-        progress("Drawing frames", number, len(steps))
-        frames.append(frame)
-    progress("Writing", 0, 0)
+    shots, frames = [], []
+    with speaking(picture_language()):
+        framer = Framer(scene, animated=is_animated(path))
+        for number, step in enumerate(steps):
+            cancel.check()
+            progress(painting, number, len(steps))
+            shots.append(framer.shoot(step))
+        for number, frame in enumerate(framer.frames(shots)):
+            cancel.check()
+            progress(drawing, number, len(steps))
+            frames.append(frame)
+    progress(_("Writing"), 0, 0)
     (first, *rest), data = frames, io.BytesIO()
     if is_animated(path):
         first.save(

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from gridtui.problems.phase import Phase
+from gridtui.translation import _
 from gridtui.viewing import captions, colours
 from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit
 from gridtui.viewing.colour_names import colour_names
 from gridtui.viewing.labels import marking
 from gridtui.viewing.lettering import text_width, wrapped, write
-from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.scene import Scene, Side, worded
 
 # In pixels. A pair is for one side, and for each of two.
 _PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)
@@ -72,7 +73,7 @@ class Framer:
 
     def _caption(self, side: Side, step: int) -> list[str]:
         if self._scene.unsolved:
-            return ["", "Answer: ____________________"]
+            return ["", _("Answer: ____________________")]
 
         def fits(text: str) -> bool:
             return text_width(text, _FONT) <= self._side_width
@@ -121,9 +122,11 @@ class Framer:
     def _write_title(self, image: Image.Image, number: int, shot: Shot, left: int) -> None:
         side, y = self._scene.sides[number], _MARGIN + _HEADING_HEIGHT + _LINE / 2
         if self._scene.unsolved:
-            write(image, self._scene.puzzle.problem.statement, (left, y), _TITLE_FONT, self._ink)
+            statement = _(self._scene.puzzle.problem.statement)
+            write(image, statement, (left, y), _TITLE_FONT, self._ink)
             return
-        title = " · ".join(filter(None, [side.title, shot.boards[number][0].overlay.name]))
+        overlay = shot.boards[number][0].overlay
+        title = " · ".join(filter(None, [worded(side.title), overlay.name]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
         counts = captions.counts(
@@ -136,7 +139,7 @@ class Framer:
     ) -> None:
         left, top = corner
         if painted.plane is not None:
-            name = self._look.planes[painted.plane].popped_name
+            name = _(self._look.planes[painted.plane].popped_name)
             at = left + self._side_width / 2, top + _LINE / 2
             write(image, name, at, _FONT, self._ink, align="centre")
             top += _LINE

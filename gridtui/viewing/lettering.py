@@ -1,6 +1,7 @@
 """Writes text on an image, in the font that comes with Pillow.
 
 That font has little beyond ASCII, so the few signs that labels and captions need are drawn here.
+Another language's letters come from a font of the system's.
 """
 
 from functools import cache, lru_cache
@@ -9,9 +10,10 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
+from gridtui.translation import spoken
+from gridtui.viewing import fonts
 from gridtui.viewing.colours import RGB
 
-_IN_THE_FONT = {*map(chr, range(ord(" "), ord("~") + 1)), *"·…’“”"}
 _LOOKALIKES = str.maketrans("•–—−", "·---")
 # Each stroke is x, y, x, y, as shares of the font's size, from the top left of the sign.
 _STROKES = {
@@ -25,29 +27,55 @@ _SIGN_WIDTH, _STROKE_WIDTH, _LINE_HEIGHT = 0.66, 0.09, 1.3  # as shares of the f
 _OVERSAMPLING = 4  # Pillow does not smooth lines, so they are drawn large and reduced
 _TEXTS_KEPT = 4096
 
-_font = cache(ImageFont.load_default)
+_pillows_font = cache(ImageFont.load_default)
 
 
-def drawable(text: str) -> str:
+def _system_font() -> str | None:
+    return fonts.font_for(spoken())
+
+
+def drawable(text: str, system_font: str | None = None) -> str:
     """With a question mark for whatever cannot be drawn, such as a program's own output."""
-    letters = text.translate(_LOOKALIKES)
-    return "".join(each if each in _IN_THE_FONT or each in _STROKES else "?" for each in letters)
+
+    def can_draw(letter: str) -> bool:
+        if letter in fonts.IN_PILLOWS_FONT or letter in _STROKES:
+            return True
+        return bool(system_font and letter.isprintable() and fonts.has_letter(system_font, letter))
+
+    return "".join(each if can_draw(each) else "?" for each in text.translate(_LOOKALIKES))
 
 
-def _runs(text: str) -> list[str]:
-    """Stretches of the font's letters, and each drawn sign by itself."""
+def _runs(text: str, system_font: str | None) -> list[str]:
+    """Stretches of one font's letters, and each drawn sign by itself."""
     runs: list[str] = []
-    for is_sign, letters in groupby(drawable(text), _STROKES.__contains__):
-        run = "".join(letters)
-        runs += list(run) if is_sign else [run]
+    for is_sign, letters in groupby(drawable(text, system_font), _STROKES.__contains__):
+        if is_sign:
+            runs += letters
+        else:
+            by_font = groupby(letters, fonts.IN_PILLOWS_FONT.__contains__)
+            runs += ["".join(run) for _is_pillows, run in by_font]
     return runs
 
 
-@lru_cache(_TEXTS_KEPT)
+def _font(
+    run: str, size: int, system_font: str | None
+) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    if system_font and run[0] not in fonts.IN_PILLOWS_FONT:
+        return fonts.sized(system_font, size)
+    return _pillows_font(size)
+
+
 def text_width(text: str, size: int) -> int:
+    return _width(text, size, _system_font())
+
+
+@lru_cache(_TEXTS_KEPT)
+def _width(text: str, size: int, system_font: str | None) -> int:
     return sum(
-        ceil(size * _SIGN_WIDTH if run in _STROKES else _font(size).getlength(run))
-        for run in _runs(text)
+        ceil(
+            size * _SIGN_WIDTH if run in _STROKES else _font(run, size, system_font).getlength(run)
+        )
+        for run in _runs(text, system_font)
     )
 
 
@@ -73,21 +101,22 @@ def write(
     """`at` is halfway up the text, and at its left, centre or right."""
     if not text:
         return
-    mask, (x, y) = _mask(text, size), at
+    mask, (x, y) = _mask(text, size, _system_font()), at
     x -= {"left": 0, "centre": mask.width / 2, "right": mask.width}[align]
     image.paste(ink, (round(x), round(y - mask.height / 2)), mask)
 
 
 @lru_cache(_TEXTS_KEPT)
-def _mask(text: str, size: int) -> Image.Image:
-    mask = Image.new("L", (text_width(text, size), round(size * _LINE_HEIGHT)))
+def _mask(text: str, size: int, system_font: str | None) -> Image.Image:
+    mask = Image.new("L", (_width(text, size, system_font), round(size * _LINE_HEIGHT)))
     left = 0
-    for run in _runs(text):
+    for run in _runs(text, system_font):
         if run in _STROKES:
             mask.paste(_sign(run, size), (left, 0))
         else:
-            ImageDraw.Draw(mask).text((left, size), run, "white", _font(size), anchor="ls")
-        left += text_width(run, size)
+            font = _font(run, size, system_font)
+            ImageDraw.Draw(mask).text((left, size), run, "white", font, anchor="ls")
+        left += _width(run, size, system_font)
     return mask
 
 

@@ -13,13 +13,20 @@ MOST_FRAMES = 90
 OPENING_STEPS = 30  # of an exploding search, which are shown one by one
 _PLAYING_TIME, _SLOWEST_FRAME, _LAST_FRAME = 9000, 350, 2500  # milliseconds
 
+# A picture may be in another language than the screen, so pass a function for translated words.
+Words = str | Callable[[], str]
+
+
+def worded(words: Words) -> str:
+    return words if isinstance(words, str) else words()
+
 
 class Side(NamedTuple):
     """One search. A comparison has two."""
 
     recording: Recording
-    title: str
-    result: str = ""  # what to say at its end, if not the recording's answer
+    title: Words
+    result: Words = ""  # what to say at its end, if not the recording's answer
     overlay: Callable[[int, Window], Overlay] = lambda _step, _labelled_cells: NO_OVERLAY
 
 

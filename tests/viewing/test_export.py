@@ -12,7 +12,7 @@ from gridtui.generating import generate
 from gridtui.problems import PROBLEMS, find_problem
 from gridtui.problems.recording import record
 from gridtui.samples import FOLDER
-from gridtui.viewing import boards, colours, frames, lettering
+from gridtui.viewing import boards, colours, fonts, frames, lettering
 from gridtui.viewing.painter import Painter
 from gridtui.viewing.scene import MOST_FRAMES, OPENING_STEPS, Scene, Side, gif_durations, gif_steps
 from tests.grids import example, puzzle_of
@@ -91,8 +91,8 @@ def test_each_problem_has_its_own_colours_and_only_letters_that_can_be_drawn(pro
 def test_every_letter_is_in_the_font_or_drawn():
     font = ImageFont.load_default(20)
     missing = bytes(font.getmask("\uffff"))
-    assert [each for each in lettering._IN_THE_FONT if bytes(font.getmask(each)) == missing] == []
-    masks = [lettering._mask(each, 20) for each in "×✗≠→←·?"]
+    assert [each for each in fonts.IN_PILLOWS_FONT if bytes(font.getmask(each)) == missing] == []
+    masks = [lettering._mask(each, 20, system_font=None) for each in "×✗≠→←·?"]
     assert all(mask.getbbox() for mask in masks)
     assert len({mask.tobytes() for mask in masks}) == len(masks)
     assert lettering.drawable("×3 답\x1b") == "×3 ??"
