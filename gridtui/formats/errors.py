@@ -1,4 +1,4 @@
-"""The one kind of error that reading raises, and help with wording any message."""
+"""The one kind of error that reading raises, and making any message safe to show."""
 
 from gridtui.problems.problem import Problem
 from gridtui.translation import _
@@ -11,10 +11,6 @@ EXCERPT_WIDTH = 60
 def printable(text: str) -> str:
     """One line with nothing that a terminal would obey, and no bytes left undecoded."""
     return text.translate(_CONTROLS).encode(errors="replace").decode()
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
 class PuzzleError(ValueError):

@@ -4,8 +4,12 @@ import os
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from gridtui.translation import ENGLISH, pgettext, speaking
+
+if TYPE_CHECKING:
+    from polib import POFile
 
 FOLDER = os.path.dirname(__file__)  # every command comes here, and pathlib is slow to import
 _SUFFIX = ".po"
@@ -26,9 +30,13 @@ def own_name(language: str) -> str:
         return pgettext("the name of this language, in itself", "English")
 
 
+@cache
+def entries(language: str) -> "POFile":
+    from polib import pofile
+
+    return pofile(file_of(language), encoding="utf-8")
+
+
 def load(language: str) -> GNUTranslations:
     """Compiled as it is read, so there is no `.mo` file to fall out of date."""
-    import polib
-
-    compiled = polib.pofile(file_of(language), encoding="utf-8").to_binary()
-    return GNUTranslations(BytesIO(compiled))
+    return GNUTranslations(BytesIO(entries(language).to_binary()))

@@ -3,7 +3,6 @@
 import unicodedata
 from functools import cache
 
-import polib
 from PIL import ImageFont
 
 from gridtui.translation import ENGLISH, catalogues, spoken
@@ -76,7 +75,7 @@ def _extra_letters(language: str) -> set[str]:
     if language == ENGLISH:
         return set()
     english, translated = set[str](), set[str]()
-    for entry in polib.pofile(str(catalogues.FOLDER / f"{language}.po"), encoding="utf-8"):
+    for entry in catalogues.entries(language):
         english.update(entry.msgid)
         translated.update(entry.msgstr, *entry.msgstr_plural.values())
     extra = translated - english - IN_PILLOWS_FONT
