@@ -7,11 +7,13 @@ from functools import cached_property
 
 from textual.binding import Binding
 
+from gridtui.translation import N_, _
 from gridtui.ui.keys import JAMO
 
 # The usual headings of the help, in order. A pane may name another, which then comes first.
-PLAY, MOVE, EDIT, FILE, APP = SECTIONS = ("Play", "Move", "Edit", "File", "App")
-WATCH = "Your program"
+SECTIONS = (N_("Play"), N_("Move"), N_("Edit"), N_("File"), N_("App"))
+PLAY, MOVE, EDIT, FILE, APP = SECTIONS
+WATCH = N_("Your program")
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 
 
@@ -34,14 +36,17 @@ class FooterPlace(IntEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class FooterEntry:
-    label: str
+    label: str  # keep it short in every language: a whole footer must fit 80 cells
     keys: str | None = None  # as the footer writes them, if not just the command's first key
     place: FooterPlace = FooterPlace.FIRST
 
 
 @dataclass(frozen=True, kw_only=True)
 class Command:
+    """Its texts are marked English, and are translated each time that they are shown."""
+
     title: str
+    subject: str = ""  # what goes in the title's `{subject}`, if it has one
     section: str  # its heading in the help
     action: str = ""  # as in a Textual binding: "step(1)" calls its owner's `action_step(1)`
     keys: str = ""  # Textual's names, with spaces between
@@ -57,20 +62,19 @@ class Command:
         """By the name of the key event. The first is the one that the footer shows."""
         actions_by_keys = self.actions_by_keys or {self.keys: self.key_action or self.action}
         bindings = [
-            Binding(key, action, show=False, tooltip=self.title)
+            Binding(key, action)
             for keys, action in actions_by_keys.items()
             for key in with_jamo(keys)
         ]
-        if footer := self.footer:
-            bindings[0] = replace(
-                bindings[0], show=True, description=footer.label, key_display=footer.keys
-            )
         return {binding.key: binding for binding in Binding.make_bindings(bindings)}
+
+    def title_text(self) -> str:
+        return _(self.title).format(subject=_(self.subject)) if self.subject else _(self.title)
 
     @property
     def keys_text(self) -> str:
         keys = " ".join(self.actions_by_keys or [self.keys]).split()
-        return self.key_display or " ".join(map(_key_text, keys))
+        return _(self.key_display) or " ".join(map(_key_text, keys))
 
     @property
     def section_order(self) -> int:

@@ -7,16 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Footer
 
-from gridtui import settings
 from gridtui.editing.workbook import Workbook
+from gridtui.translation import N_
 from gridtui.ui.commands import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.help import Help
 from gridtui.ui.dialogs.printed import Printed
-from gridtui.ui.dialogs.questions import Choose
-from gridtui.ui.flows import checking, learning, opening, saving, sharing
+from gridtui.ui.flows import checking, learning, opening, preferences, saving, sharing
 from gridtui.ui.palette import Commands
 from gridtui.ui.panes import Flow, PaneScreen, flow
-from gridtui.ui.themes import DARK, LIGHT
 from gridtui.ui.widgets.animation_player import AnimationPlayer
 from gridtui.ui.widgets.comparison import Comparison
 from gridtui.ui.widgets.grid_editor import GridEditor
@@ -30,83 +28,84 @@ from gridtui.viewing.session import THEIR_SIDE
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _COMMANDS = (
     Command(
-        title="Save",
+        title=N_("Save"),
         section=FILE,
         action="save",
         keys="ctrl+s",
-        footer=FooterEntry(label="Save", keys="^s", place=FooterPlace.SAVE),
+        footer=FooterEntry(label=N_("Save"), keys="^s", place=FooterPlace.SAVE),
     ),
-    Command(title="Save as", section=FILE, action="save_as"),
+    Command(title=N_("Save as"), section=FILE, action="save_as"),
     Command(
-        title="Open",
+        title=N_("Open"),
         section=FILE,
         action="open",
         keys="ctrl+o",
-        footer=FooterEntry(label="Open", keys="^o", place=FooterPlace.OPEN),
+        footer=FooterEntry(label=N_("Open"), keys="^o", place=FooterPlace.OPEN),
     ),
-    Command(title="New puzzle", section=FILE, action="new_puzzle", keys="ctrl+n"),
-    Command(title="Read as another problem", section=FILE, action="read_as", keys="a"),
-    Command(title="Next case", section=FILE, action="turn_case(1)", keys="n"),
-    Command(title="Previous case", section=FILE, action="turn_case(-1)", keys="N"),
-    Command(title="Copy the puzzle as judge text", section=FILE, action="copy_puzzle"),
-    Command(title="Copy the answer as judge text", section=FILE, action="copy_answer"),
-    Command(title="Export a GIF or PNG", section=FILE, action="export"),
-    Command(title="Check my solution", section=APP, action="check_solution"),
+    Command(title=N_("New puzzle"), section=FILE, action="new_puzzle", keys="ctrl+n"),
+    Command(title=N_("Read as another problem"), section=FILE, action="read_as", keys="a"),
+    Command(title=N_("Next case"), section=FILE, action="turn_case(1)", keys="n"),
+    Command(title=N_("Previous case"), section=FILE, action="turn_case(-1)", keys="N"),
+    Command(title=N_("Copy the puzzle as judge text"), section=FILE, action="copy_puzzle"),
+    Command(title=N_("Copy the answer as judge text"), section=FILE, action="copy_answer"),
+    Command(title=N_("Export a GIF or PNG"), section=FILE, action="export"),
+    Command(title=N_("Check my solution"), section=APP, action="check_solution"),
     Command(
-        title="Check it again",
+        title=N_("Check it again"),
         section=APP,
         action="check_again",
         keys="r",
         key_action="check_now",
-        footer=FooterEntry(label="Check", place=FooterPlace.CHECK),
+        footer=FooterEntry(label=N_("Check"), place=FooterPlace.CHECK),
     ),
     Command(
-        title="Open the failing grid",
+        title=N_("Open the failing grid"),
         section=APP,
         action="open_failing_grid",
         keys="x",
         key_action="look_for_failing_grid",
     ),
     Command(
-        title="Take a lesson",
+        title=N_("Take a lesson"),
         section=APP,
         action="learn",
         keys="L",
-        footer=FooterEntry(label="Learn", keys="L", place=FooterPlace.LEARN),
+        footer=FooterEntry(label=N_("Learn"), keys="L", place=FooterPlace.LEARN),
     ),
     Command(
-        title="Help",
+        title=N_("Help"),
         section=APP,
         action="help",
         keys="? f1",
-        footer=FooterEntry(label="Help", keys="?", place=FooterPlace.HELP),
+        footer=FooterEntry(label=N_("Help"), keys="?", place=FooterPlace.HELP),
     ),
     Command(
-        title="Every command by name",
+        title=N_("Every command by name"),
         section=APP,
         action="app.command_palette",
         keys="/ ctrl+p",
         in_palette=False,
     ),
-    Command(title="Change the theme", section=APP, action="choose_theme"),
+    Command(title=N_("Change the theme"), section=APP, action="choose_theme"),
+    Command(title=preferences.LANGUAGE_TITLE, section=APP, action="choose_language"),
     Command(
-        title="Quit",
+        title=N_("Quit"),
         section=APP,
         action="quit",
         keys="q ctrl+q ctrl+c",
         key_display="q Ctrl+C",
-        footer=FooterEntry(label="Quit", keys="q", place=FooterPlace.QUIT),
+        footer=FooterEntry(label=N_("Quit"), keys="q", place=FooterPlace.QUIT),
     ),
 )
 _PROBE_COMMANDS = (
     Command(
-        title="Show what it printed",
+        title=N_("Show what it printed"),
         section=WATCH,
         action="show_printed",
         keys="o",
-        footer=FooterEntry(label="Output", place=FooterPlace.WATCH),
+        footer=FooterEntry(label=N_("Output"), place=FooterPlace.WATCH),
     ),
-    Command(title="Stop running my solution", section=WATCH, action="stop_checking", keys="X"),
+    Command(title=N_("Stop running my solution"), section=WATCH, action="stop_checking", keys="X"),
 )
 
 
@@ -255,15 +254,11 @@ class Explorer(PaneScreen):
         if await self.ask(Help(self.keymap().for_help())):
             self.app.action_command_palette()
 
-    @flow
-    async def action_choose_theme(self) -> None:
-        themes = {"Dark": DARK.name, "Light": LIGHT.name}
-        if theme := await self.ask(Choose("Theme", "", themes, self.app.theme)):
-            self.app.theme = theme
-            try:
-                settings.remember("theme", theme)
-            except OSError as error:
-                self.tell(f"The theme cannot be remembered: {error.strerror}.", "warning")
+    def action_choose_theme(self) -> None:
+        self.start_flow(preferences.choose_theme)
+
+    def action_choose_language(self) -> None:
+        self.start_flow(preferences.choose_language)
 
     @flow
     async def action_quit(self) -> None:

@@ -1,12 +1,14 @@
 """The commands that are in force at one moment, and which of them each key runs."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from textual import actions
 from textual.binding import ActiveBinding
 from textual.dom import DOMNode
 
+from gridtui.translation import _
 from gridtui.ui.commands import Command, FooterPlace
 
 
@@ -38,7 +40,11 @@ class Keymap:
             if (footer := entry.command.footer) and footer.place not in left_out:
                 binding = next(iter(entry.command.bindings.values()))
                 if self.find(binding.key) is entry:
-                    active = ActiveBinding(entry.owner, binding, True, tooltip=binding.tooltip)
+                    shown = replace(
+                        binding, show=True, description=_(footer.label), key_display=footer.keys
+                    )
+                    tooltip = entry.command.title_text()
+                    active = ActiveBinding(entry.owner, shown, enabled=True, tooltip=tooltip)
                     placed.append((footer.place, active))
         placed.sort(key=lambda pair: pair[0])
         return {active.binding.key: active for _place, active in placed}

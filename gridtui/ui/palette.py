@@ -3,13 +3,18 @@
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
+from rich.align import Align
+from rich.text import Text
 from textual import events
 from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
+from textual.widgets.option_list import Option
 
+from gridtui.translation import _
 from gridtui.ui.commands import Command
 from gridtui.ui.dialogs.options import can_page
 from gridtui.ui.panes import PaneScreen
+from gridtui.ui.text import in_every_language
 
 _TITLE_CELLS = 34
 _LIST_KEYS = ("enter", "up", "down", "pageup", "pagedown")
@@ -18,6 +23,21 @@ _LIST_KEYS = ("enter", "up", "down", "pageup", "pagedown")
 class Palette(CommandPalette):
     # In a very narrow terminal, wrapping a line to no width at all would raise ValueError.
     DEFAULT_CSS = "Palette CommandList { text-wrap: nowrap; text-overflow: ellipsis; }"
+
+    def __init__(self) -> None:
+        super().__init__(placeholder=_("Search for commands…"))
+
+    def _start_no_matches_countdown(self, search_value: str) -> None:
+        """Textual has no public way to change the words that it shows."""
+        super()._start_no_matches_countdown(search_value)
+        if search_value:
+            self._stop_no_matches_countdown()
+            self._no_matches_timer = self.set_timer(self._NO_MATCHES_COUNTDOWN, self._say_no_match)
+
+    def _say_no_match(self) -> None:
+        words = Align.center(Text(_("No matches found"), style="not bold"))
+        self.query_one(CommandList).add_option(Option(words, disabled=True, id=self._NO_MATCHES))
+        self._list_visible = True
 
     def is_ready_for(self, event: events.Key | events.Paste) -> bool:
         """A key that acts on the list must wait for the search that fills it."""
@@ -39,14 +59,15 @@ class Commands(Provider):
     async def discover(self) -> Hits:
         # Those without a key come first: the palette is the only way to them.
         for command, run in sorted(self._entries(), key=lambda entry: bool(entry[0].keys_text)):
-            yield DiscoveryHit(_with_keys(Content(command.title), command), run, command.title)
+            title = command.title_text()
+            yield DiscoveryHit(_with_keys(Content(title), command), run, title)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for command, run in self._entries():
-            if score := matcher.match(command.title):
-                shown = _with_keys(matcher.highlight(command.title), command)
-                yield Hit(score, shown, run, command.title)
+            if score := max(map(matcher.match, in_every_language(command.title_text))):
+                title = command.title_text()
+                yield Hit(score, _with_keys(matcher.highlight(title), command), run, title)
 
 
 def _with_keys(title: Content, command: Command) -> Content:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import cached_property, partial, wraps
 from typing import ClassVar, Concatenate, ParamSpec, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.binding import ActiveBinding
 from textual.dom import DOMNode
@@ -19,6 +20,8 @@ from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.engine.grid import Place
 from gridtui.formats.errors import printable
 from gridtui.lessons import Bookmark
+from gridtui.translation import _
+from gridtui.translation.system import reason
 from gridtui.ui.aside import Aside
 from gridtui.ui.commands import Command, FooterPlace
 from gridtui.ui.dialogs.waiting import Waiting
@@ -36,7 +39,7 @@ Flow = Callable[["PaneScreen"], Awaitable[object]]
 _FLOWS = "flows"  # the group of the workers that run them
 _BLINK = 0.15  # work that ends sooner than this shows no dialog
 _SHORTEST_NOTICE = 3  # seconds
-_READING_SPEED = 25  # characters a second
+_READING_SPEED = 25  # cells a second
 
 
 class Pane(Widget):
@@ -209,7 +212,10 @@ class PaneScreen(Screen[None]):
         except Cancelled:
             pass
         except (EditRefused, OSError) as error:
-            self.tell(f"Not done: {error}.", "warning")
+            cause = str(error)
+            if isinstance(error, OSError) and error.strerror:  # the rest names the file
+                cause = cause.replace(error.strerror, reason(error))
+            self.tell(_("Not done: {cause}.").format(cause=cause), "warning")
 
     def start_flow(self, steps: Flow) -> None:
         """Runs something that asks questions or waits, in a worker. Later keys wait for it."""
@@ -227,7 +233,7 @@ class PaneScreen(Screen[None]):
 
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         text = "\n".join(map(printable, message.split("\n")))
-        seconds = _SHORTEST_NOTICE + len(text) / _READING_SPEED
+        seconds = _SHORTEST_NOTICE + cell_len(text) / _READING_SPEED
         self.app.notify(text, severity=severity, markup=False, timeout=seconds)
 
     async def ask(self, dialog: Screen[T]) -> T:
@@ -250,7 +256,7 @@ class PaneScreen(Screen[None]):
             await asyncio.wait([result], timeout=_BLINK)
             hold.release()
             if not result.done():
-                result.add_done_callback(lambda _: dialog.finish())
+                result.add_done_callback(lambda _result: dialog.finish())
                 if not await self.ask(dialog):
                     raise Cancelled
             return result.result()

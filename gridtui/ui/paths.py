@@ -5,6 +5,8 @@ import re
 import sys
 from pathlib import Path
 
+from gridtui.translation import _
+
 _SHELL_ESCAPE = re.compile(r"\\(\W)")  # letters and digits are never escaped
 _QUOTED_APOSTROPHE = r"'\''"
 
@@ -27,7 +29,7 @@ def typed_path(text: str) -> Path:
     if text.startswith("file://"):
         text = _path_of_url(text)
     if not text or "\0" in text:
-        raise ValueError("Type a file name.")
+        raise ValueError(_("Type a file name."))
     return Path(os.path.expanduser(text))
 
 

@@ -11,6 +11,7 @@ from textual.widgets import Footer
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.problems.phase import place_text
+from gridtui.translation import N_, _
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.text import plain
@@ -26,25 +27,25 @@ _POPPED_MARK, _PICKED_MARK = "?", "✓"
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 _COMMANDS = (
     Command(
-        title="Pick this cell",
+        title=N_("Pick this cell"),
         section=PLAY,
         action="pick",
         keys="enter",
-        footer=FooterEntry(label="Pick", keys="enter", place=FooterPlace.FIRST),
+        footer=FooterEntry(label=N_("Pick"), keys="enter", place=FooterPlace.FIRST),
     ),
     Command(
-        title="Hand in the picks",
+        title=N_("Hand in the picks"),
         section=PLAY,
         action="hand_in",
         keys="space",
-        footer=FooterEntry(label="That is all", keys="space", place=FooterPlace.PLAY),
+        footer=FooterEntry(label=N_("That is all"), keys="space", place=FooterPlace.PLAY),
     ),
     Command(
-        title="Leave the quiz",
+        title=N_("Leave the quiz"),
         section=PLAY,
         action="leave",
         keys="escape q",
-        footer=FooterEntry(label="Leave", keys="esc", place=FooterPlace.QUIT),
+        footer=FooterEntry(label=N_("Leave"), keys="esc", place=FooterPlace.QUIT),
     ),
 )
 
@@ -72,35 +73,40 @@ class QuizPanel(LinePane):
         quiz, title = self.quiz, self.session.puzzle.problem.title
         phase, _step = quiz.recording.moment(quiz.step_shown + 1)
         self.set_border_text(
-            Content.assemble(("Quiz", "bold $primary"), f" · {title} · {phase.title}"),
-            plain(f"Score {quiz.right}/{quiz.asked}", "bold"),
+            Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · {_(phase.title)}"),
+            plain(_("Score {right}/{asked}").format(right=quiz.right, asked=quiz.asked), "bold"),
         )
         return Content("\n").join([self._marking(), *self._question()])
 
     def _marking(self) -> Content:
         if self.quiz.miss:
-            return Content.assemble(("No. ", "bold $error"), (self.quiz.miss, "$warning"))
+            # Translators: the answer to a quiz question was wrong.
+            return Content.assemble((_("No."), "bold $error"), " ", (self.quiz.miss, "$warning"))
         if self.quiz.asked:
-            return plain("Right.", "bold $success")
-        return plain("Answer with the arrows and Enter, or with a click.", _MUTED)
+            return plain(_("Right."), "bold $success")
+        return plain(_("Answer with the arrows and Enter, or with a click."), _MUTED)
 
     def _question(self) -> Iterator[Content]:
         quiz = self.quiz
         if not (question := quiz.question):
-            yield plain(f"The search is over: {quiz.right} of {quiz.asked} right.", "bold")
+            ending = _("The search is over: {right} of {asked} right.")
+            yield plain(ending.format(right=quiz.right, asked=quiz.asked), "bold")
             yield plain(quiz.recording.answer.summary()[0], "bold $accent")
         elif question.topic is Topic.POP:
             order = " ".join(_ARROWS[letter] for letter in quiz.recording.order)
-            yield plain("Which cell is popped next?", "bold")
-            yield plain(f"Neighbours are pushed in the order {order}.", _MUTED)
+            yield plain(_("Which cell is popped next?"), "bold")
+            reminder = _("Neighbours are pushed in the order {order}.")
+            yield plain(reminder.format(order=order), _MUTED)
         else:
             popped = place_text(quiz.popped(question.step))
-            yield plain(f"{popped} is popped next. Which cells does it push?", "bold")
+            asking = _("{cell} is popped next. Which cells does it push?")
+            yield plain(asking.format(cell=popped), "bold")
             picks = " ".join(map(place_text, sorted(quiz.picks)))
             if picks:
-                yield plain(f"Picked {picks}. Space hands them in.", "$primary")
+                picked = _("Picked {cells}. Space hands them in.")
+                yield plain(picked.format(cells=picks), "$primary")
             else:
-                yield plain("Pick each one, then press Space. There may be none.", _MUTED)
+                yield plain(_("Pick each one, then press Space. There may be none."), _MUTED)
             # For the other question, the queue would be the answer.
             yield queue_line(quiz.recording, quiz.step_shown, self.size.width)
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
 from gridtui.problems.problem import Puzzle
+from gridtui.translation import _
+from gridtui.translation.system import reason
 
 _DELAY = 0.7  # seconds from an edit to its being on disk
 
@@ -70,7 +72,8 @@ class Safekeeper:
     def _report(self, error: OSError | None) -> None:
         if error and not self._complained:
             self._complained = True
-            self._complain(f"Edits cannot be kept for recovery ({error.strerror}): save often.")
+            message = _("Edits cannot be kept for recovery ({reason}): save often.")
+            self._complain(message.format(reason=reason(error)))
 
     def abandon(self) -> None:
         """The user chose to leave without these edits."""

@@ -1,8 +1,13 @@
 """Turns strings into text for the screen."""
 
+from collections.abc import Callable
+
 from textual.content import Content
 
+from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import printable
+from gridtui.translation import _, speaking
+from gridtui.translation.catalogues import languages
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -12,3 +17,17 @@ def plain(text: str, style: str = "") -> Content:
 
 def as_sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
+
+
+def name_of(workbook: Workbook) -> str:
+    """One with no file may be named by a marked constant, such as "pasted text"."""
+    return workbook.name if workbook.path else _(workbook.name)
+
+
+def in_every_language(wording: Callable[[], str]) -> list[str]:
+    """For matching what is typed. It loads every catalogue, so wait until something is."""
+    texts = []
+    for language in languages():
+        with speaking(language):
+            texts.append(wording())
+    return texts

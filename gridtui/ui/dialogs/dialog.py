@@ -8,6 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 
+from gridtui.translation import N_, _
 from gridtui.ui.text import plain
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
     """Esc answers None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer", priority=True)]
-    HINT = "Enter: choose · Esc: cancel"
+    HINT = N_("Enter: choose · Esc: cancel")
 
     def __init__(self, heading: str) -> None:
         super().__init__()
@@ -27,7 +28,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
             box.border_title = plain(self._heading)
-            box.border_subtitle = Content(self.HINT)
+            box.border_subtitle = Content(_(self.HINT))
             yield from self.body()
 
     def body(self) -> ComposeResult:

@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from rich.cells import cell_len
 from textual.content import Content
 
+from gridtui.translation import _
+from gridtui.translation.system import reason
 from gridtui.ui.text import plain
 
 _MOST_FILES = 2000
-FOLDER_LENGTH = 50  # characters shown, from the end of its path
+_FOLDER_CELLS = 50
 
 
 def list_folder(
@@ -25,16 +28,24 @@ def list_folder(
     try:
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
     except OSError as error:
-        yield plain(f" {error.strerror}", "$error"), None
+        yield plain(f" {reason(error)}", "$error"), None
         return
     paths = [path for path in paths if _folded(named) in _folded(path.name)]
     if suffixes:
         paths = [path for path in paths if path.suffix.lower() in suffixes or os.path.isdir(path)]
     entries = sorted((not os.path.isdir(path), path.name.lower(), path) for path in paths)
-    for is_file, _, path in entries[:_MOST_FILES]:
+    for is_file, _name, path in entries[:_MOST_FILES]:
         yield plain(f" {path.name}") if is_file else plain(f" {path.name}/", "bold"), path
     if len(entries) > _MOST_FILES:
-        yield plain(" more: type the name"), None
+        yield plain(" " + _("more: type the name")), None
+
+
+def end_of_path(folder: Path) -> str:
+    """As much as there is room for above the list."""
+    text = str(folder)[-_FOLDER_CELLS:]
+    while cell_len(text) > _FOLDER_CELLS:
+        text = text[1:]
+    return text
 
 
 def _folded(name: str) -> str:

@@ -10,16 +10,18 @@ from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from gridtui.translation import N_, _
 from gridtui.ui.commands import Command, with_jamo
 from gridtui.ui.dialogs.dialog import Dialog
 
 _KEYS_CELLS = 12
 _MOUSE = {
-    "click": "Move; again to toggle",
-    "drag": "Draw",
-    "right-drag": "Select",
-    "wheel": "Scroll (Ctrl: zoom)",
-    "timeline": "Click or drag to seek",
+    # Translators: in the help, a key or gesture has 12 cells, and what it does has 24.
+    N_("click"): N_("Move; again to toggle"),
+    N_("drag"): N_("Draw"),
+    N_("right-drag"): N_("Select"),
+    N_("wheel"): N_("Scroll (Ctrl: zoom)"),
+    N_("timeline"): N_("Click or drag to seek"),
 }
 
 
@@ -30,17 +32,17 @@ class Help(Dialog[bool]):
         Binding(",".join(with_jamo("q ? f1")), "answer"),
         Binding("/", "answer(True)"),
     ]
-    HINT = "↑↓: scroll · Esc: close"
+    HINT = N_("↑↓: scroll · Esc: close")
 
     def __init__(self, commands: Sequence[Command]) -> None:
-        super().__init__("Keys · press / for these and more, by name")
+        super().__init__(_("Keys · press / for these and more, by name"))
         self._commands = commands
 
     def body(self) -> ComposeResult:
         sections: dict[str, dict[str, str]] = {}
         for command in self._commands:
-            sections.setdefault(command.section, {})[command.keys_text] = command.title
-        sections["Mouse"] = _MOUSE
+            sections.setdefault(_(command.section), {})[command.keys_text] = command.title_text()
+        sections[_("Mouse")] = {_(gesture): _(effect) for gesture, effect in _MOUSE.items()}
         columns: tuple[list[Content], list[Content]] = [], []
         for name, entries in sections.items():
             shorter = min(columns, key=_entry_count)

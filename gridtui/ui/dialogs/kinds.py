@@ -7,18 +7,20 @@ from textual.widgets import OptionList, Static
 from gridtui import generating
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Problem
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.preview import Preview
 
 BLANK = "blank"
+_BLANK_DESCRIPTION = N_("An empty grid to draw on.")
 _PREVIEW_SIDE, _PREVIEW_SEED = 15, 1
 
 
 class Kinds(Choose[str]):
     def __init__(self, heading: str, problem: Problem) -> None:
         self._problem = problem
-        self._descriptions = {BLANK: "An empty grid to draw on.", **problem.cases.descriptions}
+        self._descriptions = {BLANK: _BLANK_DESCRIPTION, **problem.cases.descriptions}
         super().__init__(heading, "", {kind: kind for kind in self._descriptions})
 
     def body(self) -> ComposeResult:
@@ -36,4 +38,4 @@ class Kinds(Choose[str]):
         else:
             puzzle = generating.generate(problem, kind, rows, columns, _PREVIEW_SEED)
         self.query_one(Preview).show(puzzle)
-        self.query_one("#about", Static).update(plain(self._descriptions[kind]))
+        self.query_one("#about", Static).update(plain(_(self._descriptions[kind])))

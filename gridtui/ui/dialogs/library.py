@@ -1,7 +1,8 @@
 """Ctrl+O: the samples and the disk, with a preview of what is highlighted."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,11 +19,12 @@ from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Puzzle
 from gridtui.samples import Sample, samples
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.dialog import Dialog
-from gridtui.ui.dialogs.folders import FOLDER_LENGTH, list_folder
+from gridtui.ui.dialogs.folders import end_of_path, list_folder
 from gridtui.ui.dialogs.options import Options
 from gridtui.ui.paths import typed_path
-from gridtui.ui.text import plain
+from gridtui.ui.text import in_every_language, plain
 from gridtui.ui.widgets.preview import Preview
 
 _PREVIEW_BYTES = 50_000
@@ -31,10 +33,10 @@ Entry = Sample | Path | None  # None is a heading
 
 class Library(Dialog[Sample | Path]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left,right", "switch")]
-    HINT = "Type to filter · ←→: samples or files · Tab: a path · Esc: cancel"
+    HINT = N_("Type to filter · ←→: samples or files · Tab: a path · Esc: cancel")
 
     def __init__(self, folder: Path) -> None:
-        super().__init__("Open")
+        super().__init__(_("Open"))
         self._folder = folder
         self._on_disk = False
         self._entries: list[Entry] = []
@@ -42,7 +44,7 @@ class Library(Dialog[Sample | Path]):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="sources"):
-            tabs = Tabs(Tab("Samples", id="samples"), Tab("Files", id="files"))
+            tabs = Tabs(Tab(_("Samples"), id="samples"), Tab(_("Files"), id="files"))
             tabs.can_focus = False  # the list keeps the focus, and the arrows work from there
             yield tabs
             yield Static(id="folder")
@@ -51,7 +53,7 @@ class Library(Dialog[Sample | Path]):
             with Vertical():
                 yield Preview()
                 yield Static(id="about")
-        yield Input(placeholder="Path of a file or folder", compact=True)
+        yield Input(placeholder=_("Path of a file or folder"), compact=True)
 
     def on_mount(self) -> None:
         self._fill()
@@ -85,19 +87,20 @@ class Library(Dialog[Sample | Path]):
             listed: list[tuple[Content, Entry]] = [*list_folder(self._folder, named=self._filter)]
         else:
             listed = list(_samples(self._filter))
-        self._entries = [entry for _, entry in listed]
+        self._entries = [entry for _label, entry in listed]
         options = self.query_one(OptionList)
         options.set_options(Option(label, disabled=entry is None) for label, entry in listed)
         options.action_first()
         options.focus()
-        folder = str(self._folder)[-FOLDER_LENGTH:] if self._on_disk else ""
-        caption = (
-            plain(f"Filter: {self._filter}", "bold $accent") if self._filter else plain(folder)
-        )
+        if self._filter:
+            caption = plain(_("Filter: {text}").format(text=self._filter), "bold $accent")
+        else:
+            caption = plain(end_of_path(self._folder) if self._on_disk else "")
         self.query_one("#folder", Static).update(caption)
         if not listed:
             self.query_one(Preview).show(None)
-            self.query_one("#about", Static).update("Nothing matches. Backspace widens the filter.")
+            advice = _("Nothing matches. Backspace widens the filter.")
+            self.query_one("#about", Static).update(plain(advice))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option in event.option_list.options:  # and not from the list before
@@ -125,33 +128,49 @@ class Library(Dialog[Sample | Path]):
 
 
 def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
-    """Those that have each wanted word in their name or their problem's title."""
+    """Those that have each wanted word in their names. If none has, their notes count too."""
     words = wanted.casefold().split()
+
+    def having_words(wording: Callable[[Sample], str]) -> list[Sample]:
+        found = []
+        for sample in samples():
+            text = " ".join(in_every_language(partial(wording, sample))).casefold()
+            if all(word in text for word in words):
+                found.append(sample)
+        return found
+
+    listed = (having_words(_names) or having_words(_names_and_note)) if words else samples()
     for problem in PROBLEMS:
-        matching = [
-            sample
-            for sample in samples()
-            if sample.problem is problem
-            and all(word in f"{problem.title} {sample.name}".casefold() for word in words)
-        ]
+        matching = [sample for sample in listed if sample.problem is problem]
         if matching:
             yield plain(problem.title, "bold $primary"), None
             yield from ((plain(f"  {sample.name}"), sample) for sample in matching)
 
 
+def _names(sample: Sample) -> str:
+    return f"{sample.problem.title} {sample.name}"
+
+
+def _names_and_note(sample: Sample) -> str:
+    return f"{_names(sample)} {_(sample.shows)}"
+
+
 def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
     if isinstance(entry, Sample):
-        return entry.puzzle(), entry.shows
+        return entry.puzzle(), _(entry.shows)
     if entry is None or not os.path.isfile(entry):
         return None, ""
     if (size := entry.stat().st_size) > _PREVIEW_BYTES:
-        return None, f"{size:,} bytes: too large to preview."
+        return None, _("{size:,} bytes: too large to preview.").format(size=size)
     try:
         puzzles = Workbook.read(entry).puzzles
     except WhichProblem:
-        return None, "A grid that could be more than one problem: opening it asks which."
+        return None, _("A grid that could be more than one problem: opening it asks which.")
     except PuzzleError as error:
         return None, error.cause
     problem, grid = puzzles[0]
-    more = f", and {len(puzzles) - 1} more" if len(puzzles) > 1 else ""
-    return puzzles[0], f"{problem.title}, {grid.rows}×{grid.columns}{more}"
+    about = f"{problem.title}, {grid.rows}×{grid.columns}"
+    if len(puzzles) > 1:
+        # Translators: a file's first puzzle, and how many other cases it holds.
+        about = _("{puzzle}, and {count} more").format(puzzle=about, count=len(puzzles) - 1)
+    return puzzles[0], about

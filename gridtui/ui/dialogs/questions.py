@@ -1,6 +1,6 @@
 """Choosing from a list, and typing a line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from textual import events
@@ -9,6 +9,8 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from gridtui.formats.errors import PuzzleError
+from gridtui.problems.problem import Problem
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.dialogs.options import Options
 from gridtui.ui.text import plain
@@ -41,18 +43,40 @@ class Choose(Dialog[T]):
             return
         for typed in (self._typed + event.character.lower(), event.character.lower()):
             for index, label in enumerate(self._labels):
-                if label.lower().startswith(typed):
+                names = label, self.other_name(self._values[index])
+                if any(name.lower().startswith(typed) for name in names):
                     self._typed, self.query_one(OptionList).highlighted = typed, index
                     return
+
+    def other_name(self, value: T) -> str:
+        """What may be typed in place of its label."""
+        return ""
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(self._values[event.option_index])
 
 
+class ChooseProblem(Choose[Problem]):
+    def __init__(
+        self, heading: str, message: str, problems: Iterable[Problem], start: Problem | None = None
+    ) -> None:
+        super().__init__(heading, message, {problem.title: problem for problem in problems}, start)
+
+    def other_name(self, value: Problem) -> str:
+        return value.name
+
+
+class Notice(Choose[None]):
+    """Stays until it has been read."""
+
+    def __init__(self, heading: str, message: Content) -> None:
+        super().__init__(heading, message, {_("Back to the grid"): None})
+
+
 class Prompt(Dialog[T]):
     """Stays open, with the reason, for as long as `parse` raises ValueError."""
 
-    HINT = "Enter: accept · Esc: cancel"
+    HINT = N_("Enter: accept · Esc: cancel")
 
     def __init__(
         self, heading: str, message: str, parse: Callable[[str], T], start: str = ""

@@ -10,8 +10,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.dialog import Dialog
-from gridtui.ui.dialogs.folders import FOLDER_LENGTH, list_folder
+from gridtui.ui.dialogs.folders import end_of_path, list_folder
 from gridtui.ui.dialogs.options import Options
 from gridtui.ui.paths import typed_path, working_folder
 from gridtui.ui.text import plain
@@ -24,10 +25,10 @@ class SourcePicker(Dialog[Path]):
         Binding("pageup", "list('page_up')"),
         Binding("pagedown", "list('page_down')"),
     ]
-    HINT = "↑↓: choose, or type a path · Enter: check · Esc: cancel"
+    HINT = N_("↑↓: choose, or type a path · Enter: check · Esc: cancel")
 
     def __init__(self, message: str, suffixes: Collection[str], last: Path | None) -> None:
-        super().__init__("Check my solution")
+        super().__init__(_("Check my solution"))
         self._message, self._suffixes = message, suffixes
         self._last = last.absolute() if last else None
         self._folder = self._last.parent if self._last else working_folder()
@@ -39,7 +40,7 @@ class SourcePicker(Dialog[Path]):
         options = Options()
         options.can_focus = False  # the path keeps the focus, and the arrows work from there
         yield options
-        yield Input(placeholder="Path of a file or folder", compact=True)
+        yield Input(placeholder=_("Path of a file or folder"), compact=True)
         yield Static(id="complaint")
 
     def on_mount(self) -> None:
@@ -47,7 +48,7 @@ class SourcePicker(Dialog[Path]):
 
     def _fill(self) -> None:
         listed = list(list_folder(self._folder, self._suffixes))
-        self._paths = [path for _, path in listed]
+        self._paths = [path for _label, path in listed]
         options = self.query_one(OptionList)
         options.set_options(Option(label, disabled=path is None) for label, path in listed)
         files = [path for path in self._paths if path and os.path.isfile(path)]
@@ -55,7 +56,7 @@ class SourcePicker(Dialog[Path]):
             options.highlighted = self._paths.index(self._last)
         else:
             options.highlighted = self._paths.index(files[0]) if files else 0
-        self.query_one("#folder", Static).update(plain(str(self._folder)[-FOLDER_LENGTH:]))
+        self.query_one("#folder", Static).update(plain(end_of_path(self._folder)))
         self._complain("")
 
     async def action_list(self, action: str) -> None:
@@ -82,9 +83,10 @@ class SourcePicker(Dialog[Path]):
             self.query_one(Input).clear()
             self._fill()
         elif path.suffix.lower() not in self._suffixes:
-            self._complain(f"The name must end in {', '.join(self._suffixes)}.")
+            suffixes = ", ".join(self._suffixes)
+            self._complain(_("The name must end in {suffixes}.").format(suffixes=suffixes))
         elif not os.path.isfile(path):
-            self._complain("There is no such file.")
+            self._complain(_("There is no such file."))
         else:
             self.action_answer(path)
 

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.widgets import ProgressBar, Static
 
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.text import plain
 
@@ -10,12 +11,12 @@ from gridtui.ui.text import plain
 class Waiting(Dialog[bool]):
     """Answers True when the work ends."""
 
-    HINT = "Esc: cancel"
+    HINT = N_("Esc: cancel")
 
     def __init__(self, heading: str, *, keeps_keys: bool) -> None:
         super().__init__(heading)
         self.keeps_keys = keeps_keys  # whether keys typed meanwhile take effect afterwards
-        self._progress = "Working…", 0, 0
+        self._progress = _("Working…"), 0, 0
         self._finished = False
 
     def body(self) -> ComposeResult:

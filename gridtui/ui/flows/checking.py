@@ -12,7 +12,8 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.problems import VARIANTS
 from gridtui.problems.problem import Problem
-from gridtui.ui.dialogs.questions import Choose
+from gridtui.translation import _
+from gridtui.ui.dialogs.questions import ChooseProblem, Notice
 from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
     from gridtui.tracing.watcher import Observation, Watcher
     from gridtui.viewing.probe import Program
 
-_BACK = {"Back to the grid": None}
-
 
 async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
@@ -37,8 +36,8 @@ async def check_solution(screen: PaneScreen) -> None:
     screen.leave_lesson()
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
-    message = f"The source file of your {problem.title} solution. It will be run as it is."
-    path = await screen.ask(SourcePicker(message, LANGUAGES, last))
+    message = _("The source file of your {problem} solution. It will be run as it is.")
+    path = await screen.ask(SourcePicker(message.format(problem=problem.title), LANGUAGES, last))
     if path and (form := await _choose_form(screen, problem, path)):
         await _check(screen, Submission(form, path))
     elif bookmark:
@@ -60,9 +59,10 @@ async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Prob
     forms = [problem.original, *(each for each in VARIANTS if each.original is problem.original)]
     if fits(problem) or not (others := list(filter(fits, forms))):
         return problem
-    message = "This file looks written for another form of the problem. Which should be checked?"
-    choices = {form.title: form for form in [*others, problem]}
-    return await screen.ask(Choose("Function or whole program", message, choices))
+    message = _("This file looks written for another form of the problem. Which should be checked?")
+    return await screen.ask(
+        ChooseProblem(_("Function or whole program"), message, [*others, problem])
+    )
 
 
 async def check_again(screen: PaneScreen) -> None:
@@ -85,7 +85,7 @@ async def open_failing_grid(screen: PaneScreen) -> None:
     if failure := last_failure(screen.session):
         await _open(screen, _failing_workbook(failure))
     else:
-        screen.tell("There is no failing grid to open.")
+        screen.tell(_("There is no failing grid to open."))
 
 
 async def _open(screen: PaneScreen, workbook: Workbook) -> None:
@@ -111,7 +111,7 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
     except (CannotCheck, OSError) as error:
         session.verdict = Verdict(submission, NoFindings.IMPOSSIBLE)
         message = Content("\n").join(map(plain, str(error).split("\n")))
-        await screen.ask(Choose("Cannot check", message, _BACK))
+        await screen.ask(Notice(_("Cannot check"), message))
         return
     lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
     if findings.verdict == "CE":
@@ -119,11 +119,11 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         session.verdict = Verdict(submission, findings)
         lines += report.clipped(findings.compiler_words, most=10)
         if findings.hint:
-            lines.append(f"Hint: {findings.hint}")
+            lines.append(_("Hint: {hint}").format(hint=findings.hint))
     else:
         await show_findings(screen, watcher, findings, observation)
     if not findings.failure:
-        await screen.ask(Choose(submission.name, Content("\n".join(lines)), _BACK))
+        await screen.ask(Notice(submission.name, Content("\n".join(lines))))
 
 
 async def _hunt(
@@ -146,11 +146,12 @@ async def _hunt(
         )
         if not findings.failure:
             return watcher, findings, None
-        progress("Watching it search", 0, 0)
+        progress(_("Watching it search"), 0, 0)
         return watcher, findings, watcher.explain(findings.failure, cancel)
 
+    heading = _("Checking {name}").format(name=submission.name)
     try:
-        return await screen.run_with_progress(f"Checking {submission.name}", work, keep_keys=False)
+        return await screen.run_with_progress(heading, work, keep_keys=False)
     except Exception:
         judge.close()
         raise

@@ -8,6 +8,7 @@ from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
+from gridtui.translation import _
 from gridtui.ui.aside import Aside
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen
@@ -22,7 +23,7 @@ _INVITATION_SECONDS = 20
 async def invite(screen: PaneScreen) -> None:
     """On a first start only."""
     if not settings.recall("invited"):
-        screen.app.notify("New here? Press L for a lesson.", timeout=_INVITATION_SECONDS)
+        screen.app.notify(_("New here? Press L for a lesson."), timeout=_INVITATION_SECONDS)
         with suppress(OSError):
             settings.remember("invited", "yes")
 
@@ -30,15 +31,15 @@ async def invite(screen: PaneScreen) -> None:
 async def choose_lesson(screen: PaneScreen) -> None:
     try:
         choices = {
-            f"{number}. {lesson.title}": Bookmark(number, page_number=1)
+            f"{number}. {_(lesson.title)}": Bookmark(number, page_number=1)
             for number, lesson in enumerate(lessons(), 1)
         }
     except LessonError as error:
         screen.tell(str(error), "error")
         return
     current = screen.bookmark._replace(page_number=1) if screen.bookmark else None
-    message = "Your own grid is kept, and comes back when you leave."
-    if chosen := await screen.ask(Choose("Lessons", message, choices, current)):
+    message = _("Your own grid is kept, and comes back when you leave.")
+    if chosen := await screen.ask(Choose(_("Lessons"), message, choices, current)):
         await open_page(screen, chosen)
 
 
@@ -102,7 +103,7 @@ async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
         return Program(watcher, watcher.observe(page.puzzle, cancel))
 
     try:
-        return await screen.run_with_progress("Running the lesson's program", work)
+        return await screen.run_with_progress(_("Running the lesson's program"), work)
     except (CannotCheck, CompileError) as error:
-        screen.tell(f"The lesson's program cannot be run: {error}", "error")
+        screen.tell(_("The lesson's program cannot be run: {error}").format(error=error), "error")
         return None

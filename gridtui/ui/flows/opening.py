@@ -16,12 +16,14 @@ from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem
 from gridtui.samples import Sample
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.kinds import BLANK, Kinds
 from gridtui.ui.dialogs.library import Library
-from gridtui.ui.dialogs.questions import Choose, Prompt, error_report
+from gridtui.ui.dialogs.questions import Choose, ChooseProblem, Notice, Prompt, error_report
 from gridtui.ui.flows.saving import may_leave
 from gridtui.ui.panes import Flow, PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
+from gridtui.ui.text import name_of
 
 
 async def replace_workbook(screen: PaneScreen, workbook: Workbook) -> bool:
@@ -34,7 +36,8 @@ async def replace_workbook(screen: PaneScreen, workbook: Workbook) -> bool:
 
 def tell_notes(screen: PaneScreen) -> None:
     if notes := screen.session.workbook.notes:
-        screen.tell("\n".join([f"Opened {screen.session.workbook.name}:", *notes[:3]]))
+        heading = _("Opened {name}:").format(name=name_of(screen.session.workbook))
+        screen.tell("\n".join([heading, *notes[:3]]))
 
 
 async def open_source(
@@ -45,17 +48,24 @@ async def open_source(
     case: int = 1,
 ) -> bool:
     """What was open stays open unless this reads well."""
-    read = partial(Workbook.read, source, name, if_unclear=if_unclear)
+
+    def read(*_unused: object) -> Workbook:
+        try:
+            return Workbook.read(source, name, if_unclear=if_unclear)
+        except PuzzleError as error:
+            if isinstance(source, bytes):  # it has a marked constant for a name
+                error.source = _(name)
+            raise
+
     try:
-        workbook = await screen.run_with_progress("Reading", lambda *_: read())
+        workbook = await screen.run_with_progress(_("Reading"), read)
     except WhichProblem as error:
-        choices = {problem.title: problem for problem in error.candidates}
-        problem = await screen.ask(Choose("Which problem?", f"{error}.", choices))
+        problem = await screen.ask(
+            ChooseProblem(_("Which problem?"), f"{error}.", error.candidates)
+        )
         return problem is not None and await open_source(screen, source, name, problem, case)
     except PuzzleError as error:
-        await screen.ask(
-            Choose("Cannot open this", error_report(error), {"Back to the grid": None})
-        )
+        await screen.ask(Notice(_("Cannot open this"), error_report(error)))
         return False
     screen.leave_lesson()
     old = screen.session.workbook
@@ -75,7 +85,7 @@ async def open_pasted(screen: PaneScreen, text: str) -> None:
         if "\n" not in text.strip() and os.path.isfile(path := typed_path(text)):
             await open_source(screen, path)
             return
-    await open_source(screen, text.encode(errors="replace"), "pasted text")
+    await open_source(screen, text.encode(errors="replace"), N_("pasted text"))
 
 
 async def open_library(screen: PaneScreen) -> None:
@@ -88,15 +98,15 @@ async def open_library(screen: PaneScreen) -> None:
 
 
 async def new_puzzle(screen: PaneScreen) -> None:
-    problems = {problem.title: problem for problem in PROBLEMS}
-    problem = await screen.ask(Choose("New puzzle", "", problems, screen.session.puzzle.problem))
+    current = screen.session.puzzle.problem
+    problem = await screen.ask(ChooseProblem(_("New puzzle"), "", PROBLEMS, current))
     if not problem:
         return
-    heading = f"New {problem.name}"
+    heading = _("New {problem}").format(problem=problem.name)
     if not (kind := await screen.ask(Kinds(heading, problem))):
         return
     parse = partial(parse_size, problem=problem)
-    if not (size := await screen.ask(Prompt(heading, "Rows and columns.", parse, "11x11"))):
+    if not (size := await screen.ask(Prompt(heading, _("Rows and columns."), parse, "11x11"))):
         return
     seed = random.randrange(10**4)
     if kind == BLANK:
@@ -104,7 +114,7 @@ async def new_puzzle(screen: PaneScreen) -> None:
     else:
         name, make = f"{kind}-{seed}", partial(generating.generate, problem, kind, *size, seed)
     try:
-        puzzle = await screen.run_with_progress(heading, lambda *_: make())
+        puzzle = await screen.run_with_progress(heading, lambda *_unused: make())
     except ValueError as error:
         screen.tell(str(error), "error")
         return
@@ -114,15 +124,18 @@ async def new_puzzle(screen: PaneScreen) -> None:
 async def read_as_another_problem(screen: PaneScreen) -> None:
     """Unsaved edits come along, as text."""
     workbook, (problem, grid) = screen.session.workbook, screen.session.puzzle
-    others = await screen.run_with_progress("Reading", lambda *_: workbook.other_readings())
+    others = await screen.run_with_progress(
+        _("Reading"), lambda *_unused: workbook.other_readings()
+    )
     if not others:
-        screen.tell("No other problem can read this text.")
+        screen.tell(_("No other problem can read this text."))
         return
-    choices = {other.title: other for other in others}
-    message = "The text stays as it is. Its symbols take that problem's meaning."
-    dialog = Choose("Read the text as", message, choices, problem.better_suited(grid))
+    message = _("The text stays as it is. Its symbols take that problem's meaning.")
+    dialog = ChooseProblem(_("Read the text as"), message, others, problem.better_suited(grid))
     if chosen := await screen.ask(dialog):
-        reread = await screen.run_with_progress("Reading", lambda *_: workbook.read_as(chosen))
+        reread = await screen.run_with_progress(
+            _("Reading"), lambda *_unused: workbook.read_as(chosen)
+        )
         screen.session.open(reread)
 
 
@@ -140,14 +153,20 @@ async def offer_recovery(screen: PaneScreen) -> None:
         try:
             workbook = record.restore()
         except ValueError as error:
-            screen.tell(f"Left the recovery file {record.path} as it is: {error}.", "warning")
+            message = _("Left the recovery file {path} as it is: {error}.")
+            screen.tell(message.format(path=record.path, error=error), "warning")
             record.release()
             continue
         try:
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.path.stat().st_mtime))
-            message = f"{workbook.name} had unsaved edits when gridtui stopped, on {when}."
-            choices = {"Recover": "recover", "Ask me next time": "", "Discard them": "discard"}
-            choice = await screen.ask(Choose("Recover unsaved edits?", message, choices))
+            message = _("{name} had unsaved edits when gridtui stopped, on {when}.")
+            message = message.format(name=name_of(workbook), when=when)
+            choices = {
+                _("Recover"): "recover",
+                _("Ask me next time"): "",
+                _("Discard them"): "discard",
+            }
+            choice = await screen.ask(Choose(_("Recover unsaved edits?"), message, choices))
             if choice == "discard":
                 record.discard()
             elif choice and await replace_workbook(screen, workbook):

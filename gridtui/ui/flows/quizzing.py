@@ -1,27 +1,30 @@
 """Starts a quiz on the open grid."""
 
 from gridtui.problems.recording import record
+from gridtui.translation import N_, _
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.quiz import QuizScreen
 from gridtui.viewing.quiz import MOST_CELLS, Quiz, Topic
 
 _TOPICS = {
-    "Both questions, in turn": (Topic.POP, Topic.PUSHES),
-    "Which cell is popped next?": (Topic.POP,),
-    "Which cells does this pop push?": (Topic.PUSHES,),
+    N_("Both questions, in turn"): (Topic.POP, Topic.PUSHES),
+    N_("Which cell is popped next?"): (Topic.POP,),
+    N_("Which cells does this pop push?"): (Topic.PUSHES,),
 }
 
 
 async def take_quiz(screen: PaneScreen) -> None:
     session = screen.session
     if session.puzzle.grid.area > MOST_CELLS:
-        screen.tell(f"A quiz needs a grid of at most {MOST_CELLS} cells: Ctrl+O has small ones.")
+        message = _("A quiz needs a grid of at most {most} cells: Ctrl+O has small ones.")
+        screen.tell(message.format(most=MOST_CELLS))
         return
     recording = record(session.puzzle, order=session.order)
     if not recording.steps:
-        screen.tell("There is nothing to search from, so there is nothing to ask.")
+        screen.tell(_("There is nothing to search from, so there is nothing to ask."))
         return
-    message = "Predict breadth-first search on this grid, one pop at a time."
-    if topics := await screen.ask(Choose("Quiz", message, _TOPICS)):
+    message = _("Predict breadth-first search on this grid, one pop at a time.")
+    choices = {_(label): topics for label, topics in _TOPICS.items()}
+    if topics := await screen.ask(Choose(_("Quiz"), message, choices)):
         await screen.ask(QuizScreen(Quiz(recording, topics)))

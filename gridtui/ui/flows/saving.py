@@ -5,10 +5,13 @@ from pathlib import Path
 
 from gridtui.editing.workbook import Workbook
 from gridtui.samples import is_sample
+from gridtui.translation import _
+from gridtui.translation.system import reason
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
+from gridtui.ui.text import name_of
 
 
 async def save(screen: PaneScreen) -> bool:
@@ -21,24 +24,26 @@ async def save(screen: PaneScreen) -> bool:
 
 async def save_as(screen: PaneScreen) -> bool:
     workbook = screen.session.workbook
-    message = "File name. It is saved as judge text."
+    message = _("File name. It is saved as judge text.")
     if screen.bookmark:
-        message = "File name for a copy of the lesson's grid. Your own grid is not saved by this."
-    elif workbook.path and not workbook.can_save_in_place():
-        message = (
-            f"These edits do not fit the way {workbook.name} is written, so it is left as it is. "
-            "Choose a new name. It is saved as judge text."
+        message = _(
+            "File name for a copy of the lesson's grid. Your own grid is not saved by this."
         )
+    elif workbook.path and not workbook.can_save_in_place():
+        message = _(
+            "These edits do not fit the way {name} is written, so it is left as it is. "
+            "Choose a new name. It is saved as judge text."
+        ).format(name=workbook.name)
 
     def parse(text: str) -> Path:
         path = working_folder() / typed_path(text)
         if is_sample(path):
-            raise ValueError("That is a bundled sample. Choose another name.")
+            raise ValueError(_("That is a bundled sample. Choose another name."))
         if workbook.is_own_file(path) and not workbook.can_save_in_place():
-            raise ValueError("These edits do not fit that file. Choose another name.")
+            raise ValueError(_("These edits do not fit that file. Choose another name."))
         return path
 
-    path = await screen.ask(Prompt("Save as", message, parse, _free_name(workbook)))
+    path = await screen.ask(Prompt(_("Save as"), message, parse, _free_name(workbook)))
     return path is not None and await _write(screen, path)
 
 
@@ -57,9 +62,9 @@ def _free_name(workbook: Workbook) -> str:
 async def may_overwrite(screen: PaneScreen, path: Path, message: str = "") -> bool:
     if not os.path.isfile(path):
         return True
-    message = message or f"{path.name} already exists."
-    choices = {"Cancel": False, "Overwrite it": True}
-    return bool(await screen.ask(Choose("Overwrite?", message, choices)))
+    message = message or _("{name} already exists.").format(name=path.name)
+    choices = {_("Cancel"): False, _("Overwrite it"): True}
+    return bool(await screen.ask(Choose(_("Overwrite?"), message, choices)))
 
 
 async def _write(screen: PaneScreen, path: Path) -> bool:
@@ -69,7 +74,7 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
     if not workbook.is_own_file(path):
         allowed = await may_overwrite(screen, path)
     else:
-        message = f"{path.name} has changed on disk since it was opened."
+        message = _("{name} has changed on disk since it was opened.").format(name=path.name)
         allowed = not workbook.changed_on_disk() or await may_overwrite(screen, path, message)
     if not allowed:
         return False
@@ -77,15 +82,15 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
     try:
         workbook.save(path)
     except OSError as error:
-        message = f"Could not save {path}: {error.strerror}. Your edits are still open."
-        choices = {"Back to the grid": False, "Save under another name": True}
-        return bool(await screen.ask(Choose("Not saved", message, choices))) and await save_as(
-            screen
-        )
-    screen.tell(f"Saved {path.name} in {path.parent}")
+        message = _("Could not save {path}: {reason}. Your edits are still open.")
+        message = message.format(path=path, reason=reason(error))
+        choices = {_("Back to the grid"): False, _("Save under another name"): True}
+        tries_again = await screen.ask(Choose(_("Not saved"), message, choices))
+        return bool(tries_again) and await save_as(screen)
+    screen.tell(_("Saved {name} in {folder}").format(name=path.name, folder=path.parent))
     if sizes_may_be_stale:
         screen.tell(
-            "The grid has a new size. Sizes in the text around it are unchanged.", "warning"
+            _("The grid has a new size. Sizes in the text around it are unchanged."), "warning"
         )
     return True
 
@@ -100,9 +105,9 @@ async def may_leave(screen: PaneScreen) -> bool:
     workbook = screen.session.workbook
     if not workbook.dirty:
         return True
-    choices = {"Save": "save", "Discard the edits": "discard", "Cancel": "cancel"}
-    message = f"{workbook.name} has unsaved edits."
-    choice = await screen.ask(Choose("Save first?", message, choices))
+    choices = {_("Save"): "save", _("Discard the edits"): "discard", _("Cancel"): "cancel"}
+    message = _("{name} has unsaved edits.").format(name=name_of(workbook))
+    choice = await screen.ask(Choose(_("Save first?"), message, choices))
     if bookmark and choice in (None, "cancel"):
         await open_page(screen, bookmark)
     return choice == "discard" or (choice == "save" and await save(screen))

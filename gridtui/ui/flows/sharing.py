@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from gridtui.formats.writer import judge_text
+from gridtui.translation import _
+from gridtui.translation.system import reason
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen
@@ -20,20 +22,22 @@ def _copy(screen: PaneScreen, text: str, message: str) -> None:
     screen.app.copy_to_clipboard(text)
     sentences = [message]
     if len(text) > _SAFE_CLIPBOARD:
-        sentences.append("It is long: some terminals cut or drop it.")
+        sentences.append(_("It is long: some terminals cut or drop it."))
     screen.tell(" ".join(sentences))
 
 
 def copy_puzzle(screen: PaneScreen) -> None:
-    _copy(screen, judge_text(screen.session.puzzle), "Sent the puzzle to the terminal's clipboard.")
+    _copy(
+        screen, judge_text(screen.session.puzzle), _("Sent the puzzle to the terminal's clipboard.")
+    )
 
 
 def copy_answer(screen: PaneScreen) -> None:
     answer = screen.session.recordings[0].answer
     if text := answer.text():
-        _copy(screen, text, "Sent the answer to the terminal's clipboard.")
+        _copy(screen, text, _("Sent the answer to the terminal's clipboard."))
     else:
-        screen.tell(f"Nothing to copy: {answer.warning}.", "warning")
+        screen.tell(_("Nothing to copy: {cause}.").format(cause=_(answer.warning)), "warning")
 
 
 def _sides(session: Session) -> list[Side]:
@@ -45,7 +49,7 @@ def _sides(session: Session) -> list[Side]:
             return run.overlay(step, variable_name, labelled_cells)
 
         sides[THEIR_SIDE] = Side(
-            sides[THEIR_SIDE].recording, "Your search", run.headline(), overlay
+            sides[THEIR_SIDE].recording, _("Your search"), run.headline(), overlay
         )
     return sides
 
@@ -60,11 +64,14 @@ async def export_picture(screen: PaneScreen) -> None:
     sides, step = _sides(screen.session), screen.session.playback.step
     scheme: Scheme = "dark" if screen.app.current_theme.dark else "light"
     if len(sides) > 1:
-        message = f"A .gif of both searches, or a .png of both at step {step:,}."
+        message = _("A .gif of both searches, or a .png of both at step {step:,}.").format(
+            step=step
+        )
     else:
-        message = f"A .gif of the search by {sides[0].title}, or a .png of step {step:,}."
+        message = _("A .gif of the search by {strategy}, or a .png of step {step:,}.")
+        message = message.format(strategy=sides[0].title, step=step)
     start = f"{Path(screen.session.workbook.name).stem}.gif"
-    path = await screen.ask(Prompt("Export", message, parse, start))
+    path = await screen.ask(Prompt(_("Export"), message, parse, start))
     if not path or not await may_overwrite(screen, path):
         return
     cell_texts = screen.session.overlay(side=0)
@@ -73,9 +80,10 @@ async def export_picture(screen: PaneScreen) -> None:
     scene = Scene(sides, scheme, step=None if is_animated(path) else step)
     try:
         await screen.run_with_progress(
-            "Export", lambda cancel, report: export(scene, path, cancel, report)
+            _("Export"), lambda cancel, report: export(scene, path, cancel, report)
         )
     except OSError as error:
-        screen.tell(f"Could not write {path}: {error.strerror}.", "error")
+        message = _("Could not write {path}: {reason}.")
+        screen.tell(message.format(path=path, reason=reason(error)), "error")
     else:
-        screen.tell(f"Wrote {path}")
+        screen.tell(_("Wrote {path}").format(path=path))

@@ -6,6 +6,7 @@ from time import monotonic
 from textual import events
 from textual.timer import Timer
 
+from gridtui.translation import N_, _
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.panes import flow
@@ -17,30 +18,30 @@ _MOST_DIGITS = 12
 
 _COMMANDS = (
     Command(
-        title="Play or pause",
+        title=N_("Play or pause"),
         section=PLAY,
         action="play",
         keys="space",
-        footer=FooterEntry(label="Play", keys="space", place=FooterPlace.PLAY),
+        footer=FooterEntry(label=N_("Play"), keys="space", place=FooterPlace.PLAY),
     ),
     Command(
-        title="Step forward",
+        title=N_("Step forward"),
         section=PLAY,
         action="step(1)",
         keys=".",
-        footer=FooterEntry(label="Step", keys=", .", place=FooterPlace.STEP),
+        footer=FooterEntry(label=N_("Step"), keys=", .", place=FooterPlace.STEP),
     ),
-    Command(title="Step back", section=PLAY, action="step(-1)", keys="comma"),
-    Command(title="Next layer", section=PLAY, action="jump_layer(1)", keys=">"),
-    Command(title="Previous layer", section=PLAY, action="jump_layer(-1)", keys="<"),
-    Command(title="To the phase's end", section=PLAY, action="jump_phase(1)", keys="}"),
-    Command(title="To the phase's start", section=PLAY, action="jump_phase(-1)", keys="{"),
-    Command(title="To the first step", section=PLAY, action="first_step", keys="("),
-    Command(title="To the last step", section=PLAY, action="last_step", keys=")"),
-    Command(title="Go to a step", section=PLAY, action="go_to_step", keys=":"),
-    Command(title="To this cell's pop", section=PLAY, action="go_to_pop", keys="@"),
-    Command(title="Slower", section=PLAY, action="change_speed(-1)", keys="["),
-    Command(title="Faster", section=PLAY, action="change_speed(1)", keys="]"),
+    Command(title=N_("Step back"), section=PLAY, action="step(-1)", keys="comma"),
+    Command(title=N_("Next layer"), section=PLAY, action="jump_layer(1)", keys=">"),
+    Command(title=N_("Previous layer"), section=PLAY, action="jump_layer(-1)", keys="<"),
+    Command(title=N_("To the phase's end"), section=PLAY, action="jump_phase(1)", keys="}"),
+    Command(title=N_("To the phase's start"), section=PLAY, action="jump_phase(-1)", keys="{"),
+    Command(title=N_("To the first step"), section=PLAY, action="first_step", keys="("),
+    Command(title=N_("To the last step"), section=PLAY, action="last_step", keys=")"),
+    Command(title=N_("Go to a step"), section=PLAY, action="go_to_step", keys=":"),
+    Command(title=N_("To this cell's pop"), section=PLAY, action="go_to_pop", keys="@"),
+    Command(title=N_("Slower"), section=PLAY, action="change_speed(-1)", keys="["),
+    Command(title=N_("Faster"), section=PLAY, action="change_speed(1)", keys="]"),
 )
 
 
@@ -112,10 +113,10 @@ class AnimationPlayer(Timeline):
         def parse(text: str) -> int:
             digits = text.strip().replace(",", "")
             if not digits.isdecimal() or len(digits) > _MOST_DIGITS or int(digits) > playback.steps:
-                raise ValueError(f"Type a number from 0 to {playback.steps}.")
+                raise ValueError(_("Type a number from 0 to {last}.").format(last=playback.steps))
             return int(digits)
 
-        step = await self.pane_screen.ask(Prompt("Go to a step", "How many pops?", parse))
+        step = await self.pane_screen.ask(Prompt(_("Go to a step"), _("How many pops?"), parse))
         if step is not None:
             self.seek(step)
 
@@ -127,7 +128,7 @@ class AnimationPlayer(Timeline):
             if step := pop_of(session.recordings[side], session.playback.step, cell):
                 self.seek(step)
             else:
-                self.pane_screen.tell("This cell is never popped.")
+                self.pane_screen.tell(_("This cell is never popped."))
 
     def action_change_speed(self, notches: int) -> None:
         self.session.playback.change_speed(notches)

@@ -7,6 +7,7 @@ from textual.content import Content
 
 from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS
+from gridtui.translation import _
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
 from gridtui.viewing import narration
@@ -44,7 +45,7 @@ class Comparison(Panel):
         session, playback = self.session, self.session.playback
         yield from self.verdict(separator="  ")
         if not session.recordings:
-            yield Part(Priority.ESSENTIAL, plain("Solving…", "bold $warning"))
+            yield Part(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
             return
         at_rest = playback.step == playback.steps
         yield Part(Priority.ESSENTIAL if at_rest else Priority.CURSOR, self._table())
@@ -61,7 +62,7 @@ class Comparison(Panel):
         lines = [plain(heading, "$foreground 70%"), *(plain(row, "bold") for row in rows)]
         for line, recording in enumerate(self.session.recordings, 1):
             if recording.stopped:
-                lines[line] += plain("  stopped", "$warning")
+                lines[line] += plain("  " + _("stopped"), "$warning")
         return Content("\n").join(lines)
 
     def _code(self, *, at_rest: bool) -> Iterator[Part]:
@@ -86,16 +87,17 @@ class Comparison(Panel):
         if step <= recording.steps:
             text = narration.sentence(recording, step, brief=True)
         elif recording.stopped:
-            text = f"Stopped at step {recording.steps:,}."
+            text = _("Stopped at step {step:,}.").format(step=recording.steps)
         else:
-            text = f"Finished at step {recording.steps:,}."
+            text = _("Finished at step {step:,}.").format(step=recording.steps)
         width = max(1, self._column_width() - 1)
         return plain(text).wrap(width)
 
     def _lessons(self, priority: Priority) -> Iterator[Part]:
         rivals = dict.fromkeys(each for each in self.session.strategies if each != BFS) or [BFS]
         for rival in reversed(rivals):
-            yield Part(priority, plain(f"{rival.lesson} {rival.consequence}".strip(), "$accent"))
+            lesson = f"{_(rival.lesson)} {_(rival.consequence)}".strip()
+            yield Part(priority, plain(lesson, "$accent"))
 
     def _column_width(self) -> int:
         return self.outer_size.width // 2

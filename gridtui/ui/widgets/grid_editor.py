@@ -11,8 +11,9 @@ from gridtui.engine.grid import Grid, Place
 from gridtui.formats.limits import parse_size
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Puzzle
+from gridtui.translation import _
 from gridtui.ui.commands import Command
-from gridtui.ui.dialogs.questions import Choose, Prompt
+from gridtui.ui.dialogs.questions import ChooseProblem, Prompt
 from gridtui.ui.panes import flow
 from gridtui.ui.widgets.grid_commands import EDITING, MOVING, writing
 from gridtui.ui.widgets.grid_mouse import GridMouse
@@ -66,7 +67,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     @flow
     async def action_go_to_cell(self) -> None:
         parse = partial(_parse_place, grid=self.document.grid)
-        dialog = Prompt("Go to a cell", "Row and column, from 0.", parse)
+        dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
         if place := await self.pane_screen.ask(dialog):
             self.document.move_to(*place)
             if not self.session.viewport.shows(place):
@@ -81,15 +82,15 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def action_toggle_following(self) -> None:
         self.session.following = not self.session.following
         if self.session.following:
-            self.pane_screen.tell("The view follows the search.")
+            self.pane_screen.tell(_("The view follows the search."))
         else:
-            self.pane_screen.tell("The view does not follow the search.")
+            self.pane_screen.tell(_("The view does not follow the search."))
 
     def action_cycle_cell_view(self) -> None:
         session = self.session
         session.cycle_cell_view()
         if session.overlay(self.side).hides_search and not session.viewport.zoom.lines:
-            self.pane_screen.tell("These cells are too small for text: + zooms in.")
+            self.pane_screen.tell(_("These cells are too small for text: + zooms in."))
 
     def action_write(self, value: int) -> None:
         problem = self.session.puzzle.problem
@@ -97,9 +98,8 @@ class GridEditor(GridView, GridMouse, can_focus=True):
             self.document.write(value)
         else:
             last = len(problem.symbols) - 1
-            self.pane_screen.tell(
-                f"A {problem.name} grid has no {value}: its keys are 0 to {last}."
-            )
+            message = _("A {problem} grid has no {value}: its keys are 0 to {last}.")
+            self.pane_screen.tell(message.format(problem=problem.name, value=value, last=last))
 
     def action_toggle_cell(self) -> None:
         """People end each row that they type with Enter, and mean nothing by it."""
@@ -118,7 +118,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     async def action_flood_fill(self) -> None:
         puzzle, cursor = self.document.puzzle, self.document.cursor
         filled = await self.pane_screen.run_with_progress(
-            "Filling", lambda *_: edits.flood(puzzle, cursor)
+            _("Filling"), lambda *_unused: edits.flood(puzzle, cursor)
         )
         self.document.change(filled)
 
@@ -128,14 +128,15 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         self._copied = edits.copy(document.puzzle, area)
         copied = self._copied.grid
         document.let_go()
-        self.pane_screen.tell(f"Copied {copied.rows}×{copied.columns}: p pastes it at the cursor.")
+        message = _("Copied {rows}×{columns}: p pastes it at the cursor.")
+        self.pane_screen.tell(message.format(rows=copied.rows, columns=copied.columns))
 
     def action_paste(self) -> None:
         document = self.document
         if self._copied:
             document.change(edits.paste(document.puzzle, self._copied, document.cursor))
         else:
-            message = "Nothing is copied yet: select with v or Shift+arrows, then press y."
+            message = _("Nothing is copied yet: select with v or Shift+arrows, then press y.")
             self.pane_screen.tell(message)
 
     def action_let_go(self) -> None:
@@ -157,9 +158,9 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     @flow
     async def action_resize_grid(self) -> None:
         problem, grid = puzzle = self.session.puzzle
-        message = "Rows and columns. The top left corner stays where it is."
+        message = _("Rows and columns. The top left corner stays where it is.")
         parse = partial(parse_size, problem=problem)
-        dialog = Prompt("Resize", message, parse, f"{grid.rows}x{grid.columns}")
+        dialog = Prompt(_("Resize"), message, parse, f"{grid.rows}x{grid.columns}")
         if size := await self.pane_screen.ask(dialog):
             self.document.change(*edits.resize(puzzle, *size))
 
@@ -169,19 +170,21 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     @flow
     async def action_convert(self) -> None:
         puzzle = self.session.puzzle
-        others = {each.title: each for each in PROBLEMS if each is not puzzle.problem}
-        message = "Walls and ground are rewritten in that problem's symbols and shape."
-        if problem := await self.pane_screen.ask(Choose("Convert the grid", message, others)):
+        others = [each for each in PROBLEMS if each is not puzzle.problem]
+        message = _("Walls and ground are rewritten in that problem's symbols and shape.")
+        dialog = ChooseProblem(_("Convert the grid"), message, others)
+        if problem := await self.pane_screen.ask(dialog):
             self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
 
 
 def _parse_place(text: str, grid: Grid) -> Place:
     if not (match := _TYPED_PLACE.fullmatch(text)):
-        raise ValueError("Type a row and a column, such as 3 4, or one flat index.")
+        raise ValueError(_("Type a row and a column, such as 3 4, or one flat index."))
     if match["second"]:
         place = int(match["first"]), int(match["second"])
     else:
         place = divmod(int(match["first"]), grid.columns)
     if not grid.contains(*place):
-        raise ValueError(f"The last cell is row {grid.rows - 1}, column {grid.columns - 1}.")
+        message = _("The last cell is row {row}, column {column}.")
+        raise ValueError(message.format(row=grid.rows - 1, column=grid.columns - 1))
     return place

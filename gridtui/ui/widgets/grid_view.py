@@ -12,6 +12,7 @@ from textual.strip import Strip
 from gridtui.engine.grid import Place
 from gridtui.problems.look import Look
 from gridtui.problems.strategies import BFS
+from gridtui.translation import _, spoken
 from gridtui.ui.cell_styles import CellStyles, cell_styles
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.canvas import Canvas, Line
@@ -86,7 +87,7 @@ class GridView(LinePane):
         return canvas.labelled_cells(rows, labeller, viewport)
 
     def _plane_names(self, look: Look) -> Strip:
-        upper, lower = (plane.popped_name for plane in look.planes)
+        upper, lower = (_(plane.popped_name) for plane in look.planes)
         names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
         return self.strips_of(names.center(self.size.width))[0]
 
@@ -117,9 +118,10 @@ class GridView(LinePane):
 
     def _key_legend_line(self, styles: CellStyles) -> Strip:
         width = self.size.width
-        if self._key_legend[0] != (styles, self.rich_style, width):
+        made_for = styles, self.rich_style, width, spoken()
+        if self._key_legend[0] != made_for:
             line = key_legend(styles, width).center(width)
-            self._key_legend = (styles, self.rich_style, width), self.strips_of(line)[0]
+            self._key_legend = made_for, self.strips_of(line)[0]
         return self._key_legend[1]
 
     def _framed(self, lines: Iterator[Line]) -> list[Strip]:
@@ -140,13 +142,15 @@ class GridView(LinePane):
         session, (row, column) = self.session, self.session.document.cursor
         zoom, room = session.viewport.zoom, self.size.width - _BORDER_TRIM
         heading = self._heading(overlay)
-        title = f"row {row}, col {column}, index {row * session.puzzle.grid.columns + column}"
+        index = row * session.puzzle.grid.columns + column
+        title = _("row {row}, col {column}, index {index}")
+        title = title.format(row=row, column=column, index=index)
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
         phase = None
         if self.shown_side < len(session.recordings) and not overlay.hides_search:
             recording, step = session.recordings[self.shown_side], session.playback.step
-            phase, _ = recording.moment(step)
+            phase, _step = recording.moment(step)
             if session.comparing or session.watching:
                 left = room - heading.cell_length - cell_len(_DOT)
                 title = narration.counts_text(recording, step, left)
@@ -165,12 +169,12 @@ class GridView(LinePane):
         if session.comparing:
             return plain(session.strategies[self.side].name, "bold $primary")
         if not session.watching:
-            return plain("Grid", "bold $primary")
+            return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
-            yours = plain("Your search", "bold $warning")
+            yours = plain(_("Your search"), "bold $warning")
             return yours + _DOT + plain(overlay.name, "bold $accent") if overlay.name else yours
         if (strategy := session.strategies[0]) == BFS:
-            return plain("The right search", "bold $success")
+            return plain(_("The right search"), "bold $success")
         return plain(strategy.name, "bold $primary")
 
     def on_resize(self, event: events.Resize) -> None:

@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.style import Style
 
 from gridtui.problems.phase import Phase
+from gridtui.translation import _
 from gridtui.ui.cell_styles import CellStyles
 from gridtui.viewing import colours
 from gridtui.viewing.colour_names import colour_names
@@ -50,7 +51,7 @@ def key_legend(styles: CellStyles, width: int) -> Content:
                 (f"{value}", "bold $accent"),
                 " ",
                 _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
-                (f" {symbol.name}" if use_names else "", _NAME_STYLE),
+                (f" {_(symbol.name)}" if use_names else "", _NAME_STYLE),
             )
             for value, symbol in enumerate(styles.look.symbols)
         ]

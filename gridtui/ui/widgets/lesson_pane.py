@@ -6,12 +6,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from gridtui.lessons import Bookmark
+from gridtui.translation import N_, _, spoken
 from gridtui.ui.commands import Command, FooterEntry
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.panes import Pane, flow
 from gridtui.ui.text import plain
 
-_LESSON = "Lesson"
+_LESSON = N_("Lesson")
 
 
 def _onward(title: str, label: str, action: str) -> Command:
@@ -19,23 +20,23 @@ def _onward(title: str, label: str, action: str) -> Command:
     return Command(title=title, section=_LESSON, action=action, keys="n", footer=footer)
 
 
-_NEXT_PAGE = _onward("Next page", "Next", "go_on")
-_NEXT_LESSON = _onward("Next lesson", "Next lesson", "go_on")
-_FINISH = _onward("Finish the lessons", "Finish", "finish")
+_NEXT_PAGE = _onward(N_("Next page"), N_("Next"), "go_on")
+_NEXT_LESSON = _onward(N_("Next lesson"), N_("Next lesson"), "go_on")
+_FINISH = _onward(N_("Finish the lessons"), N_("Finish"), "finish")
 _COMMANDS = (
     Command(
-        title="Previous page",
+        title=N_("Previous page"),
         section=_LESSON,
         action="go_back",
         keys="b",
-        footer=FooterEntry(label="Back"),
+        footer=FooterEntry(label=N_("Back")),
     ),
     Command(
-        title="Leave the lesson",
+        title=N_("Leave the lesson"),
         section=_LESSON,
         action="leave",
         keys="escape",
-        footer=FooterEntry(label="Leave", keys="esc"),
+        footer=FooterEntry(label=N_("Leave"), keys="esc"),
     ),
 )
 
@@ -52,20 +53,21 @@ class LessonPane(Static, Pane):
         border-title-color: $accent;
     }
     """
-    _shown: Bookmark | None = None
+    _shown: tuple[Bookmark | None, str] | None = None  # the page, and its language
 
     def redraw(self) -> None:
         bookmark = self.pane_screen.bookmark
-        if bookmark == self._shown:
+        if (bookmark, spoken()) == self._shown:
             return
-        self._shown, self.display = bookmark, bookmark is not None
+        self._shown, self.display = (bookmark, spoken()), bookmark is not None
         if bookmark:
             lesson = bookmark.lesson
+            heading = _("Lesson {number}: {title}")
             self.border_title = Content.assemble(
-                (f"Lesson {bookmark.lesson_number}: {lesson.title}", "bold"),
+                (heading.format(number=bookmark.lesson_number, title=_(lesson.title)), "bold"),
                 f" · {bookmark.page_number}/{len(lesson.pages)}",
             )
-            self.update(plain(bookmark.page.text))
+            self.update(plain(_(bookmark.page.text)))
 
     @property
     def is_displayed(self) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.content import Content
 
+from gridtui.translation import _
 from gridtui.ui.text import as_sentence, plain
 from gridtui.ui.widgets.line_pane import LinePane
 
@@ -73,7 +74,7 @@ class Panel(LinePane):
             pieces.append(plain(crash.summary(), colour))
         pieces.append(plain(verdict.subject(), "$foreground 70%"))
         if self.session.probe and self.session.probe.was_rebuilt:
-            pieces.append(plain("Edited: r checks it again.", "$primary"))
+            pieces.append(plain(_("Edited: r checks it again."), "$primary"))
         elif next_step := verdict.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
         yield Part(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
@@ -96,9 +97,11 @@ class Panel(LinePane):
         """The input constraints that the grid breaks."""
         problem, grid = self.session.puzzle
         if self.session.answered and (warning := self.session.answered.answer.warning):
-            yield Part(Priority.ESSENTIAL, plain(as_sentence(warning), "$warning"))
+            yield Part(Priority.ESSENTIAL, plain(as_sentence(_(warning)), "$warning"))
         if other := problem.better_suited(grid):
-            advice = f"This text would suit {other.title}. Press a to switch."
+            advice = _("This text would suit {problem}. Press a to switch.").format(
+                problem=other.title
+            )
             yield Part(Priority.WARNING, plain(advice, "$warning"))
         if note := problem.size_note(grid):
             yield Part(Priority.WARNING, plain(as_sentence(note), "$warning"))

@@ -11,6 +11,7 @@ from textual.content import Content
 from gridtui.engine.history import Container
 from gridtui.problems.phase import Phase
 from gridtui.problems.recording import Recording
+from gridtui.translation import _, pgettext
 from gridtui.viewing.narration import entry_text
 
 _MUTED = "$foreground 70%"
@@ -28,12 +29,14 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
     history = phase.history
     waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
     if history.container is Container.STACK:
-        opening, closing = ("stack  bottom", "← top") if roomy else ("bottom:", "")
+        opening, closing = (_("stack  bottom"), _("← top")) if roomy else (_("bottom:"), "")
     elif roomy:
-        opening, closing = f"queue  head {step} →", f"← tail {history.tails[step]}"
+        opening = _("queue  head {head} →").format(head=step)
+        closing = _("← tail {tail}").format(tail=history.tails[step])
     else:
-        opening, closing = f"head {step}:", ""
+        opening, closing = _("head {head}:").format(head=step), ""
     spells_out_depth = roomy and history.container is Container.QUEUE
+    depth_label = " " + (_("depth {depth}:") if spells_out_depth else "d{depth}")
     # Several counts of entries are tried for each frame, so each entry is worked out only once.
     depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
 
@@ -42,7 +45,7 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         pieces: Pieces = []
         for depth, layer in groupby(entries, depth_of):
             if pieces or depth != depth_written:
-                pieces.append((f" depth {depth}:" if spells_out_depth else f" d{depth}", _DEPTH))
+                pieces.append((depth_label.format(depth=depth), _DEPTH))
             pieces += map(item, layer)
         return pieces
 
@@ -57,7 +60,7 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         return [*heads, (_GAP, _MUTED), *tails]
 
     room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
-    middle = [(" empty", "")]
+    middle = [(" " + pgettext("a queue or stack", "empty"), "")]
     if waiting:
         most = min(len(waiting), max(0, room) // _NARROWEST_ENTRY)
         middle = showing(most)

@@ -9,6 +9,7 @@ from gridtui.engine.options import DEFAULT_ORDER, parse_order
 from gridtui.problems.phase import Phase, place_text
 from gridtui.problems.recording import Recording
 from gridtui.problems.strategies import BFS
+from gridtui.translation import N_, _
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.quizzing import take_quiz
@@ -23,17 +24,17 @@ _NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
 
 _COMMANDS = (
-    Command(title="Choose a strategy", section=PLAY, action="choose_strategy", keys="s"),
-    Command(title="Choose the left strategy", section=PLAY, action="choose_left_strategy"),
+    Command(title=N_("Choose a strategy"), section=PLAY, action="choose_strategy", keys="s"),
+    Command(title=N_("Choose the left strategy"), section=PLAY, action="choose_left_strategy"),
     Command(
-        title="Compare two strategies",
+        title=N_("Compare two strategies"),
         section=PLAY,
         action="compare",
         keys="c",
-        footer=FooterEntry(label="Compare", keys="c", place=FooterPlace.COMPARE),
+        footer=FooterEntry(label=N_("Compare"), keys="c", place=FooterPlace.COMPARE),
     ),
-    Command(title="Set the order of neighbours", section=PLAY, action="choose_order"),
-    Command(title="Quiz me on this grid", section=PLAY, action="take_quiz"),
+    Command(title=N_("Set the order of neighbours"), section=PLAY, action="choose_order"),
+    Command(title=N_("Quiz me on this grid"), section=PLAY, action="take_quiz"),
 )
 
 
@@ -49,15 +50,15 @@ class SolverPanel(Panel):
     @flow
     async def action_choose_strategy(self) -> None:
         if self.session.comparing:
-            await self._choose_strategy(side=1, message="For the right side.")
+            await self._choose_strategy(side=1, message=_("For the right side."))
         elif self.session.watching:
-            await self._choose_strategy(side=0, message="To run beside your own search.")
+            await self._choose_strategy(side=0, message=_("To run beside your own search."))
         else:
             await self._choose_strategy(side=0, message="")
 
     @flow
     async def action_choose_left_strategy(self) -> None:
-        await self._choose_strategy(side=0, message="For the left side.")
+        await self._choose_strategy(side=0, message=_("For the left side."))
 
     async def _choose_strategy(self, *, side: int, message: str) -> None:
         session, choices = self.session, {}
@@ -65,8 +66,8 @@ class SolverPanel(Panel):
         name_cells = max(cell_len(strategy.name) for strategy in strategies) + _NAME_GAP
         for strategy in strategies:
             padding = " " * (name_cells - cell_len(strategy.name))
-            choices[f"{strategy.name}{padding}{strategy.summary}"] = strategy
-        dialog = Choose("Strategy", message, choices, session.strategies[side])
+            choices[f"{strategy.name}{padding}{_(strategy.summary)}"] = strategy
+        dialog = Choose(_("Strategy"), message, choices, session.strategies[side])
         if chosen := await self.pane_screen.ask(dialog):
             session.strategies[side] = chosen
 
@@ -85,8 +86,8 @@ class SolverPanel(Panel):
 
     @flow
     async def action_choose_order(self) -> None:
-        message = "U, D, L and R, in the order in which your code tries them."
-        dialog = Prompt("Neighbours", message, parse_order, self.session.order)
+        message = _("U, D, L and R, in the order in which your code tries them.")
+        dialog = Prompt(_("Neighbours"), message, parse_order, self.session.order)
         if order := await self.pane_screen.ask(dialog):
             self.session.order = order
 
@@ -97,7 +98,7 @@ class SolverPanel(Panel):
         session, playback = self.session, self.session.playback
         order = "" if session.order == DEFAULT_ORDER else f" · {session.order}"
         name = session.strategies[0].name
-        self.set_border_text(Content.assemble(("Solver", "bold $primary"), f" · {name}{order}"))
+        self.set_border_text(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
         yield from self.remarks()
@@ -105,12 +106,12 @@ class SolverPanel(Panel):
             yield Part(
                 Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
             )
-        statement = plain(session.puzzle.problem.statement, _MUTED)
+        statement = plain(_(session.puzzle.problem.statement), _MUTED)
         is_checked = session.verdict or session.probe
         priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
         yield Part(priority, statement, close_to_next=True)
         if not (recording := session.answered):
-            yield Part(Priority.ESSENTIAL, plain("Solving…", "bold $warning"))
+            yield Part(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
             return
         yield Part(
             Priority.ESSENTIAL, self._answer(recording), close_to_next=session.probe is not None
@@ -129,12 +130,13 @@ class SolverPanel(Panel):
 
     def _answer(self, recording: Recording) -> Content:
         main, *rest = recording.answer.summary()
-        source = " (from bfs)" if recording.stopped else ""
+        source = " " + _("(from bfs)") if recording.stopped else ""
         lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
         if self.session.was:
-            lines[-1] += plain(f" (was {self.session.was})", _MUTED)
+            was = _("(was {answer})").format(answer=self.session.was)
+            lines[-1] += plain(f" {was}", _MUTED)
         if recording.strategy.caveat:
-            lines.append(plain(recording.strategy.caveat, "$warning"))
+            lines.append(plain(_(recording.strategy.caveat), "$warning"))
         return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Part]:
@@ -155,18 +157,19 @@ class SolverPanel(Panel):
             for priority, detail in zip(_DETAIL_PRIORITIES, details, strict=False):
                 yield Part(priority, plain(detail, "$warning"), close_to_next=True)
         if self.session.can_watch:
-            yield Part(Priority.ADVICE, plain("c shows your search.", "$primary"))
+            yield Part(Priority.ADVICE, plain(_("c shows your search."), "$primary"))
         elif note := probe.recording_note():
             yield Part(Priority.ADVICE, plain(note, _MUTED), close_to_next=True)
         if not verdict:
-            yield Part(Priority.ADVICE, plain("r checks it on many grids.", "$primary"))
+            yield Part(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
         elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
-            yield Part(Priority.ADVICE, plain("r checks it again.", "$primary"))
+            yield Part(Priority.ADVICE, plain(_("r checks it again."), "$primary"))
 
     def _cursor(self, recording: Recording) -> Content:
         place = self.session.document.cursor
         facts = narration.cell_facts(recording, self.session.playback.step, place)
-        return Content.assemble((f"Cursor {place_text(place)}", "$primary"), f": {facts}")
+        label = _("Cursor {cell}").format(cell=place_text(place))
+        return Content.assemble((label, "$primary"), f": {facts}")
 
 
 def _code(phase: Phase, step: int) -> Content:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 from textual.timer import Timer
 
+from gridtui.translation import N_, _
 from gridtui.ui.commands import WATCH, Command
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.line_pane import LinePane
@@ -17,13 +18,13 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.1
 _SCROLL_ROWS = 3
 _LOOKS = {  # a glyph, a colour, and a name for the legend
-    LineMark.POP: ("▶", "$warning", "pop"),
-    LineMark.PUSH: ("+", "$primary", "push"),
-    LineMark.FAULT: ("✗", "$error", "fault"),
+    LineMark.POP: ("▶", "$warning", N_("pop")),
+    LineMark.PUSH: ("+", "$primary", N_("push")),
+    LineMark.FAULT: ("✗", "$error", N_("fault")),
 }
 _COMMANDS = (
     Command(
-        title="Scroll the source",
+        title=N_("Scroll the source"),
         section=WATCH,
         actions_by_keys={
             "ctrl+up ctrl+u": "scroll_source(-1)",
@@ -77,7 +78,7 @@ class SourcePane(LinePane):
         signs = marks | dict.fromkeys(faults, LineMark.FAULT)
         title = plain(file.name, "bold $primary")
         if probe.build_error:
-            title += plain(" · as last built", "$warning")
+            title += plain(" · " + _("as last built"), "$warning")
         self.set_border_text(title, _legend(has_fault=bool(faults)))
         in_view = rows[self._top : self._top + self.size.height]
         return Content("\n").join(
@@ -98,7 +99,7 @@ class SourcePane(LinePane):
     def _row(self, row: "Row", sign: LineMark | None, light: LineMark | None) -> Content:
         margin = Content.styled(f"  {row.number} ", "$foreground 45%")
         if sign and row.number.strip():
-            glyph, colour, _ = _LOOKS[sign]
+            glyph, colour, _name = _LOOKS[sign]
             margin = Content.styled(f"{glyph} {row.number} ", f"bold {colour}")
         content = (margin + row.code).truncate(self.size.width, pad=True)
         return content.stylize_before(f"on {_LOOKS[light][1]} 22%") if light else content
@@ -116,7 +117,7 @@ class SourcePane(LinePane):
 
 def _legend(*, has_fault: bool) -> Content:
     return Content("  ").join(
-        Content.assemble((glyph, f"bold {colour}"), (f" {name}", "$foreground 75%"))
+        Content.assemble((glyph, f"bold {colour}"), (f" {_(name)}", "$foreground 75%"))
         for mark, (glyph, colour, name) in _LOOKS.items()
         if has_fault or mark is not LineMark.FAULT
     )

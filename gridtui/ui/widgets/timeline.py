@@ -7,6 +7,7 @@ from textual.content import Content
 
 from gridtui.engine.history import Container
 from gridtui.problems.recording import Recording
+from gridtui.translation import _
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing import narration
@@ -30,7 +31,7 @@ class Timeline(LinePane):
         title, counts = "", ""
         if session.recordings:
             recording, step = self._recordings()[-1], session.playback.step
-            title = f" · {recording.moment(step)[0].title}"
+            title = f" · {_(recording.moment(step)[0].title)}"
             if not session.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
             elif session.comparing and self.pane_screen.bookmark:  # it may have hidden the table
@@ -38,21 +39,20 @@ class Timeline(LinePane):
         else:
             self._charts.clear()
         self.set_border_text(
-            Content.assemble(("Animation", "bold $primary"), title), Content(counts)
+            Content.assemble((_("Animation"), "bold $primary"), title), Content(counts)
         )
         super().redraw()
 
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
         if not session.recordings:
-            doing = "Preparing the animation…" if session.answered else "Solving…"
+            doing = _("Preparing the animation…") if session.answered else _("Solving…")
             return Content.styled(doing, "$foreground 70%")
-        total = f"/{playback.steps}"
-        label = f"{'▶' if playback.playing else '‖'} Step {playback.step}{total} "
-        speed = f" {playback.speed:,} steps/s"
+        label = _step_label(playback.step, playback.steps, playing=playback.playing)
+        speed = _speed_label(playback.speed)
         # The track leaves room for the longest labels, so that it keeps still as they change.
-        left = cell_len(f"▶ Step {playback.steps}{total} ")
-        right = max(cell_len(speed), cell_len(f" {playback.steps:,} steps/s"))
+        left = cell_len(_step_label(playback.steps, playback.steps, playing=True))
+        right = max(cell_len(speed), cell_len(_speed_label(playback.steps)))
         chart_lines = self.size.height - 2
         charted = self._recordings()[-max(1, chart_lines) :]
         caption_cells = max(cell_len(self._caption(each)) for each in charted)
@@ -65,7 +65,7 @@ class Timeline(LinePane):
         lines = self._chart_lines(charted, max(1, chart_lines), played)
         track = self._bar(played) if chart_lines > 0 else lines.pop()
         lines = [line.pad_left(left) for line in lines]
-        speed = speed.rjust(width - left - track.cell_length)
+        speed = " " * (width - left - track.cell_length - cell_len(speed)) + speed
         lines.append(Content.assemble((set_cell_size(label, left), "bold"), track, speed))
         lines.append(self._queues(width))
         return Content("\n").join(lines)
@@ -73,12 +73,12 @@ class Timeline(LinePane):
     def _caption(self, recording: Recording) -> str:
         if self.size.width < _NARROWEST_WITH_CAPTION:
             return ""
-        phase, _ = recording.moment(self.session.playback.step)
+        phase, _step = recording.moment(self.session.playback.step)
         is_stack = phase.history.container is Container.STACK
         if self.session.comparing or self.session.watching:
-            name = recording.strategy.name
-            return f" ◂ {name}: stack" if is_stack else f" ◂ {name}: queue"
-        return " ◂ stack size" if is_stack else " ◂ queue size"
+            container = _("stack") if is_stack else _("queue")
+            return f" ◂ {recording.strategy.name}: {container}"
+        return " ◂ " + (_("stack size") if is_stack else _("queue size"))
 
     def _queues(self, width: int) -> Content:
         """Side by side. Once a search is over, the other one has the room that it leaves."""
@@ -142,9 +142,24 @@ class Timeline(LinePane):
         return self._charts[key]
 
 
+def _step_label(step: int, steps: int, *, playing: bool) -> str:
+    sign = "▶" if playing else "‖"
+    position = _("Step {step}/{steps}").format(step=step, steps=steps)
+    return f"{sign} {position} "
+
+
+def _speed_label(speed: float) -> str:
+    return " " + _("{speed:,} steps/s").format(speed=speed)
+
+
 def _outcomes(left: Recording, right: Recording) -> str:
-    answers = f"answers {left.answer.brief()} and {right.answer.brief()}"
-    return f"in the end: {answers}  peaks {left.peak():,} and {right.peak():,}"
+    words = _("in the end: answers {left} and {right}  peaks {left_peak:,} and {right_peak:,}")
+    return words.format(
+        left=left.answer.brief(),
+        right=right.answer.brief(),
+        left_peak=left.peak(),
+        right_peak=right.peak(),
+    )
 
 
 def _waiting(recording: Recording, step: int) -> int:

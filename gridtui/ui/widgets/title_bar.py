@@ -5,12 +5,12 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
 
+from gridtui.translation import _
 from gridtui.ui.panes import Pane
-from gridtui.ui.text import plain
+from gridtui.ui.text import name_of, plain
 
 _GAP = "   "
 _UNSAVED = " *"
-_PALETTE = "/ All commands"
 _OPENS_PALETTE = Style.from_meta({"@click": "app.command_palette"})
 
 
@@ -37,25 +37,28 @@ class TitleBar(Static, Pane):
         before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
         after = [plain(f"{grid.rows}×{grid.columns}", "$foreground 70%")]
         if cases > 1:
-            after.append(plain(f"case {workbook.index + 1}/{cases}"))
+            case = _("case {number}/{count}").format(number=workbook.index + 1, count=cases)
+            after.append(plain(case))
         if document.pen is not None:
-            after.append(plain(f"pen: {problem.symbols[document.pen].name}", "bold $accent"))
+            pen = _("pen: {symbol}").format(symbol=_(problem.symbols[document.pen].name))
+            after.append(plain(pen, "bold $accent"))
         if area := document.selection:
             size = f"{len(area.rows)}×{len(area.columns)}"
-            state = f"selecting {size} (v ends)" if document.selecting else f"{size} selected"
-            after.append(plain(state, "bold $accent"))
+            state = _("selecting {size} (v ends)") if document.selecting else _("{size} selected")
+            after.append(plain(state.format(size=size), "bold $accent"))
         if session.busy:
-            after.append(plain("working…", "bold $warning"))
+            after.append(plain(_("working…"), "bold $warning"))
         room = (
             self.size.width
             - sum(part.cell_length + len(_GAP) for part in before + after)
             - len(_UNSAVED)
         )
-        name = plain(workbook.name).truncate(max(1, room), ellipsis=True)
+        name = plain(name_of(workbook)).truncate(max(1, room), ellipsis=True)
         if workbook.dirty:
             name += _UNSAVED
         content = Content(_GAP).join([*before, name, *after])
-        if (spare := self.size.width - content.cell_length) > cell_len(_PALETTE) + 2:
-            label = plain(_PALETTE, "$foreground 70%").stylize(_OPENS_PALETTE)
+        palette = _("/ All commands")
+        if (spare := self.size.width - content.cell_length) > cell_len(palette) + 2:
+            label = plain(palette, "$foreground 70%").stylize(_OPENS_PALETTE)
             content = Content.assemble(content, " " * (spare - label.cell_length), label)
         return content

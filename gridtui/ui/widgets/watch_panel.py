@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
+from gridtui.translation import N_, _
 from gridtui.ui.commands import WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
@@ -17,27 +18,27 @@ if TYPE_CHECKING:
 _GAP = "   "
 _COMMANDS = (
     Command(
-        title="To where it goes wrong",
+        title=N_("To where it goes wrong"),
         section=WATCH,
         action="go_to_finding",
         keys="!",
-        footer=FooterEntry(label="Fault", keys="!", place=FooterPlace.WATCH),
+        footer=FooterEntry(label=N_("Fault"), keys="!", place=FooterPlace.WATCH),
     ),
     Command(
-        title="Yours or the right one",
+        title=N_("Yours or the right one"),
         section=WATCH,
         action="take_turns",
         keys="tab",
-        footer=FooterEntry(label="Swap", place=FooterPlace.WATCH),
+        footer=FooterEntry(label=N_("Swap"), place=FooterPlace.WATCH),
     ),
     Command(
-        title="Show your next variable",
+        title=N_("Show your next variable"),
         section=WATCH,
         action="show_variable",
         keys="i",
-        footer=FooterEntry(label="Variable", place=FooterPlace.WATCH),
+        footer=FooterEntry(label=N_("Variable"), place=FooterPlace.WATCH),
     ),
-    Command(title="Hide your search", section=WATCH, action="hide_their_search", keys="c"),
+    Command(title=N_("Hide your search"), section=WATCH, action="hide_their_search", keys="c"),
 )
 
 
@@ -55,7 +56,7 @@ class WatchPanel(Panel):
         if run and (run.finding or not run.agrees):
             self.session.go_to_finding()
         if run and not run.finding and not run.attempt.crash:
-            self.pane_screen.tell("No fault was found in the search on this grid.")
+            self.pane_screen.tell(_("No fault was found in the search on this grid."))
 
     def action_hide_their_search(self) -> None:
         self.session.hides_their_search = True
@@ -70,9 +71,10 @@ class WatchPanel(Panel):
             probe.show_next_variable()
             self.session.turn = THEIR_SIDE
         else:
-            self.pane_screen.tell(
+            message = _(
                 "No variable shaped like the grid was recorded. That takes Python and a small grid."
             )
+            self.pane_screen.tell(message)
 
     def parts(self) -> Iterator[Part]:
         if not (probe := self.session.probe):
@@ -102,9 +104,10 @@ class WatchPanel(Panel):
         if probe.run and (note := probe.run.wrong_cell_note(session.document.cursor)):
             pieces.append(plain(note, "$accent"))
         elif session.answered and not session.puzzle.problem.answers_with_steps:
-            pieces.append(plain(f"Right answer: {self._right_answer()}", "bold $accent"))
+            right = _("Right answer: {answer}").format(answer=self._right_answer())
+            pieces.append(plain(right, "bold $accent"))
         if not session.verdict:
-            pieces.append(plain("r checks it on many grids.", "$primary"))
+            pieces.append(plain(_("r checks it on many grids."), "$primary"))
         return Content(_GAP).join(pieces)
 
     def _right_answer(self) -> str:
@@ -120,5 +123,7 @@ class WatchPanel(Panel):
             return None
         recording = session.recordings[session.turn]
         if step > recording.steps:
-            return plain(f"This search ended at step {recording.steps}.", "$foreground 70%")
-        return plain(f"Step {step}  ", "$primary") + plain(narration.sentence(recording, step))
+            ended = _("This search ended at step {step}.").format(step=recording.steps)
+            return plain(ended, "$foreground 70%")
+        label = _("Step {step}").format(step=step)
+        return plain(f"{label}  ", "$primary") + plain(narration.sentence(recording, step))
