@@ -7,7 +7,7 @@ from textual.content import Content
 
 from gridtui.engine.history import Container
 from gridtui.problems.recording import Recording
-from gridtui.translation import _
+from gridtui.translation import _, pgettext
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing import narration
@@ -77,8 +77,13 @@ class Timeline(LinePane):
         is_stack = phase.history.container is Container.STACK
         if self.session.comparing or self.session.watching:
             container = _("stack") if is_stack else _("queue")
-            return f" ◂ {recording.strategy.name}: {container}"
+            return f" ◂ {self._name_of(recording)}: {container}"
         return " ◂ " + (_("stack size") if is_stack else _("queue size"))
+
+    def _name_of(self, recording: Recording) -> str:
+        if (run := self.session.their_run) and recording is run.recording:
+            return pgettext("beside the queue of the user's program", "yours")
+        return recording.strategy.name
 
     def _queues(self, width: int) -> Content:
         """Side by side. Once a search is over, the other one has the room that it leaves."""
@@ -103,7 +108,7 @@ class Timeline(LinePane):
         return in_turn or recordings
 
     def _queue(self, recording: Recording, width: int) -> Content:
-        name = f"{recording.strategy.name} " if self.session.watching else ""
+        name = f"{self._name_of(recording)} " if self.session.watching else ""
         line = queue_line(recording, self.session.playback.step, width - cell_len(name))
         return Content.assemble((name, "bold"), line)
 
