@@ -18,7 +18,7 @@ from gridtui.ui.dialogs.source_picker import SourcePicker
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.flows.opening import replace_workbook, tell_notes
 from gridtui.ui.panes import PaneScreen
-from gridtui.ui.text import as_sentence, plain
+from gridtui.ui.text import plain
 from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
@@ -185,9 +185,10 @@ async def show_findings(
     from gridtui.viewing.probe import Program
     from gridtui.viewing.verdict import Verdict
 
-    hint = as_sentence(findings.hint.rstrip(".")) if findings.hint else ""
     known_slow = findings.verdict in OUT_OF_RESOURCES
     screen.session.verdict = Verdict(watcher.judge.submission, findings)
-    screen.session.watch(Program(watcher, observation, hint, known_slow=known_slow))
+    screen.session.watch(
+        Program(watcher, observation, findings.hint_message, known_slow=known_slow)
+    )
     if findings.failure:
         await _open(screen, first_workbook(findings.failure, observation))

@@ -49,7 +49,7 @@ def _sides(session: Session) -> list[Side]:
             return run.overlay(step, variable_name, labelled_cells)
 
         sides[THEIR_SIDE] = Side(
-            sides[THEIR_SIDE].recording, _("Your search"), run.headline(), overlay
+            sides[THEIR_SIDE].recording, lambda: _("Your search"), run.headline, overlay
         )
     return sides
 
