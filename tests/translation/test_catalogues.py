@@ -39,9 +39,9 @@ def test_a_translation_has_the_places_of_its_message(catalogue):
 
 
 def test_no_korean_particle_depends_on_how_a_value_sounds():
-    after_a_place = re.compile(
-        rf"({PLACE})['\"`]?(은|는|이|가|을|를|으?로|와|과|이?[면며고나라])\b"
-    )
+    particle = "은|는|이|가|을|를|으?로|와|과|이?[면며고나라]"
+    # A percentage always ends in the same sound.
+    after_a_place = re.compile(rf"({PLACE})(?<!%}})['\"`]?({particle})")
     texts = [text for entry in read_catalogue("ko") for text in translations(entry)]
     assert list(filter(after_a_place.search, texts)) == []
 
