@@ -24,7 +24,7 @@ class Program(NamedTuple):
 
     watcher: Watcher
     observation: Observation | None = None  # of the grid to open on
-    hint: Message | str | None = None  # only a Message follows a change of language
+    hint: Message | None = None
     known_slow: bool = False
 
 
