@@ -30,6 +30,7 @@ class History(ABC):
     states: Sequence[int]  # by entry
     tails: Sequence[int]  # by step: how many entries there are
     last_steps: Sequence[int]  # by entry: the last step at which it waits
+    knows_pushes = True  # a program's prints show only its pops
 
     def __init__(self, grid: Grid, planes: int, steps: int, *, repeats: bool) -> None:
         self._repeats = repeats  # whether a state may have been pushed more than once

@@ -18,7 +18,7 @@ class EventHistory(History):
         self.popped_entries = sorted(search_of, key=lambda entry: entry.pop_time or 0)
         super().__init__(grid, planes, steps=len(self.popped_entries), repeats=True)
         self.is_recursion = searches[0].is_recursion
-        self.is_printed = searches[0].style is None
+        self.knows_pushes = searches[0].style is not None
         self.entries_in_order: list[Entry] = []
         self._lay_out(search_of)
         self._numbers = {entry: number for number, entry in enumerate(self.entries_in_order)}

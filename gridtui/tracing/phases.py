@@ -54,7 +54,7 @@ class TheirPhase(Phase):
             return _("Your search begins at {cell}.").format(cell=start)
         entry = history.popped_entries[step - 1]
         place, depth = place_text(entry.place), entry.depth + self.first_depth
-        if history.is_printed:
+        if not history.knows_pushes:
             return _("Your program prints {cell}.").format(cell=place)
         if history.is_recursion:
             call = _("Line {line} calls it for {cell}, at depth {depth}.")

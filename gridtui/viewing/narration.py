@@ -163,13 +163,16 @@ def counts(recording: Recording, step: int) -> list[str]:
     """Over all the phases so far, the most important first."""
     phase, local = recording.moment(step)
     history = phase.history
+    pops = _("pops {count:,}").format(count=min(step, recording.steps))
+    if not history.knows_pushes:
+        return [pops]
     earlier = [each.history for each in recording.phases[: recording.phases.index(phase)]]
     waiting = len(history.waiting(local))
     peak = max([history.peak(local), *(each.highest for each in earlier)])
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
     held = _("queue {count:,}") if history.container is Container.QUEUE else _("stack {count:,}")
     return [
-        _("pops {count:,}").format(count=min(step, recording.steps)),
+        pops,
         held.format(count=waiting),
         _("peak {count:,}").format(count=peak),
         _("pushes {count:,}").format(count=pushes),

@@ -15,6 +15,7 @@ from gridtui.tracing.watcher import Watcher
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing
 from gridtui.viewing import colours
+from gridtui.viewing import narration
 from gridtui.viewing.probe import Program
 from gridtui.viewing.source_file import SourceFile
 from tests.ui.driving import opened
@@ -157,6 +158,8 @@ async def test_a_command_is_followed_by_its_prints_and_has_no_source():
         user.session.sync()
         await user.sees("The right search", "Your search", "Your program prints (1,3).")
         assert "import" not in user.screen and not user.shows("Swap")
+        step = user.session.playback.step
+        assert narration.counts(user.session.their_run.recording, step) == [f"pops {step}"]
 
 
 async def test_without_a_search_it_says_which_print_to_add():
