@@ -49,7 +49,6 @@ class Habits:
     """Of one search loop."""
 
     goes_outside: bool = False
-    goes_through_walls: bool = False
     goes_on_again: bool = False
     starts_elsewhere: bool = False  # than at the sources, or at all the cells beside them
     pushes_goal: bool = False
@@ -66,7 +65,6 @@ class Habits:
             if is_outside(entry, search, grid, rules):
                 self.goes_outside = True
             elif grid.contains(*entry.place) and entry.parent:
-                self.goes_through_walls |= not entry.is_legal
                 self.values_entered.add(grid.at(*entry.place))
         if goal := rules.goal(grid):
             self.pushes_goal |= any(entry.place == goal for entry in search.entries)

@@ -15,7 +15,7 @@ from tests.ui.driving import opened
 
 posix_paths = pytest.mark.skipif(sys.platform == "win32", reason="a backslash parts folders there")
 OPEN = "3 4\n1111\n1111\n1111\n"
-CTRL_C, CTRL_N, CTRL_O, CTRL_P, CTRL_Q, CTRL_S = "\x03", "\x0e", "\x0f", "\x10", "\x11", "\x13"
+CTRL_C, CTRL_N, CTRL_O, CTRL_P, CTRL_Q = "\x03", "\x0e", "\x0f", "\x10", "\x11"
 ESC, DOWN, PAGE_UP, PAGE_DOWN = "\x1b[27u", "\x1b[B", "\x1b[5~", "\x1b[6~"
 KEYPAD_CODES = {"0": 57399, "1": 57400, ".": 57409, "/": 57410, "-": 57412, "+": 57413}
 KEYPAD_CODES |= {"enter": 57414, "right": 57418, "down": 57420}
