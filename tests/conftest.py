@@ -6,6 +6,7 @@ import platformdirs
 import pytest
 
 from gridtui.translation import ENGLISH, speak
+from tests.grids import example
 from tests.homes import HOME_VARIABLES
 
 PROJECT = Path(__file__).parent.parent
@@ -47,3 +48,20 @@ def english_afterwards():
 @pytest.fixture
 def korean():
     speak("ko")
+
+
+@pytest.fixture
+def no_large_grids(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+
+
+@pytest.fixture
+def no_small_grids_but_the_example(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", lambda each: [example(each.name)])
+    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
+
+
+@pytest.fixture
+def only_the_example(no_small_grids_but_the_example, no_large_grids, monkeypatch):
+    """A check runs on that one grid, and does not shrink it."""
+    monkeypatch.setattr("gridtui.checking.hunt.Shrinker.shrink", lambda self, _: self.best)

@@ -61,9 +61,7 @@ class InProcessJudge:
         return (self.run(puzzle, cancel) for puzzle in puzzles)
 
 
-@pytest.fixture(autouse=True)
-def no_large_grids(monkeypatch):
-    monkeypatch.setattr(hunt, "large_recipes", lambda *_: [])
+pytestmark = pytest.mark.usefixtures("no_large_grids")
 
 
 def check(program, **options):

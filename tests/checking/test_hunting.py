@@ -8,18 +8,8 @@ import pytest
 
 from gridtui.cli import main
 from tests.checking.catalogue import SLOWLY_WRONG, wrong
-from tests.grids import example
 
-
-@pytest.fixture(autouse=True)
-def no_small_grids_but_the_example(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", lambda each: [example(each.name)])
-    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
-
-
-@pytest.fixture
-def no_large_grids(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+pytestmark = pytest.mark.usefixtures("no_small_grids_but_the_example")
 
 
 def report(capsys, *arguments):

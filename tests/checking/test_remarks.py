@@ -25,12 +25,7 @@ def example(name):
     return next(each for each in samples() if each.problem.name == name).puzzle()
 
 
-@pytest.fixture(autouse=True)
-def only_the_example(monkeypatch):
-    monkeypatch.setattr(hunt, "fixed_cases", lambda each: [example(each.name)])
-    monkeypatch.setattr(hunt, "small_recipes", lambda *_: [])
-    monkeypatch.setattr(hunt, "large_recipes", lambda *_: [])
-    monkeypatch.setattr(hunt.Shrinker, "shrink", lambda self, _: self.best)
+pytestmark = pytest.mark.usefixtures("only_the_example")
 
 
 def report(capsys, source):

@@ -30,13 +30,7 @@ EXAMPLE = samples_of(MAZE)[0].puzzle()
 LIMITS = Limits(1, 100)
 ENGLISH_WORDS = re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
 
-
-@pytest.fixture(autouse=True)
-def only_the_example(monkeypatch):
-    monkeypatch.setattr(hunt, "fixed_cases", lambda _: [EXAMPLE])
-    monkeypatch.setattr(hunt, "small_recipes", lambda *_: [])
-    monkeypatch.setattr(hunt, "large_recipes", lambda *_: [])
-    monkeypatch.setattr(hunt.Shrinker, "shrink", lambda self, _: self.best)
+pytestmark = pytest.mark.usefixtures("only_the_example")
 
 
 def assert_korean(*texts):

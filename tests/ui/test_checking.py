@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from tests.checking.catalogue import QUICKLY_WRONG
-from tests.grids import example
 from tests.ui.driving import opened
 
 FAILED, PASSED = "✗ Check failed: wrong answer", "✓ Last check passed"
@@ -31,11 +30,6 @@ def no_random_grids(monkeypatch):
 @pytest.fixture
 def no_hints(monkeypatch):
     monkeypatch.setattr("gridtui.checking.hunt.Diagnosis.hint", lambda _: None)
-
-
-@pytest.fixture
-def only_the_example(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", lambda _: [example("maze")])
 
 
 async def check(user, source):
@@ -100,7 +94,9 @@ def never_solved(solving, question, _document):
     solving.question, solving.recordings, solving.answered = question, [], None
 
 
-async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(only_the_example, builds):
+async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(
+    no_small_grids_but_the_example, builds
+):
     async with opened() as user:
 
         async def passes():
@@ -145,7 +141,9 @@ async def test_a_crash_shows_its_name_and_its_line(no_hints):
         await user.sees("peak queue", "KeyError at line 3", "x opens the failing grid")
 
 
-async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(no_hints, only_the_example):
+async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(
+    no_hints, no_small_grids_but_the_example
+):
     async with opened() as user:
         await check(user, f"import os\nwhile not os.path.exists({str(Path.cwd() / 'go')!r}): pass")
         await user.sees("Checking mine.py")
@@ -155,7 +153,9 @@ async def test_keys_typed_during_a_check_do_not_edit_the_failing_grid(no_hints, 
         await user.sees(FAILED, "This is the failing grid.")
 
 
-async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(no_hints, only_the_example):
+async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(
+    no_hints, no_small_grids_but_the_example
+):
     Path("work").mkdir()
     Path("work/notes.txt").touch()
     Path("work/spaced.py").write_text("print('', sum(map(int, input().split())) - 1)")
@@ -169,7 +169,7 @@ async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(no_hints, on
         await user.sees(FAILED, "The numbers are right")
 
 
-async def test_a_function_is_offered_its_own_form(no_hints, only_the_example):
+async def test_a_function_is_offered_its_own_form(no_hints, no_small_grids_but_the_example):
     async with opened() as user:
         await check(user, "def solution(maps):\n    return 1\n")
         await user.sees("Function or whole program", "1844")

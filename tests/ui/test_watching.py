@@ -14,8 +14,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.watcher import Watcher
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing
-from gridtui.viewing import colours
-from gridtui.viewing import narration
+from gridtui.viewing import colours, narration
 from gridtui.viewing.probe import Program
 from gridtui.viewing.source_file import SourceFile
 from tests.ui.driving import opened
