@@ -70,6 +70,21 @@ def off_by_one(problem: Problem, *, too_many: str, too_few: str) -> Iterator[Mod
     yield Model(too_few, partial(shifted, -1))
 
 
+def miscounted_ends(problem: Problem) -> Iterator[Model]:
+    """For an answer that is the number of cells in a path."""
+    return off_by_one(
+        problem,
+        too_many=N_(
+            "consistent with an off-by-one (always one too many): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
+        too_few=N_(
+            "consistent with an off-by-one (always one too few): "
+            "count both the first cell and the last, so the start has depth 1."
+        ),
+    )
+
+
 def lost_direction(predict: Callable[[str, Grid], str | None], ways: str) -> Iterator[Model]:
     """`predict` takes an order of neighbours, and `ways` has the letters that may be lost."""
     for order, hint in _LOST_DIRECTIONS.items():

@@ -6,7 +6,7 @@ from functools import partial
 from gridtui.engine.grid import Grid
 from gridtui.engine.options import Options
 from gridtui.problems.maze import DFS, PROBLEM
-from gridtui.problems.mistakes import ORDERS, Mistakes, Model, lost_direction, off_by_one
+from gridtui.problems.mistakes import ORDERS, Mistakes, Model, lost_direction, miscounted_ends
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import solve
 from gridtui.problems.strategies import BFS
@@ -23,17 +23,7 @@ def _first_arrival(order: str, grid: Grid) -> str:
 
 
 def _models() -> Iterator[Model]:
-    yield from off_by_one(
-        PROBLEM,
-        too_many=N_(
-            "consistent with an off-by-one (always one too many): "
-            "count both the first cell and the last, so the start has depth 1."
-        ),
-        too_few=N_(
-            "consistent with an off-by-one (always one too few): "
-            "count both the first cell and the last, so the start has depth 1."
-        ),
-    )
+    yield from miscounted_ends(PROBLEM)
     # Without down or right it never arrives, which any broken program would match.
     yield from lost_direction(_moving_only, "UL")
     hint = N_(

@@ -6,7 +6,7 @@ from functools import partial
 from gridtui.engine.grid import Grid
 from gridtui.engine.options import Options
 from gridtui.problems.cases import Shape
-from gridtui.problems.mistakes import ORDERS, Mistakes, Model, Slowness, off_by_one, printed
+from gridtui.problems.mistakes import ORDERS, Mistakes, Model, Slowness, miscounted_ends, printed
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import solve
 from gridtui.problems.wall_break import ONE_VISITED, PROBLEM
@@ -22,17 +22,7 @@ def _wrong_on_one_cell(grid: Grid) -> str | None:
 
 
 def _models() -> Iterator[Model]:
-    yield from off_by_one(
-        PROBLEM,
-        too_many=N_(
-            "consistent with an off-by-one (always one too many): "
-            "count both the first cell and the last, so the start has depth 1."
-        ),
-        too_few=N_(
-            "consistent with an off-by-one (always one too few): "
-            "count both the first cell and the last, so the start has depth 1."
-        ),
-    )
+    yield from miscounted_ends(PROBLEM)
     hint = N_(
         "consistent with one visited mark for both states: "
         "mark a cell once for ways that have broken a wall, and once for ways that have not."
