@@ -22,6 +22,6 @@ def warnings(puzzle: Puzzle, answer: Answer) -> list[str]:
     if note := problem.size_note(grid):
         broken.append(note)
     if other := problem.better_suited(grid):
-        advice = _("this text would suit {problem} ({number}), which is written alike")
+        advice = _("this text would suit {problem} ({number}), which has the same format")
         broken.append(advice.format(problem=other.name, number=other.number))
     return broken

@@ -34,11 +34,11 @@ _COMMANDS = (
         footer=FooterEntry(label=N_("Pick"), keys="enter", place=FooterPlace.FIRST),
     ),
     Command(
-        title=N_("Hand in the picks"),
+        title=N_("Submit the picked cells"),
         section=PLAY,
         action="hand_in",
         keys="space",
-        footer=FooterEntry(label=N_("That is all"), keys="space", place=FooterPlace.PLAY),
+        footer=FooterEntry(label=N_("Submit"), keys="space", place=FooterPlace.PLAY),
     ),
     Command(
         title=N_("Leave the quiz"),
@@ -103,7 +103,7 @@ class QuizPanel(LinePane):
             yield plain(asking.format(cell=popped), "bold")
             picks = " ".join(map(place_text, sorted(quiz.picks)))
             if picks:
-                picked = _("Picked {cells}. Space hands them in.")
+                picked = _("Picked {cells}. Space submits them.")
                 yield plain(picked.format(cells=picks), "$primary")
             else:
                 yield plain(_("Pick each one, then press Space. There may be none."), _MUTED)
