@@ -15,10 +15,10 @@ from tests.ui.test_watching import WRAPS, builds, watching  # noqa: F401 (`build
 LANGUAGE = "Language / 언어"
 
 
-async def switch_to(user, name):
+async def switch_to(user, language):
     await user.command(LANGUAGE)
     await user.sees("English", "한국어")
-    await user.answer(LANGUAGE, name[0])
+    await user.answer(LANGUAGE, language[0])
 
 
 async def footer_shows(user, *entries):
@@ -35,7 +35,7 @@ async def test_the_whole_screen_changes_both_ways_and_nothing_is_lost():
         await user.sees("Step 2/", "q Quit")
         before = user.screen, session.puzzle, session.document.cursor
 
-        await switch_to(user, "한국어")
+        await switch_to(user, "ko")
         await user.sees("q 종료", "격자 · 3행 1열", "애니메이션", "단계 2/", "/ 모든 명령")
         await user.sees(f"0 {'':2} {_('wall')}")
         assert settings.recall("language") == "ko"
@@ -43,7 +43,7 @@ async def test_the_whole_screen_changes_both_ways_and_nothing_is_lost():
         await user.sees("단축키", "재생/일시 정지", "Esc: 닫기")
         await user.press("escape")
 
-        await switch_to(user, "English")
+        await switch_to(user, "en")
         await user.until(lambda: (user.screen, session.puzzle, session.document.cursor) == before)
         assert settings.recall("language") == "en" and session.workbook.dirty
 
@@ -54,17 +54,17 @@ async def test_an_open_lesson_changes_and_stays_on_its_page():
         await user.answer("Lessons")
         await user.press("n")
         await user.sees("Lesson 1:", "· 2/")
-        await switch_to(user, "한국어")
+        await switch_to(user, "ko")
         await user.sees("레슨 1:", "· 2/", _(Bookmark(1, 2).page.text)[:20])
         await footer_shows(user, "n 다음", "esc 나가기", "q 종료")
-        await switch_to(user, "English")
+        await switch_to(user, "en")
         await user.sees("Lesson 1:", "· 2/", "n Next")
 
 
 async def test_a_watched_program_stays_and_its_footer_fits():
     async with watching(WRAPS) as user:
         await user.sees("Your search", "Step 2/")
-        await switch_to(user, "한국어")
+        await switch_to(user, "ko")
         await user.sees("내 탐색", "단계 2/", "정답: 5", "✗ 20", "내 풀이: 큐")
         await footer_shows(user, "! 오류", "tab 전환", "q 종료")
         await user.press("c")
@@ -74,14 +74,12 @@ async def test_a_watched_program_stays_and_its_footer_fits():
 async def test_a_language_that_cannot_be_remembered_is_still_spoken():
     Path(".home").write_text("a file, where the settings' folder should be")
     async with opened() as user:
-        await switch_to(user, "한국어")
+        await switch_to(user, "ko")
         await user.sees("언어 설정을 저장할 수 없습니다", "q 종료")
         assert spoken() == "ko"
 
 
-@pytest.mark.parametrize(
-    ("language", "shown"), [("English", "Insert a row"), ("한국어", "행 삽입")]
-)
+@pytest.mark.parametrize(("language", "shown"), [("en", "Insert a row"), ("ko", "행 삽입")])
 async def test_the_palette_finds_a_title_in_either_language(language, shown):
     async with opened() as user:
         await switch_to(user, language)
@@ -136,6 +134,16 @@ async def test_a_problem_is_chosen_by_typing_its_english_name(korean):
         await user.press("ctrl+n")
         await user.answer("새 퍼즐", "tom")
         await user.sees("새 tomato 퍼즐")
+
+
+@pytest.mark.parametrize("letter", ["d", "편"])
+async def test_a_choice_answers_to_its_first_letter_in_either_language(korean, letter):
+    Path("mine.txt").write_text("2 2\n11\n11\n")
+    async with opened(Path("mine.txt")) as user:
+        await user.press("right", "enter", "q")
+        await user.answer("편집 내용 버리기", letter)
+        await user.until(lambda: user.app.return_code == 0)
+    assert Path("mine.txt").read_text() == "2 2\n11\n11\n"
 
 
 def test_a_long_korean_folder_keeps_its_end():

@@ -19,7 +19,10 @@ T = TypeVar("T")
 
 
 class Choose(Dialog[T]):
-    """Arrows and Enter answer it, so it works under any input method."""
+    """Arrows and Enter answer it, so it works under any input method.
+
+    Pass labels in English, marked with `N_`: then the same letters choose in every language.
+    """
 
     def __init__(
         self, heading: str, message: str | Content, choices: Mapping[str, T], start: T | None = None
@@ -33,7 +36,7 @@ class Choose(Dialog[T]):
     def body(self) -> ComposeResult:
         if self._message:
             yield Static(self._message, classes="message")
-        options = Options(*(plain(f" {label}") for label in self._labels))
+        options = Options(*(plain(f" {_(label)}") for label in self._labels))
         options.highlighted = self._start
         yield options
 
@@ -43,14 +46,9 @@ class Choose(Dialog[T]):
             return
         for typed in (self._typed + event.character.lower(), event.character.lower()):
             for index, label in enumerate(self._labels):
-                names = label, self.other_name(self._values[index])
-                if any(name.lower().startswith(typed) for name in names):
+                if label.lower().startswith(typed) or _(label).lower().startswith(typed):
                     self._typed, self.query_one(OptionList).highlighted = typed, index
                     return
-
-    def other_name(self, value: T) -> str:
-        """What may be typed in place of its label."""
-        return ""
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(self._values[event.option_index])
@@ -60,17 +58,15 @@ class ChooseProblem(Choose[Problem]):
     def __init__(
         self, heading: str, message: str, problems: Iterable[Problem], start: Problem | None = None
     ) -> None:
-        super().__init__(heading, message, {problem.title: problem for problem in problems}, start)
-
-    def other_name(self, value: Problem) -> str:
-        return value.name
+        choices = {problem.english_title: problem for problem in problems}
+        super().__init__(heading, message, choices, start)
 
 
 class Notice(Choose[None]):
     """Stays until it has been read."""
 
     def __init__(self, heading: str, message: Content) -> None:
-        super().__init__(heading, message, {_("Back to the grid"): None})
+        super().__init__(heading, message, {N_("Back to the grid"): None})
 
 
 class Prompt(Dialog[T]):

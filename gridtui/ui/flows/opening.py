@@ -162,9 +162,9 @@ async def offer_recovery(screen: PaneScreen) -> None:
             message = _("{name} had unsaved edits when gridtui stopped, on {when}.")
             message = message.format(name=name_of(workbook), when=when)
             choices = {
-                _("Recover"): "recover",
-                _("Ask me next time"): "",
-                _("Discard them"): "discard",
+                N_("Recover"): "recover",
+                N_("Ask me next time"): "",
+                N_("Discard them"): "discard",
             }
             choice = await screen.ask(Choose(_("Recover unsaved edits?"), message, choices))
             if choice == "discard":

@@ -13,7 +13,7 @@ LANGUAGE_TITLE = "Language / 언어"
 
 
 async def choose_theme(screen: PaneScreen) -> None:
-    themes = {_("Dark"): DARK.name, _("Light"): LIGHT.name}
+    themes = {N_("Dark"): DARK.name, N_("Light"): LIGHT.name}
     if theme := await screen.ask(Choose(_("Theme"), "", themes, screen.app.theme)):
         screen.app.theme = theme
         _remember(screen, "theme", theme, N_("The theme cannot be remembered: {reason}."))
@@ -21,7 +21,7 @@ async def choose_theme(screen: PaneScreen) -> None:
 
 async def choose_language(screen: PaneScreen) -> None:
     """The frame that follows every flow shows the change, since panes translate as they draw."""
-    choices = {own_name(language): language for language in languages()}
+    choices = {f"{language}  {own_name(language)}": language for language in languages()}
     if language := await screen.ask(Choose(LANGUAGE_TITLE, "", choices, spoken())):
         speak(language)
         _remember(screen, "language", language, N_("The language cannot be remembered: {reason}."))

@@ -25,6 +25,5 @@ async def take_quiz(screen: PaneScreen) -> None:
         screen.tell(_("There is nothing to search from, so there is nothing to ask."))
         return
     message = _("Predict breadth-first search on this grid, one pop at a time.")
-    choices = {_(label): topics for label, topics in _TOPICS.items()}
-    if topics := await screen.ask(Choose(_("Quiz"), message, choices)):
+    if topics := await screen.ask(Choose(_("Quiz"), message, _TOPICS)):
         await screen.ask(QuizScreen(Quiz(recording, topics)))
