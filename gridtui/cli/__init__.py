@@ -11,6 +11,7 @@ from importlib import import_module
 
 from gridtui.formats.errors import PuzzleError, WhichProblem, printable
 from gridtui.translation import ENGLISH, _, speak
+from gridtui.translation.system import reason
 
 _COMMANDS_THAT_PRINT_SENTENCES = ("compare", "check")  # the others print them only as errors
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -57,8 +58,6 @@ def _run(argv: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if _is_closed_pipe(error):
             return 141
-        from gridtui.translation.system import reason
-
         what = error.filename or _("cannot write the output")
         say(f"{what}: {reason(error)}")
         return 2

@@ -9,10 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridtui.cli.common import STANDARD_INPUT, Refusal, case_index, read_standard_input
+from gridtui.cli.common import Refusal, case_index, read_standard_input
 from gridtui.cli.language import choose_language
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import WhichProblem
+from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.samples import samples, samples_of
 from gridtui.translation import _
 
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
         source = read_standard_input() or None
     elif arguments.file is not None:
         source = Path(arguments.file)
-    name = _(STANDARD_INPUT) if piped else ""
+    name = STANDARD_INPUT if piped else ""
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.reader import read_text
-from gridtui.formats.sources import decode, read_file, read_stream
+from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.answers import Answer
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import warnings
-from gridtui.translation import N_, _, ngettext
-
-STANDARD_INPUT = N_("standard input")
+from gridtui.translation import _, ngettext
+from gridtui.translation.system import reason
 
 
 class Refusal(Exception):
@@ -99,6 +98,4 @@ def as_warning(message: str) -> str:
 
 
 def could_not_write(path: object, error: OSError) -> Refusal:
-    from gridtui.translation.system import reason
-
     return Refusal(_("could not write {path}: {reason}").format(path=path, reason=reason(error)))

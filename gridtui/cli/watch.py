@@ -9,11 +9,12 @@ from gridtui.checking import hunt
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Submission
 from gridtui.cli.app import open_app, take_terminal
-from gridtui.cli.common import STANDARD_INPUT, Refusal, case_index, read_standard_input
+from gridtui.cli.common import Refusal, case_index, read_standard_input
 from gridtui.cli.progress import progress_bar
 from gridtui.cli.solutions import build_or_refuse, open_judge
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
 from gridtui.translation import _
@@ -65,7 +66,7 @@ def _submission_and_file(arguments: Namespace) -> tuple[Submission, str | None]:
 
 def _read(file: str, arguments: Namespace) -> Workbook:
     if file == "-":
-        workbook = Workbook.read(read_standard_input(), _(STANDARD_INPUT), arguments.problem)
+        workbook = Workbook.read(read_standard_input(), STANDARD_INPUT, arguments.problem)
     else:
         workbook = Workbook.read(Path(file), problem=arguments.problem)
     workbook.index = case_index(arguments.case or 1, len(workbook.documents))

@@ -13,7 +13,7 @@ from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reader import read_text
 from gridtui.formats.rewriting import Original, Rewritten, locate, rewrite
-from gridtui.formats.sources import decode, read_file
+from gridtui.formats.sources import decode, read_file, shown_name
 from gridtui.formats.writer import judge_texts
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle
@@ -62,7 +62,7 @@ class Workbook:
             del data  # reading needs the room
             reading = read_text(text, problem, if_unclear)
         except PuzzleError as error:
-            error.source = name or str(source)
+            error.source = shown_name(name) or str(source)
             raise
         workbook = cls(reading.puzzles, source.name if isinstance(source, Path) else name)
         workbook.notes = reading.notes
@@ -97,7 +97,7 @@ class Workbook:
         try:
             reading = read_text(self._text(), problem)
         except PuzzleError as error:
-            error.source = self.name
+            error.source = shown_name(self.name)
             raise
         workbook = Workbook(reading.puzzles, self.name)
         workbook.notes = reading.notes

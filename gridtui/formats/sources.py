@@ -8,9 +8,11 @@ from typing import BinaryIO
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
 from gridtui.problems import PROBLEMS
-from gridtui.translation import _
+from gridtui.translation import N_, _
 from gridtui.translation.system import reason
 
+# The names of text that has no file.
+STANDARD_INPUT, PASTED_TEXT = N_("standard input"), N_("pasted text")
 _IN_MEMORY = 4 * 2**20
 _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -18,6 +20,11 @@ _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried f
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+
+
+def shown_name(name: str) -> str:
+    """A file's name is the user's own, and is never translated."""
+    return _(name) if name in (STANDARD_INPUT, PASTED_TEXT) else name
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from textual.content import Content
 
-from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import printable
-from gridtui.translation import _, speaking
+from gridtui.translation import speaking
 from gridtui.translation.catalogues import languages
 
 
@@ -17,11 +16,6 @@ def plain(text: str, style: str = "") -> Content:
 
 def as_sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
-
-
-def name_of(workbook: Workbook) -> str:
-    """One with no file may be named by a marked constant, such as "pasted text"."""
-    return workbook.name if workbook.path else _(workbook.name)
 
 
 def in_every_language(wording: Callable[[], str]) -> list[str]:

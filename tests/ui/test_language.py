@@ -4,6 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from gridtui import settings
+from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, lessons
 from gridtui.samples import samples_of
 from gridtui.translation import _, spoken
@@ -144,6 +145,16 @@ async def test_a_choice_answers_to_its_first_letter_in_either_language(korean, l
         await user.answer("편집 내용 버리기", letter)
         await user.until(lambda: user.app.return_code == 0)
     assert Path("mine.txt").read_text() == "2 2\n11\n11\n"
+
+
+async def test_only_our_own_names_for_a_grid_are_translated(korean):
+    async with opened() as user:
+        user.session.open(Workbook(user.session.workbook.puzzles, "wall"))
+        user.session.sync()
+        await user.until(lambda: " wall " in user.screen.split("\n")[0])
+        await user.paste("2 2\n11\n01\n")
+        await user.sees("붙여 넣은 텍스트")
+        assert user.session.workbook.name == "pasted text"  # which a recovery file stores
 
 
 def test_a_long_korean_folder_keeps_its_end():

@@ -13,6 +13,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.limits import parse_size
+from gridtui.formats.sources import PASTED_TEXT, shown_name
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem
 from gridtui.samples import Sample
@@ -23,7 +24,6 @@ from gridtui.ui.dialogs.questions import Choose, ChooseProblem, Notice, Prompt, 
 from gridtui.ui.flows.saving import may_leave
 from gridtui.ui.panes import Flow, PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
-from gridtui.ui.text import name_of
 
 
 async def replace_workbook(screen: PaneScreen, workbook: Workbook) -> bool:
@@ -36,7 +36,7 @@ async def replace_workbook(screen: PaneScreen, workbook: Workbook) -> bool:
 
 def tell_notes(screen: PaneScreen) -> None:
     if notes := screen.session.workbook.notes:
-        heading = _("Opened {name}:").format(name=name_of(screen.session.workbook))
+        heading = _("Opened {name}:").format(name=shown_name(screen.session.workbook.name))
         screen.tell("\n".join([heading, *notes[:3]]))
 
 
@@ -50,12 +50,7 @@ async def open_source(
     """What was open stays open unless this reads well."""
 
     def read(*_unused: object) -> Workbook:
-        try:
-            return Workbook.read(source, name, if_unclear=if_unclear)
-        except PuzzleError as error:
-            if isinstance(source, bytes):  # it has a marked constant for a name
-                error.source = _(name)
-            raise
+        return Workbook.read(source, name, if_unclear=if_unclear)
 
     try:
         workbook = await screen.run_with_progress(_("Reading"), read)
@@ -85,7 +80,7 @@ async def open_pasted(screen: PaneScreen, text: str) -> None:
         if "\n" not in text.strip() and os.path.isfile(path := typed_path(text)):
             await open_source(screen, path)
             return
-    await open_source(screen, text.encode(errors="replace"), N_("pasted text"))
+    await open_source(screen, text.encode(errors="replace"), PASTED_TEXT)
 
 
 async def open_library(screen: PaneScreen) -> None:
@@ -160,7 +155,7 @@ async def offer_recovery(screen: PaneScreen) -> None:
         try:
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(record.path.stat().st_mtime))
             message = _("{name} had unsaved edits when gridtui stopped, on {when}.")
-            message = message.format(name=name_of(workbook), when=when)
+            message = message.format(name=shown_name(workbook.name), when=when)
             choices = {
                 N_("Recover"): "recover",
                 N_("Ask me next time"): "",

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from gridtui.editing.workbook import Workbook
+from gridtui.formats.sources import shown_name
 from gridtui.samples import is_sample
 from gridtui.translation import N_, _
 from gridtui.translation.system import reason
@@ -11,7 +12,6 @@ from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path, working_folder
-from gridtui.ui.text import name_of
 
 
 async def save(screen: PaneScreen) -> bool:
@@ -106,7 +106,7 @@ async def may_leave(screen: PaneScreen) -> bool:
     if not workbook.dirty:
         return True
     choices = {N_("Save"): "save", N_("Discard the edits"): "discard", N_("Cancel"): "cancel"}
-    message = _("{name} has unsaved edits.").format(name=name_of(workbook))
+    message = _("{name} has unsaved edits.").format(name=shown_name(workbook.name))
     choice = await screen.ask(Choose(_("Save first?"), message, choices))
     if bookmark and choice in (None, "cancel"):
         await open_page(screen, bookmark)

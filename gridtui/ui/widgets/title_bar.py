@@ -5,9 +5,10 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
 
+from gridtui.formats.sources import shown_name
 from gridtui.translation import _
 from gridtui.ui.panes import Pane
-from gridtui.ui.text import name_of, plain
+from gridtui.ui.text import plain
 
 _GAP = "   "
 _UNSAVED = " *"
@@ -53,7 +54,7 @@ class TitleBar(Static, Pane):
             - sum(part.cell_length + len(_GAP) for part in before + after)
             - len(_UNSAVED)
         )
-        name = plain(name_of(workbook)).truncate(max(1, room), ellipsis=True)
+        name = plain(shown_name(workbook.name)).truncate(max(1, room), ellipsis=True)
         if workbook.dirty:
             name += _UNSAVED
         content = Content(_GAP).join([*before, name, *after])
