@@ -17,7 +17,8 @@ from gridtui.translation import catalogues
 
 PACKAGE = Path(gridtui.__file__).parent
 # For each function, which arguments are messages, and which is a context ("c").
-MARKERS = {"_": (1,), "N_": (1,), "Message": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+MARKERS = {"_": (1,), "N_": (1,), "Message": (1,), "pgettext": ((1, "c"), 2)}
+MARKERS |= {"ngettext": (1, 2), "CountedMessage": (1, 2)}
 NOTE_TAG = "Translators:"
 LINE_WIDTH = 100
 

@@ -15,16 +15,6 @@ _DRIVERS = {".py": python, ".java": java, ".cpp": cpp, ".cc": cpp, ".js": javasc
 _READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
 
 
-class _Title:
-    """A problem's title, in the language that is spoken when a message is worded."""
-
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
-
-    def __str__(self) -> str:
-        return self._problem.title
-
-
 def as_program(source: str, suffix: str, problem: Problem) -> str:
     """The user's lines keep their numbers. Raises CompileError or CannotCheck."""
     signature = problem.signature
@@ -81,7 +71,7 @@ def advice(source: str, suffix: str, problem: Problem, file_name: str) -> Messag
             command = f"gridtui check {variant.name} {file}"
             return Message(
                 "this is a function, as {title} asks for. Check it with: {command}",
-                title=_Title(variant),
+                title=Message(variant.english_title),
                 command=command,
             )
     return None

@@ -1,15 +1,13 @@
 """What can be wrong with the rows of a grid, and where."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.lines import Line, Run
 from gridtui.formats.tidying import INVISIBLE, QUOTES
-from gridtui.translation import N_, Message, ngettext
+from gridtui.translation import N_, CountedMessage, Message
 
 _LONGEST_SHOWN = 12
 _SEPARATORS = ",;|\t"
@@ -29,13 +27,12 @@ class Fault(NamedTuple):
     Valid texts are full of these, so the cause is not put into words until then.
     """
 
-    cause: Message | Callable[[], str]  # a function, if the words depend on a count
+    cause: Message
     line: Line
     offset: int = 0  # from the line's start
 
     def error(self) -> PuzzleError:
-        cause = str(self.cause) if isinstance(self.cause, Message) else self.cause()
-        return PuzzleError(cause, *self.line.place(self.offset))
+        return PuzzleError(str(self.cause), *self.line.place(self.offset))
 
 
 def bad_row(line: Line, width: int) -> Fault:
@@ -53,26 +50,24 @@ def bad_row(line: Line, width: int) -> Fault:
     if line.width < width and (fault := empty_field(line)):
         return fault
     extra = next(islice(re.finditer(symbols.pattern, line.tidied), width, None), None)
-    cause = partial(_wrong_width, line, width)
+    cause = CountedMessage(
+        "line {line} has {count} cell, not {width}",
+        "line {line} has {count} cells, not {width}",
+        count=line.width,
+        line=line.number,
+        width=width,
+    )
     return Fault(cause, line, extra.start() if extra else len(line.tidied))
 
 
-def _wrong_width(line: Line, width: int) -> str:
-    return ngettext(
-        "line {line} has {count} cell, not {width}",
-        "line {line} has {count} cells, not {width}",
-        line.width,
-    ).format(line=line.number, count=line.width, width=width)
-
-
 def ends_early(size_line: Line, last: Line, promised: int, found: int) -> Fault:
-    def cause() -> str:
-        return ngettext(
-            "the case starting on line {line} ends early: {count} row promised, {found} found",
-            "the case starting on line {line} ends early: {count} rows promised, {found} found",
-            promised,
-        ).format(line=size_line.number, count=promised, found=found)
-
+    cause = CountedMessage(
+        "the case starting on line {line} ends early: {count} row promised, {found} found",
+        "the case starting on line {line} ends early: {count} rows promised, {found} found",
+        count=promised,
+        line=size_line.number,
+        found=found,
+    )
     return Fault(cause, last, len(last.tidied))
 
 

@@ -49,10 +49,10 @@ class Outcome(NamedTuple):
 
 
 class Value(Answer):
-    """One number or word. `detail` words what it means, when it is shown."""
+    """One number or word. `detail` says what it means, for people."""
 
     def __init__(
-        self, value: int | str, *, warning: str = "", detail: Callable[[], str] | None = None
+        self, value: int | str, *, warning: str = "", detail: Message | None = None
     ) -> None:
         self.value = value
         self.warning = warning
@@ -63,7 +63,7 @@ class Value(Answer):
 
     def summary(self) -> list[str]:
         main = _("Answer: {answer}").format(answer=self.value)
-        return [main, self._detail()] if self._detail else [main]
+        return [main, str(self._detail)] if self._detail else [main]
 
     def gist(self) -> str:
         return str(self.value)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridtui.engine.history import History
 from gridtui.problems.pseudocode import Pseudocode
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message, _
 
 
 class Reason(NamedTuple):
@@ -22,10 +22,10 @@ MARKED = Reason(N_("marked"), is_mark=True)
 class Phase:
     """A viewer asks only these questions, so it needs to know no problem and no search.
 
-    The title and the names are marked with `N_`. The methods give text that is translated.
+    The names are marked with `N_`. The methods give text that is translated.
     """
 
-    title = N_("Search")
+    title = Message("Search")
     route_name = N_("path")
     peak_name = N_("peak queue")  # in a table: phases with the same name share a column
     contact_name = ""  # for the legend: what `contacts` and `highlights` are

@@ -26,13 +26,8 @@ class TheirPhase(Phase):
         values = range(len(rules.problem.symbols))
         passable = bytes(value for value in values if rules.plane(value, None) is not None)
         super().__init__(history, passable, pseudocode=[])
-        self._title = title
+        self.title = title
         self.first_depth = rules.first_depth
-
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        """It may hold numbers, so it comes translated, and a viewer's `_` leaves it as it is."""
-        return str(self._title)
 
     def push_lines(self, step: int) -> set[int]:
         """The lines that push in this step, or that make this step's call."""

@@ -82,3 +82,18 @@ class Message:
 
     def __str__(self) -> str:
         return _(self._message).format(**self._places)
+
+
+class CountedMessage(Message):
+    """
+    >>> str(CountedMessage("{count} row", "{count} rows", count=2))
+    '2 rows'
+    """
+
+    def __init__(self, singular: str, plural: str, *, count: int, **places: object) -> None:
+        super().__init__(singular, count=count, **places)
+        self._plural = plural
+        self._count = count
+
+    def __str__(self) -> str:
+        return ngettext(self._message, self._plural, self._count).format(**self._places)

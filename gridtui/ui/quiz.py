@@ -73,7 +73,7 @@ class QuizPanel(LinePane):
         quiz, title = self.quiz, self.session.puzzle.problem.title
         phase, _step = quiz.recording.moment(quiz.step_shown + 1)
         self.set_border_text(
-            Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · {_(phase.title)}"),
+            Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · {phase.title}"),
             plain(_("Score {right}/{asked}").format(right=quiz.right, asked=quiz.asked), "bold"),
         )
         return Content("\n").join([self._marking(), *self._question()])

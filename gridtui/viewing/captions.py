@@ -6,7 +6,7 @@ from gridtui.engine.history import Container
 from gridtui.problems.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.viewing import narration
-from gridtui.viewing.scene import Scene, Side, worded
+from gridtui.viewing.scene import Scene, Side
 from gridtui.viewing.tables import budget_note
 
 _MOST_ENTRIES = 12  # of the queue
@@ -40,7 +40,7 @@ def account(side: Side, step: int) -> str:
     recording = side.recording
     if step < recording.steps:
         return narration.sentence(recording, step)
-    if result := worded(side.result):
+    if side.result and (result := side.result()):
         return result
     if recording.stopped:
         return budget_note(recording)

@@ -13,7 +13,7 @@ from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit
 from gridtui.viewing.colour_names import colour_names
 from gridtui.viewing.labels import marking
 from gridtui.viewing.lettering import text_width, wrapped, write
-from gridtui.viewing.scene import Scene, Side, worded
+from gridtui.viewing.scene import Scene, Side
 
 # In pixels. A pair is for one side, and for each of two.
 _PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)
@@ -126,7 +126,7 @@ class Framer:
             write(image, statement, (left, y), _TITLE_FONT, self._ink)
             return
         overlay = shot.boards[number][0].overlay
-        title = " · ".join(filter(None, [worded(side.title), overlay.name]))
+        title = " · ".join(filter(None, [str(side.title), overlay.name]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
         counts = captions.counts(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording
+from gridtui.translation import Message
 from gridtui.viewing.colours import Scheme
 from gridtui.viewing.dots import Window
 from gridtui.viewing.overlay import NO_OVERLAY, Overlay
@@ -13,20 +14,13 @@ MOST_FRAMES = 90
 OPENING_STEPS = 30  # of an exploding search, which are shown one by one
 _PLAYING_TIME, _SLOWEST_FRAME, _LAST_FRAME = 9000, 350, 2500  # milliseconds
 
-# A picture may be in another language than the screen, so pass a function for translated words.
-Words = str | Callable[[], str]
-
-
-def worded(words: Words) -> str:
-    return words if isinstance(words, str) else words()
-
 
 class Side(NamedTuple):
-    """One search. A comparison has two."""
+    """One search. A comparison has two. It is worded later, in the picture's own language."""
 
     recording: Recording
-    title: Words
-    result: Words = ""  # what to say at its end, if not the recording's answer
+    title: Message | str
+    result: Callable[[], str] | None = None  # what to say at its end, if not the recording's answer
     overlay: Callable[[int, Window], Overlay] = lambda _step, _labelled_cells: NO_OVERLAY
 
 

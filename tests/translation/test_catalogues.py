@@ -66,7 +66,7 @@ def test_messages_are_whole_and_are_not_translated_at_import():
         for call in marker_calls(tree):
             where = f"{path}:{call.lineno}"
             assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), where
-            assert call in run_later or call.func.id in ("N_", "Message"), where
+            assert call in run_later or call.func.id in ("N_", "Message", "CountedMessage"), where
 
 
 def test_a_third_language_is_one_file(tmp_path, monkeypatch, capsys):

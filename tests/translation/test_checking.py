@@ -154,7 +154,9 @@ def test_a_probe_follows_a_change_of_language():
     [phase] = probe.run.recording.phases
     assert probe.hint.startswith("Consistent with ")
     speak("ko")
-    assert_korean(probe.headline(), probe.hint, phase.title, phase.narrate(0), phase.narrate(1))
+    assert_korean(
+        probe.headline(), probe.hint, str(phase.title), phase.narrate(0), phase.narrate(1)
+    )
     probe.follow(EXAMPLE._replace(grid=EXAMPLE.grid.transposed()))
     with speaking("en"):
         assert probe.headline() == "Yours: running…"

@@ -78,7 +78,7 @@ def said_of(recording):
     answer, look = recording.answer, recording.puzzle.problem.look
     yield from [*answer.summary(), answer.brief(), *warnings(recording.puzzle, answer)]
     for phase in recording.phases[:PHASES]:
-        yield from [_(phase.title), _(phase.peak_name)]
+        yield from [str(phase.title), _(phase.peak_name)]
         yield from (name for _colours, name in colour_names(look, phase, NO_OVERLAY.wrong_name))
     for step in spread_of_steps(recording):
         yield narration.sentence(recording, step)

@@ -11,7 +11,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import PROBLEMS
 from gridtui.problems.recording import record
 from gridtui.samples import samples_of
-from gridtui.translation import ENGLISH, _, catalogues, speak, speaking
+from gridtui.translation import ENGLISH, Message, _, catalogues, speak, speaking
 from gridtui.viewing import fonts, frames, lettering
 from gridtui.viewing.export import export
 from gridtui.viewing.scene import Scene, Side
@@ -39,7 +39,7 @@ def exported(scene, name="a.png", progress=lambda *_report: None):
 
 def maze_scene():
     """With words of the caller's own, as a watched program has."""
-    side = Side(record(example("maze")), lambda: _("Preparing"), result=lambda: _("Writing"))
+    side = Side(record(example("maze")), Message("Preparing"), result=lambda: _("Writing"))
     return Scene([side], "dark")
 
 

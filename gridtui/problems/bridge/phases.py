@@ -10,7 +10,7 @@ from gridtui.problems.bridge import DFS_LABELS, LAND
 from gridtui.problems.bridge.crossing import EVERYWHERE, Touch, Voyage, Waves
 from gridtui.problems.phase import Phase
 from gridtui.problems.strategies import MARK_ON_POP, Strategy
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message, _
 
 _NUMBER_IT = N_("write its island")
 _USUAL_NUMBERING = pseudocode.breadth_first(N_("mark, push new land"), _NUMBER_IT)
@@ -32,7 +32,7 @@ class _ByIsland(Phase):
 
 
 class Numbering(_ByIsland):
-    title = N_("Number the islands")
+    title = Message("Number the islands")
     peak_name = N_("numbering peak")
 
     def __init__(self, search: Search, islands: list[int], strategy: Strategy) -> None:
@@ -53,7 +53,7 @@ class Numbering(_ByIsland):
 
 
 class Growing(_ByIsland):
-    title = N_("Grow every island")
+    title = Message("Grow every island")
     peak_name = N_("crossing peak")
     route_name = N_("bridge")
     contact_name = N_("touch")
@@ -129,16 +129,12 @@ class Sailing(Phase):
         code = pseudocode.breadth_first(N_("mark, push coast cell"), N_("if landed: keep best"))
         super().__init__(voyage.search.history(), EVERYWHERE, code)
         self.earlier_passes = previous.earlier_passes + 1 if previous else 0
+        self.title = Message("Search from coast cell {number}", number=self.earlier_passes + 1)
         self._landing, self._length = voyage.landing, voyage.length
         self._best_before: Sailing | None = previous._best if previous else None
         self._best: Sailing | None = self._best_before
         if self._landing and (not self._best or self._length < self._best._length):
             self._best = self
-
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        """With a number in it, it has to be translated here. A viewer's `_` leaves it as it is."""
-        return _("Search from coast cell {number}").format(number=self.earlier_passes + 1)
 
     def label(self, entry: int, step: int) -> str:
         """This search crosses land too, where a depth would make it look like sea."""

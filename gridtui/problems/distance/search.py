@@ -10,7 +10,7 @@ from gridtui.problems.answers import Answer, DepthMap, NoAnswer, Outcome
 from gridtui.problems.distance import OPEN, PROBLEM, TARGET
 from gridtui.problems.phase import Phase
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
-from gridtui.translation import N_
+from gridtui.translation import N_, Message
 
 _SEARCHES = {BFS: Search, MARK_ON_POP: MarkOnPopSearch}
 _PSEUDOCODE = {
@@ -20,7 +20,7 @@ _PSEUDOCODE = {
 
 
 class Spread(Phase):
-    title = N_("Spread from the target")
+    title = Message("Spread from the target")
     unreached_name = N_("unreachable")
 
 

@@ -5,11 +5,11 @@ from gridtui.problems.fire import FIRE_PLANE, RUNNER, RUNNER_PLANE
 from gridtui.problems.phase import PathPhase, Reason, place_text
 from gridtui.problems.pseudocode import MARK_AND_PUSH, WHILE_QUEUE, Line, Role
 from gridtui.problems.strategies import BFS, Strategy
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message, _
 
 
 class Escape(PathPhase):
-    title = N_("Race the fire")
+    title = Message("Race the fire")
     route_name = N_("way out")
 
     def __init__(self, search: Search, strategy: Strategy) -> None:

@@ -10,7 +10,7 @@ from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.maze import DFS, OPEN
 from gridtui.problems.phase import PathPhase
 from gridtui.problems.strategies import BFS, MARK_ON_POP, Strategy
-from gridtui.translation import N_
+from gridtui.translation import N_, Message
 
 _SEARCHES = {BFS: Search, MARK_ON_POP: MarkOnPopSearch, DFS: DepthFirstSearch}
 _PSEUDOCODE = {
@@ -21,7 +21,7 @@ _PSEUDOCODE = {
 
 
 class Walk(PathPhase):
-    title = N_("Find the way")
+    title = Message("Find the way")
     first_depth = 1  # the judge counts both ends
 
     def __init__(self, search: Search, strategy: Strategy) -> None:

@@ -54,7 +54,7 @@ class Sizes(Answer):
 
 
 class Counting(Phase):
-    title = N_("Count each region")
+    title = Message("Count each region")
     group_name = N_("region size")
 
     def __init__(self, search: Search, labels: Labels, strategy: Strategy) -> None:

@@ -13,14 +13,14 @@ from gridtui.problems.phase import Phase, Reason, place_text
 from gridtui.problems.pseudocode import Line, Role
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.tomato import EMPTY, RIPE, UNRIPE
-from gridtui.translation import N_, _, ngettext
+from gridtui.translation import N_, CountedMessage, Message, _, ngettext
 
 TOMATOES = bytes([UNRIPE, RIPE])
 _ALREADY_RIPE = Reason(N_("ripe"), is_mark=True)
 
 
 class Ripening(Phase):
-    title = N_("Ripen from all at once")
+    title = Message("Ripen from all at once")
     unreached_name = N_("never ripe")
 
     def __init__(self, search: Search) -> None:
@@ -60,7 +60,7 @@ class Ripening(Phase):
 
 
 class RipeningInTurn(Phase):
-    title = N_("Ripen from each in turn")
+    title = Message("Ripen from each in turn")
     unreached_name = Ripening.unreached_name
     repaints = True
 
@@ -129,15 +129,13 @@ def _tomatoes(grid: Grid) -> int:
 
 def _answer(grid: Grid, last_day: int, never: int) -> Answer:
     if never:
-        return Value(-1, detail=lambda: _never_ripen(never))
+        detail = CountedMessage(
+            "{count:,} tomato never ripens", "{count:,} tomatoes never ripen", count=never
+        )
+        return Value(-1, detail=detail)
     if not _tomatoes(grid):
         return Value(0, warning=N_("there is no tomato in the box"))
     return Value(last_day)
-
-
-def _never_ripen(count: int) -> str:
-    detail = ngettext("{count:,} tomato never ripens", "{count:,} tomatoes never ripen", count)
-    return detail.format(count=count)
 
 
 def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:

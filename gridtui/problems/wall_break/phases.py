@@ -8,11 +8,11 @@ from gridtui.problems.phase import MARKED, PathPhase, Reason, place_text
 from gridtui.problems.pseudocode import STOP_AT_GOAL, WHILE_QUEUE, Line, Role
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.wall_break import BROKEN, OPEN, UNBROKEN, WALL
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message, _
 
 
 class Breaking(PathPhase):
-    title = N_("Find the way")
+    title = Message("Find the way")
     contact_name = N_("broken wall")
     first_depth = 1  # the judge counts both ends
 

@@ -11,7 +11,7 @@ from gridtui.engine.search import NO_GOAL, Search
 from gridtui.problems.answers import Answer, Outcome, Value
 from gridtui.problems.strategies import BFS, Strategy
 from gridtui.problems.wall_break import OPEN, WALL
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message
 
 if TYPE_CHECKING:
     from gridtui.problems.phase import Phase
@@ -133,7 +133,7 @@ def _answer(walked: Search) -> Answer:
         return Value(-1, warning=N_("no path: the start is a wall"))
     if grid.values[-1] == WALL:
         return Value(-1, warning=N_("no path: the goal is a wall"))
-    return Value(-1, detail=lambda: _("no way was found"))
+    return Value(-1, detail=Message("no way was found"))
 
 
 def count_pops(grid: Grid, strategy: Strategy, options: Options) -> int:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gridtui.formats.writer import judge_text
-from gridtui.translation import _
+from gridtui.translation import Message, _
 from gridtui.translation.system import reason
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
@@ -49,7 +49,7 @@ def _sides(session: Session) -> list[Side]:
             return run.overlay(step, variable_name, labelled_cells)
 
         sides[THEIR_SIDE] = Side(
-            sides[THEIR_SIDE].recording, lambda: _("Your search"), run.headline, overlay
+            sides[THEIR_SIDE].recording, Message("Your search"), run.headline, overlay
         )
     return sides
 

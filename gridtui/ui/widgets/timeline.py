@@ -31,7 +31,7 @@ class Timeline(LinePane):
         title, counts = "", ""
         if session.recordings:
             recording, step = self._recordings()[-1], session.playback.step
-            title = f" · {_(recording.moment(step)[0].title)}"
+            title = f" · {recording.moment(step)[0].title}"
             if not session.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
             elif session.comparing and self.pane_screen.bookmark:  # it may have hidden the table
