@@ -69,7 +69,7 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
         for case in cases:
             problem, grid = case.puzzle
             if refusal := problem.refusal(grid):
-                raise PuzzleError(refusal, case.line_number, 1)
+                raise PuzzleError(_(refusal), case.line_number, 1)
     except PuzzleError as error:
         error.source = str(origin)
         raise

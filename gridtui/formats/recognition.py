@@ -46,7 +46,7 @@ def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem
         cause = Message(
             "'{symbol}' is not a cell of {grid}, which has only {most} and {last}",
             symbol=candidate.first_line.source.symbols.written[grid.values[first]],
-            grid=problem.grid_name(),
+            grid=_(problem.grid_name),
             most=", ".join(most),
             last=last,
         )
@@ -118,7 +118,7 @@ def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> 
     if len(possible) == 1 and not candidate.swapped:
         return possible[0]
     separator = pgettext("between the kinds of grid that a text could be", ", or ")
-    names = separator.join(_(each.unclear_name) or each.grid_name() for each in possible)
+    names = separator.join(_(each.unclear_name or each.grid_name) for each in possible)
     number, _column, text = candidate.first_line.place()
     cause = _("this could be {names}").format(names=names)
     if candidate.swapped:

@@ -55,7 +55,7 @@ class Problem:
     number: int  # at the judge
     # Its text is marked with `N_`, and stays in English until it is shown.
     english_title: str
-    english_grid_name: str  # what a sentence calls one of its grids
+    grid_name: str  # what a sentence calls one of its grids
     statement: str
     look: Look
     blank: int  # the value that a new cell holds
@@ -78,9 +78,6 @@ class Problem:
     @property
     def original(self) -> "Problem":
         return self.variant_of or self
-
-    def grid_name(self) -> str:
-        return _(self.english_grid_name)
 
     @property
     def square(self) -> bool:
@@ -136,11 +133,7 @@ class Problem:
         return self.blank if value == self.drawn else self.drawn
 
     def refusal(self, grid: Grid) -> str:
-        english = self.english_refusal(grid)
-        return _(english) if english else ""
-
-    def english_refusal(self, grid: Grid) -> str:
-        """Why the question makes no sense on this grid, or nothing."""
+        """Why the question makes no sense on this grid, marked with `N_`, or nothing."""
         unique = self.unique_value
         if unique is None or unique in grid.values:
             return ""

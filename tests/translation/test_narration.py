@@ -110,7 +110,7 @@ def test_a_problem_describes_itself_in_korean(korean, problem):
         marked += [symbol.name, symbol.missing]
     for strategy in problem.strategies:
         marked += [strategy.summary, strategy.lesson, strategy.caveat, strategy.consequence]
-    assert english_in([problem.title, problem.grid_name(), *map(_, marked)]) == set()
+    assert english_in([problem.title, _(problem.grid_name), *map(_, marked)]) == set()
     assert str(problem.number) in problem.title
 
 

@@ -33,7 +33,7 @@ class Bridge(Problem):
     name = "bridge"
     number = 2146
     english_title = N_("Bridge (2146)")
-    english_grid_name = N_("a bridge")
+    grid_name = N_("a bridge")
     statement = N_("Fewest sea cells that join two different islands.")
     look = look.Look(
         (_SEA, _LAND), low=SEA, high=LAND, mixed_name=N_("land"), planes=(look.VISITED,)

@@ -21,7 +21,7 @@ class Distance(Problem):
     name = "distance"
     number = 14940
     english_title = N_("Distance (14940)")
-    english_grid_name = N_("a distance grid")
+    grid_name = N_("a distance grid")
     statement = N_("Steps from every cell to the target; -1 where there is no way.")
     look = look.Look(
         (look.WALL, look.OPEN, _TARGET),

@@ -34,7 +34,7 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
     outward, code = spread(grid, strategy, options), _PSEUDOCODE[strategy]
     answer: Answer | None = None
     if not outward.queue:
-        answer = NoAnswer(PROBLEM.english_refusal(grid))
+        answer = NoAnswer(PROBLEM.refusal(grid))
     elif not outward.out_of_budget:
         answer = DepthMap(outward)
     return Outcome(answer, lambda: [Spread(outward.history(), outward.passable, code)])

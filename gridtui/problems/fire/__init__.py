@@ -54,7 +54,7 @@ class Fire(Problem):
     name = "fire"
     number = 4179
     english_title = N_("Fire (4179)")
-    english_grid_name = N_("a fire grid")
+    grid_name = N_("a fire grid")
     statement = N_("Minutes until J steps off the grid, ahead of the fire.")
     look = look.Look(
         _SYMBOLS,

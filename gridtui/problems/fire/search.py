@@ -96,7 +96,7 @@ def search(grid: Grid, strategy: Strategy, options: Options) -> Outcome:
 
 
 def _answer(raced: Search) -> Answer:
-    if refusal := PROBLEM.english_refusal(raced.grid):
+    if refusal := PROBLEM.refusal(raced.grid):
         return NoAnswer(refusal)
     if not raced.arrived:
         return Value(IMPOSSIBLE)

@@ -22,7 +22,7 @@ class Maze(Problem):
     name = "maze"
     number = 2178
     english_title = N_("Maze (2178)")
-    english_grid_name = N_("a maze")
+    grid_name = N_("a maze")
     statement = N_("Fewest cells from top left to bottom right, both counted.")
     look = look.Look(
         (look.WALL, look.OPEN),

@@ -22,7 +22,7 @@ class Regions(Problem):
     name = "regions"
     number = 2667
     english_title = N_("Regions (2667)")
-    english_grid_name = N_("a regions grid")
+    grid_name = N_("a regions grid")
     statement = N_("How many regions of houses, and each one's size, smallest first.")
     look = look.Look(
         (_EMPTY, _HOUSE),

@@ -38,7 +38,7 @@ class Tomato(Problem):
     name = "tomato"
     number = 7576
     english_title = N_("Tomato (7576)")
-    english_grid_name = N_("a tomato box")
+    grid_name = N_("a tomato box")
     statement = N_("Days until all tomatoes are ripe; -1 if some never are.")
     look = look.Look(
         _SYMBOLS,

@@ -44,7 +44,7 @@ class WallBreak(Problem):
     name = "wall-break"
     number = 2206
     english_title = N_("Wall-break (2206)")
-    english_grid_name = N_("a wall-break grid")
+    grid_name = N_("a wall-break grid")
     statement = N_("Fewest cells from top left to bottom right, breaking one wall at most.")
     look = look.Look(
         (look.OPEN._replace(text="0"), look.WALL._replace(text="1")),
