@@ -7,7 +7,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.recording import Recording
-from gridtui.translation import _
+from gridtui.translation import Message
 from gridtui.viewing.overlay import CellText, Overlay
 
 
@@ -39,7 +39,7 @@ def input_overlay(puzzle: Puzzle) -> Overlay:
     def text_at(place: Place) -> CellText:
         return CellText(problem.symbols[grid.at(*place)].text)
 
-    return Overlay(_("Input"), text_at, hides_search=True)
+    return Overlay(Message("Input"), text_at, hides_search=True)
 
 
 def output_overlay(puzzle: Puzzle, recording: Recording | None) -> Overlay:
@@ -49,4 +49,4 @@ def output_overlay(puzzle: Puzzle, recording: Recording | None) -> Overlay:
         number = recording.answer.at(puzzle.grid.cell(*place)) if recording else None
         return CellText("" if number is None else str(number))
 
-    return Overlay(_("Judge's output"), text_at, hides_search=True)
+    return Overlay(Message("Judge's output"), text_at, hides_search=True)

@@ -126,7 +126,7 @@ class Framer:
             write(image, statement, (left, y), _TITLE_FONT, self._ink)
             return
         overlay = shot.boards[number][0].overlay
-        title = " · ".join(filter(None, [str(side.title), overlay.name]))
+        title = " · ".join(filter(None, [str(side.title), str(overlay.name)]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
         counts = captions.counts(

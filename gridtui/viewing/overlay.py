@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
-from gridtui.translation import N_
+from gridtui.translation import N_, Message
 
 
 class CellText(NamedTuple):
@@ -13,7 +13,7 @@ class CellText(NamedTuple):
 
 
 class Overlay(NamedTuple):
-    name: str = ""  # for the grid's title, as it is shown: it may be the name of a variable
+    name: Message | str = ""  # for the grid's title: our words, or a variable's name
     text_at: Callable[[Place], CellText | None] = lambda _: None  # None keeps the usual label
     wrong_cells: Collection[int] = ()  # these take the colour of a fault
     wrong_name: str = N_("yours≠right")  # for the legend, which translates it

@@ -7,7 +7,7 @@ from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, lessons
 from gridtui.samples import samples_of
-from gridtui.translation import _, spoken
+from gridtui.translation import _, speak, spoken
 from gridtui.ui.dialogs.folders import end_of_path
 from gridtui.ui.flows.learning import open_page
 from tests.ui.driving import opened
@@ -155,6 +155,20 @@ async def test_only_our_own_names_for_a_grid_are_translated(korean):
         await user.paste("2 2\n11\n01\n")
         await user.sees("붙여 넣은 텍스트")
         assert user.session.workbook.name == "pasted text"  # which a recovery file stores
+
+
+async def test_with_no_font_an_exported_view_of_the_input_is_english(monkeypatch):
+    monkeypatch.setattr("gridtui.viewing.fonts.font_for", lambda _language: None)
+    pictures = []
+    for language in "en", "ko":
+        speak(language)
+        async with opened() as user:
+            await user.press("t")
+            await user.command(_("Export a GIF or PNG"))
+            await user.answer("example.gif", f"{language}.png")
+            await user.sees(_("Wrote {path}").format(path=f"{language}.png"))
+        pictures.append(Path(f"{language}.png").read_bytes())
+    assert pictures[0] == pictures[1]
 
 
 def test_a_long_korean_folder_keeps_its_end():

@@ -165,14 +165,16 @@ class GridView(LinePane):
     def _heading(self, overlay: Overlay) -> Content:
         session = self.session
         if overlay.hides_search:
-            return plain(overlay.name, "bold $accent")
+            return plain(str(overlay.name), "bold $accent")
         if session.comparing:
             return plain(session.strategies[self.side].name, "bold $primary")
         if not session.watching:
             return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
             yours = plain(_("Your search"), "bold $warning")
-            return yours + _DOT + plain(overlay.name, "bold $accent") if overlay.name else yours
+            return (
+                yours + _DOT + plain(str(overlay.name), "bold $accent") if overlay.name else yours
+            )
         if (strategy := session.strategies[0]) == BFS:
             return plain(_("The right search"), "bold $success")
         return plain(strategy.name, "bold $primary")
