@@ -34,8 +34,8 @@ def test_a_translation_has_the_places_of_its_message(catalogue):
         places = set(re.findall(PLACE, entry.msgid))
         for text in [entry.msgid_plural or entry.msgid, *translations(entry)]:
             assert set(re.findall(PLACE, text)) == places, text
-            if places:  # a stray brace would make `format` raise
-                assert not re.search("[{}]", re.sub(PLACE, "", text)), text
+            # a stray brace would make `format` raise
+            assert not re.search("[{}]", re.sub(PLACE, "", text)), text
 
 
 def test_no_korean_particle_depends_on_how_a_value_sounds():

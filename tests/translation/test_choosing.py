@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
@@ -116,13 +117,23 @@ def test_judge_text_and_traces_never_change(call, command):
     assert call(*arguments, "--lang", "ko").out == call(*arguments, "--lang", "en").out != ""
 
 
-def test_json_ignores_the_locale_and_keeps_its_keys_and_codes(call, set_locale, tmp_path):
+@pytest.fixture
+def wrong_check(set_locale, only_the_example):
     set_locale(LANG="ko_KR.UTF-8")
-    (tmp_path / "broken.py").write_text("def (")
-    arguments = "check", "maze", "broken.py", "--json"
-    plain, korean = (json.loads(call(*arguments, *flag).out) for flag in ([], ["--lang=ko"]))
-    assert not HANGUL.search(json.dumps(plain, ensure_ascii=False))
-    assert (korean.keys(), korean["verdict"]) == (plain.keys(), plain["verdict"])
+    Path("mine.py").write_text("print('debug', 9, sep='\\n')")
+    return "check", "maze", "mine.py", "--seed", "1"
+
+
+def test_a_report_is_korean_only_on_a_terminal(call, wrong_check):
+    assert "WA 틀렸습니다" in call(*wrong_check).out
+    assert not HANGUL.search(call(*wrong_check, terminals=["stderr"]).out)
+
+
+def test_json_ignores_the_locale_and_keeps_its_keys_and_codes(call, wrong_check):
+    plain = json.loads(call(*wrong_check, "--json").out)
+    korean = json.loads(call(*wrong_check, "--json", "--lang=ko").out)
+    assert not HANGUL.search(str(plain)) and HANGUL.search(str(korean))
+    assert (korean.keys(), korean["verdict"]) == (plain.keys(), "WA")
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
