@@ -30,8 +30,10 @@ class User:
         return "\n".join(line.text for line in self.app.screen._compositor.render_strips())
 
     def shows(self, text):
-        """A sentence counts even where the solver panel or a dialog has wrapped it."""
-        boxes = zip_longest(*(line.split("│") for line in self.screen.split("\n")), fillvalue="")
+        """A sentence counts even where the solver panel, a dialog or a notice has wrapped it."""
+        lines = self.screen.split("\n")
+        notices = [line.rpartition("▌")[2] for line in lines if "▌" in line]
+        boxes = [*zip_longest(*(line.split("│") for line in lines), fillvalue=""), notices]
         return any(text in " ".join(" ".join(box).split()) for box in boxes) or text in self.screen
 
     async def until(self, condition):

@@ -171,6 +171,16 @@ async def test_with_no_font_an_exported_view_of_the_input_is_english(monkeypatch
     assert pictures[0] == pictures[1]
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+@pytest.mark.parametrize("keys", ["", "c"])
+async def test_a_notice_keeps_every_syllable(size, keys):
+    async with opened(size=size) as user:
+        await user.press(*keys)
+        for start in "", "-":  # syllables start in even columns, and in odd ones
+            user.app.explorer.tell("\n".join([start + "한" * 18] * 2))
+        await user.until(lambda: user.screen.count("한") == 18 * 4)
+
+
 def test_a_long_korean_folder_keeps_its_end():
     shown = end_of_path(Path("가" * 40, "끝"))
     assert shown.endswith("끝") and cell_len(shown) in (49, 50)
