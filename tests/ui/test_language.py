@@ -184,3 +184,10 @@ async def test_a_notice_keeps_every_syllable(size, keys):
 def test_a_long_korean_folder_keeps_its_end():
     shown = end_of_path(Path("가" * 40, "끝"))
     assert shown.endswith("끝") and cell_len(shown) in (49, 50)
+
+
+async def test_the_name_of_a_kind_is_not_taken_for_a_message(korean):
+    async with opened() as user:
+        await user.press("ctrl+n")
+        await user.answer("새 퍼즐")
+        await user.sees(" perfect ", " open ")

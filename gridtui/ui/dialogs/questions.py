@@ -1,6 +1,7 @@
 """Choosing from a list, and typing a line."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from textual import events
@@ -10,10 +11,10 @@ from textual.widgets import Input, OptionList, Static
 
 from gridtui.formats.errors import PuzzleError
 from gridtui.problems.problem import Problem
-from gridtui.translation import N_, _
+from gridtui.translation import N_, Message
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.dialogs.options import Options
-from gridtui.ui.text import plain
+from gridtui.ui.text import in_every_language, plain
 
 T = TypeVar("T")
 
@@ -21,22 +22,27 @@ T = TypeVar("T")
 class Choose(Dialog[T]):
     """Arrows and Enter answer it, so it works under any input method.
 
-    Pass labels in English, marked with `N_`: then the same letters choose in every language.
+    A label that is a `Message` answers to its letters in every language.
     """
 
     def __init__(
-        self, heading: str, message: str | Content, choices: Mapping[str, T], start: T | None = None
+        self,
+        heading: str,
+        message: str | Content,
+        choices: Mapping[str, T] | Mapping[Message, T],
+        start: T | None = None,
     ) -> None:
         super().__init__(heading)
         self._message = plain(message) if isinstance(message, str) else message
         self._typed = ""
-        self._labels, self._values = list(choices), list(choices.values())
+        self._labels: list[str | Message] = [*choices]
+        self._values = list(choices.values())
         self._start = next((at for at, value in enumerate(self._values) if value == start), 0)
 
     def body(self) -> ComposeResult:
         if self._message:
             yield Static(self._message, classes="message")
-        options = Options(*(plain(f" {_(label)}") for label in self._labels))
+        options = Options(*(plain(f" {label}") for label in self._labels))
         options.highlighted = self._start
         yield options
 
@@ -46,7 +52,8 @@ class Choose(Dialog[T]):
             return
         for typed in (self._typed + event.character.lower(), event.character.lower()):
             for index, label in enumerate(self._labels):
-                if label.lower().startswith(typed) or _(label).lower().startswith(typed):
+                wordings = in_every_language(partial(str, label))
+                if any(wording.lower().startswith(typed) for wording in wordings):
                     self._typed, self.query_one(OptionList).highlighted = typed, index
                     return
 
@@ -58,7 +65,7 @@ class ChooseProblem(Choose[Problem]):
     def __init__(
         self, heading: str, message: str, problems: Iterable[Problem], start: Problem | None = None
     ) -> None:
-        choices = {problem.english_title: problem for problem in problems}
+        choices = {Message(problem.english_title): problem for problem in problems}
         super().__init__(heading, message, choices, start)
 
 
@@ -66,7 +73,7 @@ class Notice(Choose[None]):
     """Stays until it has been read."""
 
     def __init__(self, heading: str, message: Content) -> None:
-        super().__init__(heading, message, {N_("Back to the grid"): None})
+        super().__init__(heading, message, {Message("Back to the grid"): None})
 
 
 class Prompt(Dialog[T]):

@@ -17,7 +17,7 @@ from gridtui.formats.sources import PASTED_TEXT, shown_name
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem
 from gridtui.samples import Sample
-from gridtui.translation import N_, _
+from gridtui.translation import Message, _
 from gridtui.ui.dialogs.kinds import BLANK, Kinds
 from gridtui.ui.dialogs.library import Library
 from gridtui.ui.dialogs.questions import Choose, ChooseProblem, Notice, Prompt, error_report
@@ -157,9 +157,9 @@ async def offer_recovery(screen: PaneScreen) -> None:
             message = _("{name} had unsaved edits when gridtui stopped, on {when}.")
             message = message.format(name=shown_name(workbook.name), when=when)
             choices = {
-                N_("Recover"): "recover",
-                N_("Ask me next time"): "",
-                N_("Discard them"): "discard",
+                Message("Recover"): "recover",
+                Message("Ask me next time"): "",
+                Message("Discard them"): "discard",
             }
             choice = await screen.ask(Choose(_("Recover unsaved edits?"), message, choices))
             if choice == "discard":

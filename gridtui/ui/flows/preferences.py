@@ -1,7 +1,7 @@
 """The choices that are remembered between runs: the theme and the language."""
 
 from gridtui import settings
-from gridtui.translation import N_, _, speak, spoken
+from gridtui.translation import N_, Message, _, speak, spoken
 from gridtui.translation.catalogues import languages, own_name
 from gridtui.translation.system import reason
 from gridtui.ui.dialogs.questions import Choose
@@ -13,7 +13,7 @@ LANGUAGE_TITLE = "Language / 언어"
 
 
 async def choose_theme(screen: PaneScreen) -> None:
-    themes = {N_("Dark"): DARK.name, N_("Light"): LIGHT.name}
+    themes = {Message("Dark"): DARK.name, Message("Light"): LIGHT.name}
     if theme := await screen.ask(Choose(_("Theme"), "", themes, screen.app.theme)):
         screen.app.theme = theme
         _remember(screen, "theme", theme, N_("The theme cannot be remembered: {reason}."))

@@ -1,16 +1,16 @@
 """Starts a quiz on the open grid."""
 
 from gridtui.problems.recording import record
-from gridtui.translation import N_, _
+from gridtui.translation import Message, _
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.quiz import QuizScreen
 from gridtui.viewing.quiz import MOST_CELLS, Quiz, Topic
 
 _TOPICS = {
-    N_("Both questions, in turn"): (Topic.POP, Topic.PUSHES),
-    N_("Which cell is popped next?"): (Topic.POP,),
-    N_("Which cells does this pop push?"): (Topic.PUSHES,),
+    Message("Both questions, in turn"): (Topic.POP, Topic.PUSHES),
+    Message("Which cell is popped next?"): (Topic.POP,),
+    Message("Which cells does this pop push?"): (Topic.PUSHES,),
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.sources import shown_name
 from gridtui.samples import is_sample
-from gridtui.translation import N_, _
+from gridtui.translation import Message, _
 from gridtui.translation.system import reason
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.learning import open_page
@@ -63,7 +63,7 @@ async def may_overwrite(screen: PaneScreen, path: Path, message: str = "") -> bo
     if not os.path.isfile(path):
         return True
     message = message or _("{name} already exists.").format(name=path.name)
-    choices = {N_("Cancel"): False, N_("Overwrite it"): True}
+    choices = {Message("Cancel"): False, Message("Overwrite it"): True}
     return bool(await screen.ask(Choose(_("Overwrite?"), message, choices)))
 
 
@@ -84,7 +84,7 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
     except OSError as error:
         message = _("Could not save {path}: {reason}. Your edits are still open.")
         message = message.format(path=path, reason=reason(error))
-        choices = {N_("Back to the grid"): False, N_("Save under another name"): True}
+        choices = {Message("Back to the grid"): False, Message("Save under another name"): True}
         tries_again = await screen.ask(Choose(_("Not saved"), message, choices))
         return bool(tries_again) and await save_as(screen)
     screen.tell(_("Saved {name} in {folder}").format(name=path.name, folder=path.parent))
@@ -105,7 +105,11 @@ async def may_leave(screen: PaneScreen) -> bool:
     workbook = screen.session.workbook
     if not workbook.dirty:
         return True
-    choices = {N_("Save"): "save", N_("Discard the edits"): "discard", N_("Cancel"): "cancel"}
+    choices = {
+        Message("Save"): "save",
+        Message("Discard the edits"): "discard",
+        Message("Cancel"): "cancel",
+    }
     message = _("{name} has unsaved edits.").format(name=shown_name(workbook.name))
     choice = await screen.ask(Choose(_("Save first?"), message, choices))
     if bookmark and choice in (None, "cancel"):
