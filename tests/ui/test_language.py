@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -191,3 +192,12 @@ async def test_the_name_of_a_kind_is_not_taken_for_a_message(korean):
         await user.press("ctrl+n")
         await user.answer("새 퍼즐")
         await user.sees(" perfect ", " open ")
+
+
+async def test_a_long_narration_gives_up_its_reasons_before_the_pseudocode_goes(korean):
+    async with opened() as user:
+        user.app.explorer.start_flow(partial(open_page, bookmark=Bookmark(7, page_number=1)))
+        await user.sees("레슨 7:", "단계 4/")
+        for step in range(5, 15):
+            await user.press(".")
+            await user.sees(f"단계 {step}/", "cell = pop()", "꺼냅니다")

@@ -22,6 +22,7 @@ class Priority(IntEnum):
     ADVICE = auto()
     NARRATION = auto()
     RUNNING_CODE = auto()
+    REASONS = auto()
     CURSOR = auto()
     RESTING_CODE = auto()
     BACKGROUND = auto()
@@ -31,6 +32,7 @@ class Part(NamedTuple):
     priority: Priority
     content: Content
     close_to_next: bool = False  # a blank line follows it only if there are some to spare
+    replaces_previous: bool = False  # it is a longer form of the part before it
 
 
 class Panel(LinePane):
@@ -44,19 +46,27 @@ class Panel(LinePane):
         super().redraw()
 
     def draw(self) -> Content:
-        parts, room = list(self.parts()), self.size.height
-        kept = []
-        for index in sorted(range(len(parts)), key=lambda index: parts[index].priority):
-            height = parts[index].content.get_height({}, self.size.width)
-            if height <= room or parts[index].priority is Priority.ESSENTIAL:
-                kept.append(index)
-                room -= height
-        shown = [parts[index] for index in sorted(kept)]
+        shown, room = self._parts_that_fit()
         contents = [part.content for part in shown]
         gaps = sorted(range(len(shown) - 1), key=lambda index: shown[index].close_to_next)
         for index in gaps[: max(0, room)] if self.SPREADS_OUT else ():
             contents[index] += "\n"
         return Content("\n").join(contents)
+
+    def _parts_that_fit(self) -> tuple[list[Part], int]:
+        """And the lines to spare."""
+        parts, room = list(self.parts()), self.size.height
+        heights: dict[int, int] = {}  # of those that are kept
+        for index in sorted(range(len(parts)), key=lambda index: parts[index].priority):
+            part = parts[index]
+            height = part.content.get_height({}, self.size.width)
+            freed = heights.get(index - 1, 0) if part.replaces_previous else 0
+            if height <= room + freed or part.priority is Priority.ESSENTIAL:
+                heights[index] = height
+                room += freed - height
+                if freed:
+                    del heights[index - 1]
+        return [parts[index] for index in sorted(heights)], room
 
     def verdict(self, separator: str) -> Iterator[Part]:
         """What the last check found. Put it first, where no lack of room can cut it off."""

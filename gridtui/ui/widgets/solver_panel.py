@@ -1,6 +1,7 @@
 """The problem, its answer, and what the search is doing at this step."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -125,7 +126,10 @@ class SolverPanel(Panel):
         phase, step = recording.moment(playback.step)
         priority = Priority.RESTING_CODE if at_rest else Priority.RUNNING_CODE
         yield Part(priority, _code(phase, step))
-        yield Part(Priority.NARRATION, plain(narration.sentence(recording, playback.step)))
+        sentence = partial(narration.sentence, recording, playback.step)
+        yield Part(Priority.NARRATION, plain(sentence(brief=True)))
+        priority = Priority.BACKGROUND if at_rest else Priority.REASONS
+        yield Part(priority, plain(sentence()), replaces_previous=True)
         yield Part(Priority.CURSOR, self._cursor(recording))
 
     def _answer(self, recording: Recording) -> Content:
