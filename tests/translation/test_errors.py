@@ -46,7 +46,7 @@ def numbers(text):
         ("2 2\n2 1\n1 2\n", "3번째 줄에 또 있습니다. 첫 번째는 2번째 줄에"),
         ("1,1,0\n1,,1\n", "2번째 줄에 값이 빠진 칸이 있습니다"),
         ("[[1,1],[0,1],[1,", "리스트가 여기서 끊깁니다"),
-        ("1 0 0\n0 0 0\n0 0 1\n", "중 어느 것인지 알 수 없습니다"),
+        ("1 0 0\n0 0 0\n0 0 1\n", "어느 문제인지 알 수 없습니다"),
     ],
 )
 def test_an_error_names_the_same_place_and_figures_as_in_english(text, cause, korean):

@@ -38,7 +38,8 @@ def test_every_key_stays():
     for english in [*PAGES, *NOTES]:
         keys = re.findall(r"(?:[Pp]ress|and(?= , )) ([^\s:]+)", english)
         keys += re.findall(r"Ctrl\+\w", english)
-        assert set(keys) <= set(_(english).split()), english
+        bracketed = re.findall(r"\((.)\)", _(english))  # after a key's name
+        assert set(keys) <= {*_(english).split(), *bracketed}, english
 
 
 def test_a_page_fits_its_pane():

@@ -189,7 +189,7 @@ def test_the_last_miss_of_a_quiz_follows_a_change_of_language():
     quiz.hand_in_picks()
     assert quiz.miss.endswith("never enters wall cells.")
     speak("ko")
-    assert quiz.miss.startswith("(0,1) 칸은 벽입니다.")
+    assert quiz.miss.startswith("이 탐색은 (0,1) 같은 칸(벽)을")
 
 
 class RunsAtOnce:

@@ -135,7 +135,7 @@ async def test_a_problem_is_chosen_by_typing_its_english_name(korean):
     async with opened() as user:
         await user.press("ctrl+n")
         await user.answer("새 퍼즐", "tom")
-        await user.sees("새 tomato 퍼즐")
+        await user.sees("새 퍼즐: tomato")
 
 
 @pytest.mark.parametrize("letter", ["d", "편"])

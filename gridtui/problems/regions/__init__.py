@@ -13,7 +13,7 @@ COUNT_TWICE = MARK_ON_POP._replace(
 )
 
 _EMPTY = look.Symbol(
-    "0", N_("empty"), "·", look.Colours("24262b", "e6e7ea", "000000", "121212"), faint=True
+    "0", N_("no house"), "·", look.Colours("24262b", "e6e7ea", "000000", "121212"), faint=True
 )
 _HOUSE = look.Symbol("1", N_("house"), "#", look.LAND_COLOURS)
 
