@@ -55,6 +55,7 @@ class Command:
     key_display: str = ""  # how the help and the palette write the keys, if not one by one
     footer: FooterEntry | None = None
     in_palette: bool = True
+    search_words: tuple[str, ...] = ()  # that find it in the palette, as its title does
     key_action: str = ""  # for keys that must answer while `check_action` refuses `action`
 
     @cached_property

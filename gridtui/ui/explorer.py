@@ -87,7 +87,12 @@ _COMMANDS = (
         in_palette=False,
     ),
     Command(title=N_("Change the theme"), section=APP, action="choose_theme"),
-    Command(title=preferences.LANGUAGE_TITLE, section=APP, action="choose_language"),
+    Command(
+        title=preferences.LANGUAGE_TITLE,
+        section=APP,
+        action="choose_language",
+        search_words=("English", "Korean", "영어", "한국어", "한글"),
+    ),
     Command(
         title=N_("Quit"),
         section=APP,

@@ -65,7 +65,8 @@ class Commands(Provider):
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for command, run in self._entries():
-            if score := max(map(matcher.match, in_every_language(command.title_text))):
+            names = [*in_every_language(command.title_text), *command.search_words]
+            if score := max(map(matcher.match, names)):
                 title = command.title_text()
                 yield Hit(score, _with_keys(matcher.highlight(title), command), run, title)
 

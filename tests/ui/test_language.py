@@ -201,3 +201,9 @@ async def test_a_long_narration_gives_up_its_reasons_before_the_pseudocode_goes(
         for step in range(5, 15):
             await user.press(".")
             await user.sees(f"단계 {step}/", "cell = pop()", "꺼냅니다")
+
+
+async def test_the_palette_finds_the_language_by_its_name():
+    async with opened() as user:
+        await user.press("/", *"한국어")
+        await user.sees(LANGUAGE)
