@@ -78,6 +78,16 @@ async def test_a_save_cancelled_at_overwriting_does_not_quit(maze):
         await is_still_open_with_its_edits(user)
 
 
+async def test_a_recovered_file_tells_its_notes_once(maze):
+    maze.write_text(f"Example\n{MAZE}")
+    await stop_with_unsaved_edits(maze)
+    async with opened() as user:
+        await user.answer(OFFER)
+        await user.sees("in.txt *", "Opened in.txt")
+        await user.until(lambda: not user.app.explorer.is_in_flow)
+        assert len(user.app._notifications) == 1
+
+
 async def test_recovery_that_is_put_off_is_offered_until_it_is_taken(maze):
     await stop_with_unsaved_edits(maze)
     for keys in (["down", "enter"], ["escape"]):  # "Ask me next time", and no answer

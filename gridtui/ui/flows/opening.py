@@ -138,8 +138,9 @@ async def start(screen: PaneScreen, first: Flow | None) -> None:
     if first:
         with suppress(Cancelled):
             await first(screen)
+    opened = screen.session.workbook
     await offer_recovery(screen)
-    if not first:
+    if not first and screen.session.workbook is opened:  # a recovered one has told its own
         tell_notes(screen)
 
 
