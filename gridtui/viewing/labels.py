@@ -3,6 +3,8 @@
 Where a state's glyph would close the gap, its colour alone shows it.
 """
 
+from functools import cache
+
 from gridtui.problems.look import Look
 from gridtui.problems.phase import Phase
 from gridtui.viewing import colours
@@ -58,6 +60,7 @@ class Labeller:
         self._tall = tall
         self._overlay = overlay
         self._only_plane = only_plane
+        self._with_marks = cache(self._add_marks)  # a window holds few different numbers
 
     def label(self, row: int, column: int, colour: int) -> tuple[str, str]:
         phase, cell, look = self._phase, self._grid.cell(row, column), self._look
@@ -113,7 +116,7 @@ class Labeller:
         initial = text[:1] if text.isalpha() else "•"  # T and F will do for True and False
         return self._fitting(text, initial) if text else "", ""
 
-    def _with_marks(self, text: str, colour: int, sign: str) -> str:
+    def _add_marks(self, text: str, colour: int, sign: str) -> str:
         # Land keeps its glyph to the last: a bare number would pass for sea.
         shortest = self._land if text.startswith(self._land) else ""
         if colour == colours.CURRENT:  # there is only one, so it can do without the gap

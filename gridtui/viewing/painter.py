@@ -80,9 +80,10 @@ class Painter:
 
     def state_shown(self, phase: Phase, step: int, cell: int, colour: int) -> int:
         """Which of a cell's states has given it that colour, at scale 1."""
-        history, states = phase.history, phase.history.states_of(cell)
-        if len(states) == 1:
+        history = phase.history
+        if history.planes == 1:
             return cell
+        states = history.states_of(cell)
         if (plane := colours.plane_of(colour)) is not None:
             return states[plane]
         if colour == colours.CURRENT:

@@ -1,6 +1,7 @@
 """Turns rows of colours into lines of text: half blocks, plain cells or labelled cells."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from rich.segment import Segment
@@ -65,13 +66,18 @@ class Canvas:
 
     def labelled_cells(self, rows: Rows, labeller: Labeller, viewport: Viewport) -> Iterator[Line]:
         width, height = viewport.zoom.width, viewport.zoom.lines
+
+        @cache  # most cells look like some other cell
+        def drawn(colour: int, labels: tuple[str, str]) -> tuple[Style, list[str]]:
+            return self._style(colour, labels[0]), self._texts(colour, labels, width, height)
+
         for y, row in enumerate(rows):
             lines: list[Line] = [[] for _ in range(height)]
             for x, colour in enumerate(row):
                 unselected = colour % colours.SELECTED
                 labels = labeller.label(viewport.top + y, viewport.left + x, unselected)
-                style = self._style(colour, labels[0])
-                for at, text in enumerate(self._texts(colour, labels, width, height)):
+                style, texts = drawn(colour, labels)
+                for at, text in enumerate(texts):
                     if (y, x) == self._cursor:
                         lines[at] += self._in_cursor(text, style, colour, at, height)
                     else:
