@@ -45,7 +45,7 @@ class Answer(ABC):
 
 class Outcome(NamedTuple):
     answer: Answer | None  # None if the budget ran out first
-    phases: "Callable[[], list[Phase]]"  # only for a search that was recorded
+    phases: Callable[[], list["Phase"]]  # only for a search that was recorded
 
 
 class Value(Answer):

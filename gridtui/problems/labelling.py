@@ -1,6 +1,7 @@
 """Numbers the connected groups of cells, by a search from each cell that no earlier one reached."""
 
 from array import array
+from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ UNLABELLED, OFF_GRID = 0, -1
 
 class Labels(NamedTuple):
     by_cell: list[int]
-    ends: "array[int]"  # for each group, the step at which its search ended
+    ends: Sequence[int]  # for each group, the step at which its search ended
 
     @property
     def sizes(self) -> list[int]:
