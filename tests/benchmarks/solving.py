@@ -10,6 +10,7 @@ from tests.benchmarks.measuring import (
     HEADINGS,
     REPOSITORY,
     SOLUTIONS,
+    Cost,
     gridtui_in,
     make_grid,
     row,
@@ -35,6 +36,10 @@ def _times(what, ours, theirs, limit):
 def _cpu_times(what, ours, theirs):
     shown = (f"{cost.cpu_seconds * 1000:.0f} ms" for cost in (ours, theirs))
     return row(what, *shown, ours.cpu_seconds / theirs.cpu_seconds, 1)
+
+
+def _geometric_mean(costs):
+    return Cost(*map(geometric_mean, zip(*costs, strict=True)))
 
 
 def rows(folder, runs):
@@ -86,21 +91,13 @@ def distance_and_bridge(folder, runs):
     rivals = SOLVE, ["java", "-cp", folder, "Main"], [sys.executable, SOLUTIONS / "distance.py"]
     grids = [make_grid(folder, "distance", kind, "1000") for kind in KINDS]
     costs = [side_by_side([(each, grid) for each in rivals], runs) for grid in grids]
-    ours, java, textbook = zip(*costs, strict=True)
-
-    def listed(costs):
-        return ", ".join(f"{cost.seconds:.2f}" for cost in costs) + " s"
-
-    def ratio(one, other):
-        return geometric_mean(a.seconds / b.seconds for a, b in zip(one, other, strict=True))
-
-    yield row("`solve` against Java", listed(ours), listed(java), ratio(ours, java), 1.2)
-    faster = ratio(textbook, ours)
-    yield row(
-        "times faster than textbook Python", listed(ours), listed(textbook), faster, 2.5, True
-    )
-    peak = max(cost.mebibytes for cost in ours)
-    yield row("its peak memory, worst grid", f"{peak:.0f} MiB", "64 MiB", peak / 64, 1)
+    ours, java, textbook = (_geometric_mean(each) for each in zip(*costs, strict=True))
+    yield _times("distance, against Java", ours, java, 1.2)
+    shown = (f"{cost.seconds:.2f} s" for cost in (ours, textbook))
+    faster = textbook.seconds / ours.seconds
+    yield row("distance: times faster than textbook Python", *shown, faster, 2.5, at_least=True)
+    peak = max(cost.mebibytes for cost, *_rivals in costs)
+    yield row("distance: peak memory, worst grid", f"{peak:.0f} MiB", "64 MiB", peak / 64, 1)
     for kind, grid in zip(KINDS, grids, strict=True):
         huge = make_grid(folder, "distance", kind, "3162")
         large, usual = side_by_side([(SOLVE, huge), (SOLVE, grid)], min(runs, 3))
