@@ -1,194 +1,13 @@
-"""Every command and flag."""
+"""Parses the command line. Help and errors come in the reader's language."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
-from typing import TypeVar
+from argparse import ArgumentParser, Namespace
 
 from gridtui import __version__
 from gridtui.cli import language
+from gridtui.cli.flags import COMMANDS, add_input
 from gridtui.cli.parser import HasSomethingToSay, Parser, SilentParser, argparse_translated
-from gridtui.engine.options import DEFAULT_ORDER, parse_order
-from gridtui.problems import PROBLEMS, VARIANTS, find_problem
-from gridtui.translation import ENGLISH, N_, _, speaking
+from gridtui.translation import ENGLISH, _, speaking
 from gridtui.translation.catalogues import languages
-
-T = TypeVar("T")
-
-
-def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
-    """argparse hides a ValueError's message behind "invalid value"."""
-
-    def converted(text: str) -> T:
-        try:
-            return convert(text)
-        except ValueError as error:
-            raise ArgumentTypeError(str(error)) from None
-
-    return converted
-
-
-def _count(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) > 0):
-        raise ArgumentTypeError(_("{text!r} is not a whole number from 1 up").format(text=text))
-    return int(text)
-
-
-def _step(text: str) -> int:
-    return 0 if text == "0" else _count(text)
-
-
-def _amount(text: str) -> float:
-    try:
-        amount = float(text)
-    except ValueError:
-        amount = 0
-    if not 0 < amount < 1e6:
-        raise ArgumentTypeError(
-            _("{text!r} is not a number between 0 and a million").format(text=text)
-        )
-    return amount
-
-
-def _problem_names() -> str:
-    either = _("{name} or {number}")
-    numbered = [either.format(name=problem.name, number=problem.number) for problem in PROBLEMS]
-    return ", ".join([*numbered, *(variant.name for variant in VARIANTS)])
-
-
-def _case(parser: ArgumentParser) -> None:
-    parser.add_argument("--case", type=_count, metavar="N", help=_("the file's Nth case, from 1"))
-
-
-def _input(parser: ArgumentParser, file_help: str) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
-    parser.add_argument(
-        "-p",
-        "--problem",
-        type=_explained(find_problem),
-        help=_("{problems} (default: recognised from the text)").format(problems=_problem_names()),
-    )
-    _case(parser)
-
-
-def _solve(parser: ArgumentParser) -> None:
-    _input(parser, _("a puzzle; none, or -, reads standard input"))
-
-
-def _order(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--order",
-        type=_explained(parse_order),
-        default=DEFAULT_ORDER,
-        help=_("the order in which neighbours are tried (default: %(default)s)"),
-    )
-
-
-def _compare(parser: ArgumentParser) -> None:
-    _solve(parser)
-    _order(parser)
-
-
-def _search(parser: ArgumentParser) -> None:
-    _solve(parser)
-    names = dict.fromkeys(each.name for problem in PROBLEMS for each in problem.strategies)
-    parser.add_argument("--strategy", default="bfs", metavar="NAME", help=", ".join(names))
-    _order(parser)
-
-
-def _trace(parser: ArgumentParser) -> None:
-    _search(parser)
-    parser.add_argument("--solution", metavar="SOLUTION", help=_("print your own program's pops"))
-
-
-def _export(parser: ArgumentParser) -> None:
-    _search(parser)
-    parser.add_argument("-o", "--output", required=True, metavar="OUT", help=_("a .gif or a .png"))
-    parser.add_argument("--theme", choices=("dark", "light"), default="dark", help=_("its colours"))
-    add = parser.add_argument
-    add("--step", type=_step, metavar="N", help=_("the search after N pops, where a GIF then ends"))
-    add("--compare", metavar="STRATEGY", help=_("a second strategy, drawn beside the first"))
-    add("--unsolved", action="store_true", help=_("an exercise sheet: the grid without its search"))
-
-
-def _learn(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "lesson",
-        nargs="?",
-        type=_count,
-        metavar="N",
-        help=_("a lesson (default: choose from a list)"),
-    )
-
-
-def _problem(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "problem", type=_explained(find_problem), metavar="PROBLEM", help=_problem_names()
-    )
-    parser.add_argument("--seed", type=int, metavar="N", help=_("repeats an earlier run"))
-
-
-def _generate(parser: ArgumentParser) -> None:
-    from gridtui.generating import DEFAULT_SIDE
-
-    kinds = list(dict.fromkeys(kind for problem in PROBLEMS for kind in problem.cases.kinds))
-    _problem(parser)
-    parser.add_argument("--kind", choices=kinds, metavar="K", help=", ".join(kinds))
-    parser.add_argument(
-        "--size",
-        default=f"{DEFAULT_SIDE}x{DEFAULT_SIDE}",
-        metavar="RxC",
-        help=_("rows and columns (default: %(default)s)"),
-    )
-
-
-def _solution(parser: ArgumentParser) -> None:
-    _problem(parser)
-    add = parser.add_argument
-    add("solution", nargs="?", metavar="SOLUTION", help=_("a .py, .c, .cpp, .java or .js file"))
-    add(
-        "-c", "--command", dest="shell", metavar="COMMAND", help=_("a shell command to run instead")
-    )
-    add("-t", "--time", type=_amount, metavar="SECONDS", help=_("the time limit"))
-    add("--mle", type=_amount, metavar="MB", help=_("the memory limit"))
-
-
-def _watch(parser: ArgumentParser) -> None:
-    _solution(parser)
-    add = parser.add_argument
-    add(
-        "file", nargs="?", metavar="FILE", help=_("a puzzle (default: a failing grid, or a sample)")
-    )
-    _case(parser)
-
-
-def _check(parser: ArgumentParser) -> None:
-    from gridtui.checking.cases import DEFAULT_CASES
-
-    _solution(parser)
-    add = parser.add_argument
-    add(
-        "--cases",
-        type=_count,
-        default=DEFAULT_CASES,
-        metavar="N",
-        help=_("how many random small grids to try (default: %(default)s)"),
-    )
-    add("--save", metavar="FILE", help=_("write the failing input there"))
-    add("--json", action="store_true", help=_("print one JSON object"))
-    add("--open", action="store_true", help=_("watch it on the failing grid, in the app"))
-
-
-_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
-    "learn": (N_("take a lesson in the app"), _learn),
-    "solve": (N_("print the judge's output"), _solve),
-    "trace": (N_("print one line for each pop"), _trace),
-    "compare": (N_("print a table of all strategies"), _compare),
-    "generate": (N_("print a new puzzle"), _generate),
-    "check": (N_("look for a grid on which your solution fails"), _check),
-    "watch": (N_("watch your own program search, beside the right search"), _watch),
-    "export": (N_("write a GIF of the search or a PNG of the result"), _export),
-}
 
 
 def _language(parser: ArgumentParser) -> None:
@@ -215,28 +34,28 @@ def parse(argv: list[str]) -> Namespace:
 def _command_first(argv: list[str]) -> list[str]:
     """The language may come before the command too."""
     match argv:
-        case [language.FLAG, value, command, *rest] if command in _COMMANDS:
+        case [language.FLAG, value, command, *rest] if command in COMMANDS:
             return [command, language.FLAG, value, *rest]
-        case [flag, command, *rest] if command in _COMMANDS and language.flagged([flag]):
+        case [flag, command, *rest] if command in COMMANDS and language.flagged([flag]):
             return [command, flag, *rest]
     return argv
 
 
 def _parse(argv: list[str], new_parser: type[Parser]) -> Namespace:
-    if argv and argv[0] in _COMMANDS:
-        summary, add_arguments = _COMMANDS[argv[0]]
+    if argv and argv[0] in COMMANDS:
+        summary, add_arguments = COMMANDS[argv[0]]
         parser = new_parser(f"gridtui {argv[0]}", description=_(summary))
         add_arguments(parser)
         _language(parser)
         return parser.parse_intermixed_args(argv[1:], Namespace(command=argv[0]))
-    commands = [f"  {name:<10}{_(summary)}" for name, (summary, _add) in _COMMANDS.items()]
+    commands = [f"  {name:<10}{_(summary)}" for name, (summary, _add) in COMMANDS.items()]
     parser = new_parser(
         "gridtui",
         usage="gridtui [FILE] [-p PROBLEM] [--case N]\n       gridtui COMMAND [--help] ...",
         description=_("Load a grid puzzle, edit it, and watch breadth-first search solve it."),
         epilog="\n".join([_("commands:"), *commands]),
     )
-    _input(parser, _("a puzzle; none opens a sample, or what is piped in"))
+    add_input(parser, _("a puzzle; none opens a sample, or what is piped in"))
     _language(parser)
     version_help = _("show program's version number and exit")
     parser.add_argument(
