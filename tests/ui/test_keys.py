@@ -146,11 +146,12 @@ async def test_the_keypad_steps_and_zooms():
     async with opened() as user:
         user.burst("(" + keypad(".", "."))
         await user.sees("Step 2/")
-        before = user.screen
+        large_cell = "█▀▀▀▀█"  # the top of the cursor's frame
+        await user.sees(large_cell)
         user.burst(keypad("-"))
-        await user.until(lambda: user.screen != before)
+        await user.until(lambda: large_cell not in user.screen)
         user.burst(keypad("+"))
-        await user.until(lambda: user.screen == before)
+        await user.sees(large_cell)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (4, 24), (7, 24)])
