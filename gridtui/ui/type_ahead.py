@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 
 from textual import events
 from textual.app import App
+from textual.message_pump import MessagePump
 from textual.screen import Screen
 
 from gridtui.ui.dialogs.waiting import Waiting
@@ -78,11 +79,14 @@ class TypeAhead:
             return not screen.is_in_flow and not isinstance(previous, Palette)
         if isinstance(screen, Palette) and not screen.is_ready_for(self.held[0]):
             return False
-        if self._app._pending_message is not None:  # next in line, but no longer in the queue
-            return False
         # A dialog has dealt with the last key once no message is left on its way.
         nodes = [self._app, screen, *screen.query("*")]
-        return screen.is_mounted and not any(node.message_queue_size for node in nodes)
+        return screen.is_mounted and not any(map(_has_messages, nodes))
+
+
+def _has_messages(node: MessagePump) -> bool:
+    """The pending one is next in line, but no longer in the queue."""
+    return node.message_queue_size > 0 or node._pending_message is not None
 
 
 def backs_out(event: Typed) -> bool:
