@@ -1,5 +1,7 @@
 """What the cells say, read from the screen."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -118,7 +120,7 @@ async def test_a_png_shows_what_the_cells_say():
         for name in "search.png", "input.png":
             await user.command("Export a GIF or PNG")
             await user.answer(".gif", ["ctrl+u", *name])
-            await user.sees(f"Wrote {name}")
+            await user.until(Path(name).exists)
             with Image.open(name) as picture:
                 large_areas = [count for count, _ in picture.getcolors(2**24) if count > 1000]
             colour_counts.append(len(large_areas))

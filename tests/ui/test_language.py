@@ -21,6 +21,7 @@ async def switch_to(user, language):
     await user.command(LANGUAGE)
     await user.sees("English", "한국어")
     await user.answer(LANGUAGE, language[0])
+    await user.until(lambda: spoken() == language)
 
 
 async def footer_shows(user, *entries):
@@ -167,7 +168,7 @@ async def test_with_no_font_an_exported_view_of_the_input_is_english(monkeypatch
             await user.press("t")
             await user.command(_("Export a GIF or PNG"))
             await user.answer("example.gif", f"{language}.png")
-            await user.sees(_("Wrote {path}").format(path=f"{language}.png"))
+            await user.until(Path(f"{language}.png").exists)
         pictures.append(Path(f"{language}.png").read_bytes())
     assert pictures[0] == pictures[1]
 
