@@ -4,7 +4,8 @@ import os
 import tempfile
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -13,6 +14,7 @@ from gridtui.checking.system import Family
 from gridtui.engine.cancelling import Cancelled, CancelToken
 
 _LOOK_EVERY = 0.01
+_LONGEST_CLOSING = 2  # seconds
 _STDERR_KEPT = 8000
 _STDERR_START_KEPT = 2**21
 _STDERR_FLOOD = 64 * 2**20
@@ -44,14 +46,35 @@ class Launcher:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._running: set[Family] = set()
-        self._lock = threading.Lock()
+        self._runs = 0  # that still have files open
+        self._lock = threading.Condition()
         self._closed = False
 
     def close(self) -> None:
+        """It waits for the runs, since Windows cannot delete a folder that is still in use."""
         with self._lock:
             self._closed = True
             for family in self._running:
                 family.kill()
+            self._lock.wait_for(lambda: not self._runs, _LONGEST_CLOSING)
+
+    @contextmanager
+    def _streams(self) -> Iterator[list[IO[bytes]]]:
+        """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            self._runs += 1
+        try:
+            with ExitStack() as stack:
+                yield [
+                    stack.enter_context(tempfile.TemporaryFile(dir=self._scratch))
+                    for _stream in ("stdin", "stdout", "stderr")
+                ]
+        finally:
+            with self._lock:
+                self._runs -= 1
+                self._lock.notify_all()
 
     def run(
         self,
@@ -62,13 +85,9 @@ class Launcher:
         limits: Limits,
         cancel: CancelToken,
     ) -> Outcome:
-        """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
         cancel.check()
-        with self._lock:
-            if self._closed:
-                raise Cancelled
-            files = [tempfile.TemporaryFile(dir=self._scratch) for _ in range(3)]  # noqa: SIM115
-        with files[0] as source, files[1] as out, files[2] as err:
+        with self._streams() as files:
+            source, out, err = files
             source.write(stdin)
             source.seek(0)
             with self._lock:

@@ -108,7 +108,7 @@ async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(
         async def leaves_only(headline):
             await user.sees(headline, "r checks it again")
             assert "✓" not in user.screen and not user.shows("Yours")
-            await user.until(lambda: not os.listdir(builds))
+            assert os.listdir(builds) == []
 
         await passes()
         await check(user, "print(")
