@@ -24,6 +24,7 @@ from gridtui.formats.writer import judge_text
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.problems.solving import solve
 from gridtui.translation import N_, Message, _
+from gridtui.translation.system import reason
 
 VERDICTS = {
     "AC": N_("accepted"),
@@ -199,10 +200,15 @@ class Judge:
         folder = self._folder if self.submission.file else Path.cwd()
         stdin = judge_text(puzzle).encode()
         command, extra = variant or Variant(self._command, {})
-        done = self._launcher.run(command, folder, self._environment | extra, stdin, limits, cancel)
+        try:
+            done = self._launcher.run(
+                command, folder, self._environment | extra, stdin, limits, cancel
+            )
+        except OSError as error:
+            raise _cannot_run(reason(error)) from None
         output, errors = _text(done.stdout), self._readable(done.stderr)
         if not self.submission.file and (why := commands.why_it_cannot_run(done.status, errors)):
-            raise CannotCheck(Message("the command cannot be run: {reason}", reason=why))
+            raise _cannot_run(why)
         verdict = _verdict(
             done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
         )
@@ -261,6 +267,10 @@ def _environment(folder: Path) -> dict[str, str]:
 
 def _text(output: bytes) -> str:
     return output.decode(errors="replace").replace("\r\n", "\n")
+
+
+def _cannot_run(why: Message | str) -> CannotCheck:
+    return CannotCheck(Message("the command cannot be run: {reason}", reason=why))
 
 
 def _verdict(done: Outcome, errors: str, right: bool) -> str:

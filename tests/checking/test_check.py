@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -156,3 +157,12 @@ def test_the_first_difference_in_a_list_of_numbers_is_placed_by_its_line(capsys)
     program = QUICKLY_WRONG["first house"].write(Path.cwd())
     assert main(["check", "regions", str(program), "--seed", "1"]) == 1
     assert "First difference: line 2 is 0, not 1." in capsys.readouterr().out
+
+
+def test_a_program_that_the_system_cannot_start_is_not_taken_for_a_closed_pipe(capsys, monkeypatch):
+    def refuse(*_arguments):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("gridtui.checking.processes.Family", refuse)
+    assert main(["check", "maze", "-c", "echo 9"]) == 2
+    assert "the command cannot be run: Broken pipe" in capsys.readouterr().err
