@@ -161,6 +161,8 @@ class Diagnosis:
         seen = [self._failure, *self._general]
         if any(each.verdict not in ("AC", "WA") or not each.output.strip() for each in seen):
             return None
+        if not self._failure.output.split()[0].isdigit():
+            return None  # "no way" for every grid is what a search that never arrives prints
         outputs, answers = {each.output for each in seen}, {each.expected for each in seen}
         return (
             Message(_SAME_OUTPUT) if len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE else None

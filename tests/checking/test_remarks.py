@@ -123,6 +123,11 @@ def test_the_same_output_for_every_input():
     assert "hard-coded" in check(pretend("maze", lambda _: "15\n")).hint
 
 
+def test_a_search_that_never_arrives_is_not_called_hard_coded():
+    findings = check(pretend("maze", lambda _: "-1\n"))
+    assert (findings.verdict, findings.hint) == ("WA", None)
+
+
 def test_a_slow_java_program_that_prints_each_cell():
     def hint(source):
         judge = pretend("distance", source=source)
