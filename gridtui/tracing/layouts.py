@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
@@ -75,7 +75,12 @@ def _evidence(sample: Sample, rules: Rules) -> _Evidence:
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
         distinct.setdefault((pop and pop.numbers, push.numbers, push.line), (pop, push))
-    pushes = list(islice(distinct.values(), _PUSHES_LOOKED_AT))
+    telling = list(distinct.values())
+    if queue.is_recursion:
+        # Some programs call it on every cell. A call that returns at once starts no search.
+        callers = {pop.numbers for pop, _push in telling if pop}
+        telling = [(pop, push) for pop, push in telling if pop or push.numbers in callers]
+    pushes = telling[:_PUSHES_LOOKED_AT]
     source_lines = {push.line for pop, push in pushes if pop is None}
     if queue.is_recursion or all(push.line in source_lines for _, push in pushes):
         source_lines = set()

@@ -185,3 +185,29 @@ def test_a_search_that_ends_beside_the_goal_by_mistake_is_not_called_right(bound
     source = RIGHT["maze.py"].write(Path.cwd()).read_text().replace("y < n", bound)
     finding = watch("maze", written(source), text).finding
     assert (finding.kind, finding.cell) == ("missed", left_out)
+
+
+CALLED_ON_EVERY_CELL = """
+side = int(input())
+house = [[0] * (side + 2), *([0, *map(int, input()), 0] for _ in range(side)), [0] * (side + 2)]
+
+
+def count(r, c):
+    if not house[r][c]:
+        return 0
+    house[r][c], size = 0, 1
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if house[y][x]:
+            size += count(y, x)
+    return size
+
+
+sizes = [count(r, c) for r in range(1, side + 1) for c in range(1, side + 1)]
+print(len(sizes := sorted(filter(None, sizes))), *sizes, sep="\\n")
+"""
+
+
+def test_a_recursion_that_is_called_on_every_cell_is_followed():
+    grid = "5\n11000\n01000\n00011\n00010\n00000\n"
+    observation = watch("regions", written(CALLED_ON_EVERY_CELL), grid)
+    assert pops(observation) == [(0, 0, 0), (0, 1, 1), (1, 1, 2), (2, 3, 0), (3, 3, 1), (2, 4, 1)]
