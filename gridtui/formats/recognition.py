@@ -24,11 +24,6 @@ def written_alike(one: Problem, other: Problem) -> bool:
     return same_symbols and one.size_line is other.size_line and one.spaced == other.spaced
 
 
-def is_complete(problem: Problem, grid: Grid) -> bool:
-    """Whether it has its one target or start, if the problem needs one."""
-    return problem.unique_value is None or problem.unique_value in grid.values
-
-
 def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
     grid = candidate.grid()
     problem = problem or _recognise(candidate, grid, if_unclear)
@@ -75,7 +70,7 @@ def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
         return sorted(native, key=lambda each: each.spaced != candidate.spaced)[:1]
     for problem in possible:
         spacing = grid.columns == 1 or problem.spaced == candidate.spaced
-        complete = is_complete(problem, grid)
+        complete = problem.unique_value is None or problem.unique_value in grid.values
         if problem in native and spacing and complete and (candidate.size or not problem.square):
             return [problem]
     return _one_of_each_kind(possible, candidate)

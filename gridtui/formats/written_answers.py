@@ -6,7 +6,6 @@ from gridtui.engine.grid import Grid
 from gridtui.formats.alphabets import alphabet_of
 from gridtui.formats.candidates import NARROW, Candidate
 from gridtui.formats.lines import Lines
-from gridtui.formats.recognition import is_complete
 from gridtui.problems import PROBLEMS
 from gridtui.problems.look import Symbol
 
@@ -29,7 +28,7 @@ def answer_length(case: Candidate, lines: Lines, index: int) -> int:
     grid = case.grid()
     for problem in PROBLEMS:
         is_native = alphabet_of(problem).symbols is case.first_line.source.symbols
-        if problem.answers_with_steps and is_native and is_complete(problem, grid):
+        if problem.answers_with_steps and is_native and not problem.refusal(grid):
             return _table_length(grid, problem.symbols, lines, index)
     return 0
 
