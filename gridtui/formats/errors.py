@@ -1,4 +1,4 @@
-"""The one kind of error that reading raises, and making any message safe to show."""
+"""The one kind of error that reading raises, and making any message fit to show."""
 
 from gridtui.problems.problem import Problem
 from gridtui.translation import _
@@ -11,6 +11,10 @@ EXCERPT_WIDTH = 60
 def printable(text: str) -> str:
     """One line with nothing that a terminal would obey, and no bytes left undecoded."""
     return text.translate(_CONTROLS).encode(errors="replace").decode()
+
+
+def as_sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 class PuzzleError(ValueError):

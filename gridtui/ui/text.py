@@ -14,10 +14,6 @@ def plain(text: str, style: str = "") -> Content:
     return Content.styled(printable(text), style) if style else Content(printable(text))
 
 
-def as_sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
-
-
 def in_every_language(wording: Callable[[], str]) -> list[str]:
     """For matching what is typed. It loads every catalogue, so wait until something is."""
     texts = []

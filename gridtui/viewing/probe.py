@@ -8,6 +8,7 @@ from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
 from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.errors import as_sentence
 from gridtui.problems.problem import Puzzle
 from gridtui.tracing import advice
 from gridtui.tracing.watcher import Observation, Watcher
@@ -64,8 +65,7 @@ class Probe:
     @property
     def hint(self) -> str:
         """The check's, as a sentence of its own."""
-        text = str(self._hint or "").rstrip(".")
-        return f"{text[0].upper()}{text[1:]}." if text else ""
+        return as_sentence(str(self._hint).rstrip(".")) if self._hint else ""
 
     @property
     def build_error(self) -> str:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.content import Content
 
+from gridtui.formats.errors import as_sentence
 from gridtui.translation import _
-from gridtui.ui.text import as_sentence, plain
+from gridtui.ui.text import plain
 from gridtui.ui.widgets.line_pane import LinePane
 
 if TYPE_CHECKING:
