@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.reader import read_text
@@ -11,8 +10,10 @@ from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stre
 from gridtui.problems.answers import Answer
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.solving import warnings
-from gridtui.translation import _, ngettext
+from gridtui.translation import Message, _, ngettext
 from gridtui.translation.system import reason
+
+Origin = Message | str  # names a puzzle in a message: its file, and its line if need be
 
 
 class Refusal(Exception):
@@ -45,21 +46,10 @@ def case_index(number: int, count: int) -> int:
     return number - 1
 
 
-class Origin(NamedTuple):
-    """Where a puzzle came from. It is put into words only for a message."""
-
-    file: str | None  # None is standard input
-    line: int = 0  # only if the input has several cases
-
-    def __str__(self) -> str:
-        name = _(STANDARD_INPUT) if self.file is None else self.file
-        return _("{file}: line {line}").format(file=name, line=self.line) if self.line else name
-
-
 def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
     """The puzzles. All of them can be solved."""
     file = None if arguments.file == "-" else arguments.file
-    origin = Origin(file)
+    origin: Origin = Message(STANDARD_INPUT) if file is None else file
     try:
         text, _encoding = decode(read_standard_input() if file is None else read_file(file))
         reading = read_text(text, arguments.problem)
@@ -77,7 +67,10 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
         say(f"{origin}: {note}")
     if len(reading.cases) == 1:
         return [(origin, cases[0].puzzle)]
-    return [(Origin(file, case.line_number), case.puzzle) for case in cases]
+    return [
+        (Message("{file}: line {line}", file=origin, line=case.line_number), case.puzzle)
+        for case in cases
+    ]
 
 
 def warn_about(origin: Origin, puzzle: Puzzle, answer: Answer) -> None:
