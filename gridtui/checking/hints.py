@@ -164,9 +164,8 @@ class Diagnosis:
         if not self._failure.output.split()[0].isdigit():
             return None  # "no way" for every grid is what a search that never arrives prints
         outputs, answers = {each.output for each in seen}, {each.expected for each in seen}
-        return (
-            Message(_SAME_OUTPUT) if len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE else None
-        )
+        is_constant = len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE
+        return Message(_SAME_OUTPUT) if is_constant else None
 
     def _print_for_each_cell(self) -> Message | None:
         """From outside, slow printing looks like any slowness, so the source must bear it out."""

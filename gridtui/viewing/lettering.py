@@ -71,12 +71,13 @@ def text_width(text: str, size: int) -> int:
 
 @lru_cache(_TEXTS_KEPT)
 def _width(text: str, size: int, system_font: str | None) -> int:
-    return sum(
-        ceil(
-            size * _SIGN_WIDTH if run in _STROKES else _font(run, size, system_font).getlength(run)
-        )
-        for run in _runs(text, system_font)
-    )
+    width = 0
+    for run in _runs(text, system_font):
+        if run in _STROKES:
+            width += ceil(size * _SIGN_WIDTH)
+        else:
+            width += ceil(_font(run, size, system_font).getlength(run))
+    return width
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
