@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -9,19 +10,32 @@ from gridtui.translation import N_, _
 
 IsOwnFile = Callable[[str], bool]  # tells the user's file from a library's
 
+_UNCAUGHT_STATUS = 1  # how Python, Java and Node end after an exception in the main thread
 _NAME_LENGTH = 50  # JavaScript can throw any text
 _PYTHON_FRAME = re.compile(r'^  File "(?P<file>.*)", line (?P<line>\d+)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^(?P<name>\w[\w.<>]*)(?:: (?P<message>.*))?$", re.MULTILINE)
+# The header, then each traceback of a chain, as far as the line that names the last error.
+_PYTHON_THREAD = re.compile(
+    r"Exception in thread .*:\n"
+    r"(?:Traceback .*\n(?: .*\n)+.*\n\n(?:During handling of|The above exception).*\n\n)*"
+    r"Traceback .*\n(?: .*\n)+.*"
+)
+# A message may take several lines. The calls and the causes follow it.
+_JAVA_UNCAUGHT = re.compile(
+    r'Exception in thread ".*(?:(?:\n.*){0,20}?(?:\n\t.*)+(?:\nCaused by: .*(?:\n\t.*)*)*)?'
+)
 _JAVA_ERROR = re.compile(
     r'(?:Exception in thread ".*?"|^Caused by:) (?:[\w$]+[.$])*(?P<name>\w+)(?:: (?P<message>.*))?',
     re.MULTILINE,
 )
 # A frame of the JDK's own begins with its module or its package.
-_JAVA_OWN_FRAME = re.compile(r"^\tat (?!(?:javax?|jdk|sun)\.).*:(?P<line>\d+)\)$", re.MULTILINE)
+_JAVA_OWN_FRAME = re.compile(
+    r"^\tat (?!(?:javax?|jdk|sun|kotlin|gridtui)\.).*:(?P<line>\d+)\)$", re.MULTILINE
+)
 # Node prints a place, the line that is there, a row of ^ under it, and then what was thrown.
 _NODE_ERROR = re.compile(
     r"^(?P<file>.+):(?P<line>\d+)\n.*\n\s*\^+\n+"
-    r"(?P<name>[^:\n]+?)(?: \[\w+\])?(?:: (?P<message>.*))?$",
+    r"(?P<name>[{\[].*|[^:\n]+?)(?: \[\w+\])?(?:: (?P<message>.*))?$",
     re.MULTILINE,
 )
 # A call is "at name (place)" or "at place", and a file's name may hold brackets too.
@@ -46,7 +60,6 @@ _SIGNAL_NAMES = {each.value: each.name for each in signal.Signals}
 _USUAL_SIGNALS = (
     N_("Aborted"),
     N_("Bus error"),
-    N_("Floating point exception"),
     N_("Illegal instruction"),
     N_("Killed"),
     N_("Segmentation fault"),
@@ -58,7 +71,7 @@ class Crash(NamedTuple):
     name: str = ""  # such as IndexError; nothing if only the status is known
     message: str = ""  # in the program's own words
     line: int | None = None  # in the user's own file
-    status: int = 0  # the exit status, or minus the signal that ended the program
+    status: int = 0  # the exit status, or minus the signal that ended the program; 0 for a thread
 
     def summary(self) -> str:
         name = self.name[:_NAME_LENGTH] or _system_name(self.status)
@@ -71,63 +84,79 @@ class Crash(NamedTuple):
         status, cause = self.status, _system_words(self.status)
         if status in _WINDOWS_CRASHES:
             return _("exit status {status}: {cause}").format(status=f"0x{status:X}", cause=cause)
+        if status == 0:
+            return _("the exception ended only its own thread")
         if status > 0:
             return _("exit status {status}").format(status=status)
         return _("ended by signal {number}: {cause}").format(number=-status, cause=cause)
 
 
-def read_crash(errors: str, status: int, is_own_file: IsOwnFile) -> Crash:
-    """It goes by the text and not by the language, which a shell command does not reveal."""
-    if status < 0 or status in _WINDOWS_CRASHES:
-        found = _cpp(errors)  # any traceback is then of an error that the program survived
-    else:
-        found = (
-            _python(errors, is_own_file)
-            or _java(errors)
-            or _node(errors, is_own_file)
-            or _cpp(errors)
-        )
-    return (found or Crash())._replace(status=status)
+def read_crash(
+    errors: str, status: int, is_own_file: IsOwnFile, last_line: int = sys.maxsize
+) -> Crash:
+    """It goes by the text and not by the language, which a shell command does not reveal.
+
+    Below `last_line` is code of ours, which calls a solution that is only a function.
+    """
+    own = _OwnCode(is_own_file, last_line)
+    found = None
+    if status == _UNCAUGHT_STATUS:  # otherwise a traceback is of an error that it survived
+        found = _python(errors, own) or _java(errors, own) or _node(errors, own)
+    return (found or _cpp(errors) or Crash())._replace(status=status)
+
+
+def read_thread_crash(errors: str, is_own_file: IsOwnFile, last_line: int) -> Crash | None:
+    """An uncaught exception outside the main thread, which leaves the exit status at 0."""
+    own = _OwnCode(is_own_file, last_line)
+    if traceback := _PYTHON_THREAD.search(errors):
+        return _python(traceback[0], own)
+    return _java(errors, own)
+
+
+class _OwnCode(NamedTuple):
+    is_own_file: IsOwnFile
+    last_line: int
+
+    def first_line(self, frames: Iterable[re.Match[str]]) -> int | None:
+        for frame in frames:
+            in_own_file = "file" not in frame.groupdict() or self.is_own_file(frame["file"])
+            if in_own_file and int(frame["line"]) <= self.last_line:
+                return int(frame["line"])
+        return None
 
 
 def _crash(error: re.Match[str], line: int | None = None) -> Crash:
     return Crash(error["name"], error["message"] or "", line)
 
 
-def _first_own_line(frames: Iterable[re.Match[str]], is_own_file: IsOwnFile) -> int | None:
-    for frame in frames:
-        if is_own_file(frame["file"]):
-            return int(frame["line"])
-    return None
-
-
-def _python(errors: str, is_own_file: IsOwnFile) -> Crash | None:
+def _python(errors: str, own: _OwnCode) -> Crash | None:
     """The innermost call comes last, and the error after it."""
     frames = list(_PYTHON_FRAME.finditer(errors))
     if not frames:
         return None
     error = _PYTHON_ERROR.search(errors, frames[-1].end())
-    return _crash(error, _first_own_line(reversed(frames), is_own_file)) if error else None
+    return _crash(error, own.first_line(reversed(frames))) if error else None
 
 
-def _java(errors: str) -> Crash | None:
+def _java(errors: str, own: _OwnCode) -> Crash | None:
     """Each error comes before its calls, innermost first. The last one is the root cause."""
-    chain = list(_JAVA_ERROR.finditer(errors))
+    traces = _JAVA_UNCAUGHT.findall(errors)
+    chain = list(_JAVA_ERROR.finditer(traces[-1])) if traces else []
     if not chain:
         return None
     for error in reversed(chain):  # a cause leaves out the calls that it shares with its effect
-        if frame := _JAVA_OWN_FRAME.search(errors, error.end()):
-            return _crash(chain[-1], int(frame["line"]))
+        if line := own.first_line(_JAVA_OWN_FRAME.finditer(traces[-1], error.end())):
+            return _crash(chain[-1], line)
     return _crash(chain[-1])
 
 
-def _node(errors: str, is_own_file: IsOwnFile) -> Crash | None:
+def _node(errors: str, own: _OwnCode) -> Crash | None:
     error = _NODE_ERROR.search(errors)
     if not error:
         return None
     # A thrown value that is no Error has no calls after it, only the place before it.
     places = [*_NODE_FRAME.finditer(errors, error.end()), error]
-    return _crash(error, _first_own_line(places, is_own_file))
+    return _crash(error, own.first_line(places))
 
 
 def _cpp(errors: str) -> Crash | None:
@@ -150,5 +179,7 @@ def _system_words(status: int) -> str:
         return _(_WINDOWS_CRASHES[status][1])
     if -status not in _SIGNAL_NAMES:
         return ""
+    if -status == signal.SIGFPE:  # the C library blames floating point, which never raises it
+        return _("Arithmetic error, such as an integer division by zero")
     words = signal.strsignal(-status) or ""
     return _(words) if words in _USUAL_SIGNALS else words

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -12,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking import commands, languages, system
-from gridtui.checking.crashes import Crash, read_crash
+from gridtui.checking.crashes import Crash, read_crash, read_thread_crash
 from gridtui.checking.functions import as_program
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
@@ -78,8 +79,13 @@ class Attempt(NamedTuple):
     stderr: str  # its end
     seconds: float
     megabytes: float
-    crash: Crash | None = None  # for a runtime error
+    crash: Crash | None = None  # a runtime error, or under any verdict a thread's exception
     error_prints: str = ""  # the start of standard error
+
+    @property
+    def died_of_exception(self) -> bool:
+        """Whether an uncaught exception ended the program, or one of its threads."""
+        return bool(self.crash and self.crash.name)
 
     @property
     def errors(self) -> str:
@@ -212,9 +218,13 @@ class Judge:
         verdict = _verdict(
             done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
         )
+        error_prints = self._readable(done.stderr_start)
+        own = self.submission.is_own_file, self._last_line()
         crash = None
         if verdict == "RE":
-            crash = read_crash(errors, done.status, self.submission.is_own_file)
+            crash = read_crash(errors, done.status, *own)
+        elif done.exceeded or not done.status:  # a long traceback begins before the end we keep
+            crash = read_thread_crash(error_prints, *own) or read_thread_crash(errors, *own)
         return Attempt(
             puzzle,
             verdict,
@@ -224,8 +234,11 @@ class Judge:
             done.seconds,
             done.megabytes,
             crash,
-            self._readable(done.stderr_start),
+            error_prints,
         )
+
+    def _last_line(self) -> int:
+        return len(self.source.splitlines()) if self.submission.file else sys.maxsize
 
     def run_each(
         self, puzzles: Iterable[Puzzle], cancel: CancelToken, seconds: float | None = None

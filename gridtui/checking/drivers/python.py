@@ -45,7 +45,7 @@ def as_program(source: str, signature: Signature) -> str:
         return source  # the compiler will say what is wrong
     lines = source.encode().splitlines(keepends=True)
     if test := _first_test_call(statements, signature.function):
-        del lines[test.lineno - 1 :]
+        lines[test.lineno - 1 :] = [b"\n"] * (len(lines) - test.lineno + 1)
         statements = [each for each in statements if each.lineno < test.lineno]
     setup = "; ".join([_PRINTS_TO_ERRORS, *(_GIVEN if signature.gives_imports else ())])
     insertions = _run_first(f"exec({setup!r})", statements, lines)
