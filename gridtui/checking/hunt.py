@@ -30,6 +30,10 @@ from gridtui.translation import Message, _
 
 _QUICK_SECONDS = 3
 _MOST_STRETCH, _MOST_ADDED_SECONDS = 2, 2.5  # for the run that confirms a time-out
+_TINY_AREA = 25  # cells: even trying every path of such a grid takes no time
+_TINY_TRIES = 6
+_LEAST_PATIENCE = 2  # seconds, before a program is said not to end, however low the limit is
+_HARD_SHARE = 0.25  # of the judge's largest area; the judge surely has grids as hard as a smaller
 _STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
 
 Hunt = Callable[[], Iterator[tuple[Attempt, Recipe | None]]]
@@ -50,6 +54,7 @@ class Findings:
     compiler_words: str = ""
     remark_messages: list[Message] = field(default_factory=list)
     answer: str | None = None  # the failure's output without its debug prints, if it has any
+    is_endless: bool = False  # whether it ran out of time on a grid too small to need any
 
     @property
     def hint(self) -> str | None:
@@ -79,7 +84,7 @@ def check(
         return findings
     failure = _shrink(judge, findings, cancel, progress)
     progress(_("Looking for the cause"), 0, 0)
-    if not findings.hint_message:
+    if not findings.hint_message and not findings.is_endless:
         findings.hint_message = Diagnosis(judge, failure, cancel, Random(seed)).hint()
     return findings
 
@@ -140,8 +145,12 @@ def _first_failure(
         findings.cases += 1
         if attempt.verdict in OUT_OF_RESOURCES:
             progress(_("Confirming"), 0, 0)
-            attempt, recipe = _with_a_recipe(judge, attempt, recipe, cancel)
-        if attempt.verdict == "TLE":
+            if endless := _endless_run(judge, attempt, cancel):
+                attempt, recipe, findings.is_endless = endless, None, True
+                findings.remark_messages.append(remarks.on_an_endless_run(endless))
+            else:
+                attempt, recipe = _with_a_recipe(judge, attempt, recipe, cancel)
+        if attempt.verdict == "TLE" and not findings.is_endless:
             attempt, said = _confirm_time_out(judge, attempt.puzzle, cancel)
             findings.remark_messages += said
         findings.worst_seconds = max(findings.worst_seconds, attempt.seconds)
@@ -210,12 +219,26 @@ def _attempts(
         yield judge.run(recipe.make(), cancel), recipe  # alone, so that its time is its own
 
 
+def _endless_run(judge: Judge, failure: Attempt, cancel: CancelToken) -> Attempt | None:
+    """A run alone on one of the smallest grids, if that runs out of time too."""
+    if failure.verdict != "TLE":
+        return None
+    by_area = sorted(fixed_cases(failure.puzzle.problem), key=lambda puzzle: puzzle.grid.area)
+    stretch = max(1, _LEAST_PATIENCE / judge.limits.seconds)
+    for puzzle in dict.fromkeys([*by_area[:_TINY_TRIES], failure.puzzle]):
+        if puzzle.grid.area <= _TINY_AREA:
+            attempt = judge.run(puzzle, cancel, stretch=stretch)
+            if attempt.verdict == "TLE":
+                return attempt
+    return None
+
+
 def _with_a_recipe(
     judge: Judge, attempt: Attempt, recipe: Recipe | None, cancel: CancelToken
 ) -> tuple[Attempt, Recipe | None]:
     """A sample gives way to open ground, if that fails too, because a command can remake that."""
     problem, grid = attempt.puzzle
-    if recipe is None:
+    if recipe is None and grid.area > _TINY_AREA:
         rows, columns = grid.rows + _STAND_IN_MARGIN, grid.columns + _STAND_IN_MARGIN
         stand_in = probe_recipe(problem, Shape(problem.cases.field_kind, rows, columns))
         if (first := judge.run(stand_in.make(), cancel)).verdict in OUT_OF_RESOURCES:
@@ -232,5 +255,7 @@ def _confirm_time_out(
     attempt = judge.run(puzzle, cancel, stretch=stretch)
     if attempt.verdict != "TLE" and attempt.seconds <= limits.seconds:
         return attempt, []
-    said = [remarks.on_a_time_out(attempt, limits, stretch), remarks.KINDER_GRIDS]
+    said = [remarks.on_a_time_out(attempt, limits, stretch)]
+    if puzzle.grid.area >= _HARD_SHARE * puzzle.problem.judge_sides[-1] ** 2:
+        said.append(remarks.KINDER_GRIDS)
     return attempt._replace(verdict="TLE", crash=None), said

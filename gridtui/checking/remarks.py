@@ -14,7 +14,7 @@ ONLY_PRINTS = Message(
 KINDER_GRIDS = Message(
     "The judge's own grids may be kinder than ours, so it might still accept this."
 )
-_WHITE_SPACE = Message("The numbers are right; the spaces or line breaks between them are not.")
+_WHITE_SPACE = Message("The answer is right; its spaces or line breaks are not.")
 
 
 def on_a_pass(seconds: float, megabytes: float, limits: Limits) -> list[Message]:
@@ -50,6 +50,15 @@ def on_a_time_out(longer_run: Attempt, limits: Limits, stretch: float) -> Messag
         "Given longer, it took {seconds:.2f} s, which is {times:.2f} times the limit.",
         seconds=longer_run.seconds,
         times=times,
+    )
+
+
+def on_an_endless_run(run: Attempt) -> Message:
+    grid = run.puzzle.grid
+    return Message(
+        "It does not end: even on a {size} grid, it was still running after {seconds:.0f} s.",
+        size=f"{grid.rows}×{grid.columns}",
+        seconds=run.seconds,
     )
 
 

@@ -20,7 +20,7 @@ def headline(findings: Findings, limits: Limits) -> str:
     verdict = _(VERDICTS[code])
     if not findings.failure:
         return _("{code}: {verdict}.").format(code=code, verdict=verdict)
-    if code == "TLE":
+    if code == "TLE" and not findings.is_endless:
         verdict = _("time limit exceeded ({seconds:g} s, twice)").format(seconds=limits.seconds)
     elif code == "MLE":
         verdict = _("memory limit exceeded ({megabytes:g} MB)").format(megabytes=limits.megabytes)
