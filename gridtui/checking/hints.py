@@ -23,8 +23,11 @@ _TELLING_ROUNDS, _TELLING_PROBES = 3, 8
 _SHARE_OF_OBLONGS = 1 / 3  # swapped sides go wrong on at least this many
 _CORRIDOR_SIDE = 24
 _SMALL_FIELD_SIDE = 8  # too many paths to try them all, but few enough shortest ones to queue
+_TINY_FIELD_SIDE = 4  # few enough paths to try them all
 _GROWN_QUEUE_MEGABYTES = 20
+_LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
 _LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
+_NOTHING = ("None", "undefined", "null")
 _JAVA_CELL_PRINT = re.compile(r"^(?!\s*//).*System\.out\.printf?\s*\(.*\[.*\]\s*\[", re.M)
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
@@ -34,7 +37,8 @@ _DEEP_RECURSION = N_(
     "consistent with recursion as deep as the grid is large: use a queue or a stack of your own."
 )
 DEBUG_PRINT = N_(
-    "consistent with a debug print left in: the right answer is there, so remove the other lines."
+    "consistent with a print too many, such as a debug print: "
+    "the right answer is there, so remove the other lines."
 )
 _LARGE_CONSTANT = N_(
     "consistent with printing {constant} in place of -1: "
@@ -71,8 +75,19 @@ def _matches(model: Model, attempt: Attempt) -> bool:
     predicted = model.predict(attempt.puzzle.grid)
     if predicted is None:
         return attempt.verdict == "WA"
-    ran = attempt.verdict in ("AC", "WA")
-    return ran and judged_lines(predicted) == judged_lines(attempt.output)
+    if attempt.verdict not in ("AC", "WA"):
+        return False
+    if predicted.strip() == "-1" and _stands_for_no_way(attempt):
+        return True
+    return judged_lines(predicted) == judged_lines(attempt.output)
+
+
+def _stands_for_no_way(attempt: Attempt) -> bool:
+    """Whether it printed what is left when a search never arrives, and no count of cells."""
+    output = attempt.output.strip()
+    if output.isdigit() and float(output) <= attempt.puzzle.grid.area:
+        return False
+    return output in _NOTHING or bool(_LARGE_NUMBER.fullmatch(output))
 
 
 def _in_place_of_minus_one(attempt: Attempt) -> set[str] | None:
@@ -110,6 +125,7 @@ class Diagnosis:
             return self._resources() or self._print_for_each_cell()
         return (
             self._crash()
+            or self._corner()
             or self._large_constant()
             or self._modelled()
             or self._swapped_sides()
@@ -129,7 +145,10 @@ class Diagnosis:
         """Small grids to choose probes from."""
         problem, rng = self._problem, self._rng
         made = [small_recipe(problem, rng, _LONGEST_POOL_SIDE).make() for _ in range(_POOL_SIZE)]
-        return list(dict.fromkeys(made + fixed_cases(problem)))
+        # A corner that has a mistake of its own says nothing of the others.
+        apart = [corner.grid for corner in problem.mistakes.corners]
+        distinct = dict.fromkeys(made + fixed_cases(problem))
+        return [puzzle for puzzle in distinct if puzzle.grid not in apart]
 
     @cached_property
     def _general(self) -> list[Attempt]:
@@ -142,8 +161,17 @@ class Diagnosis:
         if all(each.verdict == "RE" and _NO_FILE.search(each.stderr) for each in self._general):
             return Message(_READS_A_FILE)
         small_ones_pass = all(each.verdict == "AC" for each in self._general)
-        if small_ones_pass and _TOO_DEEP.search(self._failure.stderr):
+        is_large = self._failure.puzzle.grid.area >= _LEAST_DEEP_AREA
+        if small_ones_pass and is_large and _TOO_DEEP.search(self._failure.stderr):
             return Message(_DEEP_RECURSION)
+        return None
+
+    def _corner(self) -> Message | None:
+        for corner in self._problem.mistakes.corners:
+            if corner.grid == self._failure.puzzle.grid:
+                near = self._run(Puzzle(self._problem, grid) for grid in corner.neighbours)
+                if all(attempt.verdict == "AC" for attempt in near):
+                    return Message(corner.hint)
         return None
 
     def _large_constant(self) -> Message | None:
@@ -153,7 +181,7 @@ class Diagnosis:
         cut_off = (puzzle for puzzle in self._pool if "-1" in solve(puzzle).text().split())
         attempts = self._run(islice(cut_off, _TELLING_PROBES))
         found = [_in_place_of_minus_one(each) for each in attempts]
-        if found.count(printed) < LEAST_EVIDENCE or None in found:
+        if found.count(printed) < LEAST_EVIDENCE:
             return None
         return Message(_LARGE_CONSTANT, constant=constant)
 
@@ -174,31 +202,41 @@ class Diagnosis:
         if not _JAVA_CELL_PRINT.search(self._judge.source):
             return None
         small = Shape(self._problem.cases.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
-        return Message(_PRINT_FOR_EACH_CELL) if self._probe(small).verdict == "AC" else None
+        if self._probe(small).verdict != "AC":
+            return None
+        grid = self._failure.puzzle.grid
+        nothing_to_search = self._probe(Shape("specks", grid.rows, grid.columns))
+        return Message(_PRINT_FOR_EACH_CELL) if nothing_to_search.verdict == "TLE" else None
 
     def _modelled(self) -> Message | None:
         seen = [self._failure, *self._general]
-        suspects = self._explaining(self._problem.mistakes.models(), seen)
+        grid, right = self._failure.puzzle.grid, self._failure.expected.strip()
+        suspects = [
+            model
+            for model in self._explaining(self._problem.mistakes.models(), seen)
+            if (model.predict(grid) or "").strip() != right  # or it is not this failure's cause
+        ]
         for _ in range(_TELLING_ROUNDS):
             if not suspects:
                 return None
             tried = {attempt.puzzle for attempt in seen}
             untried = (puzzle for puzzle in self._pool if puzzle not in tried)
             telling = (puzzle for puzzle in untried if _tells(suspects, puzzle))
-            attempts = self._run(islice(telling, _TELLING_PROBES))
-            suspects = self._explaining(suspects, attempts)
-            seen += attempts
+            seen += self._run(islice(telling, _TELLING_PROBES))
+            suspects = self._explaining(suspects, seen)
         if len({model.hint for model in suspects}) != 1:
             return None
         wrong = {attempt.puzzle for attempt in seen if attempt.verdict != "AC"}
-        return Message(suspects[0].hint) if len(wrong) >= suspects[0].evidence else None
+        return Message(suspects[0].hint) if len(wrong) >= LEAST_EVIDENCE else None
 
     def _explaining(self, models: Iterable[Model], attempts: list[Attempt]) -> list[Model]:
         kept = []
         for model in models:
             self._cancel.check()  # a model solves each grid, and the failing one may be large
-            if all(_matches(model, attempt) for attempt in attempts):
-                kept.append(model)
+            if _matches(model, self._failure):
+                misses = sum(not _matches(model, attempt) for attempt in attempts)
+                if misses <= model.leeway * len(attempts):
+                    kept.append(model)
         return kept
 
     def _swapped_sides(self) -> Message | None:
@@ -225,7 +263,9 @@ class Diagnosis:
         much_memory = corridor.megabytes + _GROWN_QUEUE_MEGABYTES
         small_field = self._probe(Shape(cases.field_kind, _SMALL_FIELD_SIDE, _SMALL_FIELD_SIDE))
         if small_field.verdict == "TLE" and small_field.megabytes < much_memory:
-            return Message(_BACKTRACKING)
+            # A search that goes round in circles is stuck on the tiny field as well.
+            tiny_field = self._probe(Shape(cases.field_kind, _TINY_FIELD_SIDE, _TINY_FIELD_SIDE))
+            return Message(_BACKTRACKING) if tiny_field.verdict == "AC" else None
         if small_field.verdict != "AC":
             return None
         field = self._probe(cases.field)

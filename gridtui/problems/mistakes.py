@@ -39,7 +39,15 @@ class Model(NamedTuple):
 
     hint: str  # a whole sentence, marked with `N_`, which follows the label "Hint:"
     predict: Callable[[Grid], str | None]  # None: something wrong, but who knows what
-    evidence: int = LEAST_EVIDENCE  # less only if there are not that many inputs to err on
+    leeway: float = 0  # the share of inputs on which such a program may print something else
+
+
+class Corner(NamedTuple):
+    """A mistake that shows on one grid alone, and on none of the grids most like it."""
+
+    hint: str
+    grid: Grid
+    neighbours: tuple[Grid, ...]
 
 
 class Slowness(NamedTuple):
@@ -53,6 +61,7 @@ class Slowness(NamedTuple):
 class Mistakes(NamedTuple):
     models: Callable[[], Iterable[Model]]
     slow: tuple[Slowness, ...] = ()
+    corners: tuple[Corner, ...] = ()
     swapped_sides: str = ""  # the hint, if the judge does not call the rows N and the columns M
 
 

@@ -157,6 +157,18 @@ QUICKLY_WRONG = {
         "queue.append((y, x, walls))\n"
         "                    if (y, x) == (n - 1, m - 1): return steps[walls][y][x]",
     ),
+    "1x1, and None for no way": wrong(
+        "wall-break.py",
+        "WA",
+        "1×1",
+        "if r == n - 1 and c == m - 1:",
+        "if False:",
+        "queue.append((y, x, walls))",
+        "queue.append((y, x, walls))\n"
+        "                    if (y, x) == (n - 1, m - 1): return steps[walls][y][x]",
+        "return -1",
+        "return None",
+    ),
     "off by one, wall-break": wrong(
         "wall-break.py",
         "WA",
@@ -183,6 +195,9 @@ QUICKLY_WRONG = {
     "diagonal houses": wrong("regions.py", "WA", None, "(0, 1))", "(0, 1), (1, 1), (1, -1))"),
     "never -1": wrong("tomato.py", "WA", None, "any(0 in row for row in box)", "False"),
     "never breaks": wrong("wall-break.py", "WA", None, "walls <= 1", "walls < 1"),
+    "needs a wall, so fails beyond 1x1": wrong(
+        "wall-break.py", "WA", None, "if r == n - 1", "if any(map(any, grid)) and r == n - 1"
+    ),
     "fire through walls": wrong("fire.py", "WA", None, 'grid[y][x] != "#" and ', ""),
 }
 

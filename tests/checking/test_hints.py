@@ -16,11 +16,12 @@ from gridtui.checking.cases import small_recipe
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Submission, judged_lines
 from gridtui.checking.processes import Limits
+from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import PROBLEMS, find_problem
 from tests import oracle
-from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
-from tests.grids import rows_of
+from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG, wrong
+from tests.grids import example, rows_of
 
 
 class InProcessJudge:
@@ -79,6 +80,58 @@ def test_a_wrong_solution_is_caught_shrunk_and_explained(name):
         assert findings.hint.startswith("consistent with ")
     else:
         assert findings.hint is None
+
+
+ONE_VISITED = QUICKLY_WRONG["one visited"]
+LOSES_THE_WAY, NO_WAY = "2 5\n00101\n10010\n", "1 4\n0110\n"
+
+
+def hint_on(text, program, *changes):
+    judge = InProcessJudge(program._replace(changes=program.changes + changes))
+    failure = judge.run(gridtui.read(text, program.problem)[0], None)
+    assert failure.verdict == "WA"
+    return str(Diagnosis(judge, failure, CancelToken(), Random(1)).hint())
+
+
+@pytest.mark.parametrize(
+    "other_bug",
+    [
+        ("return -1", "return 10**9"),
+        ("return -1", "return None"),
+        ("if r == n - 1", "if n * m > 1 and r == n - 1"),
+        (
+            "in ((-1, 0), (1, 0), (0, -1), (0, 1))",
+            "in [(-1, 0), (1, 0), (0, -1), (0, 1)][::(-1) ** r]",
+        ),
+    ],
+)
+def test_one_visited_mark_is_named_beside_another_bug_or_in_no_fixed_order(other_bug):
+    assert "one visited" in hint_on(LOSES_THE_WAY, ONE_VISITED, other_bug)
+
+
+def test_a_mistake_is_not_named_on_a_grid_that_it_gets_right():
+    assert hint_on(NO_WAY, ONE_VISITED, ("return -1", "return None")) == "None"
+
+
+def test_a_large_constant_is_named_beside_another_bug():
+    two_walls = ("return -1", "return 10**9 if (n + m) % 3 else 0")
+    assert "1000000000 in place of -1" in hint_on(NO_WAY, RIGHT["wall-break.py"], two_walls)
+
+
+def test_an_endless_recursion_is_not_called_deep():
+    judge = InProcessJudge(RIGHT["maze.py"])
+    passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], None)
+    failure = passed._replace(verdict="RE", stderr="RecursionError")
+    assert Diagnosis(judge, failure, CancelToken(), Random(1)).hint() is None
+
+
+def test_shrinking_keeps_the_kind_of_failure():
+    two_faults = "if n * m >= 12: print([][0])\nif n == 2: int('x')\nif m == 2: print(0)\nMOVES = "
+    judge = InProcessJudge(wrong("maze.py", "RE", None, "MOVES = ", two_faults))
+    failure = judge.run(example("maze"), None)
+    shrunk = Shrinker(judge, failure, CancelToken(), Random(1)).shrink(lambda _: None)
+    assert "IndexError" in shrunk.stderr
+    assert 12 <= shrunk.puzzle.grid.area < failure.puzzle.grid.area
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)

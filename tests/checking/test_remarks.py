@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridtui.checking import hunt
+from gridtui.checking.cases import Recipe, fixed_cases
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.checking.processes import Limits
@@ -53,6 +54,10 @@ def pretend(name, answer=lambda right: right, seconds=lambda _puzzle: 0.1, sourc
     )
 
 
+def slow_from(area, name, seconds):
+    return pretend(name, seconds=lambda puzzle: seconds if puzzle.grid.area >= area else 0.1)
+
+
 def check(judge):
     return hunt.check(judge, 1, CancelToken(), lambda *_: None)
 
@@ -62,10 +67,48 @@ def check(judge):
     [(0.8, "AC", "80%"), (1.5, "TLE", "1.50 times"), (9, "TLE", "still running when given 2.0")],
 )
 def test_time_is_compared_with_the_limit(seconds, verdict, said):
-    findings = check(pretend("maze", seconds=lambda _: seconds))
+    findings = check(slow_from(example("distance").grid.area, "distance", seconds))
     assert findings.verdict == verdict
     assert said in findings.remarks[0]
-    assert ("kinder" in findings.remarks[-1]) == (verdict == "TLE")
+
+
+@pytest.mark.parametrize(("side", "is_kinder"), [(30, False), (100, True)])
+def test_the_judge_may_be_kinder_only_than_a_large_grid(side, is_kinder, monkeypatch):
+    large = Recipe(example("maze").problem, "open", side, side, seed=1)
+    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [large])
+    findings = check(slow_from(side * side, "maze", 9))
+    assert findings.verdict == "TLE"
+    assert ("kinder" in " ".join(findings.remarks)) == is_kinder
+
+
+def test_a_program_that_never_ends_is_told_so_on_the_smallest_grid(monkeypatch):
+    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", fixed_cases)
+    monkeypatch.setattr("gridtui.checking.hunt.Diagnosis", None)
+    areas = []
+    findings = check(pretend("maze", seconds=lambda puzzle: areas.append(puzzle.grid.area) or 9))
+    assert (findings.verdict, areas) == ("TLE", [24, 4])
+    assert findings.remarks == [
+        "It does not end: even on a 2×2 grid, it was still running after 2 s."
+    ]
+
+
+def test_a_program_that_is_slow_to_start_is_not_called_endless():
+    findings = check(pretend("maze", seconds=lambda _: 1.5))
+    assert findings.remarks == ["Given longer, it took 1.50 s, which is 1.50 times the limit."]
+
+
+def test_a_search_that_circles_is_not_called_backtracking():
+    def hint(stuck_from):
+        def seconds(puzzle):
+            is_open = 0 not in puzzle.grid.values
+            return 9 if is_open and puzzle.grid.area >= stuck_from else 0.1
+
+        judge = pretend("maze", seconds=seconds)
+        slow = judge.run(example("maze"), None)._replace(verdict="TLE")
+        return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
+
+    assert "backtracking" in str(hint(stuck_from=36))
+    assert hint(stuck_from=4) is None
 
 
 def test_a_confirming_run_within_the_limit_clears_a_time_out():
@@ -129,10 +172,13 @@ def test_a_search_that_never_arrives_is_not_called_hard_coded():
 
 
 def test_a_slow_java_program_that_prints_each_cell():
-    def hint(source):
-        judge = pretend("distance", source=source)
-        slow = judge.run(example("distance"), None)._replace(verdict="TLE")
+    def hint(source, cost):
+        judge = pretend("distance", source=source, seconds=lambda each: cost(each.grid) / 2000)
+        slow = judge.run(Recipe(example("distance").problem, "open", 50, 50, 1).make(), None)
+        assert slow.verdict == "TLE"
         return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
 
-    assert "StringBuilder" in str(hint('System.out.print(steps[r][c] + " ");'))
-    assert hint("System.out.print(builder);") is None
+    each_cell = 'System.out.print(steps[r][c] + " ");'
+    assert "StringBuilder" in str(hint(each_cell, lambda grid: grid.area))
+    assert hint("System.out.print(builder);", lambda grid: grid.area) is None
+    assert hint(each_cell, lambda grid: grid.values.count(1)) is None  # its search is what is slow
