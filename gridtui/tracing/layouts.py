@@ -42,6 +42,10 @@ class Sample(NamedTuple):
     grid: Grid
 
 
+def offset(start: Place, end: Place) -> Place:
+    return end[0] - start[0], end[1] - start[1]
+
+
 def is_adjacent(one: Place, other: Place) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
@@ -122,8 +126,11 @@ def _score(
     moves_made = counts["moves"]
     if moves_made < _FEWEST_PUSHES:
         return None
-    if layout.row == layout.column and not (counts["across"] and counts["down"]):
+    keeps_to_one_axis = not (counts["across"] and counts["down"])
+    if keeps_to_one_axis and layout.row == layout.column:
         return None  # any number that goes up by one, such as a depth, would pass for a flat index
+    if keeps_to_one_axis and counts["right sources"] < counts["sources"]:
+        return None  # so few cells fit their mirror image by chance, and only the start can tell
     near, adjacent = counts["near"] / moves_made, (counts["across"] + counts["down"]) / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
