@@ -9,7 +9,7 @@ from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import record
 from gridtui.problems.rules import Rules
 from gridtui.tracing import wording
-from gridtui.tracing.habits import Habits
+from gridtui.tracing.habits import Ending, Habits, ending, is_exhausted, repeats
 from gridtui.tracing.layouts import is_adjacent
 from gridtui.tracing.neighbours import left_out
 from gridtui.tracing.searches import Entry, TheirSearch
@@ -17,6 +17,7 @@ from gridtui.tracing.styles import Style
 from gridtui.tracing.wording import Finding
 
 State = tuple[Place, int]
+_FEWEST_ENDINGS = 2  # one may be this run's own
 
 
 def right_depths(puzzle: Puzzle) -> dict[State, int]:
@@ -73,7 +74,10 @@ class DistanceJudge:
         return theirs == right
 
     def faults(self) -> Iterator[Finding]:
-        if self._is_right() or self._goal in self._started - self._sources:
+        if self._is_right():
+            yield from self._extra_layer()
+            return
+        if self._goal in self._started - self._sources:
             return
         if not self._started <= self._sources:
             yield from self._wrong_source()
@@ -86,14 +90,50 @@ class DistanceJudge:
     def all_clear(self) -> Iterator[Finding]:
         if not (self._is_alone and self._started <= self._sources and self._is_right()):
             return
+        if not self._is_finished() or self._does_too_much():
+            return
         if not any(self._out_of_order()) and not any(self._missed()):
             yield wording.after(self._search.pops[-1])
+
+    def _is_finished(self) -> bool:
+        """A search may stop before it pops the goal, but only if it always stops at that point."""
+        if self._goal is None or all(place != self._goal for place, _ in self._right):
+            return is_exhausted(self._search)
+        how, endings = ending(self._search, self._goal), self._habits.endings
+        if how in (Ending.PUSHED_GOAL, Ending.BESIDE_GOAL):
+            return endings.keys() <= {how, Ending.NOTHING_LEFT} and endings[how] >= _FEWEST_ENDINGS
+        return how is Ending.POPPED_GOAL
+
+    def _does_too_much(self) -> bool:
+        """Whether a pop that bfs does not make may have changed the answer."""
+        search, habits = self._search, self._habits
+        if any(entry.place not in self._started for entry, _ in repeats(search, self._grid)):
+            return True
+        may_keep_any_cell = habits.goes_outside or habits.goes_through_walls
+        if may_keep_any_cell and not all(entry.is_legal for entry in search.entries):
+            return True
+        answering = (each for each in search.pops if self._goal in (None, each.place))
+        deepest = max(self._right.values(), default=0)
+        return any(entry.depth > self._right.get(entry.state, deepest) for entry in answering)
+
+    def _extra_layer(self) -> Iterator[Finding]:
+        """Every cell is reached in time, but one comes round again after the last layer."""
+        if self._goal or not self._is_alone or not self._habits.goes_on_again:
+            return
+        deepest = max(self._right.values(), default=0)
+        popped: set[State] = set()
+        for entry in self._search.pops:
+            if entry.depth > deepest and entry.state in popped and entry.is_legal:
+                yield wording.popped_again(entry)
+                return
+            popped.add(entry.state)
 
     def _wrong_source(self) -> Iterator[Finding]:
         """Starting one step in from the sources is not wrong. Nor is a search from each cell."""
         wrong = [entry for entry in self._search.sources if entry.place not in self._sources]
         if self._is_alone and self._sources and self._habits.starts_elsewhere:
-            yield wording.wrong_source(wrong[0].place, min(self._sources), self._search.pops[0])
+            unused = min(self._sources - self._started, default=None)
+            yield wording.wrong_source(wrong[0].place, unused, self._search.pops[0])
 
     def _source_left_out(self) -> Iterator[Finding]:
         for source in sorted(self._sources - self._started):
@@ -129,7 +169,7 @@ class DistanceJudge:
         may_have_seen_goal = self._goal is not None and is_adjacent(entry.place, self._goal)
         if may_have_seen_goal and not self._habits.pushes_goal:
             return True
-        return arrived or len(self._search.pops) < len(self._search.entries)
+        return arrived or not is_exhausted(self._search)
 
     def _suffers(self, state: State) -> bool:
         """Whether it ends up further from the source than it is."""

@@ -5,6 +5,7 @@ might also do is left alone.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 
 from gridtui.checking.judge import Attempt
@@ -15,7 +16,7 @@ from gridtui.tracing.distances import DistanceJudge
 from gridtui.tracing.habits import Habits, is_outside, repeats, went_on
 from gridtui.tracing.layouts import is_adjacent
 from gridtui.tracing.neighbours import left_out
-from gridtui.tracing.searches import TheirSearch
+from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 from gridtui.tracing.wording import Finding
 
@@ -95,9 +96,22 @@ class Inquiry:
                 if not (entry.parent and entry.is_legal and entry.parent.is_legal):
                     continue
                 start = entry.parent.place
-                if start != entry.place and not is_adjacent(start, entry.place):
+                is_far = start != entry.place and not is_adjacent(start, entry.place)
+                if is_far and not self._may_be_a_seed(entry, search):
                     yield wording.jumped(entry, search)
                     break
+
+    def _may_be_a_seed(self, entry: Entry, search: TheirSearch) -> bool:
+        """The first cell of the next search follows the last pop too, if they share a queue."""
+        assert entry.parent and search.style
+        only_moves = search.style.neighbour_lines - self._seeding_lines
+        if search.is_recursion or entry.push_line in only_moves:
+            return False
+        return not self._habits[search.style].has_move(entry.parent.place, entry.place)
+
+    @cached_property
+    def _seeding_lines(self) -> set[int | None]:
+        return {search.entries[0].push_line for search in self._searches}
 
     def _sources_left_out(self) -> Iterator[Finding]:
         """Some of one kind of source were pushed, and one that could have spread was not."""
@@ -146,8 +160,21 @@ class Inquiry:
             return
         pops = chain.from_iterable(search.pops for search in self._searches)
         popped = sorted(entry.place for entry in pops if entry.is_legal)
-        if popped == list(map(grid.place, grid.cells_holding(value))):
+        is_each_once = popped == list(map(grid.place, grid.cells_holding(value)))
+        if is_each_once and all(map(self._is_one_whole_group, self._searches)):
             yield wording.after(self._searches[-1].pops[-1])
+
+    def _is_one_whole_group(self, search: TheirSearch) -> bool:
+        if self._habits[search.style].goes_through_walls:
+            return False
+        popped = {entry.place for entry in search.pops if entry.is_legal}
+        group = list(popped)[:1]
+        reached = set(group)
+        for place in group:
+            around = [near for near, _ in left_out(place, 0, self._grid, self._rules, reached)]
+            reached.update(around)
+            group += around
+        return popped == reached
 
 
 def _shown(findings: Iterable[Finding]) -> Finding | None:

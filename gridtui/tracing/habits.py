@@ -3,16 +3,43 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import combinations
 
 from gridtui.engine.grid import DIRECTIONS, Grid, Place
 from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.rules import Rules
-from gridtui.tracing.layouts import is_adjacent, is_near
+from gridtui.tracing.layouts import is_adjacent, is_near, offset
 from gridtui.tracing.neighbours import left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 
 _LETTERS = {step: letter for letter, step in DIRECTIONS.items()}
+_FEWEST_OF_A_MOVE, _LEAST_SHARE_OF_A_MOVE = 3, 0.05
+
+
+class Ending(Enum):
+    """How a search that has a goal came to its end."""
+
+    POPPED_GOAL = auto()
+    PUSHED_GOAL = auto()
+    BESIDE_GOAL = auto()  # at the first pop beside it, which may have seen it
+    NOTHING_LEFT = auto()
+    SHORT_OF_GOAL = auto()
+
+
+def is_exhausted(search: TheirSearch) -> bool:
+    return len(search.pops) == len(search.entries)
+
+
+def ending(search: TheirSearch, goal: Place) -> Ending:
+    if any(entry.place == goal for entry in search.pops):
+        return Ending.POPPED_GOAL
+    if any(entry.place == goal for entry in search.entries):
+        return Ending.PUSHED_GOAL
+    beside = [entry for entry in search.pops if entry.is_legal and is_adjacent(entry.place, goal)]
+    if beside == search.pops[-1:]:
+        return Ending.BESIDE_GOAL
+    return Ending.NOTHING_LEFT if is_exhausted(search) else Ending.SHORT_OF_GOAL
 
 
 def went_on(entry: Entry, grid: Grid) -> bool:
@@ -22,7 +49,7 @@ def went_on(entry: Entry, grid: Grid) -> bool:
 
 def direction(start: Place, end: Place) -> str:
     """Its letter, or nothing if the two are no neighbours."""
-    return _LETTERS.get((end[0] - start[0], end[1] - start[1]), "")
+    return _LETTERS.get(offset(start, end), "")
 
 
 def is_outside(entry: Entry, search: TheirSearch, grid: Grid, rules: Rules) -> bool:
@@ -49,15 +76,19 @@ class Habits:
     """Of one search loop."""
 
     goes_outside: bool = False
+    goes_through_walls: bool = False
     goes_on_again: bool = False
     starts_elsewhere: bool = False  # than at the sources, or at all the cells beside them
     pushes_goal: bool = False
     stops_beside_goal: bool = False  # with work still waiting, so on purpose
+    endings: Counter[Ending] = field(default_factory=Counter)
+    offsets: Counter[Place] = field(default_factory=Counter)  # from a pop to what it pushed
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
 
     def add(self, search: TheirSearch, grid: Grid, rules: Rules) -> None:
         for entry in search.pops:
+            self.offsets.update(offset(entry.place, child.place) for child in entry.children)
             if not went_on(entry, grid):
                 continue
             letters = [direction(entry.place, child.place) for child in entry.children]
@@ -66,9 +97,11 @@ class Habits:
                 self.goes_outside = True
             elif grid.contains(*entry.place) and entry.parent:
                 self.values_entered.add(grid.at(*entry.place))
+                self.goes_through_walls |= not entry.is_legal
         if goal := rules.goal(grid):
+            self.endings[ending(search, goal)] += 1
             self.pushes_goal |= any(entry.place == goal for entry in search.entries)
-            gives_up = search.is_recursion or len(search.pops) < len(search.entries)
+            gives_up = search.is_recursion or not is_exhausted(search)
             self.stops_beside_goal |= gives_up and is_adjacent(search.pops[-1].place, goal)
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}
@@ -76,6 +109,11 @@ class Habits:
         beside = {place for each in sources for place, _ in left_out(each, 0, grid, rules, sources)}
         self.starts_elsewhere |= not starts <= sources and starts - sources != beside
         self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, grid))
+
+    def has_move(self, start: Place, end: Place) -> bool:
+        """Whether it goes that way regularly, as it does with each move in its table of moves."""
+        least = max(_FEWEST_OF_A_MOVE, _LEAST_SHARE_OF_A_MOVE * self.offsets.total())
+        return self.offsets[offset(start, end)] >= least
 
     def order(self) -> str:
         """In which it tries its neighbours, as far as that has shown."""

@@ -30,19 +30,6 @@ class Queue(NamedTuple):
     def is_popped(self) -> bool:
         return any(event.kind is not Kind.PUSH for event in self.events)
 
-    def joining_lines(self) -> set[int]:
-        """Those that ever push behind what another line has left waiting."""
-        sizes: Counter[int] = Counter()
-        lines = set()
-        for previous, event in pairwise([self.events[0], *self.events]):
-            if event.kind is Kind.PUSH:
-                if sizes[event.container] > 0 and previous.line != event.line:
-                    lines.add(event.line)
-                sizes[event.container] += 1
-            else:
-                sizes[event.container] -= 1
-        return lines
-
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None

@@ -20,6 +20,8 @@ def section(
     """A heading and its lines, for an observation with a finding."""
     finding, grid = observation.finding, observation.attempt.puzzle.grid
     assert finding and finding.line
+    if not finding.is_fault:
+        return finding.text, []
     heading = _("Where it goes wrong:")
     if not on_failing_grid:
         heading = _("Where it goes wrong, seen on an open {rows}×{columns} grid:").format(

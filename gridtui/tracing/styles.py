@@ -1,13 +1,14 @@
 """Learns how a program keeps its searches, from runs on grids that leave no doubt about it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.engine.grid import Grid
+from gridtui.engine.grid import Grid, Place
 from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Kind, Log
-from gridtui.tracing.layouts import Layout, Sample, find_layout, find_stuck_layout, is_near
+from gridtui.tracing.layouts import Layout, Sample, find_layout, find_stuck_layout, is_near, offset
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
 
 Lines = frozenset[tuple[Kind, int]]
@@ -16,6 +17,7 @@ _FEEDING = 0.1  # the share of a list's pops that a call follows at once
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
 _NEIGHBOURLY_DESPITE_STARTING = 0.8
 _FEWEST_DESPITE_STARTING = 6
+_FEWEST_OF_ONE_MOVE = 3
 
 
 class Style(NamedTuple):
@@ -119,6 +121,7 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
     """The lines that push sources, and those that push neighbours."""
     pushes: Counter[int] = Counter()
     near: Counter[int] = Counter()
+    offsets: defaultdict[int, Counter[Place]] = defaultdict(Counter)
     starting = set()
     for queue, grid in samples:
         for pop, push in queue.pushes_after_pops():
@@ -127,7 +130,9 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
                 starting.add(push.line)
                 continue
             here, there = layout.place(pop.numbers, grid), layout.place(push.numbers, grid)
-            near[push.line] += bool(here and there and is_near(here, there, grid))
+            if here and there:
+                near[push.line] += is_near(here, there, grid)
+                offsets[push.line][offset(here, there)] += 1
 
     def pushes_neighbours(line: int) -> bool:
         share = near[line] / pushes[line]
@@ -138,6 +143,19 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
         is_often_near = near[line] >= _FEWEST_DESPITE_STARTING
         return is_only_line or (is_often_near and share >= _NEIGHBOURLY_DESPITE_STARTING)
 
+    def makes_one_move(line: int) -> bool:
+        most = max(offsets[line].values(), default=0)
+        return most >= _FEWEST_OF_ONE_MOVE and 2 * most > pushes[line]
+
     neighbours = frozenset(filter(pushes_neighbours, pushes))
-    joining = {line for queue, _ in samples for line in queue.joining_lines()}
-    return frozenset((starting | pushes.keys() - joining) - neighbours), neighbours
+    # Any other line seeds a search, even behind what the last one left, unless it is a wrong move.
+    wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, samples)}
+    return frozenset((starting | pushes.keys() - wrong_moves) - neighbours), neighbours
+
+
+def _lines_before(lines: frozenset[int], samples: list[Sample]) -> Iterator[int]:
+    """Those that push just before one of these does, with no pop between."""
+    for queue, _ in samples:
+        for one, following in pairwise(queue.events):
+            if one.kind is following.kind is Kind.PUSH and following.line in lines:
+                yield one.line

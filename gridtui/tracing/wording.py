@@ -19,18 +19,28 @@ class Finding(NamedTuple):
     def text(self) -> str:
         return str(self.message)
 
+    @property
+    def is_fault(self) -> bool:
+        """Otherwise it clears the search, and its line and cell are only where that ended."""
+        return self.kind != "after"
+
 
 def _at_push(kind: str, entry: Entry, search: TheirSearch, message: Message) -> Finding:
     pushed_by = entry if search.is_recursion or not entry.parent else entry.parent
     return Finding(kind, entry.push_line, entry.place, pushed_by.step, message)
 
 
-def wrong_source(place: Place, right: Place, first_pop: Entry) -> Finding:
+def wrong_source(place: Place, unused: Place | None, first_pop: Entry) -> Finding:
+    """`unused` is a right source that the search did not begin from, if there is one."""
     message = Message(
-        "The search began from {cell}, and not from {right}.",
-        cell=place_text(place),
-        right=place_text(right),
+        "The search also began from {cell}, which is not a source.", cell=place_text(place)
     )
+    if unused:
+        message = Message(
+            "The search began from {cell}, and not from {right}.",
+            cell=place_text(place),
+            right=place_text(unused),
+        )
     return Finding("start", first_pop.pop_line, place, first_pop.step, message)
 
 
