@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from gridtui.checking.judge import VERDICTS, Judge, Submission
+from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
 from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.checking.report import clipped
 from gridtui.cli.common import Refusal, load, say, warn
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.recording import Recording
-from gridtui.tracing import advice
 from gridtui.tracing.watcher import Watcher
 from gridtui.translation import _
 
@@ -48,12 +47,22 @@ def their_recordings(arguments: Namespace) -> Iterator[Recording]:
     for origin, puzzle in load(arguments):
         with open_judge(Submission(puzzle.problem, file)) as judge:
             build_or_refuse(judge)
-            observation = Watcher(judge).observe(puzzle, CancelToken())
+            watcher = Watcher(judge)
+            observation = watcher.observe(puzzle, CancelToken())
+        note, failure = watcher.note(observation.gap), _failure(file, observation.attempt)
         if not observation.recording:
-            raise Refusal(f"{file}: {advice.no_search(file)}")
+            warn(origin, failure)
+            raise Refusal(f"{file}: {note}")
         yield observation.recording
-        if observation.cut_short:
-            warn(origin, [advice.cut_short()])
-        if (verdict := observation.attempt.verdict) != "AC":
-            failure = _("{file} fails on this grid: {verdict}")
-            warn(origin, [failure.format(file=file, verdict=_(VERDICTS[verdict]))])
+        warn(origin, [note, *failure] if note else failure)
+
+
+def _failure(file: Path, attempt: Attempt) -> list[str]:
+    lines = []
+    if attempt.verdict != "AC":
+        failure = _("{file} fails on this grid: {verdict}")
+        lines.append(failure.format(file=file, verdict=_(VERDICTS[attempt.verdict])))
+    if crash := attempt.crash:
+        words = ": ".join(filter(None, [crash.summary(), crash.explanation()]))
+        lines += clipped(_("Crash: {error}").format(error=words))
+    return lines

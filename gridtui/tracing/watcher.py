@@ -3,7 +3,7 @@
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridtui.checking.cases import probe_recipe
@@ -14,6 +14,8 @@ from gridtui.engine.options import DEFAULT_ORDER
 from gridtui.problems.cases import Shape
 from gridtui.problems.problem import Puzzle
 from gridtui.problems.recording import Recording
+from gridtui.tracing import advice, source_clues
+from gridtui.tracing.advice import Gap
 from gridtui.tracing.calibration import calibration_puzzles
 from gridtui.tracing.distances import right_depths
 from gridtui.tracing.events import MOST_EVENTS, Log
@@ -29,6 +31,8 @@ from gridtui.tracing.wording import Finding
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
+_ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
+_STOPPED = (*OUT_OF_RESOURCES, "OLE")
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
@@ -38,14 +42,20 @@ class Observation:
     recording: Recording | None = None  # None if no search was found
     finding: Finding | None = None
     variables: Variables | None = None
-    cut_short: bool = False  # the recording ends before the run did
+    gap: Gap | None = None
     answer: str | None = None  # the output, less any debug prints that are set aside
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the recording ends before the run did."""
+        return self.gap in (Gap.TOO_MANY_EVENTS, Gap.ENDS_EARLY)
 
 
 class _Calibration(NamedTuple):
     runs: list[RecordedRun]
     styles: list[Style]
     habits: defaultdict[Style | None, Habits]
+    ignores_grid: bool
 
 
 class Watcher:
@@ -55,6 +65,8 @@ class Watcher:
         self.judge = judge
         self._problem = judge.submission.problem
         self._rules = self._problem.rules
+        file = judge.submission.file
+        self._suffix = file.suffix.lower() if file else ""
         self._recorder: list[str] | None = None
         self._calibration: _Calibration | None = None
 
@@ -78,47 +90,37 @@ class Watcher:
         A program that is `known_slow` has run out of time or memory on some larger grid.
         """
         calibration = self._calibrate(cancel)
+        seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == "TLE" else None
         with ThreadPoolExecutor(1) as pool:
-            recording = pool.submit(self._record, puzzle, cancel)
+            recording = pool.submit(self._record, puzzle, cancel, seconds)
             attempt = attempt or self.judge.run(puzzle, cancel)
             run = recording.result()
-        searches, habits = self._recorded_searches(run, attempt, calibration)
-        answered = answer_only(self.judge, attempt)
-        if not searches:
-            return replace(self._from_prints(attempt, calibration), answer=answered.output)
-        assert run
-        cancel.check()
-        observation = Observation(
-            attempt, their_recording(searches, answered, self._rules), answer=answered.output
-        )
-        shown = [search for search in searches if search.pops[0].step]
-        stopped = run.attempt.verdict in OUT_OF_RESOURCES
-        observation.cut_short = run.log.cut_short or stopped or len(shown) < len(searches)
-        observation.variables = self._variables(run.log, shown, puzzle)
-        file = self.judge.submission.file
-        is_python = file is not None and file.suffix.lower() == ".py"
-        inquiry = Inquiry(shown, habits, attempt, self._rules, wraps_round=is_python)
-        if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
-            observation.finding = inquiry.of_slowness()
-        elif attempt.verdict == "RE" and not observation.cut_short:
-            observation.finding = inquiry.of_crash()
-        elif attempt.verdict == "WA" and not observation.cut_short:
-            observation.finding = inquiry.of_wrong_answer()
+        observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
+        observation.answer = answer_only(self.judge, attempt).output
         return observation
+
+    def note(self, gap: Gap | None) -> str:
+        """Why their search is not shown, or not all of it."""
+        return advice.explanation(gap, self.judge.source, self._suffix) if gap else ""
 
     def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
-        if failure.verdict not in OUT_OF_RESOURCES:
+        is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
+        if failure.verdict not in OUT_OF_RESOURCES or is_small:
             return self.observe(failure.puzzle, cancel, failure)
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.cases.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
-            if observation.finding:
+            if observation.finding or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
         return observation
 
-    def _record(self, puzzle: Puzzle, cancel: CancelToken) -> RecordedRun | None:
-        return run_recorded(self.judge, self._recorder, puzzle, cancel) if self._recorder else None
+    def _record(
+        self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None
+    ) -> RecordedRun | None:
+        if not self._recorder:
+            return None
+        return run_recorded(self.judge, self._recorder, puzzle, cancel, seconds)
 
     def _calibrate(self, cancel: CancelToken) -> _Calibration:
         if self._calibration:
@@ -140,18 +142,33 @@ class Watcher:
         logs = [(log, attempt.puzzle.grid) for attempt, log in runs]
         styles = learn_styles(logs, self._rules)
         habits: defaultdict[Style | None, Habits] = defaultdict(Habits)
-        for log, grid in logs:
-            for search in find_searches(log, styles, grid, self._rules):
+        found = [find_searches(log, styles, grid, self._rules) for log, grid in logs]
+        for searches, (_, grid) in zip(found, logs, strict=True):
+            for search in searches:
                 habits[search.style].add(search, grid, self._rules)
-        return _Calibration(runs, styles, habits)
+        return _Calibration(runs, styles, habits, self._ignores_grid(found[0], found[1]))
+
+    def _ignores_grid(self, one: list[TheirSearch], other: list[TheirSearch]) -> bool:
+        """From its searches of two different grids. It may hold an example, and search that."""
+        if not one or not other:
+            return False
+        if self._rules.finds_distances:  # it may try its example first, and then read its input
+            one, other = one[:1], other[:1]
+        if _pushed_items(one) != _pushed_items(other):
+            return False
+        if sum(len(search.pops) for search in one) > 1:
+            return True
+        # A search that never leaves its corner is the same on every grid too.
+        is_function = self._problem.signature is not None
+        return not (
+            is_function or source_clues.reads_standard_input(self.judge.source, self._suffix)
+        )
 
     def _recorded_searches(
         self, run: RecordedRun | None, attempt: Attempt, calibration: _Calibration
     ) -> tuple[list[TheirSearch], dict[Style | None, Habits]]:
         if run is None or _behaved_otherwise(run, attempt):
             return [], {}
-        if not calibration.styles:  # it may have crashed there before it got far
-            calibration = self._learn([*calibration.runs, run])
         grid, habits = attempt.puzzle.grid, deepcopy(list(calibration.habits.values()))
         own_habits = defaultdict(Habits, zip(calibration.habits, habits, strict=True))
         searches = find_searches(run.log, calibration.styles, grid, self._rules)
@@ -159,17 +176,76 @@ class Watcher:
             own_habits[search.style].add(search, grid, self._rules)
         return searches, own_habits
 
-    def _from_prints(self, attempt: Attempt, calibration: _Calibration) -> Observation:
-        attempts = [*(run.attempt for run in calibration.runs), attempt]
+    def _interpret(
+        self,
+        run: RecordedRun | None,
+        attempt: Attempt,
+        calibration: _Calibration,
+        cancel: CancelToken,
+        *,
+        known_slow: bool,
+    ) -> Observation:
+        if run and not calibration.styles:  # it may have crashed there before it got far
+            calibration = self._learn([*calibration.runs, run])
+        if calibration.ignores_grid:
+            return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
+        searches, habits = self._recorded_searches(run, attempt, calibration)
+        if not searches:
+            is_recordable = bool(
+                run and calibration.styles and not _behaved_otherwise(run, attempt)
+            )
+            return self._from_prints(attempt, is_recordable=is_recordable)
+        assert run
+        cancel.check()
+        recording = their_recording(searches, answer_only(self.judge, attempt), self._rules)
+        shown = [search for search in searches if search.pops[0].step]
+        observation = Observation(attempt, recording)
+        if run.log.cut_short:
+            observation.gap = Gap.TOO_MANY_EVENTS
+        elif run.attempt.verdict in _STOPPED or len(shown) < len(searches):
+            observation.gap = Gap.ENDS_EARLY
+        observation.variables = self._variables(run.log, shown, attempt.puzzle)
+        inquiry = Inquiry(shown, habits, attempt, self._rules, wraps_round=self._suffix == ".py")
+        if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
+            observation.finding = inquiry.of_slowness()
+        elif attempt.verdict in ("RE", "WA") and not observation.cut_short:
+            observation.finding = inquiry.of_crash() if attempt.crash else self._of_answer(inquiry)
+        return observation
+
+    def _of_answer(self, inquiry: Inquiry) -> Finding | None:
+        """An exception that the program catches leaves no trace, so its search is not cleared."""
+        finding = inquiry.of_wrong_answer()
+        may_have_caught = source_clues.may_catch_exceptions(self.judge.source, self._suffix)
+        return None if finding and not finding.is_fault and may_have_caught else finding
+
+    def _from_prints(self, attempt: Attempt, *, is_recordable: bool) -> Observation:
+        assert self._calibration
+        attempts = [*(run.attempt for run in self._calibration.runs), attempt]
         runs = [(printed_pops(each), each.puzzle.grid) for each in attempts]
         events, grid = runs[-1]
         layout = find_printed_layout(runs, self._rules)
+        if layout and runs[0][0] == runs[1][0] == events:
+            return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
         searches = follow_prints(events, layout, grid, self._rules) if layout else []
         if not searches:
-            return Observation(attempt)
-        recording = their_recording(searches, attempt, self._rules)
-        stopped = attempt.verdict in (*OUT_OF_RESOURCES, "OLE")
-        return Observation(attempt, recording, cut_short=stopped or len(events) >= MOST_EVENTS)
+            is_followable = is_recordable or layout is not None
+            return Observation(attempt, gap=self._why_unseen(attempts, followable=is_followable))
+        observation = Observation(attempt, their_recording(searches, attempt, self._rules))
+        if len(events) >= MOST_EVENTS:
+            observation.gap = Gap.TOO_MANY_EVENTS
+        elif attempt.verdict in _STOPPED:
+            observation.gap = Gap.ENDS_EARLY
+        return observation
+
+    def _why_unseen(self, attempts: list[Attempt], *, followable: bool) -> Gap:
+        """A print is advised only if it is missing, and could help."""
+        if followable or all(each.crash for each in attempts):
+            return Gap.NONE_ON_THIS_GRID
+        if self.judge.submission.file:
+            prints = source_clues.writes_to_standard_error(self.judge.source, self._suffix)
+        else:
+            prints = any(each.error_prints.strip() and not each.crash for each in attempts)
+        return Gap.PRINTS_UNRECOGNISED if prints else Gap.UNRECOGNISED
 
     def _variables(self, log: Log, searches: list[TheirSearch], puzzle: Puzzle) -> Variables | None:
         style = searches[0].style
@@ -187,9 +263,13 @@ class Watcher:
         return Variables(variables, pops, {place: depth for (place, _), depth in right.items()})
 
 
+def _pushed_items(searches: list[TheirSearch]) -> list[tuple[int, ...]]:
+    return [entry.numbers for search in searches for entry in search.entries]
+
+
 def _behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:
     """Then the log is not of the run that was judged."""
-    if run.log.cut_short or {run.attempt.verdict, attempt.verdict} & {*OUT_OF_RESOURCES, "OLE"}:
+    if run.log.cut_short or {run.attempt.verdict, attempt.verdict} & {*_STOPPED}:
         return False
     if "RE" in (run.attempt.verdict, attempt.verdict):
         return run.attempt.verdict != attempt.verdict

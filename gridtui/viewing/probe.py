@@ -10,7 +10,6 @@ from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import as_sentence
 from gridtui.problems.problem import Puzzle
-from gridtui.tracing import advice
 from gridtui.tracing.watcher import Observation, Watcher
 from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner
@@ -92,7 +91,9 @@ class Probe:
         self._runs.abandon()
         self._drop_next()
         try:
-            self._next = Watcher(Judge(self.submission))
+            judge = Judge(self.submission)
+            judge.answer_in = self.watcher.judge.answer_in  # its debug prints stay set aside
+            self._next = Watcher(judge)
         except OSError as error:
             self._build_error = error
         self._start()
@@ -173,8 +174,4 @@ class Probe:
 
     def recording_note(self) -> str:
         """Why their search is not shown, or not all of it."""
-        if not self.run:
-            return ""
-        if not self.run.recording:
-            return advice.no_search(self.submission.file)
-        return advice.cut_short() if self.run.cut_short else ""
+        return self.watcher.note(self.run.gap) if self.run else ""

@@ -145,7 +145,7 @@ class Session:
         """Without one, to the end, where a crash or a wrong output is."""
         if not (run := self.their_run):
             return
-        self.playback.seek(run.finding.step if run.finding else self.playback.steps)
+        self.playback.seek(run.fault.step if run.fault else self.playback.steps)
         self.turn = THEIR_SIDE
         self.returns += 1
         self.cell_view = CellView.SEARCH
@@ -236,8 +236,8 @@ class Session:
         if run and self._just_opened is self.puzzle:
             self._just_opened = None
             self.go_to_finding()
-        elif run and run.finding:  # after an edit, the cursor stays where they are typing
-            self.playback.seek(run.finding.step)
+        elif run and run.fault:  # after an edit, the cursor stays where they are typing
+            self.playback.seek(run.fault.step)
         if asked_to_play:
             self.playback.seek(0)
             self.playback.toggle()

@@ -52,7 +52,8 @@ class TheirRun:
     def __init__(self, observation: Observation, *, wraps_round: bool) -> None:
         """`wraps_round` is whether the language reads index -1 as the last."""
         self.attempt, self.recording = observation.attempt, observation.recording
-        self.finding, self.cut_short = observation.finding, observation.cut_short
+        self.finding, self.gap = observation.finding, observation.gap
+        self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._variables = observation.variables
         self._grid = self.attempt.puzzle.grid
         self._answered = self.attempt
@@ -77,7 +78,7 @@ class TheirRun:
         return phase, local
 
     def _find_faulty_place(self, *, wraps_round: bool) -> Place | None:
-        if not (finding := self.finding) or finding.kind == "after":  # that blames no cell
+        if not (finding := self.fault):
             return None
         grid, (row, column) = self._grid, finding.cell
         if grid.contains(row, column):
@@ -93,9 +94,9 @@ class TheirRun:
         """Where the cursor goes to show the fault."""
         if place := self._faulty_place or nearest_wrong_cell(self._answered):
             return place
-        if not self.finding:
+        if not self.fault:
             return None
-        phase, local = self._moment(self.finding.step)
+        phase, local = self._moment(self.fault.step)
         popped = phase.history.place(phase.history.popped(max(1, local)))
         return popped if self._grid.contains(*popped) else None
 
@@ -109,7 +110,7 @@ class TheirRun:
             return self._variable_overlay(self.variable_names.index(variable_name), step, cells)
         if self._wrong_cells and (not self.recording or step >= self.recording.steps):
             return self.output_overlay()
-        if self.finding and step == self.finding.step:
+        if self.fault and step == self.fault.step:
             return Overlay(wrong_cells=self._faulty_cells, wrong_name=N_("fault"))
         return NO_OVERLAY
 
@@ -143,7 +144,7 @@ class TheirRun:
         steps = {}
         if (crash := self.attempt.crash) and crash.line:
             steps[crash.line] = self.recording.steps if self.recording else 0
-        if (finding := self.finding) and finding.line and finding.kind != "after":
+        if (finding := self.fault) and finding.line:
             steps[finding.line] = finding.step
         return steps
 

@@ -49,13 +49,15 @@ class WatchPanel(Panel):
         return _COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "go_to_finding" and (run := self.session.their_run) and run.finding:
+            return run.fault is not None  # a right search has no place where it goes wrong
         return self.session.takes_turns if action == "take_turns" else True
 
     def action_go_to_finding(self) -> None:
         run = self.session.their_run
         if run and (run.finding or not run.agrees):
             self.session.go_to_finding()
-        if run and not run.finding and not run.attempt.crash:
+        if run and not run.fault and not run.attempt.crash:
             self.pane_screen.tell(_("No fault was found in the search on this grid."))
 
     def action_hide_their_search(self) -> None:
@@ -89,12 +91,13 @@ class WatchPanel(Panel):
             words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
             yield Part(Priority.WARNING, plain(words, "$error"))
         if run.finding:
-            yield Part(Priority.WARNING, plain(run.finding.text, "bold $warning"))
+            style = "bold $warning" if run.fault else "bold"
+            yield Part(Priority.WARNING, plain(run.finding.text, style))
         if sentence := self._narration():
             yield Part(Priority.NARRATION, sentence)
         if note := probe.recording_note():
             yield Part(Priority.ADVICE, plain(note, "$warning"))
-        if probe.hint and not run.agrees and (not run.finding or run.finding.kind == "after"):
+        if probe.hint and (run.fault or not run.agrees):
             yield Part(Priority.CURSOR, plain(probe.hint, "$foreground 70%"))
         yield from self.remarks()
 
