@@ -7,7 +7,8 @@ from pathlib import Path
 
 from gridtui.checking import hunt
 from gridtui.checking.cases import is_legal
-from gridtui.checking.judge import Submission
+from gridtui.checking.hints import Diagnosis
+from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Submission
 from gridtui.cli.app import open_app, take_terminal
 from gridtui.cli.common import Refusal, case_index, read_standard_input
 from gridtui.cli.progress import progress_bar
@@ -17,7 +18,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
-from gridtui.translation import _
+from gridtui.translation import Message, _
 from gridtui.viewing.probe import Program
 
 
@@ -32,10 +33,17 @@ def run(arguments: Namespace) -> int:
         build_or_refuse(judge)
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
+
+            def hint_for(failure: Attempt) -> Message | None:
+                progress(_("Looking for the cause"), 0, 0)
+                return Diagnosis(judge, failure, cancel, random.Random(seed)).hint()
+
             findings = None if workbook else hunt.find_quickly(judge, seed, cancel, progress)
             progress(_("Watching it search"), 0, 0)
             if findings and findings.failure:
                 observation = watcher.explain(findings.failure, cancel)
+                if not findings.hint_message and not findings.is_endless:
+                    findings.hint_message = hint_for(findings.failure)
                 workbook = checking.first_workbook(findings.failure, observation)
                 start = partial(
                     checking.show_findings,
@@ -48,7 +56,10 @@ def run(arguments: Namespace) -> int:
                 workbook = workbook or Workbook.from_sample(sample)
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
-                start = partial(checking.start_watching, program=Program(watcher, first))
+                # Time and memory take long to look into, and this failure is not confirmed.
+                is_wrong = first and first.attempt.verdict not in ("AC", *OUT_OF_RESOURCES)
+                hint = hint_for(first.attempt) if first and is_wrong else None
+                start = partial(checking.start_watching, program=Program(watcher, first, hint))
         return open_app(workbook, start, language=arguments.lang)
 
 

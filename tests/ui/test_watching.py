@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 import tempfile
@@ -8,10 +9,13 @@ import pytest
 from PIL import Image
 from textual import events
 
+from gridtui.checking import hunt
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Judge, Submission
+from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.watcher import Watcher
+from gridtui.translation import Message
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing
 from gridtui.viewing import colours, narration
@@ -200,3 +204,41 @@ async def test_an_export_shows_both_searches_and_the_fault():
     with Image.open("both.png") as image:
         theirs = image.crop((image.width // 2, 0, image.width, image.height))
     assert fault in {shade for _, shade in theirs.getcolors(2**24)}
+
+
+async def test_a_right_search_has_no_fault_to_go_to():
+    async with watching(RIGHT.replace("print(dist", "print(1 + dist"), size=(120, 30)) as user:
+        await user.sees("The search itself is right", "Yours: 6 ✗", "i Variable")
+        assert user.screen.count("✗") == 1 and not user.shows("! Fault")
+        assert user.session.document.cursor == (0, 0)
+
+
+async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
+    noisy = WRAPS.replace("queue.popleft()", "queue.popleft(); print('at', r, c)")
+    async with opened(MAZE, (120, 36)) as user:
+        watcher = built(user, noisy)
+        hunt.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
+        user.session.watch(Program(watcher, hint=Message("an old hint")))
+        user.session.sync()
+        await user.sees("Yours: 3 ✗", FINDING, "An old hint")
+        Path("mine.py").write_text(noisy.replace("print(dist", "print(1 + dist"))
+        await user.sees("Yours: 4 ✗", FINDING)
+        assert not user.shows("An old hint")
+
+
+@pytest.mark.parametrize("puzzle_file", [[], ["grid.txt"]], ids=["hunted", "given"])
+def test_watch_gives_the_hint_that_check_gives(puzzle_file, monkeypatch, capsys):
+    Path("grid.txt").write_text(MAZE)
+    Path("mine.py").write_text(RIGHT.replace("print(dist", "print(-1 + dist"))
+    main(["check", "maze", "mine.py", "--seed", "1", "--json"])
+    hint = json.loads(capsys.readouterr().out)["hint"]
+    given = []
+
+    def open_app(_workbook, start, language):
+        known = start.keywords
+        given.append(known["program"].hint if puzzle_file else known["findings"].hint)
+
+    monkeypatch.setattr("gridtui.cli.watch.take_terminal", lambda: None)
+    monkeypatch.setattr("gridtui.cli.watch.open_app", open_app)
+    main(["watch", "maze", "mine.py", *puzzle_file, "--seed", "1"])
+    assert hint and list(map(str, given)) == [hint]
