@@ -166,7 +166,7 @@ async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(
         await user.sees("spaced.py")
         assert not user.shows("notes.txt")
         await user.press("up", "down", "enter")
-        await user.sees(FAILED, "The numbers are right")
+        await user.sees(FAILED, "The answer is right")
 
 
 async def test_a_function_is_offered_its_own_form(no_hints, no_small_grids_but_the_example):
