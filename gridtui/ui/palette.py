@@ -6,6 +6,7 @@ from functools import partial
 from rich.align import Align
 from rich.text import Text
 from textual import events
+from textual.await_complete import AwaitComplete
 from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.widgets.option_list import Option
@@ -26,6 +27,10 @@ class Palette(CommandPalette):
 
     def __init__(self) -> None:
         super().__init__(placeholder=_("Search for commands…"))
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        """Enter and a click outside can both be on their way. Only the first closes a screen."""
+        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
 
     def _start_no_matches_countdown(self, search_value: str) -> None:
         """Textual has no public way to change the words that it shows."""

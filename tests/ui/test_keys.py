@@ -6,6 +6,8 @@ import threading
 from pathlib import Path
 
 import pytest
+from textual import events
+from textual.widgets import Input
 
 import gridtui
 from gridtui.editing import edits
@@ -105,6 +107,25 @@ async def test_enter_waits_for_the_palettes_search_and_later_keys_for_its_comman
     monkeypatch.setattr("gridtui.ui.type_ahead._RETRY_SECONDS", 1e-6)  # the worst moment comes up
     async with opened(OPEN) as user:
         assert await rows_after(user, "/inv\r1") == "1000 0000 0000"
+
+
+@pytest.mark.parametrize("order", [("enter", "click"), ("click", "enter"), ("click", "click")])
+async def test_the_palette_closes_once_however_it_is_told_twice(order):
+    async with opened(OPEN) as user:
+        user.burst(CTRL_P + "inv")
+        await user.until(lambda: (user._first_hit() or "").startswith("Inv"))
+        palette = user.app.screen
+        # What Enter leaves for its last step, so that both arrive in the same instant.
+        palette._selected_command = palette.query_one("CommandList").highlighted_option.hit
+        palette._list_visible = False
+        for how in order:
+            if how == "click":
+                palette.post_message(events.Click(palette, 0, 23, 0, 0, 1, False, False, False))
+            else:
+                palette.post_message(Input.Submitted(palette.query_one(Input), "inv"))
+        await user.until(lambda: user.app.screen is not palette)
+        await user.press("v", "right")
+        await user.sees("selecting 1×2")
 
 
 async def test_the_title_shows_a_selection_until_a_click_ends_it():
