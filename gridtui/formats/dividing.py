@@ -16,6 +16,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.idioms import is_idiom
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
 from gridtui.formats.lines import Line, Lines, Source
+from gridtui.formats.lists import refuse_deep_nesting
 from gridtui.formats.recognition import suits_a_problem
 from gridtui.formats.scanning import scan
 from gridtui.formats.written_answers import answer_length
@@ -38,6 +39,7 @@ def divide(text: str, problem: Problem | None = None) -> list[Part]:
     """With a problem, the whole text is one part, in its alphabet. Raises PuzzleError."""
     if len(text) > MAX_BYTES:
         raise PuzzleError(str(TOO_MANY_BYTES))
+    refuse_deep_nesting(text)
     if problem:
         finder = _finder(text, alphabet_of(problem))
         return [Part(finder.lines, list(Chooser(finder).cases()))]

@@ -7,6 +7,7 @@ from gridtui.translation import Message, _
 
 MAX_CELLS = 16_000_000
 MAX_BYTES = 64 * 2**20
+MAX_NESTING = 100  # brackets opened one after another
 TOO_MANY_BYTES = Message(
     "the input is over the size limit of {limit} MiB", limit=MAX_BYTES // 2**20
 )

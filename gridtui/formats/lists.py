@@ -3,22 +3,42 @@
 import re
 from typing import NamedTuple
 
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.limits import MAX_NESTING
 from gridtui.formats.lines import Context, Line, Run, Source, run_from
 from gridtui.formats.tidying import (
     BLANK,
     INVISIBLES,
     LINE_END,
+    LINE_END_CHARACTERS,
     QUOTES,
     count_line_ends,
     margin_mark,
     tidy,
 )
+from gridtui.translation import _
 
 OPENING_BRACKET = r"[\[{［｛]"
 _CLOSING_BRACKET = r"[\]})］｝）]"
 _BLOCK_COMMENT = r"/\*(?:[^*/]++|\*(?!/)|/(?!\*))*+\*/"
 _FILLER = rf"[\s,;，\\{INVISIBLES}]"
 _PLAIN = r"[^\[\]{}()［］｛｝（）#/%\r\n-]"
+
+# An escape character ends it too: the [ of a colour code opens nothing.
+_LEVEL = rf"{OPENING_BRACKET}[^\[\]{{}}［］｛｝\x1b]{{0,200}}+"
+
+
+def refuse_deep_nesting(text: str) -> None:
+    """Every opening bracket is tried as the start of a list, which is slow for a million."""
+    if not any(bracket in text for bracket in "[{［｛"):
+        return
+    if deep := re.search(f"{_LEVEL}(?:{_LEVEL}){{{MAX_NESTING}}}", text):
+        start = deep.start()
+        line_start = max(text.rfind(end, 0, start) for end in LINE_END_CHARACTERS) + 1
+        cause = _("brackets are nested more than {limit} deep").format(limit=MAX_NESTING)
+        number = count_line_ends(text, 0, start) + 1
+        shown = text[line_start : deep.end()].splitlines()[0]
+        raise PuzzleError(cause, number, start - line_start + 1, shown)
 
 
 class FoundList(NamedTuple):

@@ -199,3 +199,14 @@ def test_damaged_files_give_puzzles_or_a_puzzle_error():
             assert all(gridtui.read(gridtui.write(p), p.problem.name) == [p] for p in puzzles)
             outcomes.add("puzzles")
     assert outcomes == {"error", "puzzles"}
+
+
+@pytest.mark.parametrize("level", ["[", "{", "［", "[ ", "[\n", "[1, ", '{"a": '])
+def test_nesting_has_a_limit(level):
+    with pytest.raises(PuzzleError, match=r"^line 2, column 1: .* more than 100 deep"):
+        gridtui.read("title\n" + level * 101)
+
+
+def test_brackets_within_the_limit_or_in_colour_codes_are_read():
+    for text in ("[" * 98 + "[[1,1,0],[0,1,1]]" + "]" * 98, "\x1b[0m log\n" * 200 + MAZE):
+        assert judge_texts(gridtui.read(text, "maze")) == MAZE
