@@ -6,11 +6,10 @@ whose lock can be taken therefore belongs to nobody.
 
 import json
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -23,6 +22,9 @@ from gridtui.formats.writer import judge_text
 from gridtui.problems import find_problem
 from gridtui.translation import _
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 FORMAT_VERSION = 1
 _DAMAGE = OSError, json.JSONDecodeError, LookupError, TypeError, AttributeError, RecursionError
 
@@ -31,39 +33,26 @@ def recovery_folder() -> Path:
     return platformdirs.user_state_path("gridtui", appauthor=False) / "recovery"
 
 
-def _try_lock(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 class Record:
     """One recovery file."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or recovery_folder() / f"{os.urandom(8).hex()}.json"
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
 
     def claim(self) -> None:
         """Raises OSError if a running copy has it."""
+        from filelock import FileLock  # slow to import, and most starts lock nothing
+
         if self._lock is None:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = self.path.with_suffix(".lock").open("ab")
-            try:
-                _try_lock(lock)
-            except OSError:
-                lock.close()
-                raise
+            lock = FileLock(self.path.with_suffix(".lock"), thread_local=False)
+            lock.acquire(blocking=False)
             self._lock = lock
 
     def release(self) -> None:
         if self._lock:
-            self._lock.close()
+            self._lock.release()
             self._lock = None
 
     def discard(self) -> None:

@@ -161,6 +161,22 @@ def test_a_record_is_offered_only_once_its_owner_has_gone():
     assert os.listdir(recovery_folder()) == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no flock")
+def test_the_lock_is_the_one_that_earlier_releases_take():
+    import fcntl
+
+    record = Record()
+    record.keep(edited(b"2 2\n11\n01\n"))
+    with record.path.with_suffix(".lock").open("ab") as theirs:
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        record.release()
+        fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert list(abandoned_records()) == list(abandoned_records()) == []
+    [found] = abandoned_records()
+    found.discard()
+
+
 def test_recovered_edits_do_not_go_over_a_file_that_has_changed():
     workbook, record = edited(b"2 2\n11\n01\n"), Record()
     record.keep(workbook)
