@@ -41,6 +41,7 @@ def argparse_translated() -> Iterator[None]:
 class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, **texts: Any) -> None:
         super().__init__(prog, formatter_class=_Formatter, allow_abbrev=False, **texts)
+        self.color = False  # Python 3.14's colour codes would be measured as text
 
     def print_help(self, file: Any = None) -> None:
         print(_with_usage_translated(self.format_help()), end="", file=file)
