@@ -16,8 +16,18 @@ def check_can_export(path: Path) -> None:
     if path.suffix.lower() not in (".gif", ".png"):
         raise ValueError(_("the name must end in .gif or .png"))
     if importlib.util.find_spec("PIL") is None:
-        command = f"{sys.executable} -m pip install pillow"
+        command = _command_to_install_pillow()
         raise ValueError(_("exporting needs Pillow; install it: {command}").format(command=command))
+
+
+def _command_to_install_pillow() -> str:
+    """An environment that pipx or uv made has no pip of its own."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return "pipx inject gridtui pillow"
+    if importlib.util.find_spec("pip") is None:
+        return f"uv pip install --python {python} pillow"
+    return f"{python} -m pip install pillow"
 
 
 def is_animated(path: Path) -> bool:
