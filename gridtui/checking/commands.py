@@ -2,9 +2,14 @@
 
 import os
 import re
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from gridtui.checking import system
+from gridtui.checking.crashes import Crash
+from gridtui.problems.problem import Problem
+from gridtui.translation import Message
 
 _NO_SUCH_PROGRAM = re.compile(
     r"^.*: can't open file .*"  # Python
@@ -27,6 +32,28 @@ def why_it_cannot_run(status: int, errors: str) -> str:
         return errors.strip()
     missing = _NO_SUCH_PROGRAM.search(errors) if status else None
     return missing[0] if missing else ""
+
+
+def on_a_missing_module(crash: Crash, file: Path, problem: Problem) -> Iterator[Message]:
+    """A file is run alone, by our own Python, which may not be the one that the user knows."""
+    in_python = crash.name == "ModuleNotFoundError"
+    if not (in_python or crash.message.startswith(("Cannot find module", "Cannot find package"))):
+        return
+    if in_python:
+        yield Message(
+            "Your file was run alone by this Python, which did not find the module: {python}",
+            python=sys.executable,
+        )
+    if problem.signature:  # those sites have libraries of their own, and -c calls no function
+        return
+    yield Message("The judge has only the standard library, and the one file that you submit.")
+    python = "py" if sys.platform == "win32" else "python3"
+    command = f"{python if in_python else 'node'} {system.quoted(str(file))}"
+    check = f"gridtui check {problem.name} -c {system.quoted(command)}"
+    yield Message(
+        "To run it with your own packages and files, give a command: {command}",
+        command=check,
+    )
 
 
 def how_to_build(file: Path, problem_name: str) -> str:

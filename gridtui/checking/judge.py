@@ -39,6 +39,14 @@ VERDICTS = {
 OUT_OF_RESOURCES = ("TLE", "MLE")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
+_JAVA_ECHO = re.compile(r"^(?:NOTE: )?Picked up (?:JDK_JAVA|JAVA_TOOL)_OPTIONS: .*\n", re.M)
+# The judge has none of these settings, and each can change a verdict: forced colour puts escape
+# codes into Node's numbers, and unbuffered output makes Python several times slower.
+# Those that say where Python and its packages are stay.
+_RUNTIME_SETTING = re.compile(
+    r"PYTHON(?!HOME|PATH|USERBASE|PLATLIBDIR).*|FORCE_COLOR|NODE_OPTIONS"
+    r"|(?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS"
+)
 _COMPILER_LIMITS = Limits(120, 4096)
 _VARIANT_FOLDER = "variant"
 _WAKE_SECONDS = 0.1
@@ -81,6 +89,7 @@ class Attempt(NamedTuple):
     megabytes: float
     crash: Crash | None = None  # a runtime error, or under any verdict a thread's exception
     error_prints: str = ""  # the start of standard error
+    remarks: tuple[Message, ...] = ()  # on a module that was not found
 
     @property
     def died_of_exception(self) -> bool:
@@ -129,9 +138,11 @@ class Judge:
         file = self.submission.file
         if file is None:
             if self._language is languages.JAVA:
-                self._environment["JDK_JAVA_OPTIONS"] = " ".join(languages.java_flags(self.limits))
+                # Java 8 reads only the second, which cannot deepen the main thread's stack.
+                flags = " ".join(languages.java_flags(self.limits))
+                self._environment |= {"JDK_JAVA_OPTIONS": flags, "JAVA_TOOL_OPTIONS": flags}
             if self._language is languages.JAVASCRIPT:
-                options = self._environment.get("NODE_OPTIONS", "")
+                options = os.environ.get("NODE_OPTIONS", "")
                 preload = f'--require "{languages.NODE_STDIN.as_posix()}"'
                 self._environment["NODE_OPTIONS"] = f"{options} {preload}"
             self._command = system.shell_command(self.submission.command)
@@ -174,7 +185,7 @@ class Judge:
 
     def _readable(self, output: bytes) -> str:
         """With the user's name for the file in place of the temporary copy's."""
-        text, name = _text(output), self.submission.name
+        text, name = _JAVA_ECHO.sub("", _text(output)), self.submission.name
         spellings = self._folder.as_uri(), self._folder.as_posix(), str(self._folder)
         folder = "|".join(map(re.escape, spellings))
         copy = rf"(?:{folder})[/\\](?:{_VARIANT_FOLDER}[/\\])?[\w$]+\.\w+"
@@ -235,7 +246,12 @@ class Judge:
             done.megabytes,
             crash,
             error_prints,
+            self._on_a_missing_module(crash) if crash else (),
         )
+
+    def _on_a_missing_module(self, crash: Crash) -> tuple[Message, ...]:
+        file, problem = self.submission.file, self.submission.problem
+        return tuple(commands.on_a_missing_module(crash, file, problem)) if file else ()
 
     def _last_line(self) -> int:
         return len(self.source.splitlines()) if self.submission.file else sys.maxsize
@@ -271,10 +287,9 @@ def _language(submission: Submission) -> Language:
 
 
 def _environment(folder: Path) -> dict[str, str]:
-    # Unbuffered output makes a Python program that prints each row several times slower.
-    # Forced colour puts escape codes into Node's numbers and into stack traces.
-    dropped = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "FORCE_COLOR", "PYTHON_COLORS")
-    kept = {name: value for name, value in os.environ.items() if name not in dropped}
+    kept = {
+        name: value for name, value in os.environ.items() if not _RUNTIME_SETTING.fullmatch(name)
+    }
     return kept | system.ENVIRONMENT | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
 
 

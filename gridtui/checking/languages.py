@@ -14,6 +14,16 @@ from gridtui.translation import Message
 Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
 NODE_STDIN = Path(__file__).with_name("node_stdin.cjs")
 _SPARE_HEADERS = Path(__file__).with_name("include")  # searched after the compiler's own
+_AS_AT_THE_JUDGE = _SPARE_HEADERS / "as_at_the_judge.h"
+_CPP_STANDARDS = ("gnu++17", "gnu++14", "gnu++20")  # the judge's, the likeliest first
+_BESSEL_NAME = re.compile(r"\b[yj][01n]\b")
+_MATH_HEADER = re.compile(r"#\s*include\s*[<\"](?:cmath|math\.h|complex|random|bits/)")
+_NEEDS_MODULE = re.compile(r"^SyntaxError: .*(?:\bmodules?\b|'export')", re.MULTILINE)
+# file.encoding does not cover the standard streams. Before Java 19 their names begin with sun.
+_JAVA_IN_UTF8 = [
+    f"-D{stream}.encoding=UTF-8"
+    for stream in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
+]
 _NODE_STACK_KILOBYTES = 65536
 _NODE_STACK_SHARE = 0.95  # Node must notice an overflow before the system does
 
@@ -75,7 +85,7 @@ def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]
         flags = "-O2", standard, "-DONLINE_JUDGE", "-DBOJ", "-iquote", str(build.home)
         path = build.write(name)
         output = "-o", program, "-lm", *system.linker_flags(_wanted_stack(build))
-        headers = "-idirafter", _SPARE_HEADERS
+        headers = "-idirafter", _SPARE_HEADERS, "-include", _AS_AT_THE_JUDGE
         build.compile(_tool(compiler), *flags, *headers, path, *more_flags, *output)
         return _with_deep_stack(build, program)
 
@@ -83,15 +93,18 @@ def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]
 
 
 def build_cpp(build: Build, *more_flags: str) -> list[str]:
-    """C++17 comes first because it compiles sooner, and every compiler has it."""
-    try:
-        return _native("g++", "solution.cpp", "-std=gnu++17")(build, *more_flags)
-    except CompileError as as_cpp17:
+    """By the first standard that builds it. If none does, the one with fewest errors speaks."""
+    if _BESSEL_NAME.search(build.source) and not _MATH_HEADER.search(build.source):
+        more_flags = ("-DGRIDTUI_NO_BESSEL", *more_flags)
+    errors: list[CompileError] = []
+    for standard in _CPP_STANDARDS:
         try:
-            return _native("g++", "solution.cpp", "-std=gnu++20")(build, *more_flags)
-        except CompileError as as_cpp20:
-            compiler_lacks_it = re.search(r"error: .*-std=gnu\+\+20", str(as_cpp20))
-            raise (as_cpp17 if compiler_lacks_it else as_cpp20) from None
+            return _native("g++", "solution.cpp", f"-std={standard}")(build, *more_flags)
+        except CompileError as error:
+            compiler_lacks_it = re.search(rf"error: .*-std={re.escape(standard)}", str(error))
+            if not (compiler_lacks_it and errors):
+                errors.append(error)
+    raise min(errors, key=lambda error: str(error).count("error:"))
 
 
 def java_flags(limits: Limits) -> list[str]:
@@ -106,7 +119,7 @@ def java_flags(limits: Limits) -> list[str]:
         "-Xss512m",
         "-DONLINE_JUDGE=1",
         "-DBOJ=1",
-        "-Dfile.encoding=UTF-8",
+        *_JAVA_IN_UTF8,
     ]
 
 
@@ -117,20 +130,43 @@ def build_java(build: Build, *other_sources: Path) -> list[str]:
     name = public[1] if public else "Main"
     classes = build.folder / "classes"
     path = build.write(f"{name}.java")
-    flags = "-J-XX:-UsePerfData", "-encoding", "UTF-8"
-    build.compile(_tool("javac"), *flags, "-d", classes, path, *other_sources)
+    classes.mkdir(exist_ok=True)  # javac 8 does not
+    flags = [f"-J{flag}" for flag in ("-XX:-UsePerfData", *_JAVA_IN_UTF8)]
+    javac = _tool("javac")
+    build.compile(javac, *flags, "-encoding", "UTF-8", "-d", classes, path, *other_sources)
     starters = [file for file in classes.rglob("*.class") if b"\0\4main" in file.read_bytes()]
     if not starters:
         raise CompileError(Message("no class has a main method"))
     main = min(starters, key=lambda file: (file.stem != name, len(file.stem)))
     main_class = ".".join(main.relative_to(classes).with_suffix("").parts)
-    return [_tool("java"), *java_flags(build.limits), "-cp", str(classes), main_class]
+    return [_java_beside(javac), *java_flags(build.limits), "-cp", str(classes), main_class]
+
+
+def _java_beside(javac: str) -> str:
+    """An old runtime often comes first on the PATH, and cannot load what this javac writes."""
+    compiler = Path(javac).resolve()
+    runtime = compiler.with_stem("java")
+    # A version manager's javac may be a link to the manager itself.
+    return str(runtime) if compiler.stem == "javac" and runtime.exists() else _tool("java")
+
+
+def _write_javascript(build: Build) -> str:
+    """As a script if it is one, and otherwise as a module."""
+    errors = []
+    for name in ("solution.cjs", "solution.mjs"):
+        path = build.write(name)
+        try:
+            build.compile(_tool("node"), "--check", path)
+        except CompileError as error:
+            errors.append(error)
+        else:
+            return path
+    as_script, as_module = errors
+    raise as_module if _NEEDS_MODULE.search(str(as_script)) else as_script
 
 
 def build_javascript(build: Build, *node_flags: str) -> list[str]:
-    is_module = re.search(r"^import\s", build.source, re.MULTILINE)
-    path = build.write("solution.mjs" if is_module else "solution.cjs")
-    build.compile(_tool("node"), "--check", path)
+    path = _write_javascript(build)
     room = int(system.stack_kilobytes(_wanted_stack(build)) * _NODE_STACK_SHARE)
     flags = [f"--stack-size={min(room, _NODE_STACK_KILOBYTES)}", *node_flags]
     if re.search(r"dev/stdin|platform", build.source):
@@ -150,7 +186,7 @@ class Language(NamedTuple):
 
 
 JAVA = Language(build_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
-JAVASCRIPT = Language(build_javascript, r"\bnode\b|\.js\b", (3, 2), (2, 0))
+JAVASCRIPT = Language(build_javascript, r"\bnode\b|\.[cm]?js\b", (3, 2), (2, 0))
 PYPY = Language(_python, r"\bpypy", (3, 2), (2, 128))
 CPP = Language(build_cpp)
 LANGUAGES = {
@@ -160,6 +196,8 @@ LANGUAGES = {
     ".cc": CPP,
     ".java": JAVA,
     ".js": JAVASCRIPT,
+    ".mjs": JAVASCRIPT,
+    ".cjs": JAVASCRIPT,
 }
 
 

@@ -13,9 +13,11 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
-from gridtui.samples import samples_of
-from tests.checking.test_check import TOOLS
+from gridtui.problems.problem import Puzzle
+from tests.checking import test_check
+from tests.grids import example
 
+TOOLS = test_check.TOOLS | {".mjs": "node", ".cjs": "node"}
 DEEP_JAVA = """package boj;
 public class Solve {
     static int walk(int depth) {
@@ -83,7 +85,7 @@ def ran(name, source, problem="maze"):
     problem = find_problem(problem)
     with closing(Judge(Submission(problem, Path(name), seconds=30))) as judge:
         judge.build(CancelToken())
-        return judge.run(samples_of(problem)[0].puzzle(), CancelToken())
+        return judge.run(Puzzle(problem, example("maze").grid), CancelToken())
 
 
 def test_an_exception_that_ends_a_thread_is_reported_under_a_wrong_answer(capsys):

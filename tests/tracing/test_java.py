@@ -1,4 +1,3 @@
-import shutil
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -12,8 +11,9 @@ from gridtui.problems import find_problem
 from gridtui.tracing import watcher
 from tests import oracle
 from tests.tracing.following import assert_finding, assert_followed, pops
+from tests.tracing.jdk import needs_java_17
 
-pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+pytestmark = needs_java_17
 MAZE = Path(__file__).with_name("programs") / "java" / "Maze.java"
 LOOP = ["11111", "11001", "11111"]
 WINDING = ["10111", "10101", "11101"]  # its only way through goes up

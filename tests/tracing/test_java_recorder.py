@@ -1,17 +1,15 @@
 import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
-
-import pytest
 
 from gridtui.checking.languages import Build, CompileError
 from gridtui.checking.processes import Limits
 from gridtui.tracing.events import Kind, parse_log
 from gridtui.tracing.recorders import java
+from tests.tracing.jdk import needs_java_17
 
-pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+pytestmark = needs_java_17
 CALLS = (Path(__file__).with_name("programs") / "java" / "Calls.java").read_text()
 # The anonymous class looks like a method that calls itself.
 MISREAD = """class Main { public static void main(String[] args) {

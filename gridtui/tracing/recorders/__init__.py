@@ -7,7 +7,15 @@ from pathlib import Path
 from gridtui.checking.languages import Build
 
 Builder = Callable[[Build], list[str]]
-_MODULES = {".py": "python", ".java": "java", ".cpp": "cpp", ".cc": "cpp", ".js": "javascript"}
+_MODULES = {
+    ".py": "python",
+    ".java": "java",
+    ".cpp": "cpp",
+    ".cc": "cpp",
+    ".js": "javascript",
+    ".mjs": "javascript",
+    ".cjs": "javascript",
+}
 
 
 def recorder_for(file: Path | None) -> Builder | None:

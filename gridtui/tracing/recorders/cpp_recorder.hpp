@@ -209,7 +209,7 @@ struct Call {
     template <class... Arguments>
     Call(int function, int line, const Arguments&... arguments) : function(function) {
         Numbers numbers;
-        (numbers.add(arguments), ...);
+        int in_order[] = {0, (numbers.add(arguments), 0)...};  // C++14 has no fold expression
         enter(function, line, numbers);
     }
     ~Call() { leave(function); }
