@@ -11,7 +11,15 @@ from gridtui.problems import VARIANTS
 from gridtui.problems.problem import Problem, Puzzle, Signature
 from gridtui.translation import Message
 
-_DRIVERS = {".py": python, ".java": java, ".cpp": cpp, ".cc": cpp, ".js": javascript}
+_DRIVERS = {
+    ".py": python,
+    ".java": java,
+    ".cpp": cpp,
+    ".cc": cpp,
+    ".js": javascript,
+    ".mjs": javascript,
+    ".cjs": javascript,
+}
 _READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing, contextmanager
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,9 +16,10 @@ from gridtui.problems import find_problem
 from gridtui.problems.problem import Puzzle
 from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
+from tests.tracing.following import pops
 
 MAZE, BRIDGE = find_problem("programmers-1844"), find_problem("leetcode-934")
-TOOLS = {".java": "javac", ".cpp": "g++", ".js": "node"}
+TOOLS = {".java": "javac", ".cpp": "g++", ".js": "node", ".mjs": "node"}
 RIGHT_MAZE = """\
 def solution(maps):
     from collections import deque
@@ -38,7 +40,7 @@ GIVEN_NAMES = {
     ".py": "class Solution:\n  def shortestBridge(self, grid: List[List[int]]) -> int:\n"
     "    print(7); return deque(grid[0])[1] + 1\nprint(7)",
     ".java": "class Solution { public int shortestBridge(int[][] g) { System.out.println(7);\n"
-    "return List.of(g[0][1]).get(0) + 1; } public static void main(String[] a) {} }",
+    "return Arrays.asList(g[0][1]).get(0) + 1; } public static void main(String[] a) {} }",
     ".cpp": "class Solution { public: int shortestBridge(vector<vector<int>>& g) {\n"
     "cout << 7; return g[0][1] + 1; } };\nint main() { return 1; }",
     ".js": "var shortestBridge = function(g) { console.log(7); return g[0][1] + 1; };\n"
@@ -124,3 +126,74 @@ def test_the_wrong_form_gets_the_right_command():
     assert "check maze a.py" in str(functions.advice("print(input())", ".py", MAZE, "a.py"))
     assert MAZE.name in str(functions.advice(RIGHT_MAZE, ".py", find_problem("maze"), "a.py"))
     assert functions.advice(RIGHT_MAZE, ".py", MAZE, "a.py") is None
+
+
+NEAR = Puzzle(BRIDGE, Grid(2, 2, bytes([1, 0, 0, 1])))
+JAVA_METHOD = "class Solution { public int shortestBridge(int[][] g) { %s } }"
+USES_PAIR = JAVA_METHOD % (
+    "Set<Pair<Integer, Integer>> seen = new HashSet<>();"
+    "seen.add(new Pair<>(3, 2)); seen.add(new Pair<>(3, 2));"
+    "return seen.stream().collect(Collectors.summingInt(p -> p.getKey() - p.getValue()));"
+)
+JS_FUNCTION = "var shortestBridge = function(g) { %s };"
+# Each returns 1.
+AS_ON_THE_SITE = {
+    "modules.py": "class Solution:\n def shortestBridge(self, g):\n"
+    "  return bisect.bisect_left(copy.deepcopy([0]), min(maxsize, sys.maxsize, inf))",
+    "pair.java": USES_PAIR,
+    "imported pair.java": "import javafx.util.Pair;\n" + USES_PAIR,
+    "own pair.java": "class Pair { int row = 1; }" + JAVA_METHOD % "return new Pair().row;",
+    "visit.cpp": "int visit = 1;\n"
+    "class Solution { public: int shortestBridge(vector<vector<int>>& g) { return visit; } };",
+    "queue.js": "const q = new Queue([5]);"
+    + JS_FUNCTION % "q.enqueue(2).enqueue(9); return q.dequeue() - q.front() - q.size();",
+    "own queue.js": "class Queue { one = 1 }" + JS_FUNCTION % "return new Queue().one;",
+    "heap.js": JS_FUNCTION
+    % "const all = [...Array(99).keys()].map((n) => (n * 37) % 99), q = new MaxPriorityQueue();"
+    "all.forEach((n) => q.enqueue(n)); return +all.every((_, n) => q.dequeue() === 98 - n);",
+    "heap by key.js": JS_FUNCTION
+    % "const q = new MinPriorityQueue((c) => c[1]); q.enqueue([0, 5]); q.enqueue([1, 2]);"
+    "return q.dequeue()[0];",
+    "heap by order.js": JS_FUNCTION
+    % "const q = new PriorityQueue((a, b) => b - a); q.push(0); q.push(1); return q.pop();",
+    "older heap.js": JS_FUNCTION
+    % "const q = new MinPriorityQueue({ priority: (n) => -n }); q.enqueue(0); q.enqueue(1);"
+    "return q.dequeue().element;",
+    "await.mjs": "const one = await 1;" + JS_FUNCTION % "return one;",
+}
+
+
+@pytest.mark.parametrize("name", AS_ON_THE_SITE)
+def test_what_the_site_gives_is_given(tmp_path, name):
+    with built(tmp_path, BRIDGE, Path(name).suffix, AS_ON_THE_SITE[name]) as judge:
+        run = judge.run(NEAR, CancelToken())
+    assert run.verdict == "AC", run.errors
+
+
+def test_the_site_allows_deep_recursion(tmp_path):
+    source = (Path(__file__).parents[1] / "cases/programs/deep-recursion-on-site.py").read_text()
+    large_island = Grid(100, 100, bytes([1] * 9800 + [0] * 199 + [1]))
+    with built(tmp_path, BRIDGE, ".py", source) as judge:
+        assert judge.run(Puzzle(BRIDGE, large_island), CancelToken()).verdict == "AC"
+
+
+JS_SEARCH = """const q = new QUEUE; q.enqueue([0, 0]);
+while (!q.isEmpty()) { const [r, c] = q.dequeue(); if (c < 5) q.enqueue([r, c + 1]); }
+return 4;"""
+JAVA_SEARCH = """Queue<Pair<Integer, Integer>> q = new LinkedList<>(); q.add(new Pair<>(0, 0));
+while (!q.isEmpty()) { int c = q.poll().getValue(); if (c < 5) q.add(new Pair<>(0, c + 1)); }
+return 4;"""
+SEARCHES = {
+    "queue.js": JS_FUNCTION % JS_SEARCH.replace("QUEUE", "Queue()"),
+    "heap.js": JS_FUNCTION % JS_SEARCH.replace("QUEUE", "MinPriorityQueue((cell) => cell[1])"),
+    "module.mjs": "await 0;" + JS_FUNCTION % JS_SEARCH.replace("QUEUE", "Queue()"),
+    "pair.java": JAVA_METHOD % JAVA_SEARCH,
+}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_search_with_what_the_site_gives_is_watched(tmp_path, name):
+    two_corners = Grid(6, 6, bytes([1, 0, 0, 0, 0, 1, *[0] * 30]))
+    with built(tmp_path, BRIDGE, Path(name).suffix, SEARCHES[name]) as judge:
+        seen = Watcher(judge).observe(Puzzle(BRIDGE, two_corners), CancelToken())
+    assert [row + column for row, column, _depth in pops(seen)] == list(range(6))

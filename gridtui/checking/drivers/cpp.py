@@ -16,7 +16,6 @@ _DRIVER = """
 
 #undef int
 #include <cstdio>
-#include <iomanip>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -25,9 +24,8 @@ _DRIVER = """
 #include <unistd.h>
 template <typename Result> std::string gridtui_shown(const Result& result) {
     std::ostringstream shown;
-    if constexpr (std::is_convertible_v<Result, std::string>) shown << std::quoted(result);
-    else shown << std::boolalpha << std::showpoint << result;
-    return shown.str();
+    shown << std::boolalpha << std::showpoint << result;
+    return std::is_convertible<Result, std::string>::value ? '"' + shown.str() + '"' : shown.str();
 }
 int main() {
     std::FILE* answer = fdopen(dup(STDOUT_FILENO), "w");

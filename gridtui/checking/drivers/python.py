@@ -8,11 +8,18 @@ from typing import NamedTuple
 from gridtui.problems.problem import Signature
 
 _PRINTS_TO_ERRORS = "import sys as _sys; _sys.stdout = _sys.stderr"
-_GIVEN = (
-    "import bisect, collections, functools, heapq, itertools, math, sys",
-    *(f"from {name} import *" for name in ("typing", "collections", "heapq", "math", "bisect")),
-    *("from functools import *", "from itertools import *", "from builtins import pow"),
+_MODULES = (
+    *("typing", "string", "collections", "heapq", "bisect", "copy", "math", "itertools"),
+    *("functools", "operator"),
 )
+_GIVEN = (
+    *(f"from {name} import *" for name in _MODULES),
+    "from sys import maxsize, setrecursionlimit",
+    "from builtins import pow",
+    f"import re, sys, {', '.join(_MODULES)}",  # last, since copy and bisect name functions too
+)
+# The site allows 600,000 calls. No search needs ten for each cell, and an endless one ends sooner.
+_DEEP_RECURSION = "_sys.setrecursionlimit(10_000 + 10 * len(_grid) * len(_grid[0]))"
 _DRIVER = """
 
 exec('''
@@ -20,6 +27,7 @@ import sys as _sys
 _sys.stdout = _sys.stderr
 _lines = _sys.stdin.read().replace(" ", "").split()[1:]
 _grid = [list(map(int, _line)) for _line in _lines]
+{deep_recursion}
 ''')
 print(repr({function}(_grid)), file=_sys.__stdout__)
 """
@@ -52,7 +60,8 @@ def as_program(source: str, signature: Signature) -> str:
     for line, column, text in sorted(insertions, reverse=True):
         lines[line - 1] = lines[line - 1][:column] + text.encode() + lines[line - 1][column:]
     owner = "Solution()." if signature.in_class else ""
-    driver = _DRIVER.format(function=owner + signature.function)
+    deep_recursion = _DEEP_RECURSION if signature.gives_imports else ""
+    driver = _DRIVER.format(function=owner + signature.function, deep_recursion=deep_recursion)
     return b"".join(lines).decode() + driver
 
 
