@@ -177,11 +177,25 @@ def test_the_site_allows_deep_recursion(tmp_path):
         assert judge.run(Puzzle(BRIDGE, large_island), CancelToken()).verdict == "AC"
 
 
-JS_SEARCH = """const q = new QUEUE; q.enqueue([0, 0]);
-while (!q.isEmpty()) { const [r, c] = q.dequeue(); if (c < 5) q.enqueue([r, c + 1]); }
+# Each floods the first island.
+JS_SEARCH = """const q = new QUEUE, n = g.length, first = g.flat().indexOf(1);
+const visit = (r, c) => { if (g[r]?.[c] === 1) { g[r][c] = 2; q.enqueue([r, c]); } };
+visit(Math.floor(first / n), first % n);
+while (!q.isEmpty()) {
+  const [r, c] = q.dequeue(); visit(r - 1, c); visit(r + 1, c); visit(r, c - 1); visit(r, c + 1);
+}
 return 4;"""
-JAVA_SEARCH = """Queue<Pair<Integer, Integer>> q = new LinkedList<>(); q.add(new Pair<>(0, 0));
-while (!q.isEmpty()) { int c = q.poll().getValue(); if (c < 5) q.add(new Pair<>(0, c + 1)); }
+JAVA_SEARCH = """Queue<Pair<Integer, Integer>> q = new LinkedList<>(); int n = g.length, at = 0;
+while (g[at / n][at % n] == 0) at++;
+q.add(new Pair<>(at / n, at % n)); g[at / n][at % n] = 2;
+while (!q.isEmpty()) {
+  Pair<Integer, Integer> p = q.poll();
+  for (int[] d : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    int r = p.getKey() + d[0], c = p.getValue() + d[1];
+    if (r < 0 || c < 0 || r == n || c == n || g[r][c] != 1) continue;
+    g[r][c] = 2; q.add(new Pair<>(r, c));
+  }
+}
 return 4;"""
 SEARCHES = {
     "queue.js": JS_FUNCTION % JS_SEARCH.replace("QUEUE", "Queue()"),
@@ -193,7 +207,7 @@ SEARCHES = {
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_a_search_with_what_the_site_gives_is_watched(tmp_path, name):
-    two_corners = Grid(6, 6, bytes([1, 0, 0, 0, 0, 1, *[0] * 30]))
+    top_row_and_a_corner = Grid(6, 6, bytes([*[1] * 6, *[0] * 29, 1]))
     with built(tmp_path, BRIDGE, Path(name).suffix, SEARCHES[name]) as judge:
-        seen = Watcher(judge).observe(Puzzle(BRIDGE, two_corners), CancelToken())
-    assert [row + column for row, column, _depth in pops(seen)] == list(range(6))
+        seen = Watcher(judge).observe(Puzzle(BRIDGE, top_row_and_a_corner), CancelToken())
+    assert [pop[:2] for pop in pops(seen)] == [(0, column) for column in range(6)]

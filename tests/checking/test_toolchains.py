@@ -37,6 +37,17 @@ ACCEPTED = {
     "tight-import.js": "import{EOL}from'os';console.log(9);",
     "import-in-a-comment.js": "/*\nimport nothing\n*/ require('fs'); console.log(9);",
 }
+MAZE_MODULE = r"""const fs = await import("fs");
+const maze = fs.readFileSync(0, "utf8").trim().split("\n").slice(1).map((row) => [...row]);
+const queue = [[0, 0, 1]];
+maze[0][0] = "0";
+while (queue.length) {
+  const [r, c, cells] = queue.shift();
+  if (r === maze.length - 1 && c === maze[0].length - 1) console.log(cells);
+  for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+    if (maze[y]?.[x] === "1") { maze[y][x] = "0"; queue.push([y, x, cells + 1]); }
+}
+"""
 SETTINGS = [
     ("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC", "a.java", PRINTS_NINE),
     ("_JAVA_OPTIONS", "-verbose:gc -XX:+UseG1GC", "a.java", PRINTS_NINE),
@@ -87,12 +98,10 @@ def test_a_syntax_error_is_not_blamed_on_the_kind_of_module(start):
 
 def test_a_module_is_recorded():
     needs(".js")
-    Path("a.mjs").write_text(
-        "await 0;\nconst queue = [[0, 0]];\n"
-        "while (queue.length) { const [, c] = queue.shift(); if (c < 5) queue.push([0, c + 1]); }"
-    )
-    seen = watch("maze", "a.mjs", "2 6\n111111\n000001")
-    assert [depth for _row, _column, depth in pops(seen)] == list(range(6))
+    Path("a.mjs").write_text(MAZE_MODULE)
+    seen = watch("maze", "a.mjs", "2 3\n111\n001")
+    assert seen.attempt.verdict == "AC"
+    assert pops(seen) == [(0, 0, 0), (0, 1, 1), (0, 2, 2), (1, 2, 3)]
 
 
 @pytest.mark.parametrize(
