@@ -52,7 +52,7 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
     origin: Origin = Message(STANDARD_INPUT) if file is None else file
     try:
         text, _encoding = decode(read_standard_input() if file is None else read_file(file))
-        reading = read_text(text, arguments.problem)
+        reading = read_text(text, arguments.problem, file_name=file or "")
         cases = reading.cases
         if arguments.case:
             cases = [cases[case_index(arguments.case, len(cases))]]

@@ -60,7 +60,8 @@ class Workbook:
             text, encoding = decode(data)
             data_digest = digest(data)
             del data  # reading needs the room
-            reading = read_text(text, problem, if_unclear)
+            file_name = source.name if isinstance(source, Path) else ""
+            reading = read_text(text, problem, if_unclear, file_name)
         except PuzzleError as error:
             error.source = shown_name(name) or str(source)
             raise

@@ -227,6 +227,10 @@ class Finder:
         for line, gap in neighbours:
             if line.numeric or (line.is_row and line.width == 1):
                 continue
+            if line.context.listed or (line is below and line.context.after_opening):
+                continue  # it begins something else
+            if first.context.after_opening and last.before_closing and not line.is_row:
+                continue  # the quotes say where the grid ends
             if fault := faults.text_after_row(line, first.width):
                 return fault
             hides_row = line.resembles_row(first.width) or line.cell_count == first.width > NARROW

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
 from gridtui.formats.faults import empty_cell
-from gridtui.formats.idioms import is_idiom
+from gridtui.formats.idioms import is_idiom, is_only_code, variable_of
 from gridtui.formats.limits import too_many_cells
 from gridtui.formats.lines import Line
-from gridtui.formats.tidying import LINE_END, TABLE_RULE
-from gridtui.formats.written_answers import answer_length
+from gridtui.formats.other_problems import refuse_other_problem
+from gridtui.formats.tidying import LINE_END, QUOTES, TABLE_RULE
+from gridtui.formats.written_answers import answer_length, has_shape_of_answer, is_answer
 from gridtui.translation import Message
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size
@@ -52,17 +53,43 @@ class Chooser:
         index = 0
         while index < len(self._lines):
             candidate = self._candidate_at(index)
+            if not candidate or not candidate.size_line or candidate.fault:
+                self._refuse_other_problem(index, candidate)
             if not candidate:
                 index += 1
                 continue
             if candidate.size_line:
                 return candidate
             if not self._gives_way(candidate):
-                if not (candidate.first_line.context.in_code and is_idiom(candidate)):
+                if not self._is_scrap(candidate):
                     return candidate
-                last_resort = last_resort or candidate
+                if not is_only_code(candidate):
+                    last_resort = last_resort or candidate
             index = candidate.end
         return last_resort
+
+    def _refuse_other_problem(self, index: int, candidate: Candidate | None) -> None:
+        """A size line with rows of its own width under it keeps its own error."""
+        if not (candidate and candidate.size_line and self._finder.starts_case(index)):
+            refuse_other_problem(self._finder, index, previous=None)
+
+    def _is_scrap(self, unsized: Candidate) -> bool:
+        """Whether it is more likely code, or a count of cases, than a grid."""
+        first = unsized.first_line
+        if first.context.listed:
+            return first.context.in_code and self._is_idiom(unsized)
+        return unsized.height == first.width == 1 and first.numeric and not unsized.fault
+
+    def _is_idiom(self, candidate: Candidate) -> bool:
+        """A list that has the same name as a grid is one too, whatever it holds."""
+        return is_idiom(candidate) and variable_of(candidate) not in self._names_of_grids
+
+    @cached_property
+    def _names_of_grids(self) -> set[str]:
+        lines = self._lines
+        starts = (index for index in lines.edges_of_runs() if lines[index].context.opens_list)
+        lists = map(self._finder.unsized, starts)
+        return {variable_of(each) for each in lists if _is_sure_grid(each)} - {""}
 
     def _candidate_at(self, index: int) -> Candidate | None:
         """A size line wins when it fits; otherwise it may be a count, a first row or text."""
@@ -129,11 +156,18 @@ class Chooser:
         context = unsized.first_line.context
         if unsized.fault and unsized.height > 1 and not context.listed:
             return False  # it may be a case whose size line is spoilt
+        if _is_sure_grid(unsized) and (_is_data(unsized) or self._is_among_cases(unsized)):
+            return False
         if unsized.end <= self._last_sure_case:
             return True
         if not (context.in_code or is_idiom(unsized)) or unsized.end > self._last_case:
             return False
         return bool(unsized.fault) or self._end_of_answer(unsized) <= self._last_case
+
+    def _is_among_cases(self, first: Candidate) -> bool:
+        """Whether it opens the text, and numbers follow it, as they would not a picture."""
+        below = self._lines.get(first.end)
+        return first.start == 0 and below is not None and (below.numeric or below.is_row_of_numbers)
 
     def _end_of_answer(self, case: Candidate) -> int:
         """Where the answer under a case ends, or with none, where the case does."""
@@ -165,23 +199,57 @@ class Chooser:
                 index += length
                 continue
             if self._lines[index].context.opens_list:
-                case = self._later_list(index, any_sized)
+                case = self._later_list(index, previous, any_sized)
             else:
-                case = self._later_sized(index)
+                case = self._later_sized(index) or self._later_rows(index, previous, any_sized)
             if case:
                 return case
+            if not (previous and near and has_shape_of_answer(previous, self._lines, index)):
+                refuse_other_problem(self._finder, index, previous)
             index += 1
         return None
 
-    def _later_list(self, index: int, any_sized: bool) -> Candidate | None:
+    def _later_rows(
+        self, index: int, previous: Candidate | None, any_sized: bool
+    ) -> Candidate | None:
+        """A case with no size line. Beside cases that have one, text above makes it a picture."""
+        line, above = self._lines[index], self._lines.get(index - 1)
+        if not line.is_row or line.context.listed or line.width == 1:
+            return None
+        is_apart = line.context.gap or line.context.after_opening
+        if above and above.width == line.width and not is_apart:
+            return None
+        rows = self._finder.unsized(index)
+        if rows.fault and not _has_one_slip(rows):
+            return None
+        if rows.height == 1 and (any_sized or line.width <= NARROW or not line.spaced):
+            return None  # it may be an answer
+        if line.width <= NARROW and (any_sized or not is_apart):
+            return None  # it may be the coordinates of a path
+        if previous and has_shape_of_answer(previous, self._lines, index):
+            is_own_grid = not rows.fault and rows.height > 1 and _has_one_unique_symbol(rows)
+            if any_sized or not is_own_grid or is_answer(previous, self._lines, index):
+                return None
+        start = previous.end if previous else 0
+        if not any_sized or _is_data(rows):
+            return rows
+        is_next = index - start < ANSWER_REACH and line.context.gap
+        between = self._lines.runs(start, index) if is_next else []
+        return rows if is_next and all(run.first.width <= NARROW for run in between) else None
+
+    def _later_list(
+        self, index: int, previous: Candidate | None, any_sized: bool
+    ) -> Candidate | None:
         candidate = self._finder.unsized(index)
         context = candidate.first_line.context
+        if self._is_idiom(candidate) and (context.in_code or any_sized or candidate.fault):
+            return None
         if not all(run.first.is_row for run in candidate.rows):
-            return None
-        if is_idiom(candidate) and (context.in_code or any_sized):
-            return None
+            may_be_answer = previous and has_shape_of_answer(previous, self._lines, index)
+            is_spoilt = _has_one_slip(candidate) and not may_be_answer
+            return candidate if is_spoilt and not (any_sized and context.in_code) else None
         if any_sized and (context.in_code or context.commented):
-            return None
+            return candidate if _is_sure_grid(candidate) else None
         return candidate
 
     def _later_sized(self, index: int) -> Candidate | None:
@@ -238,3 +306,32 @@ def _numbers_columns(line: Line) -> bool:
 def _repeats_unique_symbol(candidate: Candidate) -> bool:
     symbols, values = candidate.first_line.source.symbols, candidate.grid().values
     return sum(values.count(symbols.written.index(symbol)) for symbol in symbols.unique) > 1
+
+
+def _has_one_unique_symbol(candidate: Candidate) -> bool:
+    unique = candidate.first_line.source.symbols.unique
+    return bool(candidate.symbols() & set(unique)) and not _repeats_unique_symbol(candidate)
+
+
+def _is_sure_grid(unsized: Candidate) -> bool:
+    """Whether it is whole, and too large to be a few numbers that mean something else."""
+    if unsized.fault or unsized.height == 1 or unsized.first_line.width <= NARROW:
+        return False
+    return not is_idiom(unsized) and not _repeats_unique_symbol(unsized)
+
+
+def _is_data(unsized: Candidate) -> bool:
+    """Whether it is a list or a string, as opposed to a picture."""
+    first = unsized.first_line
+    return first.context.listed or first.prefix.rstrip().endswith(tuple(QUOTES))
+
+
+def _has_one_slip(unsized: Candidate) -> bool:
+    """Whether it was meant as a grid: one row alone is spoilt, or it has -1 for a cell."""
+    width = unsized.first_line.width
+    if unsized.height == 1 or width <= NARROW:
+        return False
+    spoilt = [run for run in unsized.rows if not run.first.is_row or run.first.width != width]
+    if all(run.first.is_row_of_numbers for run in spoilt):
+        return True
+    return sum(run.length for run in spoilt) == 1 and spoilt[0].first.cell_count >= width - 1

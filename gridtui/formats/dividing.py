@@ -22,6 +22,8 @@ from gridtui.formats.scanning import scan
 from gridtui.formats.written_answers import answer_length
 from gridtui.problems.problem import Problem
 
+_USUAL_ROW = rf"(?:{USUAL.symbols.pattern}| )++"
+
 
 class Part(NamedTuple):
     lines: Lines
@@ -46,7 +48,44 @@ def divide(text: str, problem: Problem | None = None) -> list[Part]:
     others = {each: _finder(text, each) for each in OTHER_ALPHABETS if each.may_be_in(text)}
     claims = [claim for each, finder in others.items() for claim in _claims(each, finder)]
     claims.sort(key=lambda claim: claim.case.first_line.start)
-    return _around(claims, text) or [_whole(text, others)]
+    try:
+        parts = _around(claims, text) or [_whole(text, others)]
+    except PuzzleError:
+        if part := _in_one_alphabet(others, found=[claim.case for claim in claims]):
+            return [part]
+        raise
+    found = [case for part in parts for case in part.cases]
+    is_all_read = sum(case.end - case.start for case in found) == sum(len(p.lines) for p in parts)
+    part = None if is_all_read else _in_one_alphabet(others, found)
+    return [part] if part else parts
+
+
+def _in_one_alphabet(others: dict[Alphabet, Finder], found: list[Candidate]) -> Part | None:
+    """The whole text in another alphabet, if that gives the cases that were found and more."""
+    places = {case.first_line.start for case in found}
+    for alphabet, finder in others.items():
+        with suppress(PuzzleError):
+            cases = list(Chooser(finder).cases())
+            if any(len(case.size) == 1 for case in cases):
+                continue  # only the usual alphabet has squares
+            grids = [case for case in cases if case.height > 1 and not is_idiom(case)]
+            is_shown = any(_shows(alphabet, case.letters(), needs_unique=True) for case in grids)
+            finds_more = places < {case.first_line.start for case in cases}
+            part = Part(finder.lines, cases)
+            if is_shown and finds_more and not _skips_a_usual_row(part):
+                return part
+    return None
+
+
+def _skips_a_usual_row(part: Part) -> bool:
+    """Whether a line outside the cases is a row that only the usual alphabet can read."""
+    starts = [0, *(case.end for case in part.cases)]
+    ends = [*(case.start for case in part.cases), len(part.lines)]
+    skipped = (run.first for gap in zip(starts, ends, strict=True) for run in part.lines.runs(*gap))
+    return any(
+        line.width > NARROW and not line.is_row and re.fullmatch(_USUAL_ROW, line.body)
+        for line in skipped
+    )
 
 
 def _finder(text: str, alphabet: Alphabet) -> Finder:
@@ -138,7 +177,7 @@ def _rows_under(case: Candidate, finder: Finder) -> str:
     letters = []
     for run in lines.runs(first, finder.end_of_rows(first, limit=first + most)):
         row = run.first
-        if not row.is_row and re.fullmatch(rf"(?:{USUAL.symbols.pattern}| )++", row.body):
+        if not row.is_row and re.fullmatch(_USUAL_ROW, row.body):
             break
         if row.is_row and (row.width > 1 or width == 1):  # a lone number may be an answer
             letters.append(run.letters())
@@ -170,8 +209,8 @@ def _around(claims: list[_Claim], text: str) -> list[Part]:
 def _between(text: str, after: Line | None, before: Line | None) -> Part:
     lines = scan(Source(text, USUAL.symbols), after, before)
     cases = Chooser(Finder(lines, USUAL.shapes), may_be_swapped=suits_a_problem).later_cases()
-    # A picture or a list gives way to a case with a size line that follows it.
-    return Part(lines, [case for case in cases if case.size or after])
+    # A scrap gives way to a case with a size line that follows it.
+    return Part(lines, [case for case in cases if case.size or after or case.height > 1])
 
 
 def _before_narrow(claim: _Claim, text: str, last: Line | None) -> Part | None:

@@ -17,6 +17,11 @@ def as_sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def may_be_unknown(cause: str) -> str:
+    """For a refusal of text that may be right, as the input of some other problem."""
+    return _("{cause} (it may be a problem that gridtui does not know)").format(cause=cause)
+
+
 class PuzzleError(ValueError):
     """Input that is not a puzzle. `line` and `column` count from 1; 0 means no one place."""
 

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from gridtui.formats.errors import PuzzleError
+from gridtui.formats.errors import PuzzleError, may_be_unknown
 from gridtui.formats.lines import Line, Run
 from gridtui.formats.tidying import INVISIBLE, QUOTES
 from gridtui.translation import N_, CountedMessage, Message
@@ -30,9 +30,11 @@ class Fault(NamedTuple):
     cause: Message
     line: Line
     offset: int = 0  # from the line's start
+    unfamiliar: bool = False  # whether another problem's input could look like this
 
     def error(self) -> PuzzleError:
-        return PuzzleError(str(self.cause), *self.line.place(self.offset))
+        cause = may_be_unknown(str(self.cause)) if self.unfamiliar else str(self.cause)
+        return PuzzleError(cause, *self.line.place(self.offset))
 
 
 def bad_row(line: Line, width: int) -> Fault:
@@ -46,7 +48,14 @@ def bad_row(line: Line, width: int) -> Fault:
             word = cell[0].replace(INVISIBLE, "")
             if word and word not in symbols.written:
                 shown = word if len(word) <= _LONGEST_SHOWN else word[:_LONGEST_SHOWN] + "…"
-                return Fault(Message("'{text}' is not a cell", text=shown), line, cell.start())
+                cause = Message("'{text}' is not a cell", text=shown)
+                is_slip = not word.isdigit() and line.cell_count >= line.width - 1
+                return Fault(cause, line, cell.start(), unfamiliar=not is_slip)
+    if line.width == width and line.is_row:
+        cause = Message("line {line} looks like a row, but is set apart", line=line.number)
+        return Fault(cause, line)
+    if line.width == width:  # each cell is right, so it is a symbol such as -1 among no spaces
+        return Fault(Message("line {line} needs spaces between its cells", line=line.number), line)
     if line.width < width and (fault := empty_field(line)):
         return fault
     extra = next(islice(re.finditer(symbols.pattern, line.tidied), width, None), None)

@@ -67,6 +67,13 @@ class Line:
         return self.letters.isascii() and self.letters.encode().isdigit()
 
     @property
+    def is_row_of_numbers(self) -> bool:
+        """Whether it is a row, or would be one if -1 were a cell too."""
+        if self.is_row or not (self.spaced and self.source.symbols.has_digits):
+            return self.is_row
+        return re.fullmatch(r"(?:(?:-?1|0)(?: ++|$))++", self.body) is not None
+
+    @property
     def written(self) -> str:
         return self.source.text[self.start : self.end]
 

@@ -117,7 +117,9 @@ class ListReader:
             runs.append(run)
             number += count_line_ends(text, position, match.end()) * run.length
             position = run.position(run.length - 1, match.end())
-        return FoundList(runs, position) if any(run.first.is_row for run in runs) else None
+        return (
+            FoundList(runs, position) if any(run.first.is_row_of_numbers for run in runs) else None
+        )
 
     def _line(self, match: re.Match[str], number: int, is_first: bool) -> Line:
         inside = match[2]

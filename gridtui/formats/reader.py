@@ -6,15 +6,18 @@ problem each case is).
 """
 
 import re
+from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from gridtui.formats.alphabets import USUAL, alphabet_of, symbol_texts
 from gridtui.formats.candidates import Candidate
 from gridtui.formats.dividing import Part, divide
-from gridtui.formats.errors import PuzzleError, printable
+from gridtui.formats.errors import PuzzleError, may_be_unknown, printable
 from gridtui.formats.faults import Fault
 from gridtui.formats.lines import Line, Lines
-from gridtui.formats.recognition import to_puzzle
+from gridtui.formats.naming import named_problems
+from gridtui.formats.recognition import Choice, Reason, recognise, to_puzzle
 from gridtui.problems.problem import Problem, Puzzle
 from gridtui.translation import Message, _, ngettext
 
@@ -48,20 +51,26 @@ class _Skipped(NamedTuple):
 
 
 def read_text(
-    text: str, problem: Problem | None = None, if_unclear: Problem | None = None
+    text: str,
+    problem: Problem | None = None,
+    if_unclear: Problem | None = None,
+    file_name: str = "",
 ) -> Reading:
     """`problem` is forced on every case; `if_unclear` only on those that could be several."""
     parts = divide(text, problem)
-    cases = [
-        Case(to_puzzle(candidate, problem, if_unclear), candidate)
-        for part in parts
-        for candidate in part.cases
-    ]
-    if not cases:
+    found = [(candidate, candidate.grid()) for part in parts for candidate in part.cases]
+    if not found:
         raise _no_puzzle(parts[0].lines, problem)
-    notes = _mentions([each for part in parts for each in _skipped(part)], len(cases))
-    for case in cases:
-        notes += _assumptions(case, told=problem is not None)
+    choices: Iterator[Choice]
+    if problem:
+        choices = repeat(Choice(problem, Reason.TOLD))
+    else:
+        choices = recognise(found, named_problems(file_name, text), if_unclear)
+    cases = []
+    notes = _mentions([each for part in parts for each in _skipped(part)], len(found))
+    for (candidate, grid), choice in zip(found, choices, strict=False):
+        cases.append(Case(to_puzzle(candidate, grid, choice.problem), candidate))
+        notes += _assumptions(cases[-1], choice.reason)
     return Reading(cases, notes)
 
 
@@ -78,17 +87,30 @@ def _no_puzzle(lines: Lines, problem: Problem | None) -> PuzzleError:
                 "'{text}' is not a cell: write whole numbers, such as 1", text=decimal[1]
             )
             return Fault(cause, run.first, decimal.start(1)).error()
+    if any(run.first.context.in_code for run in lines.runs(0, len(lines))):
+        return PuzzleError(_("the program holds no puzzle: none of its lists is a grid"))
     if problem and alphabet_of(problem) is not USUAL:
         wording = _("no puzzle in the file: expected a size line, then rows of {cells}")
-        return PuzzleError(wording.format(cells=" ".join(symbol_texts(problem))))
-    return PuzzleError(_("no puzzle in the file: expected a size line, then rows of 0 and 1"))
+        cause_text = wording.format(cells=" ".join(symbol_texts(problem)))
+    else:
+        cause_text = _("no puzzle in the file: expected a size line, then rows of 0 and 1")
+    return PuzzleError(may_be_unknown(cause_text) if len(lines) else cause_text)
 
 
-def _assumptions(case: Case, told: bool) -> list[str]:
+def _assumptions(case: Case, reason: Reason) -> list[str]:
     problem, grid = case.puzzle
-    if not case.candidate.size_line:
+    is_plain_column = grid.columns == 1 and not problem.spaced and alphabet_of(problem) is USUAL
+    if reason is Reason.NAMED:
+        wording = _("line {line}: read as a {size} {problem} grid, since the file names it")
+    elif not case.candidate.size_line:
         wording = _("line {line}: no size line, so read as a {size} {problem} grid")
-    elif grid.columns == 1 and not (told or problem.spaced) and alphabet_of(problem) is USUAL:
+    elif reason is Reason.LIKE_THE_OTHERS:
+        wording = _("line {line}: read as a {size} {problem} grid, like the other cases")
+    elif reason is Reason.TOLD:
+        return []
+    elif case.candidate.swapped:
+        wording = _("line {line}: the columns come first, so read as a {size} {problem} grid")
+    elif is_plain_column:
         wording = _("line {line}: one column and no target, so read as a {size} {problem} grid")
     else:
         return []

@@ -1,5 +1,9 @@
 """Which problem a grid is, going by what each problem says about its text."""
 
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
 from gridtui.engine.grid import Grid
 from gridtui.formats.alphabets import alphabet_of, symbol_texts
 from gridtui.formats.candidates import Candidate, Size
@@ -8,6 +12,20 @@ from gridtui.formats.faults import Fault
 from gridtui.problems import PROBLEMS
 from gridtui.problems.problem import Problem, Puzzle, SizeLine
 from gridtui.translation import Message, _, pgettext
+
+
+class Reason(Enum):
+    """Why a grid is taken for a problem."""
+
+    TOLD = auto()
+    WRITTEN_SO = auto()
+    NAMED = auto()
+    LIKE_THE_OTHERS = auto()
+
+
+class Choice(NamedTuple):
+    problem: Problem
+    reason: Reason
 
 
 def size_numbers(puzzle: Puzzle) -> Size:
@@ -24,9 +42,8 @@ def written_alike(one: Problem, other: Problem) -> bool:
     return same_symbols and one.size_line is other.size_line and one.spaced == other.spaced
 
 
-def to_puzzle(candidate: Candidate, problem: Problem | None, if_unclear: Problem | None) -> Puzzle:
-    grid = candidate.grid()
-    problem = problem or _recognise(candidate, grid, if_unclear)
+def to_puzzle(candidate: Candidate, grid: Grid, problem: Problem) -> Puzzle:
+    """Raises PuzzleError if the grid cannot be this problem's."""
     if problem.square and grid.rows != grid.columns:
         cause = Message(
             "a {problem} grid is square, but this one is {rows} by {columns}",
@@ -106,24 +123,45 @@ def _one_of_each_kind(problems: list[Problem], candidate: Candidate) -> list[Pro
     return [problem for problem in problems if problem in kinds.values()]
 
 
-def _recognise(candidate: Candidate, grid: Grid, if_unclear: Problem | None) -> Problem:
-    possible = likely_problems(candidate, grid)
-    if if_unclear and if_unclear in possible:
-        return if_unclear
-    if len(possible) == 1 and not candidate.swapped:
-        return possible[0]
+def recognise(
+    cases: Sequence[tuple[Candidate, Grid]], named: Sequence[Problem], if_unclear: Problem | None
+) -> Iterator[Choice]:
+    """`named` are those that the file points to. Raises WhichProblem on an unclear case."""
+    likely = [likely_problems(*case) for case in cases]
+    suited = (each for each in named if all(_suits(each, *case) for case in cases))
+    pointed_to = next(suited, None)
+    settled = {
+        possible[0]
+        for (_candidate, grid), possible in zip(cases, likely, strict=True)
+        if len(possible) == 1 and grid.area > 1  # one cell is too often part of an answer
+    }
+    common = settled.pop() if len(settled) == 1 else None
+    for (candidate, grid), possible in zip(cases, likely, strict=True):
+        if if_unclear and if_unclear in possible:
+            yield Choice(if_unclear, Reason.TOLD)
+        elif pointed_to and possible != [pointed_to.original]:
+            yield Choice(pointed_to, Reason.NAMED)
+        elif len(possible) == 1:
+            yield Choice(possible[0], Reason.WRITTEN_SO)
+        elif common and _suits(common, candidate, grid) and not common.refusal(grid):
+            yield Choice(common, Reason.LIKE_THE_OTHERS)
+        else:
+            raise _which_problem(candidate, possible)
+
+
+def _suits(problem: Problem, candidate: Candidate, grid: Grid) -> bool:
+    if not _has_shape(problem, candidate, grid) or _strangers(problem, candidate, grid):
+        return False
+    return not problem.refusal(grid) or problem in likely_problems(candidate, grid)
+
+
+def _which_problem(candidate: Candidate, possible: list[Problem]) -> WhichProblem:
     separator = pgettext("between the kinds of grid that a text could be", ", or ")
     names = separator.join(_(each.unclear_name or each.grid_name) for each in possible)
     number, _column, text = candidate.first_line.place()
-    cause = _("this could be {names}").format(names=names)
-    if candidate.swapped:
-        cause = _(
-            "the grid is {rows} by {columns}: rows and columns look swapped on line {line}, "
-            "unless it is {names}, whose size line gives the columns first"
-        ).format(rows=grid.rows, columns=grid.columns, line=number, names=names)
-    raise WhichProblem(cause, number, text, possible)
+    return WhichProblem(_("this could be {names}").format(names=names), number, text, possible)
 
 
 def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: Message) -> PuzzleError:
     row = candidate.row(place[0])
-    return Fault(cause, row, row.cell_offsets()[place[1]]).error()
+    return Fault(cause, row, row.cell_offsets()[place[1]], unfamiliar=True).error()

@@ -113,7 +113,7 @@ class _Scanner:
         """Whether any list begins on this line. If so, all that do are read."""
         if "[" not in body.text and "{" not in body.text:
             return False
-        text, brackets = self._source.text, re.compile(OPENING_BRACKET)
+        text, brackets = self._source.text, re.compile(rf"{OPENING_BRACKET}(?![\]}}])")
         start = self._position + body.offset
         limit = start + len(body.text)
         # Whatever is not a bracket or a separator is code, such as `maps =`.

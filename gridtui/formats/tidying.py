@@ -63,7 +63,7 @@ def without_code(raw: str, body: Body, symbols: Symbols, in_string: bool) -> Bod
         body = body._replace(after_opening=True)  # that string has ended, and this is another
     if closing:
         inside = tidy(raw[body.offset : closing.start()]).rstrip(BLANK)
-        if is_plain(inside, symbols):
+        if is_plain(inside, symbols) or (in_string and inside and not body.after_opening):
             return body._replace(text=inside, remark=True)
     opening = re.search(_after_opening(symbols), raw)
     # After another number, a quote only parts the fields of a spreadsheet's row.
@@ -89,7 +89,8 @@ def _closing_mark(symbols: Symbols) -> re.Pattern[str]:
 
 def _after_opening(symbols: Symbols) -> str:
     """Code or a tag, then numbers up to the end of the line: `text = '''2 3` or `<pre>2 3`."""
-    numbers = rf"[{symbols.characters}][{symbols.characters} \t]*+"
+    number = f"-?[{symbols.characters}]"  # a -1 that is no cell must not hide its row
+    numbers = rf"{number}(?:{number}|[ \t])*+"
     return rf"(?:{_QUOTE}|(?<=[\w\"'])>)[ \t]*+({numbers})(?:{_QUOTE},?)?\s*+\\?$"
 
 

@@ -8,8 +8,10 @@ from gridtui.formats.candidates import NARROW, Candidate
 from gridtui.formats.lines import Lines
 from gridtui.problems import PROBLEMS
 from gridtui.problems.look import Symbol
+from gridtui.problems.problem import Problem
 
 _LONGEST_NUMBER = 9  # digits
+_REACH_OF_A_TABLE = 5  # lines after its case
 
 
 def answer_length(case: Candidate, lines: Lines, index: int) -> int:
@@ -21,29 +23,46 @@ def answer_length(case: Candidate, lines: Lines, index: int) -> int:
     first, columns = lines[index], case.rows[0].first.width
     if columns > NARROW and not first.context.opens_list:
         return 0
-    if case.height < 2 or index + case.height > len(lines):
-        return 0
-    if len(first.body.split()) != columns:
-        return 0
+    return case.height if case.height > 1 and is_answer(case, lines, index) else 0
+
+
+def is_answer(case: Candidate, lines: Lines, index: int) -> bool:
+    if index + case.height > len(lines):
+        return False
+    if len(lines[index].body.split()) != case.rows[0].first.width:
+        return False
     grid = case.grid()
+    problem = _asking_for_steps(case, grid)
+    return problem is not None and _is_table(grid, problem.symbols, lines, index)
+
+
+def has_shape_of_answer(case: Candidate, lines: Lines, index: int) -> bool:
+    """Whether a table of steps for the case could begin here, even a wrong or an old one."""
+    if len(lines[index].body.split()) != case.rows[0].first.width:
+        return False
+    is_near = index - case.end <= _REACH_OF_A_TABLE
+    return is_near and _asking_for_steps(case, case.grid()) is not None
+
+
+def _asking_for_steps(case: Candidate, grid: Grid) -> Problem | None:
     for problem in PROBLEMS:
         is_native = alphabet_of(problem).symbols is case.first_line.source.symbols
         if problem.answers_with_steps and is_native and not problem.refusal(grid):
-            return _table_length(grid, problem.symbols, lines, index)
-    return 0
+            return problem
+    return None
 
 
-def _table_length(grid: Grid, symbols: tuple[Symbol, ...], lines: Lines, index: int) -> int:
+def _is_table(grid: Grid, symbols: tuple[Symbol, ...], lines: Lines, index: int) -> bool:
     above: list[int | None] = [None] * grid.columns
     for row in range(grid.rows):
         steps = _steps(lines[index + row].body.split(), [symbols[value] for value in grid.row(row)])
         if steps is None:
-            return 0
+            return False
         neighbours = [*zip(above, steps, strict=True), *pairwise(steps)]
         if not all(_one_step_apart(*pair) for pair in neighbours):
-            return 0
+            return False
         above = steps
-    return grid.rows
+    return True
 
 
 def _steps(words: list[str], cells: list[Symbol]) -> list[int | None] | None:

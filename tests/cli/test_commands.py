@@ -20,6 +20,7 @@ with (CASES / "messy/expected.tsv").open(encoding="utf-8") as table:
 WORDING = {
     "which-problem.txt": "could be a maze, or a distance map with no target; pass --problem",
     "too-large.txt": "over the size limit of 16 million",
+    "count-then-coordinates.txt": "coordinates begin here, so this is another problem (it may be",
 }
 
 
@@ -98,8 +99,12 @@ def test_a_text_that_would_suit_another_problem_says_so(call):
     assert (status, out) == (0, "-1\n")
     assert "the start is a wall" in error and "--problem wall-break" in error
     assert "wall-break" not in call("solve", stdin=b"2 3\n110\n010\n")[2]
-    status, _, error = call("solve", stdin=b"3 2\n1 0 0\n0 0 0\n")
-    assert status == 2 and "look swapped" in error and "pass --problem tomato" in error
+
+
+def test_the_only_problem_that_fits_is_used_and_named(call):
+    status, out, error = call("solve", stdin=b"3 2\n1 0 0\n0 0 0\n")
+    assert (status, out) == (0, "3\n")
+    assert "the columns come first, so read as a 2×3 tomato grid" in error
 
 
 def test_generate_names_the_seed_that_repeats_it(call):

@@ -27,6 +27,18 @@ def test_another_reading_keeps_the_edits_and_the_file():
     assert Path("in.txt").read_text() == "note\n2 3\n110\n010\n"
 
 
+def test_a_file_named_for_its_problem_opens_saves_and_recovers_as_that():
+    (path := Path("2206.txt")).write_text("note\n1 3\n010\n")
+    workbook, record = Workbook.read(path), Record()
+    assert "wall-break grid, since the file names it" in workbook.notes[-1]
+    workbook.document.toggle()
+    record.keep(workbook)
+    recovered = record.restore()
+    record.release()
+    recovered.save(recovered.path)
+    assert (path.read_text(), recovered.puzzles[0].problem) == ("note\n1 3\n110\n", WALL_BREAK)
+
+
 def test_other_readings_of_pasted_and_generated_grids():
     pasted = Workbook.read(b"2 3\n010\n010\n", "pasted")
     for workbook in (pasted, Workbook(pasted.puzzles, "generated")):

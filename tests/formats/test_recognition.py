@@ -93,12 +93,48 @@ def test_errors(text, line, column, cause):
     assert (caught.value.line, caught.value.column) == (line, column)
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [("2 2\n1 0\n0 0\n", ["maze", "distance", "tomato"]), ("3 2\n1 0 0\n0 0 0\n", ["tomato"])],
-)
-def test_a_box_with_no_empty_slot_is_unclear(text, names):
+def test_a_square_box_with_no_empty_slot_is_unclear():
+    text = "2 2\n1 0\n0 0\n"
     with pytest.raises(WhichProblem) as caught:
         gridtui.read(text)
-    assert [problem.name for problem in caught.value.candidates] == names
+    assert [problem.name for problem in caught.value.candidates] == ["maze", "distance", "tomato"]
     assert judge_texts(read_text(text, if_unclear=find_problem("tomato")).puzzles) == text
+
+
+SQUARE_LIST = "\ngrid = [[1,0,0],[0,0,0],[0,0,1]]"
+
+
+@pytest.mark.parametrize(
+    ("file_name", "text", "names"),
+    [
+        ("", "3 2\n1 0 0\n0 0 0\n", "tomato"),
+        ("", f"2 2\n1 0\n0 0\n\n{TOMATO}", "tomato tomato"),
+        ("boj2206-input.txt", MAZE, "wall-break"),
+        ("7576.in", "2 2\n1 0\n0 0\n", "tomato"),
+        ("2667_1.txt", "2\n1 0\n0 1\n", "regions"),
+        ("14940.txt", "2 2\n1 0\n0 0\n", "distance"),
+        ("14940.txt", MAZE, "maze"),
+        ("7576.txt", MAZE, "maze"),
+        ("2206.txt", f"{MAZE}\n{FIRE}", "maze fire"),
+        ("2206/in.txt", MAZE, "maze"),
+        ("122060.txt", MAZE, "maze"),
+        ("2178-or-2206.txt", MAZE, "maze"),
+        ("perfect-2206.txt", MAZE, "maze"),  # a seed
+        ("", "def shortestBridge(self, grid):" + SQUARE_LIST, "leetcode-934"),
+        ("", "int solution(vector<vector<int>> maps) {" + SQUARE_LIST, "programmers-1844"),
+        ("7576.py", "def solution(maps):" + SQUARE_LIST, "tomato"),
+        ("", "shortestBridge\n2\n1 0\n0 1\n", "bridge"),
+        ("", f"shortestBridge\n{MAZE}", "maze"),
+    ],
+)
+def test_what_settles_the_problem(file_name, text, names):
+    puzzles = read_text(text, file_name=file_name).puzzles
+    assert [puzzle.problem.name for puzzle in puzzles] == names.split()
+
+
+@pytest.mark.parametrize(
+    "text", ["def solution(board):" + SQUARE_LIST, "2 2\n2 1\n1 1\n\n2 2\n1 0\n0 0\n"]
+)
+def test_what_settles_nothing(text):
+    with pytest.raises(WhichProblem):
+        gridtui.read(text)

@@ -52,11 +52,11 @@ async def test_a_bad_paste_is_shown_and_changes_nothing():
 
 async def test_an_unclear_paste_offers_the_choice_and_cases_can_be_turned():
     async with opened() as user:
-        await user.paste("2 2\n1 1\n0 1\n\n" + MAZE)
+        await user.paste("2 2\n1 1\n0 1\n\n" + MAZE + "\n1 2\n2 1\n")
         await user.choose("Which problem?", 1)
-        await user.sees("Distance (14940)", "case 1/2", "no target")
+        await user.sees("Distance (14940)", "case 1/3", "no target")
         await user.press("n")
-        await user.sees("Maze (2178)", "case 2/2", "Answer: 4")
+        await user.sees("Maze (2178)", "case 2/3", "Answer: 4")
 
 
 async def test_new():
