@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import textwrap
 from pathlib import Path
 from random import Random
 
@@ -109,6 +110,20 @@ print(-1 if any(0 in row for row in box) else day)
 )
 def test_right_depths_alone_do_not_make_a_search_right(old, new, grid):
     assert kind_of(watch("tomato", written(TOMATO.replace(old, new)), grid)) is None
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "try:\n    solve()\nexcept IndexError:\n    print(0)",
+        "import threading\nthreading.Thread(target=solve).start()",
+    ],
+    ids=["caught", "in a thread"],
+)
+def test_a_search_that_dies_at_its_very_last_pop_is_not_called_right(call):
+    body = textwrap.indent(TOMATO.replace("0 <= y < n", "0 <= y"), "    ")
+    source = f"def solve():{body}{call}"
+    assert kind_of(watch("tomato", written(source), "2 2\n1 0\n-1 0\n")) is None
 
 
 def test_a_source_that_was_used_is_not_said_to_be_left_out():
