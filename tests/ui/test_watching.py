@@ -226,6 +226,20 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
         assert not user.shows("An old hint")
 
 
+async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
+    async with opened(MAZE) as user:
+        watcher = built(user, RIGHT.replace("print(dist", "print(1 + dist"))
+        observation = watcher.observe(user.session.puzzle, CancelToken())
+        hint = Message("a hint " + "that takes two lines " * 4)
+        findings = Findings(0, "WA", failure=observation.attempt, hint_message=hint)
+        user.app.explorer.start_flow(
+            lambda screen: show_findings(screen, watcher, findings, observation)
+        )
+        await user.sees("failing.txt", "Step 7/7", "The search itself is right", "A hint that")
+        await user.press(",")
+        await user.sees("Line 13 pops")
+
+
 @pytest.mark.parametrize("puzzle_file", [[], ["grid.txt"]], ids=["hunted", "given"])
 def test_watch_gives_the_hint_that_check_gives(puzzle_file, monkeypatch, capsys):
     Path("grid.txt").write_text(MAZE)

@@ -98,7 +98,11 @@ class WatchPanel(Panel):
         if note := probe.recording_note():
             yield Part(Priority.ADVICE, plain(note, "$warning"))
         if probe.hint and (run.fault or not run.agrees):
-            yield Part(Priority.CURSOR, plain(probe.hint, "$foreground 70%"))
+            # Short of room, the hint is shown where the app opens, and the narration elsewhere.
+            playback = self.session.playback
+            opening_step = run.fault.step if run.fault else playback.steps
+            priority = Priority.ADVICE if playback.step == opening_step else Priority.CURSOR
+            yield Part(priority, plain(probe.hint, "$foreground 70%"))
         yield from self.remarks()
 
     def _answers(self, probe: "Probe") -> Content:
