@@ -1,25 +1,23 @@
 """From a file or a pipe to text."""
 
-import codecs
 import os
 import re
 from typing import BinaryIO
 
+import charset_normalizer
+
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
-from gridtui.problems import PROBLEMS
 from gridtui.translation import N_, _
 from gridtui.translation.system import reason
 
 # The names of text that has no file.
 STANDARD_INPUT, PASTED_TEXT = N_("standard input"), N_("pasted text")
 _IN_MEMORY = 4 * 2**20
-_MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it is tried first
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+_ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
+# A grid is no prose: it must not be refused as a mess, or ranked by its likeness to a language.
+_ANY_MESS, _NO_LANGUAGE = 100.0, 2.0
+_ENOUGH_BYTES = 64  # for the library to weigh: it takes any fewer for UTF-16
 
 
 def shown_name(name: str) -> str:
@@ -79,26 +77,15 @@ def decode(data: bytes) -> tuple[str, str]:
                 "it is compressed or a workbook; unpack or export it first"
             )
         )
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text, encoding
-    raise PuzzleError(_("this is a binary file, not text"))
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # Without a mark, UTF-16 shows as a zero beside each cell.
-    head = data[:4096]
-    if head.count(0) > len(head) // 4:
-        pairs = {head[at : at + 2] for at in range(0, len(head), 2)}
-        cells = {symbol.text for problem in PROBLEMS for symbol in problem.symbols}
-        for encoding in ("utf-16-le", "utf-16-be"):
-            if any(cell.encode(encoding) in pairs for cell in cells):
-                return [encoding]
-    return ["utf-8", "cp949", "cp1252"]
+    # An odd number of copies decodes just when one does.
+    copies = 2 * (_ENOUGH_BYTES // (len(data) + 1)) + 1
+    match = charset_normalizer.from_bytes(
+        data * copies,
+        cp_isolation=_ENCODINGS,
+        threshold=_ANY_MESS,
+        language_threshold=_NO_LANGUAGE,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in (text := data.decode(match.encoding)):
+        raise PuzzleError(_("this is a binary file, not text"))
+    return text, match.encoding

@@ -77,6 +77,8 @@ def test_what_is_written_reads_back(name):
         ("2 2\n1 1\n2 1\n\n1 2\n0 2\n", None, "2 2\n1 1\n2 1\n\n1 2\n0 2\n"),
         (MAZE.encode("utf-16-be"), None, MAZE),
         (f"café\n{MAZE}".encode("cp1252"), None, MAZE),
+        ("미로\n1 1\n1".encode("cp949"), "maze", "1 1\n1\n"),
+        ("1 4\n#J.F\n".encode("utf-16-le"), None, "1 4\n#J.F\n"),
     ],
 )
 def test_forms(text, problem, wanted):
