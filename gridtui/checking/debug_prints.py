@@ -12,14 +12,14 @@ from gridtui.problems.mistakes import LEAST_EVIDENCE
 Picker = Callable[[str, str], str]  # from the output and the right answer, the program's answer
 
 _PROBES, _PROBE_SECONDS, _LONGEST_SIDE = 16, 2, 7
-_NUMBER = re.compile(r"-?\d+(\.0)?|inf|Infinity")
+_ANSWER = re.compile(r"-?\d+(\.0)?|inf|Infinity|IMPOSSIBLE")
 
 
 def _answer_like(output: str, expected: str) -> list[str]:
-    """The lines that hold only numbers, and as many as a line of the answer does."""
+    """The lines that hold only answers, and as many as a line of the answer does."""
     width = len(judged_lines(expected)[0].split())
     lines = [line for line in judged_lines(output) if len(line.split()) == width]
-    return [line for line in lines if all(map(_NUMBER.fullmatch, line.split()))]
+    return [line for line in lines if all(map(_ANSWER.fullmatch, line.split()))]
 
 
 def _every_such_line(output: str, expected: str) -> str:

@@ -45,8 +45,8 @@ _LARGE_CONSTANT = N_(
     "test for that starting value before you print."
 )
 _SAME_OUTPUT = N_(
-    "consistent with a hard-coded example: it prints the same for every input, "
-    "so see that the answer comes from standard input."
+    "consistent with a hard-coded example, or reading a file such as input.txt: "
+    "it never reads standard input, and prints the same for every input."
 )
 _PRINT_FOR_EACH_CELL = N_(
     "consistent with a System.out.print for each cell, which is slow: "
@@ -186,13 +186,10 @@ class Diagnosis:
         return Message(_LARGE_CONSTANT, constant=constant)
 
     def _same_output(self) -> Message | None:
-        seen = [self._failure, *self._general]
-        if any(each.verdict not in ("AC", "WA") or not each.output.strip() for each in seen):
+        """The commonest bugs print 0 on every grid too, but those programs read it first."""
+        if self._failure.has_read or not self._failure.output.strip():
             return None
-        if not self._failure.output.split()[0].isdigit():
-            return None  # "no way" for every grid is what a search that never arrives prints
-        outputs, answers = {each.output for each in seen}, {each.expected for each in seen}
-        is_constant = len(outputs) == 1 and len(answers) >= LEAST_EVIDENCE
+        is_constant = all(each.output == self._failure.output for each in self._general)
         return Message(_SAME_OUTPUT) if is_constant else None
 
     def _print_for_each_cell(self) -> Message | None:

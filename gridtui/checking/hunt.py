@@ -186,7 +186,7 @@ def _shrink(
     answered = answer_only(judge, shrunk)
     if shrunk.verdict == "WA" and answered.output.split() != shrunk.output.split():
         findings.answer = answered.output
-    findings.remark_messages += remarks.on_an_output(answered)
+    findings.remark_messages += [*remarks.on_an_output(answered), *shrunk.remarks]
     return shrunk
 
 

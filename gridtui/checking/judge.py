@@ -90,6 +90,7 @@ class Attempt(NamedTuple):
     crash: Crash | None = None  # a runtime error, or under any verdict a thread's exception
     error_prints: str = ""  # the start of standard error
     remarks: tuple[Message, ...] = ()  # on a module that was not found
+    has_read: bool = True  # any of its input
 
     @property
     def died_of_exception(self) -> bool:
@@ -247,6 +248,8 @@ class Judge:
             crash,
             error_prints,
             self._on_a_missing_module(crash) if crash else (),
+            # Opening it by name leaves no trace.
+            done.has_read or "dev/stdin" in (self.source or self.submission.command),
         )
 
     def _on_a_missing_module(self, crash: Crash) -> tuple[Message, ...]:

@@ -34,6 +34,7 @@ class Outcome(NamedTuple):
     stdout: bytes
     stderr: bytes  # its end
     stderr_start: bytes
+    has_read: bool  # any of its standard input
 
 
 def _size(file: IO[bytes]) -> int:
@@ -111,7 +112,8 @@ class Launcher:
             err.seek(0)
             start = err.read(_STDERR_START_KEPT)
             status = family.process.returncode
-            return Outcome(status, exceeded, seconds, megabytes, printed, ending, start)
+            has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0  # the two share a position
+            return Outcome(status, exceeded, seconds, megabytes, printed, ending, start, has_read)
 
 
 def _watch(

@@ -54,10 +54,10 @@ def on_a_time_out(longer_run: Attempt, limits: Limits, stretch: float) -> Messag
 
 
 def on_an_endless_run(run: Attempt) -> Message:
-    grid = run.puzzle.grid
+    size = f"{run.puzzle.grid.rows}×{run.puzzle.grid.columns}"
     return Message(
         "It does not end: even on a {size} grid, it was still running after {seconds:.0f} s.",
-        size=f"{grid.rows}×{grid.columns}",
+        size=size,
         seconds=run.seconds,
     )
 

@@ -9,6 +9,7 @@ import pytest
 
 from gridtui.checking import hunt
 from gridtui.checking.cases import Recipe, fixed_cases
+from gridtui.checking.debug_prints import find_picker
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.checking.processes import Limits
@@ -142,6 +143,13 @@ def test_a_print_that_is_the_only_fault_is_called_so(capsys):
     assert "only fault" in found["remarks"][0]
 
 
+def test_a_word_that_is_the_answer_is_not_taken_for_a_debug_print():
+    judge = pretend("fire", lambda right: f"popped 0 0\n{right}")
+    failure = judge.run(example("fire"), CancelToken())
+    picker = find_picker(judge, failure, CancelToken(), Random(1))
+    assert picker("popped 0 0\nIMPOSSIBLE\n", "IMPOSSIBLE\n") == "IMPOSSIBLE"
+
+
 def test_white_space_is_remarked_on():
     findings = check(pretend("distance", lambda right: right.replace(" ", "  ")))
     assert "spaces or line breaks" in findings.remarks[0]
@@ -162,13 +170,21 @@ def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
     assert "gridtui check programmers-1844 mine.py" in found["hint"]
 
 
-def test_the_same_output_for_every_input():
-    assert "hard-coded" in check(pretend("maze", lambda _: "15\n")).hint
+@pytest.mark.parametrize(
+    ("source", "is_hard_coded"),
+    [
+        ("print(15)", True),
+        ("import io, sys\nsys.stdin = io.StringIO('15')\nprint(input())", True),
+        ("input()\nprint(0)", False),
+        ("open(0).read()\nprint(15)", False),
+    ],
+)
+def test_only_a_program_that_never_reads_its_input_is_hard_coded(source, is_hard_coded, capsys):
+    assert ("hard-coded" in (report(capsys, source)["hint"] or "")) == is_hard_coded
 
 
-def test_a_search_that_never_arrives_is_not_called_hard_coded():
-    findings = check(pretend("maze", lambda _: "-1\n"))
-    assert (findings.verdict, findings.hint) == ("WA", None)
+def test_a_missing_module_is_explained(capsys):
+    assert "standard library" in " ".join(report(capsys, "import no_such_module")["remarks"])
 
 
 def test_a_slow_java_program_that_prints_each_cell():
