@@ -89,8 +89,8 @@ class Watcher:
 
         A program that is `known_slow` has run out of time or memory on some larger grid.
         """
-        calibration = self._calibrate(cancel)
         seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == "TLE" else None
+        calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
             recording = pool.submit(self._record, puzzle, cancel, seconds)
             attempt = attempt or self.judge.run(puzzle, cancel)
@@ -122,16 +122,16 @@ class Watcher:
             return None
         return run_recorded(self.judge, self._recorder, puzzle, cancel, seconds)
 
-    def _calibrate(self, cancel: CancelToken) -> _Calibration:
+    def _calibrate(self, cancel: CancelToken, seconds: float) -> _Calibration:
         if self._calibration:
             return self._calibration
         self._recorder = self._recorder or build_recorder(self.judge, cancel)
 
         def run(puzzle: Puzzle) -> RecordedRun:
             if self._recorder:
-                limits = _CALIBRATION_SECONDS, _CALIBRATION_EVENTS
+                limits = seconds, _CALIBRATION_EVENTS
                 return run_recorded(self.judge, self._recorder, puzzle, cancel, *limits)
-            return RecordedRun(self.judge.run(puzzle, cancel, _CALIBRATION_SECONDS), Log([], []))
+            return RecordedRun(self.judge.run(puzzle, cancel, seconds), Log([], []))
 
         with ThreadPoolExecutor() as pool:
             runs = list(pool.map(run, calibration_puzzles(self._problem)))
