@@ -64,7 +64,7 @@ def print_statement(source: str, suffix: str) -> str | None:
             return first + "print(row, col, file=sys.stderr)"
         case ".java":
             return 'System.err.println(row + " " + col);'
-        case ".js" | ".mjs":
+        case ".js" | ".mjs" | ".cjs":
             return "console.error(row, col);"
         case ".cpp" | ".cc" if not _INCLUDES_STDIO.search(code):
             return 'std::cerr << row << " " << col << "\\n";'

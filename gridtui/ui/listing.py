@@ -9,7 +9,8 @@ from textual.highlight import HighlightTheme, TokenType, highlight
 
 from gridtui.viewing.source_lines import unindented
 
-_LANGUAGES = {".py": "python", ".java": "java", ".js": "javascript", ".c": "c"}
+_LANGUAGES = {".py": "python", ".java": "java", ".c": "c"}
+_LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), "javascript")
 _MARK_CELLS = 2
 _NARROWEST_CODE = 8
 _HANGING = 2  # cells by which the rest of a wrapped line is indented
