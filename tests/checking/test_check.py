@@ -24,6 +24,7 @@ from gridtui.problems import find_problem
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
 from tests.grids import example, rows_of
+from tests.tracing.jdk import needs_java_17
 
 APP = [sys.executable, "-m", "gridtui"]
 MAZE = find_problem("maze")
@@ -75,7 +76,10 @@ def test_a_time_out_comes_with_the_command_that_remakes_its_input(capsys):
     assert capsys.readouterr().out == gridtui.write(findings.failure.puzzle)
 
 
-@pytest.mark.parametrize("name", RIGHT)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=needs_java_17 if name == "bridge.java" else ()) for name in RIGHT],
+)
 def test_each_language_builds_and_runs(name):
     program = RIGHT[name]
     if not shutil.which(tool := TOOLS[Path(name).suffix]):
