@@ -221,6 +221,8 @@ class Diagnosis:
             telling = (puzzle for puzzle in untried if _tells(suspects, puzzle))
             seen += self._run(islice(telling, _TELLING_PROBES))
             suspects = self._explaining(suspects, seen)
+        # One that foretells the very output says more than one that any wrong output matches.
+        suspects = [model for model in suspects if model.predict(grid) is not None] or suspects
         if len({model.hint for model in suspects}) != 1:
             return None
         wrong = {attempt.puzzle for attempt in seen if attempt.verdict != "AC"}

@@ -71,6 +71,7 @@ QUICKLY_WRONG = {
     "right and down": wrong(
         "maze.py", "WA", "right and down", "(-1, 0), (1, 0), (0, -1)", "(1, 0)"
     ),
+    "through walls": wrong("maze.py", "WA", "through walls", '== "1"', "!= 0"),
     "off by one, maze": wrong("maze.py", "WA", "off-by-one", "(0, 0, 1)", "(0, 0, 0)"),
     "off by one, bridge": wrong(
         "bridge.py", "WA", "off-by-one", "(grow(land))", "(grow(land) + 1)"

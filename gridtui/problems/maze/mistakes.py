@@ -22,6 +22,10 @@ def _first_arrival(order: str, grid: Grid) -> str:
     return solve(Puzzle(PROBLEM, grid), DFS, Options(order)).text()
 
 
+def _through_walls(grid: Grid) -> str:
+    return str(grid.rows + grid.columns - 1)
+
+
 def _models() -> Iterator[Model]:
     yield from miscounted_ends(PROBLEM)
     # Without down or right it never arrives, which any broken program would match.
@@ -32,6 +36,11 @@ def _models() -> Iterator[Model]:
         "try all four ways, and let nothing cut a long path short."
     )
     yield Model(hint, partial(_moving_only, "DDRR"))
+    hint = N_(
+        "consistent with going through walls (it answers as if there were none): "
+        "enter only a cell that holds 1, and see whether your cells are text or numbers."
+    )
+    yield Model(hint, _through_walls)
     hint = N_(
         "consistent with taking the first depth-first arrival as the shortest: "
         "use a queue, not a stack."
