@@ -189,6 +189,8 @@ class Diagnosis:
         """The commonest bugs print 0 on every grid too, but those programs read it first."""
         if self._failure.has_read or not self._failure.output.strip():
             return None
+        if self._failure.crash:  # it may have died before it came to read
+            return None
         is_constant = all(each.output == self._failure.output for each in self._general)
         return Message(_SAME_OUTPUT) if is_constant else None
 
