@@ -42,10 +42,10 @@ _OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out o
 _JAVA_ECHO = re.compile(r"^(?:NOTE: )?Picked up (?:JDK_JAVA|JAVA_TOOL)_OPTIONS: .*\n", re.M)
 # The judge has none of these settings, and each can change a verdict: forced colour puts escape
 # codes into Node's numbers, and unbuffered output makes Python several times slower.
-# Those that say where Python and its packages are stay.
+# Those that say where Python and its packages are stay, and so does a command's own $PYTHON.
 _RUNTIME_SETTING = re.compile(
-    r"PYTHON(?!HOME|PATH|USERBASE|PLATLIBDIR).*|FORCE_COLOR|NODE_OPTIONS"
-    r"|(?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS"
+    r"PYTHON(?!HOME|PATH|USERBASE|PLATLIBDIR)[A-Z]{4,}|PYTHON_(?:COLORS|GIL|JIT)"
+    r"|FORCE_COLOR|NODE_OPTIONS|(?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS"
 )
 _COMPILER_LIMITS = Limits(120, 4096)
 _VARIANT_FOLDER = "variant"

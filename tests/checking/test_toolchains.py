@@ -113,6 +113,16 @@ def test_a_runtime_s_settings_change_no_verdict(variable, value, name, source, m
     assert run.verdict == "AC" and variable not in run.errors
 
 
+@posix_only
+@pytest.mark.parametrize("variable", ["PYTHON", "PYTHON3", "PYTHON_BIN"])
+def test_a_command_keeps_a_variable_that_names_its_python(variable, monkeypatch):
+    monkeypatch.setenv(variable, sys.executable)
+    submission = Submission(find_problem("maze"), command=f'"${variable}" -c "print(9)"')
+    with closing(Judge(submission)) as judge:
+        judge.build(CancelToken())
+        assert judge.run(example("maze"), CancelToken()).output == "9\n"
+
+
 def test_python_is_recorded_under_a_safe_path(monkeypatch):
     monkeypatch.setenv("PYTHONSAFEPATH", "1")
     assert pops(watch("maze", PROGRAMS / "goal-with-or.py", example("maze")))
