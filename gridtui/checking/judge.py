@@ -93,11 +93,6 @@ class Attempt(NamedTuple):
     has_read: bool = True  # any of its input
 
     @property
-    def died_of_exception(self) -> bool:
-        """Whether an uncaught exception ended the program, or one of its threads."""
-        return bool(self.crash and self.crash.name)
-
-    @property
     def errors(self) -> str:
         """For people: the end of standard error, and how a program that crashed ended."""
         if not self.crash:

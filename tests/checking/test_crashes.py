@@ -145,7 +145,6 @@ def test_only_an_uncaught_exception_is_named(ending):
     name, source, summary = ENDINGS[ending]
     run = ran(name, source)
     assert run.crash.summary().startswith(summary) if summary else run.crash is None
-    assert run.died_of_exception == (" at line" in (summary or ""))
 
 
 def test_a_line_of_the_code_that_calls_a_function_is_not_the_users():
