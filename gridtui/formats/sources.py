@@ -18,6 +18,8 @@ _ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp94
 # A grid is no prose: it must not be refused as a mess, or ranked by its likeness to a language.
 _ANY_MESS, _NO_LANGUAGE = 100.0, 2.0
 _ENOUGH_BYTES = 64  # for the library to weigh: it takes any fewer for UTF-16
+# Weighed as punctuation, these cells would make the right encoding look the messiest.
+_CELLS_AS_DIGITS = bytes.maketrans(b"#.", b"00")
 
 
 def shown_name(name: str) -> str:
@@ -80,7 +82,7 @@ def decode(data: bytes) -> tuple[str, str]:
     # An odd number of copies decodes just when one does.
     copies = 2 * (_ENOUGH_BYTES // (len(data) + 1)) + 1
     match = charset_normalizer.from_bytes(
-        data * copies,
+        data.translate(_CELLS_AS_DIGITS) * copies,
         cp_isolation=_ENCODINGS,
         threshold=_ANY_MESS,
         language_threshold=_NO_LANGUAGE,

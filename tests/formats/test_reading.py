@@ -85,6 +85,13 @@ def test_forms(text, problem, wanted):
     assert judge_texts(gridtui.read(text, problem)) == wanted
 
 
+@pytest.mark.parametrize("line_end", ["\xa0\n", "\n\xa0\xa0", "\u200b\n", "\n\u3000"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_fire_grid_with_a_web_pages_spaces_is_not_taken_for_korean(line_end, encoding):
+    fire = "3 3\n###\n#J.\n#.F\n"
+    assert judge_texts(gridtui.read(fire.replace("\n", line_end).encode(encoding))) == fire
+
+
 @pytest.mark.parametrize(
     ("text", "line", "column", "cause"),
     [
