@@ -224,7 +224,9 @@ def _endless_run(judge: Judge, failure: Attempt, cancel: CancelToken) -> Attempt
     if failure.verdict != "TLE":
         return None
     by_area = sorted(fixed_cases(failure.puzzle.problem), key=lambda puzzle: puzzle.grid.area)
-    stretch = max(1, _LEAST_PATIENCE / judge.limits.seconds)
+    # If the whole limit was too short for one tiny grid already, half of it will do for another.
+    share = 0.5 if failure.puzzle.grid.area <= _TINY_AREA else 1
+    stretch = max(share, _LEAST_PATIENCE / judge.limits.seconds)
     for puzzle in dict.fromkeys([*by_area[:_TINY_TRIES], failure.puzzle]):
         if puzzle.grid.area <= _TINY_AREA:
             attempt = judge.run(puzzle, cancel, stretch=stretch)
