@@ -47,6 +47,7 @@ _RUNTIME_SETTING = re.compile(
     r"PYTHON(?!HOME|PATH|USERBASE|PLATLIBDIR)[A-Z]{4,}|PYTHON_(?:COLORS|GIL|JIT)"
     r"|FORCE_COLOR|NODE_OPTIONS|(?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS"
 )
+_READS_UNSEEN = re.compile(r"dev/stdin|fd/0|mmap")  # these leave no trace on standard input
 _COMPILER_LIMITS = Limits(120, 4096)
 _VARIANT_FOLDER = "variant"
 _WAKE_SECONDS = 0.1
@@ -243,8 +244,7 @@ class Judge:
             crash,
             error_prints,
             self._on_a_missing_module(crash) if crash else (),
-            # Opening it by name leaves no trace.
-            done.has_read or "dev/stdin" in (self.source or self.submission.command),
+            done.has_read or not self.source or bool(_READS_UNSEEN.search(self.source)),
         )
 
     def _on_a_missing_module(self, crash: Crash) -> tuple[Message, ...]:

@@ -176,6 +176,7 @@ def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
         ("print(15)", True),
         ("import io, sys\nsys.stdin = io.StringIO('15')\nprint(input())", True),
         ("input()\nprint(0)", False),
+        ("import mmap\nmmap.mmap(0, 0, access=mmap.ACCESS_READ)\nprint(0)", False),
         ("import sys\nprint('start')\nsys.stdin.readline.split()", False),
         ("open(0).read()\nprint(15)", False),
     ],
