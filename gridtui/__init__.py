@@ -8,7 +8,7 @@
 """
 
 from gridtui.formats.errors import PuzzleError
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 __all__ = ["Puzzle", "PuzzleError", "read", "solve", "write"]
 __version__ = "0.2.0"
@@ -28,12 +28,12 @@ def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
 
 def solve(puzzle: Puzzle) -> str:
     """The judge's output. Raises `PuzzleError` for a grid that lacks its target or start."""
-    from gridtui.problems import solving
+    from gridtui.problems.shared.problem import solve as answer_to
 
     problem, grid = puzzle
     if refusal := problem.refusal(grid):
         raise PuzzleError(refusal)
-    return solving.solve(puzzle).text()
+    return answer_to(puzzle).text()
 
 
 def write(puzzle: Puzzle) -> str:

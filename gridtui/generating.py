@@ -3,20 +3,22 @@
 from random import Random
 
 from gridtui.engine.grid import Grid
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import _
 
 DEFAULT_SIDE = 21
 
 
-def generate(problem: Problem, kind: str, rows: int, columns: int, seed: int) -> Puzzle:
+def generate(
+    problem: Problem, kind: str, rows: int, columns: int, seed: int, layers: int = 1
+) -> Puzzle:
     """Raises ValueError."""
-    if kind not in problem.cases.kinds:
-        known = ", ".join(problem.cases.kinds)
+    if kind not in problem.kinds:
+        known = ", ".join(problem.kinds)
         cause = _("{problem} has no kind {kind!r}: choose from {known}")
         raise ValueError(cause.format(problem=problem.name, kind=kind, known=known))
-    return Puzzle(problem, problem.cases.generate(Shape(kind, rows, columns), Random(seed)))
+    return Puzzle(problem, problem.generate(Shape(kind, rows, columns, layers), Random(seed)))
 
 
 def blank(problem: Problem, rows: int, columns: int) -> Puzzle:

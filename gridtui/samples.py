@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridtui.formats.reader import read_text
 from gridtui.problems import find_problem
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 
 _PACKAGE = Path(__file__).resolve().parent
 # Inside the package in a wheel, beside it in a checkout.
@@ -44,7 +44,7 @@ def samples_of(problem: Problem) -> list[Sample]:
     own = [each._replace(problem=problem) for each in samples() if each.problem is problem.original]
     if problem.variant_of is None:
         return own
-    return [each for each in own if problem.cases.is_legal(each.puzzle().grid)]
+    return [each for each in own if problem.is_legal(each.puzzle().grid)]
 
 
 def is_sample(path: Path) -> bool:

@@ -7,7 +7,7 @@ from random import Random
 import gridtui
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 CASES = Path(__file__).parent / "cases"
 NAMES = ["maze", "distance", "bridge"]

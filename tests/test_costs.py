@@ -10,7 +10,7 @@ from gridtui.editing import edits
 from gridtui.editing.document import Document
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing.dots import Window, scale_to_fit
 from gridtui.viewing.painter import Painter
@@ -42,8 +42,8 @@ def make_solve_draw_and_edit(name, rows, columns):
 @pytest.mark.parametrize("name", ["maze", "distance"])
 def test_a_thin_grid_takes_at_most_three_times_the_memory_of_a_square(name, monkeypatch):
     # These thresholds are scaled down with the grids.
-    monkeypatch.setattr("gridtui.engine.search._LONGEST_SIDE_FOR_A_LIST", SIDE)
-    monkeypatch.setattr("gridtui.problems.answers._NUMBERS_AT_ONCE", SIDE)
+    monkeypatch.setattr("gridtui.engine.space._LONGEST_SIDE_FOR_A_LIST", SIDE)
+    monkeypatch.setattr("gridtui.problems.shared.answers._NUMBERS_AT_ONCE", SIDE)
     square = peak_bytes(make_solve_draw_and_edit, name, SIDE, SIDE)
     for shape in (1, SIDE**2), (SIDE**2, 1):
         assert peak_bytes(make_solve_draw_and_edit, name, *shape) < 3 * square

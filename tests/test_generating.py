@@ -1,19 +1,19 @@
 import pytest
 
 from gridtui.generating import generate
-from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems import FIRST_GUESSES, find_problem
 from tests import oracle
 from tests.checking.legality import answer_of, keeps_the_promise
 from tests.grids import rows_of
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [(each.name, kind) for each in PROBLEMS for kind in each.cases.kinds]
+    ("name", "kind"), [(each.name, kind) for each in FIRST_GUESSES for kind in each.kinds]
 )
 def test_generated_puzzles_keep_the_promises(name, kind):
     problem = find_problem(name)
     sizes = [(2, 2), (2, 9), (3, 3), (8, 2), (6, 7), (9, 12)] * 2
-    if problem.cases.shortest_side == 1:
+    if problem.shortest_side == 1:
         sizes += [(1, 1), (1, 6), (6, 1)]
     for seed, (rows, columns) in enumerate(sizes):
         size = (rows, rows) if problem.square else (rows, columns)
@@ -27,7 +27,7 @@ def test_generated_puzzles_keep_the_promises(name, kind):
 def test_the_default_puzzle_is_worth_solving(name):
     problem = find_problem(name)
     for seed in range(5):
-        puzzle = generate(problem, problem.cases.default_kind, 21, 21, seed)
+        puzzle = generate(problem, problem.default_kind, 21, 21, seed)
         assert int(answer_of(puzzle).split()[0]) > 3
 
 
@@ -43,6 +43,6 @@ def test_a_perfect_maze_is_a_tree():
     assert edges == len(ground) - 1 == len(oracle.distances(rows, (0, 0))) - 1
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_each_kind_has_a_description(problem):
-    assert sorted(problem.cases.descriptions) == sorted(problem.cases.kinds)
+    assert sorted(problem.descriptions) == sorted(problem.kinds)

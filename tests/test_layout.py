@@ -53,7 +53,7 @@ def test_nothing_outside_problems_names_a_problem_or_picks_one_out():
 
 
 def test_viewers_never_see_a_search():
-    searches = re.compile(r"gridtui\.engine\.(search|bfs|tuned|variations|histories)\b")
+    searches = re.compile(r"gridtui\.engine\.(search\.Search|bfs|tuned|variations|zero_one)\b")
     for layer, source in modules():
         if layer in ("viewing", "ui", "cli"):
             assert not any(map(searches.match, code_words(source))), layer

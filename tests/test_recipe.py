@@ -40,7 +40,8 @@ def copy(tmp_path_factory):
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_text(code, "utf-8")
     registry = folder / "gridtui" / "problems" / "__init__.py"
-    listed = re.sub(r"(_PACKAGES = \[.*)\]", r'\1, "nearest"]', registry.read_text("utf-8"))
+    listed = registry.read_text("utf-8").replace("    maze,\n", "    maze,\n    nearest,\n")
+    listed = listed.replace("    *FIRST_GUESSES,\n", "    *FIRST_GUESSES,\n    nearest.PROBLEM,\n")
     registry.write_text(listed, "utf-8")
     return folder
 
@@ -79,4 +80,4 @@ def test_its_texts_reach_the_korean_catalogue(copy):
     run(copy, module="tests.messages")
     catalogue = polib.pofile(str(copy / "gridtui" / "translation" / "ko.po"), encoding="utf-8")
     waiting = {entry.msgid for entry in catalogue.untranslated_entries()}
-    assert {"Nearest (1)", "Spread from every target", "mark, push every target"} <= waiting
+    assert {"Nearest (1)", "mark, push every target"} <= waiting

@@ -1,9 +1,9 @@
 import pytest
 
 import gridtui
-from gridtui.problems import PROBLEMS
-from gridtui.problems.recording import record
-from gridtui.problems.solving import solve, warnings
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import solve, warnings
+from gridtui.problems.shared.recording import record
 from gridtui.samples import FOLDER, samples
 from tests import oracle
 from tests.grids import ALL_NAMES, NAMES, rows_of
@@ -22,7 +22,7 @@ def rows(name):
 
 def test_the_index_lists_every_file_and_five_for_each_problem():
     assert {sample.path for sample in samples()} == set(FOLDER.glob("*/*.txt"))
-    assert all(sum(each.problem is problem for each in samples()) >= 5 for problem in PROBLEMS)
+    assert all(sum(each.problem is problem for each in samples()) >= 5 for problem in FIRST_GUESSES)
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.generating import generate
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import samples_of
 
 DEFAULT_CASES = 240
@@ -24,6 +24,11 @@ class Recipe(NamedTuple):
     rows: int
     columns: int
     seed: int
+    layers: int = 1
+
+    @classmethod
+    def of(cls, problem: Problem, shape: Shape, seed: int) -> "Recipe":
+        return cls(problem, shape.kind, shape.rows, shape.columns, seed, shape.layers)
 
     def make(self) -> Puzzle:
         return generate(*self)
@@ -36,7 +41,7 @@ class Recipe(NamedTuple):
 
 
 def is_legal(puzzle: Puzzle) -> bool:
-    return puzzle.problem.cases.is_legal(puzzle.grid)
+    return puzzle.problem.is_legal(puzzle.grid)
 
 
 def _orientations(grid: Grid) -> Iterator[Grid]:
@@ -51,26 +56,25 @@ def fixed_cases(problem: Problem) -> list[Puzzle]:
     """The judge's example, the problem's own corners, and the small samples turned about."""
     own = samples_of(problem)
     grids = [sample.puzzle().grid for sample in own if sample.name == "example"]
-    grids += problem.cases.corners()
+    grids += problem.corners()
     for sample in own:
         grid = sample.puzzle().grid
         if grid.area <= _LARGEST_TURNED_SAMPLE:
             grids += _orientations(grid)
     distinct = dict.fromkeys(grids)
-    return [Puzzle(problem, grid) for grid in distinct if problem.cases.is_legal(grid)]
+    return [Puzzle(problem, grid) for grid in distinct if problem.is_legal(grid)]
 
 
 def small_recipe(problem: Problem, rng: Random, longest: int) -> Recipe:
-    cases = problem.cases
-    kind = rng.choice(cases.small_kinds if rng.random() < _USUAL_SHARE else cases.kinds)
+    kind = rng.choice(problem.small_kinds if rng.random() < _USUAL_SHARE else problem.kinds)
 
     def side() -> int:
         """The larger of two, since few mistakes show on the very smallest grids."""
-        least, most = cases.shortest_side, max(cases.shortest_side, longest)
+        least, most = problem.shortest_side, max(problem.shortest_side, longest)
         return max(rng.randint(least, most), rng.randint(least, most))
 
-    shape = cases.fitted(Shape(kind, side(), side()))
-    return Recipe(problem, *shape, rng.randrange(_SEEDS))
+    shape = problem.fitted(Shape(kind, side(), side()))
+    return Recipe.of(problem, shape, rng.randrange(_SEEDS))
 
 
 def small_recipes(problem: Problem, rng: Random, count: int) -> list[Recipe]:
@@ -81,8 +85,8 @@ def small_recipes(problem: Problem, rng: Random, count: int) -> list[Recipe]:
 
 def probe_recipe(problem: Problem, shape: Shape) -> Recipe:
     """The same grid in every check, as near that shape as the judge allows."""
-    return Recipe(problem, *problem.cases.fitted(shape), _PROBE_SEED)
+    return Recipe.of(problem, problem.fitted(shape), _PROBE_SEED)
 
 
 def large_recipes(problem: Problem, rng: Random) -> list[Recipe]:
-    return [Recipe(problem, *shape, rng.randrange(_SEEDS)) for shape in problem.cases.large()]
+    return [Recipe.of(problem, shape, rng.randrange(_SEEDS)) for shape in problem.large()]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gridtui.checking import system
 from gridtui.checking.crashes import Crash
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import Message
 
 _NO_SUCH_PROGRAM = re.compile(

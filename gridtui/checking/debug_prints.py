@@ -7,7 +7,7 @@ from random import Random
 from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.mistakes import LEAST_EVIDENCE
+from gridtui.problems.shared.mistakes import LEAST_EVIDENCE
 
 Picker = Callable[[str, str], str]  # from the output and the right answer, the program's answer
 

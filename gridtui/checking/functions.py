@@ -7,8 +7,8 @@ import shlex
 from gridtui.checking.drivers import code_of, cpp, java, javascript, python
 from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.formats.writer import judge_text
-from gridtui.problems import VARIANTS
-from gridtui.problems.problem import Problem, Puzzle, Signature
+from gridtui.problems import FUNCTIONS
+from gridtui.problems.shared.problem import Problem, Puzzle, Signature
 from gridtui.translation import Message
 
 _DRIVERS = {
@@ -73,7 +73,7 @@ def advice(source: str, suffix: str, problem: Problem, file_name: str) -> Messag
             "this is a whole program, which reads its own input. Check it with: {command}",
             command=command,
         )
-    for variant in VARIANTS:
+    for variant in FUNCTIONS:
         is_candidate = problem.signature or variant.original is problem
         if is_candidate and variant.signature and _defines(code, variant.signature):
             command = f"gridtui check {variant.name} {file}"

@@ -10,10 +10,9 @@ from gridtui.checking.cases import fixed_cases, probe_recipe, small_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.cases import Shape
-from gridtui.problems.mistakes import LEAST_EVIDENCE, Model, Slowness
-from gridtui.problems.problem import Puzzle, SizeLine
-from gridtui.problems.solving import solve
+from gridtui.problems.shared.inputs import Shape, SizeLine
+from gridtui.problems.shared.mistakes import LEAST_EVIDENCE, Mistake, SlowMistake
+from gridtui.problems.shared.problem import Puzzle, solve
 from gridtui.translation import N_, Message
 
 _PROBE_SECONDS = 2
@@ -71,7 +70,7 @@ _SWAPPED_SIDES = {
 }
 
 
-def _matches(model: Model, attempt: Attempt) -> bool:
+def _matches(model: Mistake, attempt: Attempt) -> bool:
     predicted = model.predict(attempt.puzzle.grid)
     if predicted is None:
         return attempt.verdict == "WA"
@@ -105,7 +104,7 @@ def _is_square(puzzle: Puzzle) -> bool:
     return puzzle.grid.rows == puzzle.grid.columns
 
 
-def _tells(suspects: list[Model], puzzle: Puzzle) -> bool:
+def _tells(suspects: list[Mistake], puzzle: Puzzle) -> bool:
     """Whether running this could tell the models apart or, if they agree, bear them out."""
     one_each = {model.hint: model for model in suspects}.values()
     predictions = {(model.predict(puzzle.grid) or "").strip() for model in one_each}
@@ -146,7 +145,7 @@ class Diagnosis:
         problem, rng = self._problem, self._rng
         made = [small_recipe(problem, rng, _LONGEST_POOL_SIDE).make() for _ in range(_POOL_SIZE)]
         # A corner that has a mistake of its own says nothing of the others.
-        apart = [corner.grid for corner in problem.mistakes.corners]
+        apart = [problem.pictured(corner.grid) for corner in problem.corner_mistakes]
         distinct = dict.fromkeys(made + fixed_cases(problem))
         return [puzzle for puzzle in distinct if puzzle.grid not in apart]
 
@@ -167,9 +166,10 @@ class Diagnosis:
         return None
 
     def _corner(self) -> Message | None:
-        for corner in self._problem.mistakes.corners:
-            if corner.grid == self._failure.puzzle.grid:
-                near = self._run(Puzzle(self._problem, grid) for grid in corner.neighbours)
+        for corner in self._problem.corner_mistakes:
+            if self._problem.pictured(corner.grid) == self._failure.puzzle.grid:
+                grids = map(self._problem.pictured, corner.neighbours)
+                near = self._run(Puzzle(self._problem, grid) for grid in grids)
                 if all(attempt.verdict == "AC" for attempt in near):
                     return Message(corner.hint)
         return None
@@ -200,7 +200,7 @@ class Diagnosis:
             return None
         if not _JAVA_CELL_PRINT.search(self._judge.source):
             return None
-        small = Shape(self._problem.cases.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
+        small = Shape(self._problem.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
         if self._probe(small).verdict != "AC":
             return None
         grid = self._failure.puzzle.grid
@@ -212,7 +212,7 @@ class Diagnosis:
         grid, right = self._failure.puzzle.grid, self._failure.expected.strip()
         suspects = [
             model
-            for model in self._explaining(self._problem.mistakes.models(), seen)
+            for model in self._explaining(self._problem.mistakes(), seen)
             if (model.predict(grid) or "").strip() != right  # or it is not this failure's cause
         ]
         for _ in range(_TELLING_ROUNDS):
@@ -230,7 +230,7 @@ class Diagnosis:
         wrong = {attempt.puzzle for attempt in seen if attempt.verdict != "AC"}
         return Message(suspects[0].hint) if len(wrong) >= LEAST_EVIDENCE else None
 
-    def _explaining(self, models: Iterable[Model], attempts: list[Attempt]) -> list[Model]:
+    def _explaining(self, models: Iterable[Mistake], attempts: list[Attempt]) -> list[Mistake]:
         kept = []
         for model in models:
             self._cancel.check()  # a model solves each grid, and the failing one may be large
@@ -251,34 +251,34 @@ class Diagnosis:
         if any(each.verdict != "AC" for each in squares):
             return None
         problem = self._problem
-        return Message(problem.mistakes.swapped_sides or _SWAPPED_SIDES[problem.size_line])
+        return Message(problem.swapped_sides or _SWAPPED_SIDES[problem.layout.size_line])
 
     def _probe(self, shape: Shape) -> Attempt:
         return self._run([probe_recipe(self._problem, shape).make()])[0]
 
     def _resources(self) -> Message | None:
-        cases = self._problem.cases
-        corridor = self._probe(Shape(cases.corridor_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE))
+        problem = self._problem
+        corridor = self._probe(Shape(problem.corridor_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE))
         if corridor.verdict != "AC":
             return None
         much_memory = corridor.megabytes + _GROWN_QUEUE_MEGABYTES
-        small_field = self._probe(Shape(cases.field_kind, _SMALL_FIELD_SIDE, _SMALL_FIELD_SIDE))
+        small_field = self._probe(Shape(problem.field_kind, _SMALL_FIELD_SIDE, _SMALL_FIELD_SIDE))
         if small_field.verdict == "TLE" and small_field.megabytes < much_memory:
             # A search that goes round in circles is stuck on the tiny field as well.
-            tiny_field = self._probe(Shape(cases.field_kind, _TINY_FIELD_SIDE, _TINY_FIELD_SIDE))
+            tiny_field = self._probe(Shape(problem.field_kind, _TINY_FIELD_SIDE, _TINY_FIELD_SIDE))
             return Message(_BACKTRACKING) if tiny_field.verdict == "AC" else None
         if small_field.verdict != "AC":
             return None
-        field = self._probe(cases.field)
+        field = self._probe(problem.field)
         if field.verdict in OUT_OF_RESOURCES and field.megabytes > much_memory:
             return Message(_LATE_MARK)
         if self._failure.verdict == "TLE":
-            for slowness in self._problem.mistakes.slow:
+            for slowness in self._problem.slow_mistakes:
                 if self._is_slow_like(slowness):
                     return Message(slowness.hint)
         return None
 
-    def _is_slow_like(self, slowness: Slowness) -> bool:
+    def _is_slow_like(self, slowness: SlowMistake) -> bool:
         if any(self._probe(shape).verdict != "AC" for shape in slowness.passes):
             return False
         return any(self._probe(shape).verdict == "TLE" for shape in slowness.fails)

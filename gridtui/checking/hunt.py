@@ -24,8 +24,8 @@ from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge
 from gridtui.checking.languages import CompileError
 from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken, Progress
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import Message, _
 
 _QUICK_SECONDS = 3
@@ -242,7 +242,7 @@ def _with_a_recipe(
     problem, grid = attempt.puzzle
     if recipe is None and grid.area > _TINY_AREA:
         rows, columns = grid.rows + _STAND_IN_MARGIN, grid.columns + _STAND_IN_MARGIN
-        stand_in = probe_recipe(problem, Shape(problem.cases.field_kind, rows, columns))
+        stand_in = probe_recipe(problem, Shape(problem.field_kind, rows, columns))
         if (first := judge.run(stand_in.make(), cancel)).verdict in OUT_OF_RESOURCES:
             attempt, recipe = first, stand_in
     return attempt, recipe

@@ -18,12 +18,11 @@ from gridtui.checking.functions import as_program
 from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
 from gridtui.checking.processes import Launcher, Limits, Outcome
 from gridtui.engine.cancelling import CancelToken
-from gridtui.engine.options import Options
+from gridtui.engine.search import Options
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_text
-from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.solving import solve
+from gridtui.problems.shared.problem import Problem, Puzzle, solve
 from gridtui.translation import N_, Message, _
 from gridtui.translation.system import reason
 

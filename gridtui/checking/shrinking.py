@@ -11,7 +11,7 @@ from gridtui.checking.cases import is_legal, small_recipe
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.editing.edits import splice_columns, splice_rows
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 _FRESH_TRIES = 80
 _SMALL_ENOUGH = 16  # cells
@@ -74,8 +74,8 @@ def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """A cut may take with it something that the input constraints ask for."""
     cuts = _square_cuts if puzzle.problem.square else _oblong_cuts
     for problem, grid in cuts(puzzle):
-        if min(grid.rows, grid.columns) >= problem.cases.shortest_side:
-            yield Puzzle(problem, problem.cases.repair(grid, (0, 0)))
+        if min(grid.rows, grid.columns) >= problem.shortest_side:
+            yield Puzzle(problem, problem.repair(grid, (0, 0)))
 
 
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
-from gridtui.problems.answers import Answer
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.solving import warnings
+from gridtui.problems.shared.answers import Answer
+from gridtui.problems.shared.problem import Puzzle, warnings
 from gridtui.translation import Message, _, ngettext
 from gridtui.translation.system import reason
 

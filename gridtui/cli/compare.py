@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from gridtui.cli.recordings import recordings
-from gridtui.problems.recording import record
-from gridtui.problems.strategies import BFS
+from gridtui.problems.shared.recording import record
+from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
 from gridtui.viewing.tables import budget_note, table
 

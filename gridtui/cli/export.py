@@ -8,7 +8,7 @@ from gridtui.cli.progress import progress_bar
 from gridtui.cli.recordings import search_flags_given, strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from gridtui.translation import _
 from gridtui.viewing.export import check_can_export, export, is_animated
 from gridtui.viewing.scene import Scene, Side

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import TypeVar
 
-from gridtui.engine.options import DEFAULT_ORDER, parse_order
-from gridtui.problems import PROBLEMS, VARIANTS, find_problem
+from gridtui.engine.search import parse_order
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems import FIRST_GUESSES, FUNCTIONS, find_problem
 from gridtui.translation import N_, _
 
 T = TypeVar("T")
@@ -47,8 +48,10 @@ def _amount(text: str) -> float:
 
 def _problem_names() -> str:
     either = _("{name} or {number}")
-    numbered = [either.format(name=problem.name, number=problem.number) for problem in PROBLEMS]
-    return ", ".join([*numbered, *(variant.name for variant in VARIANTS)])
+    numbered = [
+        either.format(name=problem.name, number=problem.number) for problem in FIRST_GUESSES
+    ]
+    return ", ".join([*numbered, *(variant.name for variant in FUNCTIONS)])
 
 
 def _case(parser: ArgumentParser) -> None:
@@ -86,7 +89,7 @@ def _compare(parser: ArgumentParser) -> None:
 
 def _search(parser: ArgumentParser) -> None:
     _solve(parser)
-    names = dict.fromkeys(each.name for problem in PROBLEMS for each in problem.strategies)
+    names = dict.fromkeys(each.name for problem in FIRST_GUESSES for each in problem.strategies)
     parser.add_argument("--strategy", default="bfs", metavar="NAME", help=", ".join(names))
     _order(parser)
 
@@ -127,7 +130,7 @@ def _problem(parser: ArgumentParser) -> None:
 def _generate(parser: ArgumentParser) -> None:
     from gridtui.generating import DEFAULT_SIDE
 
-    kinds = list(dict.fromkeys(kind for problem in PROBLEMS for kind in problem.cases.kinds))
+    kinds = list(dict.fromkeys(kind for problem in FIRST_GUESSES for kind in problem.kinds))
     _problem(parser)
     parser.add_argument("--kind", choices=kinds, metavar="K", help=", ".join(kinds))
     parser.add_argument(

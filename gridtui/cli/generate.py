@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
     try:
         size = parse_size(arguments.size, problem)
-        puzzle = generate(problem, arguments.kind or problem.cases.default_kind, *size, seed)
+        puzzle = generate(problem, arguments.kind or problem.default_kind, *size, seed)
     except ValueError as error:
         raise Refusal(error) from None
     sys.stdout.write(judge_text(puzzle))

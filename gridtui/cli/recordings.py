@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from gridtui.cli.common import Origin, Refusal, load, warn, warn_about
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording, record
-from gridtui.problems.strategies import BFS, Strategy
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording, record
+from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.viewing.tables import budget_note
 
 

@@ -11,7 +11,7 @@ from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.checking.report import clipped
 from gridtui.cli.common import Refusal, load, say, warn
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 from gridtui.tracing.watcher import Watcher
 from gridtui.translation import _
 

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from gridtui.cli.common import load, warn_about
-from gridtui.problems.solving import solve
+from gridtui.problems.shared.problem import solve
 
 
 def run(arguments: Namespace) -> int:

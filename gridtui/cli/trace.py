@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from gridtui.cli.common import Refusal
 from gridtui.cli.recordings import recordings, search_flags_given
-from gridtui.problems.phase import Phase
+from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 
 _LINES_A_WRITE = 4096

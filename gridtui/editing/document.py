@@ -6,7 +6,7 @@ from gridtui.editing import edits
 from gridtui.editing.edits import Rectangle
 from gridtui.editing.patches import Patch
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 
 class Stroke(NamedTuple):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import Search
+from gridtui.engine.space import Space
 from gridtui.formats.limits import too_many_cells
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import _
 
 
@@ -78,7 +79,7 @@ def flood(puzzle: Puzzle, place: Place) -> Puzzle:
     """Flips the region of equal cells round `place`."""
     problem, grid = puzzle
     value = grid.at(*place)
-    search = Search(grid, bytes([value]))
+    search = Search(Space(grid, bytes([value])))
     search.run([grid.cell(*place)])
     values, stride, flipped = bytearray(grid.values), grid.stride, problem.opposite(value)
     for cell in search.queue:
@@ -119,7 +120,7 @@ def _checked(rows: int, columns: int) -> None:
 
 def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     """Inserts `count` blank rows before row `at`, or deletes that many if it is negative."""
-    problem, (rows, columns, values) = puzzle
+    problem, (rows, columns, values, _layers) = puzzle
     _checked(rows + count, columns)
     blank = bytes([problem.blank]) * (count * columns)
     values = values[: at * columns] + blank + values[(at - min(count, 0)) * columns :]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 
 _BLOCK = 2**14  # cells that are compared at once
 

@@ -15,8 +15,8 @@ from gridtui.formats.reader import read_text
 from gridtui.formats.rewriting import Original, Rewritten, locate, rewrite
 from gridtui.formats.sources import decode, read_file, shown_name
 from gridtui.formats.writer import judge_texts
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 from gridtui.translation import _
 
@@ -119,7 +119,7 @@ class Workbook:
     def other_readings(self) -> list[Problem]:
         """The other problems that `read_as` would take, and find as many cases for."""
         text, readings = self._text(), []
-        for problem in PROBLEMS:
+        for problem in FIRST_GUESSES:
             if all(puzzle.problem is problem for puzzle in self.puzzles):
                 continue
             with suppress(PuzzleError):

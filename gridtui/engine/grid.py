@@ -1,12 +1,11 @@
 """A grid of small numbers in one flat array."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from typing import NamedTuple
 
 Place = tuple[int, int]  # a row and a column
 
-DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 _FEW = 10  # cells are few if under one in so many
 _ROWS_TO_A_COLUMN = 100  # a row lies together in memory, so it is far quicker to copy
 
@@ -19,14 +18,18 @@ class Grid(NamedTuple):
     left from the first row gives a negative index, which wraps round to the last), so a search
     needs no bounds checks.
 
+    A box has several *layers*, one after another in `values` and in cells. Methods that take no
+    layer are for a flat grid: `layer` gives one.
+
     >>> grid = Grid(2, 3, bytes([1, 1, 0, 0, 1, 1]))
-    >>> grid.cell(1, 2), grid.place(6), grid.moves("UDLR")
-    (6, (1, 2), (-4, 4, -1, 1))
+    >>> grid.cell(1, 2), grid.place(6)
+    (6, (1, 2))
     """
 
     rows: int
     columns: int
     values: bytes
+    layers: int = 1
 
     @property
     def stride(self) -> int:
@@ -35,11 +38,12 @@ class Grid(NamedTuple):
 
     @property
     def area(self) -> int:
-        return self.rows * self.columns
+        """Of all its layers."""
+        return self.layers * self.rows * self.columns
 
     @property
     def cell_count(self) -> int:
-        """With the walls round it."""
+        """Of one layer, with the walls round it."""
         return (self.rows + 1) * self.stride
 
     def at(self, row: int, column: int) -> int:
@@ -52,20 +56,32 @@ class Grid(NamedTuple):
         return self.values[row * self.columns : (row + 1) * self.columns]
 
     def each_row(self) -> Iterator[bytes]:
-        return map(self.row, range(self.rows))
+        """Of every layer in turn."""
+        return map(self.row, range(self.layers * self.rows))
 
-    def cell(self, row: int, column: int) -> int:
-        return row * self.stride + column
+    def layer(self, layer: int) -> "Grid":
+        area = self.rows * self.columns
+        return Grid(self.rows, self.columns, self.values[layer * area : (layer + 1) * area])
+
+    def each_layer(self) -> Iterator["Grid"]:
+        return map(self.layer, range(self.layers))
+
+    @classmethod
+    def stacked(cls, layers: Sequence["Grid"]) -> "Grid":
+        values = b"".join(layer.values for layer in layers)
+        return cls(layers[0].rows, layers[0].columns, values, len(layers))
+
+    def cell(self, row: int, column: int, layer: int = 0) -> int:
+        return (layer * (self.rows + 1) + row) * (self.columns + 1) + column
 
     def place(self, cell: int) -> Place:
         return divmod(cell, self.stride)
 
-    def moves(self, order: str) -> tuple[int, ...]:
-        """What to add to a cell to reach each of its neighbours."""
-        return tuple(self.cell(*DIRECTIONS[letter]) for letter in order)
-
     def mask(self, values: bytes) -> bytes:
         """One byte a cell: 1 where the grid holds one of `values`, else 0."""
+        if self.layers > 1:  # one more layer, of walls, lies above the top and below the bottom
+            masks = [layer.mask(values) for layer in self.each_layer()]
+            return b"".join(masks) + bytes(self.cell_count)
         table = bytearray(256)
         for value in values:
             table[value] = 1
@@ -82,7 +98,8 @@ class Grid(NamedTuple):
         """Far quicker than a mask, for a few cells in a large grid."""
         index = self.values.find(value)
         while index >= 0:
-            yield index + index // self.columns
+            row = index // self.columns  # counted through all the layers
+            yield index + row + row // self.rows * self.stride
             index = self.values.find(value, index + 1)
 
     def translated(self, new_values: dict[int, int]) -> "Grid":

@@ -6,13 +6,15 @@ Each push makes an *entry*, and entries are numbered from 0 in the order of thei
 
 from abc import ABC, abstractmethod
 from array import array
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
+from operator import sub
+from typing import NamedTuple, overload
 
-from gridtui.engine.grid import Grid
+from gridtui.engine.space import Space
 
 NEVER = 2**32 - 1  # in a table of entries or steps: there is none
 _PEAK_BLOCK = 512  # steps between two remembered peaks
@@ -21,6 +23,7 @@ _PEAK_BLOCK = 512  # steps between two remembered peaks
 class Container(Enum):
     QUEUE = "queue"
     STACK = "stack"
+    DEQUE = "deque"
 
 
 class History(ABC):
@@ -32,10 +35,11 @@ class History(ABC):
     last_steps: Sequence[int]  # by entry: the last step at which it waits
     knows_pushes = True  # a program's prints show only its pops
 
-    def __init__(self, grid: Grid, planes: int, steps: int, *, repeats: bool) -> None:
+    def __init__(self, space: Space, steps: int, *, repeats: bool) -> None:
         self._repeats = repeats  # whether a state may have been pushed more than once
-        self.grid = grid
-        self.planes = planes
+        self.space = space
+        self.grid = space.grid
+        self.planes = space.planes
         self.steps = steps
 
     @abstractmethod
@@ -48,7 +52,7 @@ class History(ABC):
 
     @abstractmethod
     def waiting(self, step: int) -> Sequence[int]:
-        """The entries in the queue or on the stack, oldest first."""
+        """The entries in the queue or deque from its front, or on the stack from its bottom."""
 
     @abstractmethod
     def depth(self, entry: int) -> int:
@@ -69,7 +73,16 @@ class History(ABC):
 
     @property
     @abstractmethod
-    def deepest(self) -> int: ...
+    def farthest(self) -> int:
+        """The greatest `distance`."""
+
+    def distance(self, entry: int) -> int:
+        """What the way to it costs: its depth, unless some moves are free."""
+        return self.depth(entry)
+
+    def is_at_front(self, entry: int) -> bool:
+        """Whether it was pushed at the front of a deque."""
+        return False
 
     @property
     def pops(self) -> Sequence[int]:
@@ -169,3 +182,191 @@ def first_positions(items: Sequence[int], size: int) -> "array[int]":
     for position, item in zip(range(len(items) - 1, -1, -1), reversed(items), strict=True):
         first[item] = position
     return first
+
+
+class _Layers(NamedTuple):
+    ends: Sequence[int]  # the entry after each layer's last
+    depths: Sequence[int]
+
+
+class QueueHistory(History):
+    """The array queue itself: step t pops entry t - 1, and entries t to `tails[t]` wait."""
+
+    container = Container.QUEUE
+
+    def __init__(
+        self,
+        space: Space,
+        queue: Sequence[int],
+        tails: Sequence[int],
+        source_counts: Sequence[int],
+        *,
+        repeats: bool,
+    ) -> None:
+        self.states = queue
+        self.tails = tails or [0]  # a search that was never started has step 0 all the same
+        self.last_steps = range(len(queue))
+        self._source_counts = source_counts
+        super().__init__(space, steps=len(self.tails) - 1, repeats=repeats)
+
+    def popped(self, step: int) -> int:
+        return step - 1
+
+    def pushed(self, step: int) -> Sequence[int]:
+        first = self.tails[step - 1]
+        if first < step:  # the queue was empty, so new sources came first
+            first = self._layers.ends[self._layer_of(step - 1)]
+        return range(first, self.tails[step])
+
+    def waiting(self, step: int) -> Sequence[int]:
+        return range(step, self.tails[step])
+
+    def depth(self, entry: int) -> int:
+        return self._layers.depths[self._layer_of(entry)]
+
+    def lineage(self, entry: int) -> Iterator[int]:
+        tails, reach, steps = self.tails, self.highest, self.steps
+        yield entry
+        for _ in range(self.depth(entry)):
+            # The parent is the pop that took the tail past it, at most a queue's length earlier.
+            earliest = entry - reach if entry > reach else 0
+            latest = entry if entry < steps else steps
+            entry = bisect_right(tails, entry, earliest, latest) - 1
+            yield entry
+
+    def lengths(self, steps: range) -> Iterator[int]:
+        return map(sub, self.tails[steps.start : steps.stop], steps)
+
+    @property
+    def layer_ends(self) -> Sequence[int]:
+        return self._layers.ends
+
+    @cached_property
+    def farthest(self) -> int:
+        return max(self._layers.depths, default=0)
+
+    def _layer_of(self, entry: int) -> int:
+        return bisect_right(self._layers.ends, entry)
+
+    @cached_property
+    def _layers(self) -> _Layers:
+        """When one layer has been popped, the tail is at the end of the next."""
+        ends, depths = array("I"), array("I")
+        tails, steps, end = self.tails, self.steps, 0
+        for source_count in self._source_counts:
+            next_end, layers_before = end + source_count, len(ends)
+            while next_end > end:
+                end = next_end
+                ends.append(end)
+                next_end = tails[end if end < steps else steps]
+            depths.extend(range(len(ends) - layers_before))
+        return _Layers(ends, depths)
+
+
+class RecursionHistory(History):
+    """A step enters one cell, and what waits is the call stack: that cell and its parents."""
+
+    container = Container.STACK
+
+    def __init__(self, space: Space, entered: Sequence[int], depths: Sequence[int]) -> None:
+        super().__init__(space, steps=len(entered), repeats=False)
+        self.states = entered
+        self.tails = range(len(entered) + 1)
+        self._depths = depths
+        self._stacks = Stacks(depths)
+        self.last_steps = last_steps = array("I", [NEVER]) * len(entered)
+        self._descent_ends = array("I")
+        stack = array("I")
+        for entry, depth in enumerate(depths):
+            while len(stack) > depth:
+                last_steps[stack.pop()] = entry
+            stack.append(entry)
+            if entry and depth == 0:
+                self._descent_ends.append(entry)
+        self._descent_ends.append(len(entered))
+
+    def popped(self, step: int) -> int:
+        return step - 1
+
+    def pushed(self, step: int) -> Sequence[int]:
+        return ()
+
+    def waiting(self, step: int) -> Sequence[int]:
+        return Entries(self._height(step), partial(self._stacks.entry_at, tail=step))
+
+    def depth(self, entry: int) -> int:
+        return self._depths[entry]
+
+    def lineage(self, entry: int) -> Iterator[int]:
+        return reversed(self.waiting(entry + 1))
+
+    def lengths(self, steps: range) -> Iterator[int]:
+        return map(self._height, steps)
+
+    @property
+    def layer_ends(self) -> Sequence[int]:
+        """There are no layers, so each descent counts as one."""
+        return self._descent_ends
+
+    @cached_property
+    def farthest(self) -> int:
+        return max(self._depths, default=0)
+
+    def _height(self, step: int) -> int:
+        return self._depths[step - 1] + 1 if step else 0
+
+
+class Buckets:
+    """A list's positions, by the number at each: a counting sort, in two arrays.
+
+    >>> buckets = Buckets([1, 0, 1, 1], count=2)
+    >>> buckets.positions[buckets.last_before(1, 3)]
+    2
+    """
+
+    def __init__(self, keys: Sequence[int], count: int) -> None:
+        sizes = array("I", [0]) * count
+        for key in keys:
+            sizes[key] += 1
+        self.starts = array("I", accumulate(sizes, initial=0))  # by key: where its bucket begins
+        self.positions = positions = array("I", [0]) * len(keys)
+        free = self.starts[:]
+        for position, key in enumerate(keys):
+            positions[free[key]] = position
+            free[key] += 1
+
+    def last_before(self, key: int, position: int) -> int:
+        """Where in `positions` that bucket's last one below `position` is, or -1."""
+        start = self.starts[key]
+        index = bisect_left(self.positions, position, start, self.starts[key + 1])
+        return index - 1 if index > start else -1
+
+
+class Stacks:
+    """A stack at any step. At each height stands the last entry that was pushed to that height."""
+
+    def __init__(self, heights: Sequence[int]) -> None:
+        self._by_height = Buckets(heights, max(heights, default=0) + 1)
+
+    def entry_at(self, height: int, tail: int) -> int:
+        return self._by_height.positions[self._by_height.last_before(height, tail)]
+
+
+class Entries(Sequence[int]):
+    """Found only when they are asked for, since a frame shows few of them."""
+
+    def __init__(self, length: int, entry_at: Callable[[int], int]) -> None:
+        self._indexes = range(length)
+        self._entry_at = entry_at
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[int]: ...
+    def __getitem__(self, index: int | slice) -> int | Sequence[int]:
+        if isinstance(index, slice):
+            return list(map(self._entry_at, self._indexes[index]))
+        return self._entry_at(self._indexes[index])

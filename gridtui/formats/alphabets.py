@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gridtui.formats.symbols import Symbols, full_width
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Problem, SizeLine
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.inputs import SizeLine
+from gridtui.problems.shared.problem import Problem
 
 
 class Alphabet(NamedTuple):
@@ -46,8 +47,8 @@ def symbol_texts(problem: Problem) -> tuple[str, ...]:
 def alphabet_of(problem: Problem) -> Alphabet:
     """Its own, or that of the first problem which has the same symbols and more after them."""
     own = symbol_texts(problem)
-    columns_first = problem.size_line is SizeLine.COLUMNS_ROWS
-    for other in PROBLEMS:
+    columns_first = problem.layout.size_line is SizeLine.COLUMNS_ROWS
+    for other in FIRST_GUESSES:
         extends = len(other.symbols) > len(own) and symbol_texts(other)[: len(own)] == own
         if extends and alphabet_of(other).columns_first == columns_first:
             return alphabet_of(other)
@@ -55,4 +56,4 @@ def alphabet_of(problem: Problem) -> Alphabet:
     return Alphabet(Symbols(own, unique), columns_first)
 
 
-USUAL, *OTHER_ALPHABETS = dict.fromkeys(map(alphabet_of, PROBLEMS))
+USUAL, *OTHER_ALPHABETS = dict.fromkeys(map(alphabet_of, FIRST_GUESSES))

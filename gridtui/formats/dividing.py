@@ -20,7 +20,7 @@ from gridtui.formats.lists import refuse_deep_nesting
 from gridtui.formats.recognition import suits_a_problem
 from gridtui.formats.scanning import scan
 from gridtui.formats.written_answers import answer_length
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.problem import Problem
 
 _USUAL_ROW = rf"(?:{USUAL.symbols.pattern}| )++"
 

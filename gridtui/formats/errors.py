@@ -1,6 +1,6 @@
 """The one kind of error that reading raises, and making any message fit to show."""
 
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import _
 
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029], "�") | {9: " "}

@@ -2,7 +2,7 @@
 
 import re
 
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import Message, _
 
 MAX_CELLS = 16_000_000

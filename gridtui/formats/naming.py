@@ -3,15 +3,15 @@
 import re
 from pathlib import PurePath
 
-from gridtui.problems import PROBLEMS, VARIANTS
-from gridtui.problems.problem import Problem
+from gridtui.problems import FIRST_GUESSES, PROBLEMS
+from gridtui.problems.shared.problem import Problem
 
 
 def named_problems(file_name: str, text: str) -> list[Problem]:
     """The file's comes first. A name or a text that points to several points to none."""
     stem = PurePath(file_name).stem
-    numbered = [each for each in PROBLEMS + VARIANTS if _has_number(stem, each)]
-    called = [each for each in PROBLEMS + VARIANTS if _has_function(text, each)]
+    numbered = [each for each in PROBLEMS if _has_number(stem, each)]
+    called = [each for each in PROBLEMS if _has_function(text, each)]
     return [found[0] for found in (numbered, called) if len(found) == 1]
 
 
@@ -20,7 +20,7 @@ def _has_number(stem: str, problem: Problem) -> bool:
         return False
     # The app names a new puzzle by its kind and its seed, and a seed may be any number.
     kind = stem.partition(f"-{problem.number}")[0]
-    return not any(kind in each.cases.kinds for each in PROBLEMS)
+    return not any(kind in each.kinds for each in FIRST_GUESSES)
 
 
 def _has_function(text: str, problem: Problem) -> bool:

@@ -18,7 +18,7 @@ from gridtui.formats.faults import Fault
 from gridtui.formats.lines import Line, Lines
 from gridtui.formats.naming import named_problems
 from gridtui.formats.recognition import Choice, Reason, recognise, to_puzzle
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, ngettext
 
 _MOST_MENTIONS = 5

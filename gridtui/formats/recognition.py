@@ -9,8 +9,9 @@ from gridtui.formats.alphabets import alphabet_of, symbol_texts
 from gridtui.formats.candidates import Candidate, Size
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.faults import Fault
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Problem, Puzzle, SizeLine
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.inputs import SizeLine
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, pgettext
 
 
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
 def size_numbers(puzzle: Puzzle) -> Size:
     """The size line, as the problem's judge writes it."""
     problem, grid = puzzle
-    if problem.size_line is SizeLine.COLUMNS_ROWS:
+    if problem.layout.size_line is SizeLine.COLUMNS_ROWS:
         return (grid.columns, grid.rows)
     return (grid.rows,) if problem.square else (grid.rows, grid.columns)
 
@@ -39,7 +40,11 @@ def size_numbers(puzzle: Puzzle) -> Size:
 def written_alike(one: Problem, other: Problem) -> bool:
     """Whether no text can tell the two apart."""
     same_symbols = symbol_texts(one) == symbol_texts(other)
-    return same_symbols and one.size_line is other.size_line and one.spaced == other.spaced
+    return (
+        same_symbols
+        and one.layout.size_line is other.layout.size_line
+        and one.spaced == other.spaced
+    )
 
 
 def to_puzzle(candidate: Candidate, grid: Grid, problem: Problem) -> Puzzle:
@@ -78,7 +83,7 @@ def to_puzzle(candidate: Candidate, grid: Grid, problem: Problem) -> Puzzle:
 
 def likely_problems(candidate: Candidate, grid: Grid) -> list[Problem]:
     """The first problem whose judge writes a grid just so, or else all that it could be."""
-    shaped = [each for each in PROBLEMS if _has_shape(each, candidate, grid)]
+    shaped = [each for each in FIRST_GUESSES if _has_shape(each, candidate, grid)]
     possible = [each for each in shaped if not _strangers(each, candidate, grid)]
     native = [each for each in shaped if _is_native(each, candidate)]
     if candidate.swapped:
@@ -119,7 +124,7 @@ def _one_of_each_kind(problems: list[Problem], candidate: Candidate) -> list[Pro
     """Of those with the same symbols and size line, the first that is spaced as the grid is."""
     kinds: dict[tuple[tuple[str, ...], SizeLine], Problem] = {}
     for problem in sorted(problems, key=lambda each: each.spaced != candidate.spaced):
-        kinds.setdefault((symbol_texts(problem), problem.size_line), problem)
+        kinds.setdefault((symbol_texts(problem), problem.layout.size_line), problem)
     return [problem for problem in problems if problem in kinds.values()]
 
 

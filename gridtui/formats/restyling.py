@@ -12,7 +12,7 @@ from gridtui.formats.recognition import size_numbers
 from gridtui.formats.symbols import full_width
 from gridtui.formats.tidying import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, tidy
 from gridtui.formats.writer import write_rows
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 _RULE_LINE = f"(?:{LINE_END})({TABLE_RULE})(?={LINE_END}|\\Z)"
 _RULE_REACH = 200  # characters beside a table's rows in which its rule is looked for

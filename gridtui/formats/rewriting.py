@@ -11,7 +11,7 @@ from gridtui.formats.reader import Case, find_cases
 from gridtui.formats.recognition import likely_problems, written_alike
 from gridtui.formats.restyling import Replacement, like, restyle
 from gridtui.formats.sources import decode
-from gridtui.problems.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 
 _CHUNK = 2**8  # cells compared at a time
 _COPIED = 2**16  # characters encoded at a time

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from gridtui.engine.grid import Grid
 from gridtui.formats.alphabets import symbol_texts
 from gridtui.formats.recognition import size_numbers
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
 _AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value

@@ -6,9 +6,9 @@ from gridtui.engine.grid import Grid
 from gridtui.formats.alphabets import alphabet_of
 from gridtui.formats.candidates import NARROW, Candidate
 from gridtui.formats.lines import Lines
-from gridtui.problems import PROBLEMS
-from gridtui.problems.look import Symbol
-from gridtui.problems.problem import Problem
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.look import Symbol
+from gridtui.problems.shared.problem import Problem
 
 _LONGEST_NUMBER = 9  # digits
 _REACH_OF_A_TABLE = 5  # lines after its case
@@ -45,7 +45,7 @@ def has_shape_of_answer(case: Candidate, lines: Lines, index: int) -> bool:
 
 
 def _asking_for_steps(case: Candidate, grid: Grid) -> Problem | None:
-    for problem in PROBLEMS:
+    for problem in FIRST_GUESSES:
         is_native = alphabet_of(problem).symbols is case.first_line.source.symbols
         if problem.answers_with_steps and is_native and not problem.refusal(grid):
             return problem

@@ -10,8 +10,8 @@ from gridtui.engine.grid import Place
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reader import read_text
 from gridtui.problems import find_problem
-from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.strategies import BFS, Strategy
+from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.samples import samples_of
 from gridtui.translation import N_, _
 from gridtui.translation.system import reason

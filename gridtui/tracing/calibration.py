@@ -3,9 +3,9 @@
 from functools import cache
 
 from gridtui.checking.cases import Recipe
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.recording import record
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.problems.shared.recording import record
 
 # Lopsided, so that rows cannot pass for columns; and square, for a program that mixes them up.
 _SIZES = ((7, 11), (10, 10))
@@ -17,8 +17,8 @@ _EARLY_POPS = 12  # a search that explodes gets no further than these
 def calibration_puzzles(problem: Problem) -> list[Puzzle]:
     puzzles = []
     for rows, columns in _SIZES:
-        shape = problem.cases.fitted(Shape(problem.rules.calibration_kind, rows, columns))
-        made = (Recipe(problem, *shape, seed).make() for seed in range(_SEEDS))
+        shape = problem.fitted(Shape(problem.rules.calibration_kind, rows, columns))
+        made = (Recipe.of(problem, shape, seed).make() for seed in range(_SEEDS))
         puzzles.append(max(made, key=_worth))
     return puzzles
 

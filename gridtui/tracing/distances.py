@@ -5,13 +5,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from gridtui.engine.grid import Place
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import record
-from gridtui.problems.rules import Rules
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import record
 from gridtui.tracing import wording
 from gridtui.tracing.habits import Ending, Habits, ending, is_exhausted, repeats
 from gridtui.tracing.layouts import is_adjacent
-from gridtui.tracing.neighbours import left_out
+from gridtui.tracing.rules import RightSearch, left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 from gridtui.tracing.wording import Finding
@@ -35,7 +34,7 @@ class DistanceJudge:
         searches: Sequence[TheirSearch],
         habits: Mapping[Style | None, Habits],
         puzzle: Puzzle,
-        rules: Rules,
+        rules: RightSearch,
     ) -> None:
         self._search, self._is_alone = searches[0], len(searches) == 1
         self._habits, self._rules, self._grid = habits[self._search.style], rules, puzzle.grid
@@ -175,7 +174,7 @@ class DistanceJudge:
         """Whether it ends up further from the source than it is."""
         if state[0] == self._goal and not self._habits.pushes_goal:
             return False  # it may look at the goal without pushing it
-        if not self._rules.must_follow(state[1]) or state not in self._right:
+        if state[1] in self._rules.problem.rules.optional_planes or state not in self._right:
             return False
         return self._depth(state) > self._right[state]
 
@@ -192,7 +191,9 @@ class DistanceJudge:
                 while waiting and waiting[0][2].state in popped:
                     heapq.heappop(waiting)
                 if waiting and waiting[0][0] < entry.depth:
-                    yield wording.out_of_order(entry, waiting[0][2], self._rules.first_depth)
+                    yield wording.out_of_order(
+                        entry, waiting[0][2], self._rules.problem.rules.first_depth
+                    )
                     return
             for child in (each for each in entry.children if each.is_legal):
                 heapq.heappush(waiting, (child.depth, child.push_time, child))
@@ -202,6 +203,6 @@ class DistanceJudge:
         for entry in self._search.pops:
             right = self._right.get(entry.state, entry.depth)
             if entry.is_legal and entry.state not in entered and entry.depth > right:
-                yield wording.too_deep(entry, right, self._rules.first_depth)
+                yield wording.too_deep(entry, right, self._rules.problem.rules.first_depth)
                 return
             entered.add(entry.state)

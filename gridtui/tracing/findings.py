@@ -10,12 +10,11 @@ from itertools import chain
 
 from gridtui.checking.judge import Attempt
 from gridtui.engine.grid import Grid
-from gridtui.problems.rules import Rules
 from gridtui.tracing import wording
 from gridtui.tracing.distances import DistanceJudge
 from gridtui.tracing.habits import Habits, is_outside, repeats, went_on
 from gridtui.tracing.layouts import is_adjacent
-from gridtui.tracing.neighbours import left_out
+from gridtui.tracing.rules import RightSearch, left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 from gridtui.tracing.wording import Finding
@@ -31,7 +30,7 @@ class Inquiry:
         searches: Sequence[TheirSearch],
         habits: Mapping[Style | None, Habits],
         attempt: Attempt,
-        rules: Rules,
+        rules: RightSearch,
         *,
         wraps_round: bool,
     ) -> None:
@@ -60,7 +59,7 @@ class Inquiry:
 
     def of_wrong_answer(self) -> Finding | None:
         wild = [*self._outside(), *self._walls(), *self._jumps()]
-        if self._rules.finds_distances:
+        if self._rules.problem.rules.finds_distances:
             judge = DistanceJudge(self._searches, self._habits, self._attempt.puzzle, self._rules)
             return _shown([*wild, *judge.faults()]) or _shown([] if wild else judge.all_clear())
         faults = [*wild, *self._sources_left_out(), *self._split_groups(), *self._counted_twice()]
@@ -126,7 +125,7 @@ class Inquiry:
 
     def _labelling(self) -> list[TheirSearch]:
         """The searches that go through one group, such as an island, and nothing else."""
-        value = self._rules.group_value
+        value = self._rules.problem.rules.group_value
         return [
             each for each in self._searches if self._habits[each.style].values_entered == {value}
         ]
@@ -136,16 +135,19 @@ class Inquiry:
         for search in self._labelling():
             reached |= {entry.place for entry in search.entries}
             for entry in search.pops:
-                if not entry.is_legal or grid.at(*entry.place) != self._rules.group_value:
+                if (
+                    not entry.is_legal
+                    or grid.at(*entry.place) != self._rules.problem.rules.group_value
+                ):
                     continue
                 for place, _ in left_out(entry.place, entry.plane, grid, self._rules, reached):
-                    if grid.at(*place) == self._rules.group_value:
+                    if grid.at(*place) == self._rules.problem.rules.group_value:
                         yield wording.missed(entry, place)
                         return
 
     def _counted_twice(self) -> Iterator[Finding]:
         for search in self._searches:
-            if self._rules.counts_pops and self._habits[search.style].goes_on_again:
+            if self._rules.problem.rules.counts_pops and self._habits[search.style].goes_on_again:
                 seen = set()
                 for entry in search.pops:
                     if entry.is_legal and entry.parent and entry.place in seen:
@@ -155,8 +157,8 @@ class Inquiry:
 
     def _groups_all_clear(self) -> Iterator[Finding]:
         """Where going through the groups is the whole problem, and each cell was popped once."""
-        grid, value = self._grid, self._rules.group_value
-        if not self._rules.counts_pops or value is None:
+        grid, value = self._grid, self._rules.problem.rules.group_value
+        if not self._rules.problem.rules.counts_pops or value is None:
             return
         pops = chain.from_iterable(search.pops for search in self._searches)
         popped = sorted(entry.place for entry in pops if entry.is_legal)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
-from gridtui.engine.grid import DIRECTIONS, Grid, Place
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems.rules import Rules
+from gridtui.engine.grid import Grid, Place
+from gridtui.engine.space import DEFAULT_ORDER, SIDES
 from gridtui.tracing.layouts import is_adjacent, is_near, offset
-from gridtui.tracing.neighbours import left_out
+from gridtui.tracing.rules import RightSearch, left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 
-_LETTERS = {step: letter for letter, step in DIRECTIONS.items()}
+_LETTERS = {(move.down, move.right): letter for letter, move in SIDES.items()}
 _FEWEST_OF_A_MOVE, _LEAST_SHARE_OF_A_MOVE = 3, 0.05
 
 
@@ -52,11 +51,11 @@ def direction(start: Place, end: Place) -> str:
     return _LETTERS.get(offset(start, end), "")
 
 
-def is_outside(entry: Entry, search: TheirSearch, grid: Grid, rules: Rules) -> bool:
+def is_outside(entry: Entry, search: TheirSearch, grid: Grid, rules: RightSearch) -> bool:
     """A border of the program's own making counts only where going round by it can do harm."""
     row, column = entry.place
     has_border = search.style is not None and search.style.layout.origin > 0
-    if has_border and not rules.finds_distances:
+    if has_border and not rules.problem.rules.finds_distances:
         return not (-1 <= row <= grid.rows and -1 <= column <= grid.columns)
     return not grid.contains(row, column)
 
@@ -86,7 +85,7 @@ class Habits:
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
 
-    def add(self, search: TheirSearch, grid: Grid, rules: Rules) -> None:
+    def add(self, search: TheirSearch, grid: Grid, rules: RightSearch) -> None:
         for entry in search.pops:
             self.offsets.update(offset(entry.place, child.place) for child in entry.children)
             if not went_on(entry, grid):
@@ -119,9 +118,7 @@ class Habits:
         """In which it tries its neighbours, as far as that has shown."""
 
         def times_later(letter: str) -> int:
-            pairs = (
-                (self.earlier[other, letter], self.earlier[letter, other]) for other in DIRECTIONS
-            )
+            pairs = ((self.earlier[other, letter], self.earlier[letter, other]) for other in SIDES)
             return sum(later > sooner for later, sooner in pairs)
 
         return "".join(sorted(DEFAULT_ORDER, key=times_later))

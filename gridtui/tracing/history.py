@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from gridtui.engine.grid import Grid, Place
+from gridtui.engine.grid import Place
 from gridtui.engine.history import Container, History, first_positions
+from gridtui.engine.space import Space
 from gridtui.tracing.searches import Entry, TheirSearch
 
 
 class EventHistory(History):
     """Of one or more searches. Those after the first push their sources as they begin."""
 
-    def __init__(self, grid: Grid, planes: int, searches: Sequence[TheirSearch]) -> None:
+    def __init__(self, space: Space, searches: Sequence[TheirSearch]) -> None:
         search_of = {entry: search for search in searches for entry in search.pops}
         self.popped_entries = sorted(search_of, key=lambda entry: entry.pop_time or 0)
-        super().__init__(grid, planes, steps=len(self.popped_entries), repeats=True)
+        super().__init__(space, steps=len(self.popped_entries), repeats=True)
         self.is_recursion = searches[0].is_recursion
         self.knows_pushes = searches[0].style is not None
         self.entries_in_order: list[Entry] = []
@@ -119,7 +120,7 @@ class EventHistory(History):
         return [*(step for step, (one, other) in pairs if one.depth != other.depth), self.steps]
 
     @cached_property
-    def deepest(self) -> int:
+    def farthest(self) -> int:
         return max(entry.depth for entry in self.entries_in_order)
 
     @cached_property

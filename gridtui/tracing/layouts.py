@@ -6,9 +6,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Event
 from gridtui.tracing.queues import POPS, Queue
+from gridtui.tracing.rules import RightSearch
 
 _PUSHES_LOOKED_AT = 250  # of each run
 _FEWEST_PUSHES, _FEWEST_STUCK_RUNS = 3, 2
@@ -73,7 +73,7 @@ class _Evidence(NamedTuple):
     may_start: set[Place]
 
 
-def _evidence(sample: Sample, rules: Rules) -> _Evidence:
+def _evidence(sample: Sample, rules: RightSearch) -> _Evidence:
     queue, grid = sample
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
@@ -91,13 +91,13 @@ def _evidence(sample: Sample, rules: Rules) -> _Evidence:
     sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
     moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
     may_start = rules.sources(grid) | {place for place in [rules.goal(grid)] if place}
-    if rules.group_value is not None:
-        may_start = set(map(grid.place, grid.cells_holding(rules.group_value)))
+    if rules.problem.rules.group_value is not None:
+        may_start = set(map(grid.place, grid.cells_holding(rules.problem.rules.group_value)))
     return _Evidence(grid, sources, moves, may_start)
 
 
 def _score(
-    layout: Layout, evidence: list[_Evidence], rules: Rules
+    layout: Layout, evidence: list[_Evidence], rules: RightSearch
 ) -> tuple[float, tuple[Place, ...]] | None:
     """How well it fits, and the places that it gives. None if that is no search."""
     counts: Counter[str] = Counter()
@@ -135,14 +135,14 @@ def _score(
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
     on_ground = 1 - counts["on low"] / max(1, counts["onward"])
-    if rules.group_value is not None and rules.plane(low, 0) is not None:
+    if rules.problem.rules.group_value is not None and low in rules.problem.passable:
         on_ground = max(on_ground, 1 - on_ground)  # a search keeps to the land, or to the sea
     right_sources = counts["right sources"] / max(1, counts["sources"])
     fit = counts["inside"] / moves_made + on_ground + _SOURCE_WEIGHT * right_sources
     return near + adjacent + fit, tuple(places)
 
 
-def find_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
+def find_layout(samples: Sequence[Sample], rules: RightSearch) -> Layout | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
     evidence = [_evidence(sample, rules) for sample in samples]
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
@@ -157,7 +157,7 @@ def find_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
     return ranked[0][1]
 
 
-def find_stuck_layout(samples: Sequence[Sample], rules: Rules) -> Layout | None:
+def find_stuck_layout(samples: Sequence[Sample], rules: RightSearch) -> Layout | None:
     """For a queue that in every run is given the one source, pops it, and pushes nothing more."""
     if len(samples) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in samples):
         return None

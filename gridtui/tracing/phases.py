@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from gridtui.checking.judge import Attempt
 from gridtui.engine.grid import Place
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems.answers import Value
-from gridtui.problems.phase import Phase, place_text
-from gridtui.problems.recording import Recording
-from gridtui.problems.rules import Rules
-from gridtui.problems.strategies import Strategy
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.answers import Value
+from gridtui.problems.shared.phase import Phase, place_text
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import Strategy
 from gridtui.tracing.history import EventHistory
+from gridtui.tracing.rules import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message, _
 
@@ -22,12 +22,10 @@ _FEWEST_PHASES_KEPT = 4
 class TheirPhase(Phase):
     history: EventHistory
 
-    def __init__(self, history: EventHistory, rules: Rules, title: Message) -> None:
-        values = range(len(rules.problem.symbols))
-        passable = bytes(value for value in values if rules.plane(value, None) is not None)
-        super().__init__(history, passable, pseudocode=[])
+    def __init__(self, history: EventHistory, rules: RightSearch, title: Message) -> None:
+        super().__init__(history, pseudocode=[])
         self.title = title
-        self.first_depth = rules.first_depth
+        self.first_depth = rules.problem.rules.first_depth
 
     def push_lines(self, step: int) -> set[int]:
         """The lines that push in this step, or that make this step's call."""
@@ -68,9 +66,9 @@ def _pushes(entry: Entry) -> Iterator[str]:
         yield _("Nothing is pushed.")
 
 
-def _in_phases(searches: Sequence[TheirSearch], rules: Rules) -> list[list[TheirSearch]]:
+def _in_phases(searches: Sequence[TheirSearch], rules: RightSearch) -> list[list[TheirSearch]]:
     """Searches of one loop share a phase for as long as they keep off each other's cells."""
-    if rules.one_clock:
+    if rules.problem.rules.one_clock:
         return [list(searches)]
     phases: list[list[TheirSearch]] = []
     taken: set[Place] = set()
@@ -85,14 +83,16 @@ def _in_phases(searches: Sequence[TheirSearch], rules: Rules) -> list[list[Their
     return phases
 
 
-def their_recording(searches: Sequence[TheirSearch], attempt: Attempt, rules: Rules) -> Recording:
+def their_recording(
+    searches: Sequence[TheirSearch], attempt: Attempt, rules: RightSearch
+) -> Recording:
     """It also gives each popped entry its step. Searches that there is no room for keep step 0."""
     problem, grid = attempt.puzzle
     groups = _in_phases(searches, rules)
     kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // grid.cell_count)]
     phases, step = [], 0
     for number, group in enumerate(kept, 1):
-        history = EventHistory(grid, len(problem.look.planes), group)
+        history = EventHistory(problem.space(grid), group)
         title = Message("Your search")
         if len(groups) > 1:
             title = Message("Your search {number} of {count}", number=number, count=len(groups))

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
-from gridtui.engine.grid import DIRECTIONS, Grid, Place
-from gridtui.problems.rules import Rules
+from gridtui.engine.grid import Grid, Place
+from gridtui.engine.space import FOUR_WAYS
 from gridtui.tracing.events import MOST_EVENTS, Event, Kind
 from gridtui.tracing.layouts import Layout
+from gridtui.tracing.rules import RightSearch
 from gridtui.tracing.searches import Entry, EntryMaker, TheirSearch
 
 _NUMBER = re.compile(r"-?\d{1,9}(?!\d)")
@@ -40,7 +41,9 @@ def _pops_among(lines: list[str]) -> list[Event]:
     return events
 
 
-def find_printed_layout(runs: Sequence[tuple[list[Event], Grid]], rules: Rules) -> Layout | None:
+def find_printed_layout(
+    runs: Sequence[tuple[list[Event], Grid]], rules: RightSearch
+) -> Layout | None:
     """The one under which each cell printed is on the ground, beside one printed before."""
     total = sum(len(events) for events, _ in runs)
     if total < _FEWEST_PRINTS:
@@ -52,7 +55,7 @@ def find_printed_layout(runs: Sequence[tuple[list[Event], Grid]], rules: Rules) 
     return layout if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
 
 
-def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: Rules) -> int:
+def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: RightSearch) -> int:
     starts = _starts(grid, rules)
     seen: set[Place] = set()
     count = 0
@@ -60,25 +63,25 @@ def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: Rules) -> i
         place = layout.place(event.numbers, grid)
         if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
-        value = grid.at(place[0] % grid.rows, place[1] % grid.columns)  # as Python reads -1
-        if rules.plane(value, 0) is not None:
+        inside = place[0] % grid.rows, place[1] % grid.columns  # as Python reads -1
+        if rules.plane(grid, inside, 0) is not None:
             count += place in starts or not seen.isdisjoint(_around(place))
         seen.add(place)
     return count
 
 
-def _starts(grid: Grid, rules: Rules) -> set[Place]:
-    if rules.group_value is not None:
-        return set(map(grid.place, grid.cells_holding(rules.group_value)))
+def _starts(grid: Grid, rules: RightSearch) -> set[Place]:
+    if rules.problem.rules.group_value is not None:
+        return set(map(grid.place, grid.cells_holding(rules.problem.rules.group_value)))
     return rules.sources(grid)
 
 
 def _around(place: Place) -> list[Place]:
-    return [(place[0] + down, place[1] + right) for down, right in DIRECTIONS.values()]
+    return [(place[0] + move.down, place[1] + move.right) for move in FOUR_WAYS]
 
 
 def follow_prints(
-    events: list[Event], layout: Layout, grid: Grid, rules: Rules
+    events: list[Event], layout: Layout, grid: Grid, rules: RightSearch
 ) -> list[TheirSearch]:
     """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
     maker, sources = EntryMaker(grid, rules), rules.sources(grid)

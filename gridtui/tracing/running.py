@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gridtui.checking.judge import Attempt, Judge, Variant
 from gridtui.checking.languages import CompileError
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.tracing.events import MOST_EVENTS, Log, parse_log
 from gridtui.tracing.recorders import recorder_for
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Event, Kind, Log
 from gridtui.tracing.layouts import is_near
 from gridtui.tracing.queues import Queue, find_queues
+from gridtui.tracing.rules import RightSearch
 from gridtui.tracing.styles import Style
 
 
@@ -57,7 +57,7 @@ class TheirSearch:
 
 
 class EntryMaker:
-    def __init__(self, grid: Grid, rules: Rules) -> None:
+    def __init__(self, grid: Grid, rules: RightSearch) -> None:
         self.grid = grid
         self._rules = rules
 
@@ -65,7 +65,7 @@ class EntryMaker:
         parent_plane = parent.plane if parent else None
         plane = None
         if self.grid.contains(*place):
-            plane = self._rules.plane(self.grid.at(*place), parent_plane)
+            plane = self._rules.plane(self.grid, place, parent_plane)
         depth = parent.depth + 1 if parent else 0
         shown_plane = (parent_plane or 0) if plane is None else plane
         return Entry(
@@ -73,7 +73,9 @@ class EntryMaker:
         )
 
 
-def find_searches(log: Log, styles: Sequence[Style], grid: Grid, rules: Rules) -> list[TheirSearch]:
+def find_searches(
+    log: Log, styles: Sequence[Style], grid: Grid, rules: RightSearch
+) -> list[TheirSearch]:
     """In the order of their first pops."""
     queues, maker = find_queues(log.events), EntryMaker(grid, rules)
     searches: list[TheirSearch] = []

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
-from gridtui.problems.rules import Rules
 from gridtui.tracing.events import Kind, Log
 from gridtui.tracing.layouts import Layout, Sample, find_layout, find_stuck_layout, is_near, offset
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
+from gridtui.tracing.rules import RightSearch
 
 Lines = frozenset[tuple[Kind, int]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
@@ -45,7 +45,7 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
-def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: Rules) -> list[Style]:
+def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: RightSearch) -> list[Style]:
     found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), grid) for log, grid in runs]
     all_lines = _merged([queue.lines for queues, _ in found for queue in queues])
     popped = {
@@ -73,7 +73,7 @@ def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: Rules) -> list[Style]:
 
 
 def _stuck_styles(
-    all_lines: list[Lines], found: Sequence[tuple[list[Queue], Grid]], rules: Rules
+    all_lines: list[Lines], found: Sequence[tuple[list[Queue], Grid]], rules: RightSearch
 ) -> Iterator[Style]:
     """A search that never leaves its source shows no neighbours to be known by."""
     for lines in all_lines:

@@ -10,10 +10,10 @@ from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
 from gridtui.tracing import advice, source_clues
 from gridtui.tracing.advice import Gap
 from gridtui.tracing.calibration import calibration_puzzles
@@ -23,6 +23,7 @@ from gridtui.tracing.findings import Inquiry
 from gridtui.tracing.habits import Habits
 from gridtui.tracing.phases import their_recording
 from gridtui.tracing.prints import find_printed_layout, follow_prints, printed_pops
+from gridtui.tracing.rules import RightSearch
 from gridtui.tracing.running import RecordedRun, build_recorder, run_recorded
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style, learn_styles
@@ -64,7 +65,7 @@ class Watcher:
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
         self._problem = judge.submission.problem
-        self._rules = self._problem.rules
+        self._rules = RightSearch(self._problem)
         file = judge.submission.file
         self._suffix = file.suffix.lower() if file else ""
         self._recorder: list[str] | None = None
@@ -109,7 +110,7 @@ class Watcher:
         if failure.verdict not in OUT_OF_RESOURCES or is_small:
             return self.observe(failure.puzzle, cancel, failure)
         for side in _OPEN_SIDES:
-            field = probe_recipe(self._problem, Shape(self._problem.cases.field_kind, side, side))
+            field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
             if observation.finding or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
@@ -152,7 +153,9 @@ class Watcher:
         """From its searches of two different grids. It may hold an example, and search that."""
         if not one or not other:
             return False
-        if self._rules.finds_distances:  # it may try its example first, and then read its input
+        if (
+            self._problem.rules.finds_distances
+        ):  # it may try its example first, and then read its input
             one, other = one[:1], other[:1]
         if _pushed_items(one) != _pushed_items(other):
             return False
@@ -255,7 +258,9 @@ class Watcher:
         pops = sorted(
             (entry for each in searches for entry in each.pops), key=lambda entry: entry.step
         )
-        has_one_distance = self._rules.finds_distances and len(self._problem.look.planes) == 1
+        has_one_distance = (
+            self._problem.rules.finds_distances and len(self._problem.look.planes) == 1
+        )
         starts_rightly = {entry.place for entry in searches[0].sources} <= self._rules.sources(
             puzzle.grid
         )

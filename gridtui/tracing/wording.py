@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
-from gridtui.problems.phase import place_text
+from gridtui.problems.shared.phase import place_text
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message
 

@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.app import App
 
-from gridtui.problems.look import Look, Symbol
+from gridtui.problems.shared.look import Look, Symbol
 from gridtui.viewing import colours
 from gridtui.viewing.colours import RGB, Scheme
 from gridtui.viewing.labels import marking

@@ -10,7 +10,7 @@ from textual.widgets import Footer
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
-from gridtui.problems.phase import place_text
+from gridtui.problems.shared.phase import place_text
 from gridtui.translation import N_, _
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.panes import PaneScreen

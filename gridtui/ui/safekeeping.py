@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import _
 from gridtui.translation.system import reason
 

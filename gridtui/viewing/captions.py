@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridtui.engine.history import Container
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.viewing import narration
 from gridtui.viewing.scene import Scene, Side

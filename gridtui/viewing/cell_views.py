@@ -5,8 +5,8 @@ from enum import Enum, auto
 from gridtui import generating
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
-from gridtui.problems.problem import Problem, Puzzle
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import Message
 from gridtui.viewing.overlay import CellText, Overlay
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 from gridtui.viewing import narration
 
 

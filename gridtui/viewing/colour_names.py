@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from gridtui.engine.history import Container
-from gridtui.problems.look import Look
-from gridtui.problems.phase import Phase
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.phase import Phase
 from gridtui.translation import N_, _
 from gridtui.viewing import colours
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from gridtui.problems.look import Colours, Look
+from gridtui.problems.shared.look import Colours, Look
 
 RGB = tuple[int, int, int]
 Scheme = Literal["dark", "light", "sixteen", "grey"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from gridtui.problems.phase import Phase
+from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 from gridtui.viewing import captions, colours
 from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit

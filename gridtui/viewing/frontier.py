@@ -4,8 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from gridtui.engine.groups import Groups
-from gridtui.engine.history import Container, History
+from gridtui.engine.history import Buckets, Container, History
 from gridtui.viewing.dots import Dots, Window
 
 # Walking so many entries costs about what asking each dot of a window does.
@@ -18,7 +17,7 @@ class Frontier:
         self._dots = dots
         self._few = _FEW_ENTRIES[history.container]
         if history.highest > self._few:
-            self._by_dot = Groups(array("I", dots.of(history.states)), dots.count)
+            self._by_dot = Buckets(array("I", dots.of(history.states)), dots.count)
             self._last_to_leave = self._running_departures()
 
     def _running_departures(self) -> Sequence[int]:

@@ -5,8 +5,8 @@ Where a state's glyph would close the gap, its colour alone shows it.
 
 from functools import cache
 
-from gridtui.problems.look import Look
-from gridtui.problems.phase import Phase
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.phase import Phase
 from gridtui.viewing import colours
 from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay
 from gridtui.viewing.painter import Painter

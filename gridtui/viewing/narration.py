@@ -2,14 +2,11 @@
 
 from rich.cells import cell_len
 
-from gridtui.engine.grid import DIRECTIONS, Place
+from gridtui.engine.grid import Place
 from gridtui.engine.history import Container
-from gridtui.problems.phase import MARKED, Phase, place_text
-from gridtui.problems.pseudocode import Role
-from gridtui.problems.recording import Recording
-from gridtui.translation import N_, _, ngettext, pgettext
-
-_DIRECTION_NAMES = {"U": N_("up"), "D": N_("down"), "L": N_("left"), "R": N_("right")}
+from gridtui.problems.shared.phase import MARKED, Phase, Role, place_text
+from gridtui.problems.shared.recording import Recording
+from gridtui.translation import _, ngettext, pgettext
 
 
 def entry_text(recording: Recording, phase: Phase, entry: int) -> str:
@@ -105,11 +102,10 @@ def _reasons(recording: Recording, phase: Phase, step: int) -> str:
     row, column = history.place(history.popped(step))
     pushed_places = list(map(history.place, history.pushed(step)))
     directions: dict[str, list[str]] = {}  # by reason
-    for letter in recording.order:
-        down, right = DIRECTIONS[letter]
-        if (place := (row + down, column + right)) not in pushed_places:
+    for move in history.space.moves:
+        if (place := (row + move.down, column + move.right)) not in pushed_places:
             reason = _why_not(recording, phase, step, place)
-            directions.setdefault(reason, []).append(_(_DIRECTION_NAMES[letter]))
+            directions.setdefault(reason, []).append(_(move.name))
     comma = pgettext("between directions", ", ")
     semicolon = pgettext("between reasons", "; ")
     return semicolon.join(f"{comma.join(names)}: {reason}" for reason, names in directions.items())
@@ -140,7 +136,7 @@ def _why_not(recording: Recording, phase: Phase, step: int, place: Place) -> str
 def _obstacle(recording: Recording, phase: Phase, place: Place) -> str:
     problem, grid = recording.puzzle
     value = grid.at(*place)
-    return "" if value in phase.passable else _(problem.symbols[value].name)
+    return "" if value in phase.history.space.passable else _(problem.symbols[value].name)
 
 
 def cell_facts(recording: Recording, step: int, place: Place) -> str:

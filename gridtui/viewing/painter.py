@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from gridtui.engine.grid import Place
-from gridtui.problems.phase import Phase
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.phase import Phase
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
 from gridtui.viewing import colours
 from gridtui.viewing.dots import Dots, Window
 from gridtui.viewing.phase_painter import PhasePainter

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Place
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.background import PATIENCE, JobRunner, patience_for
 from gridtui.viewing.dots import Window
 from gridtui.viewing.painter import Painter

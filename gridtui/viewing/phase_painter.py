@@ -4,10 +4,9 @@ import math
 from array import array
 from collections.abc import Sequence
 
-from gridtui.engine.groups import Groups
-from gridtui.engine.history import NEVER
-from gridtui.problems.look import Look
-from gridtui.problems.phase import Phase
+from gridtui.engine.history import NEVER, Buckets
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.phase import Phase
 from gridtui.viewing import colours
 from gridtui.viewing.dots import Dots, Trail, Window
 from gridtui.viewing.frontier import Frontier
@@ -29,7 +28,7 @@ class PhasePainter:
         self._trail: Trail | None = None
         self._popped: dict[int, tuple[Window, Rows]] = {}  # by plane, for the latest window
         if phase.repaints:
-            self._pops_by_dot = Groups(array("I", dots.of(phase.history.pops)), dots.count)
+            self._pops_by_dot = Buckets(array("I", dots.of(phase.history.pops)), dots.count)
 
     def draw_popped(self, picture: Picture, ground: Rows, step: int, plane: int) -> None:
         spans = self._dots.spans(picture.window, plane)
@@ -117,4 +116,4 @@ class PhasePainter:
             return first + groups[state] % colours.HUES
         walled = look.symbols[look.low].solid and (is_low or under == colours.MIXED)
         first = colours.ramp(history.plane(state), mixed=walled)
-        return first + depth * (colours.RAMP_STEPS - 1) // max(1, history.deepest)
+        return first + depth * (colours.RAMP_STEPS - 1) // max(1, history.farthest)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 
 # In steps a second.
 SPEEDS: list[int] = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]

@@ -9,7 +9,7 @@ from gridtui.checking.judge import Judge
 from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import as_sentence
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.tracing.watcher import Observation, Watcher
 from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner

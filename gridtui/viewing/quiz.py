@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
-from gridtui.problems.phase import place_text
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.phase import place_text
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import Message
 
 MOST_CELLS = 900
@@ -133,7 +133,7 @@ class Quiz:
         reason = phase.why_not(local, grid.cell(*place))
         if reason and not reason.is_mark:
             return Message("{cell} is ruled out: {reason}.", cell=cell, reason=Message(reason.name))
-        if not reason and (value := grid.at(*place)) not in phase.passable:
+        if not reason and (value := grid.at(*place)) not in phase.history.space.passable:
             kind = Message(problem.symbols[value].name)
             return Message(
                 "{cell} is not pushed, because this search never enters {kind} cells.",

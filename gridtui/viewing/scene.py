@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import Message
 from gridtui.viewing.colours import Scheme
 from gridtui.viewing.dots import Window

@@ -7,10 +7,10 @@ from gridtui.editing.document import Document
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording
-from gridtui.problems.strategies import BFS, Strategy
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.cell_views import (
     CellView,

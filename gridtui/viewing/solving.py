@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gridtui.editing.document import Document
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import Recording, record
-from gridtui.problems.strategies import Strategy
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording, record
+from gridtui.problems.shared.strategies import Strategy
 from gridtui.translation import Message
 from gridtui.viewing.background import JobRunner, patience_for
 
@@ -77,7 +77,7 @@ def _warm_caches(recordings: list[Recording]) -> list[Recording]:
         recording.answer.summary()
         for phase in recording.phases:
             history = phase.history
-            _answers = history.highest, history.deepest, history.most_pushes
+            _answers = history.highest, history.farthest, history.most_pushes
         last = recording.phases[-1]
         last.route(last.history.steps)
     return recordings

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 
 _LARGEST_EXACT_COUNT = 10**12 - 1

@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Attempt, Submission
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import N_, _
 
 _NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest

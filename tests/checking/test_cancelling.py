@@ -10,12 +10,12 @@ from gridtui.checking import judge
 from gridtui.cli import main
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.generating import generate
-from gridtui.problems import PROBLEMS
-from gridtui.problems.solving import solve
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import solve
 from tests.checking.test_check import until
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_an_abandoned_run_does_not_go_on_solving(problem, monkeypatch):
     cancel, solved = CancelToken(), []
 
@@ -29,7 +29,7 @@ def test_an_abandoned_run_does_not_go_on_solving(problem, monkeypatch):
     with closing(judge.Judge(submission)) as running:
         running.build(cancel)
         with pytest.raises(Cancelled):
-            running.run(generate(problem, problem.cases.field_kind, 100, 100, 0), cancel)
+            running.run(generate(problem, problem.field_kind, 100, 100, 0), cancel)
     assert solved == []
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from gridtui.checking import cases
-from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems import FIRST_GUESSES, find_problem
 from tests.checking.legality import SIDES, answer_of, cells_of, keeps_the_promise
 from tests.grids import NAMES, example
 
@@ -13,7 +13,7 @@ def small_puzzles(problem):
     return [recipe.make() for recipe in cases.small_recipes(problem, Random(1), 60)]
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_every_input_is_one_the_judge_could_give(problem):
     sides = SIDES[problem.name]
     for puzzle in cases.fixed_cases(problem) + small_puzzles(problem):

@@ -13,7 +13,7 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from tests.checking import test_check
 from tests.grids import example
 

@@ -13,7 +13,7 @@ from gridtui.checking.languages import CompileError
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.samples import samples_of
 from gridtui.tracing.watcher import Watcher
 from tests.tracing.following import pops

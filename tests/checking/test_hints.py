@@ -18,7 +18,7 @@ from gridtui.checking.judge import Attempt, Submission, judged_lines
 from gridtui.checking.processes import Limits
 from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems import FIRST_GUESSES, find_problem
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG, wrong
 from tests.grids import example, rows_of
@@ -37,7 +37,7 @@ class InProcessJudge:
         pass
 
     def run(self, puzzle, cancel, seconds=None):
-        assert puzzle.problem.cases.is_legal(puzzle.grid)
+        assert puzzle.problem.is_legal(puzzle.grid)
         expected = oracle.answer(puzzle.problem.name, rows_of(puzzle))
         stdin, stdout = io.StringIO(gridtui.write(puzzle)), io.StringIO()
         try:
@@ -134,7 +134,7 @@ def test_shrinking_keeps_the_kind_of_failure():
     assert 12 <= shrunk.puzzle.grid.area < failure.puzzle.grid.area
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_a_right_solution_passes(problem):
     assert check(RIGHT[f"{problem.name}.py"], effort=30).verdict == "AC"
 
@@ -146,7 +146,7 @@ def test_a_slow_solution_is_only_slow(name):
     assert {attempt.verdict for attempt in judge.run_each(puzzles, None)} == {"AC"}
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_them(problem):
     probes = []
 
@@ -159,4 +159,4 @@ def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_the
 
     failure = Attempt(small_recipe(problem, Random(1), 5).make(), "TLE", "", "", "", 9, 0)
     assert Diagnosis(PassingJudge(), failure, CancelToken(), Random(1)).hint() is None
-    assert probes and all(problem.cases.is_legal(probe.grid) for probe in probes)
+    assert probes and all(problem.is_legal(probe.grid) for probe in probes)

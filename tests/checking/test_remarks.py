@@ -15,7 +15,7 @@ from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.checking.processes import Limits
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.solving import solve
+from gridtui.problems.shared.problem import solve
 from gridtui.samples import samples
 
 MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()

@@ -8,11 +8,10 @@ import pytest
 
 from gridtui.engine.grid import Grid
 from gridtui.engine.history import NEVER, Container
-from gridtui.engine.options import Options
-from gridtui.engine.search import Search
+from gridtui.engine.search import Options, Search
+from gridtui.engine.space import Space, sides
 from gridtui.engine.variations import DepthFirstSearch, MarkOnPopSearch
-from gridtui.problems.labelling import label_groups
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from tests import oracle
 from tests.grids import ORDERS, puzzle_of, random_puzzles, rows_of
 
@@ -78,7 +77,7 @@ def assert_same(history, textbook):
     lengths = [len(step.waiting) for step in steps]
     assert list(history.lengths(range(len(steps)))) == lengths
     assert history.highest == max(lengths)
-    assert history.deepest == max((entry.depth for entry in entries), default=0)
+    assert history.farthest == max((entry.depth for entry in entries), default=0)
     assert history.most_pushes == max(map(cells.count, cells), default=1)
     # A search that stops may also list the layers that it never finished.
     assert [end for end in history.layer_ends if end <= history.steps] == textbook.layer_ends
@@ -126,7 +125,9 @@ def test_several_sources_a_goal_and_a_budget(kind):
         late = kind is MarkOnPopSearch
         textbook = Textbook(rows, order, mark_on_pop=late, goal=goal, budget=budget)
         textbook.run(sources)
-        search = kind(grid, b"\1", Options(order, budget=budget, recorded=True), grid.cell(*goal))
+        space = Space(grid, b"\1", sides(order))
+        space.goal = grid.cell(*goal)
+        search = kind(space, Options(budget=budget, recorded=True))
         search.run(grid.cell(*source) for source in sources)
         assert search.history().container is Container.QUEUE
         assert_same(search.history(), textbook)
@@ -141,8 +142,10 @@ def test_a_search_that_starts_again_in_each_group(kind, loop):
         for island in oracle.islands(rows) or [set()]:
             if not textbook.stopped:
                 textbook.run(sorted(island)[:1])
-        search = kind(puzzle.grid, b"\1", Options(order, budget=budget, recorded=True))
-        label_groups(search, first_label=1)
+        search = kind(
+            Space(puzzle.grid, b"\1", sides(order)), Options(budget=budget, recorded=True)
+        )
+        search.label_groups()
         assert_same(search.history(), textbook)
         assert search.out_of_budget == textbook.stopped
 
@@ -171,8 +174,8 @@ def test_depth_first_shows_the_call_stack_of_a_recursion():
     rng = Random(3)
     for puzzle in random_puzzles("maze", 100):
         order = rng.choice(ORDERS)
-        search = DepthFirstSearch(puzzle.grid, b"\1", Options(order, recorded=True))
-        label_groups(search, first_label=1)
+        search = DepthFirstSearch(Space(puzzle.grid, b"\1", sides(order)), Options(recorded=True))
+        search.label_groups()
         history, stacks = search.history(), oracle.stack_history(rows_of(puzzle), order)
         assert (history.container, history.steps) == (Container.STACK, len(stacks))
         assert not history.waiting(0)
@@ -191,6 +194,6 @@ def test_depth_first_shows_the_call_stack_of_a_recursion():
 
 
 def test_depth_first_does_not_recurse():
-    search = DepthFirstSearch(Grid.filled(100, 100, 1), b"\1")
+    search = DepthFirstSearch(Space(Grid.filled(100, 100, 1), b"\1"))
     search.run([0])
     assert search.history().highest == 10_000

@@ -2,35 +2,30 @@ from random import Random
 
 import pytest
 
-from gridtui.engine import bfs
+from gridtui.engine.bfs import BreadthFirst
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.engine.grid import Grid
-from gridtui.engine.options import Options
-from gridtui.engine.search import Search
+from gridtui.engine.search import Options, Search
+from gridtui.engine.space import Space
 from gridtui.engine.variations import DepthFirstSearch, MarkOnPopSearch
-from gridtui.problems.bridge.search import number_islands
-from gridtui.problems.distance.search import spread
-from gridtui.problems.fire.search import race
-from gridtui.problems.maze.search import walk
-from gridtui.problems.recording import record
-from gridtui.problems.regions.search import count_regions
-from gridtui.problems.strategies import BFS
-from gridtui.problems.tomato.search import ripen
-from gridtui.problems.wall_break.search import walk as break_through
+from gridtui.problems import find_problem
+from gridtui.problems.bridge import number_islands
+from gridtui.problems.shared.recording import record
+from gridtui.problems.shared.strategies import BFS
 from gridtui.samples import samples
 from tests.grids import ALL_NAMES, ORDERS, random_puzzles
 from tests.loops import use_loop
 
-OPEN_GROUND = Grid.filled(5, 5, 1)
-SEARCHES = {
-    "maze": walk,
-    "distance": spread,
-    "bridge": lambda *arguments: number_islands(*arguments)[0],
-    "regions": lambda *arguments: count_regions(*arguments)[0],
-    "tomato": lambda grid, strategy, options: ripen(grid, options),
-    "wall-break": break_through,
-    "fire": race,
-}
+OPEN_GROUND = Space(Grid.filled(5, 5, 1), b"\1")
+
+
+def first_search(puzzle, strategy, options):
+    problem, grid = puzzle
+    if problem.name == "bridge":
+        return number_islands(grid, strategy, options)[0]
+    if hasattr(problem, "label"):
+        return problem.label(grid, strategy, options)[0]
+    return problem.run(grid, strategy, options)
 
 
 def kept(search):
@@ -47,20 +42,20 @@ def test_a_tuned_loop_records_the_same_as_the_plain_one(name, monkeypatch):
         strategy = rng.choice(puzzle.problem.strategies) if name == "fire" else BFS
         monkeypatch.setattr("gridtui.engine.search._BATCH", rng.choice([1, 2, 3, 7, 8192]))
         use_loop(monkeypatch, "plain")
-        plain = SEARCHES[name](puzzle.grid, strategy, options)
+        plain = first_search(puzzle, strategy, options)
         use_loop(monkeypatch, "tuned")
-        assert kept(SEARCHES[name](puzzle.grid, strategy, options)) == kept(plain)
+        assert kept(first_search(puzzle, strategy, options)) == kept(plain)
 
 
 def test_the_plain_loop_makes_every_pop_of_every_sample_but_the_largest(monkeypatch):
-    pops = []
+    pops, advance = [], BreadthFirst.advance
 
     def counted(search, last_step):
         before = search.head
-        bfs.breadth_first(search, last_step)
+        advance(search, last_step)
         pops.append(search.head - before)
 
-    monkeypatch.setattr("gridtui.engine.search.breadth_first", counted)
+    monkeypatch.setattr(BreadthFirst, "advance", counted)
     tuned = []
     for sample in samples():
         pops.clear()
@@ -73,10 +68,10 @@ def test_the_plain_loop_makes_every_pop_of_every_sample_but_the_largest(monkeypa
 
 @pytest.mark.parametrize("kind", [Search, MarkOnPopSearch])
 def test_a_search_stops_exactly_at_its_budget(kind, loop):
-    whole = kind(OPEN_GROUND, b"\1", Options(recorded=True))
+    whole = kind(OPEN_GROUND, Options(recorded=True))
     whole.run([0])
     for budget in range(whole.head + 2):
-        search = kind(OPEN_GROUND, b"\1", Options(budget=budget))
+        search = kind(OPEN_GROUND, Options(budget=budget))
         search.run([0])
         assert search.head == min(budget, whole.head)
         assert search.out_of_budget == (budget < whole.head)
@@ -84,8 +79,8 @@ def test_a_search_stops_exactly_at_its_budget(kind, loop):
 
 
 def test_layers_are_the_cells_at_each_depth(loop):
-    layers = Search(OPEN_GROUND, b"\1").layers([0])
-    depths = [[sum(OPEN_GROUND.place(cell)) for cell in layer] for layer in layers]
+    layers = Search(OPEN_GROUND).waves([0])
+    depths = [[sum(OPEN_GROUND.grid.place(cell)) for cell in layer] for layer in layers]
     assert depths == [[depth] * (5 - abs(4 - depth)) for depth in range(9)]
 
 
@@ -94,11 +89,11 @@ def test_a_cancelled_search_gives_up(kind, loop):
     cancel = CancelToken()
     cancel.cancel()
     with pytest.raises(Cancelled):
-        kind(OPEN_GROUND, b"\1", Options(cancel=cancel)).run([0])
+        kind(OPEN_GROUND, Options(cancel=cancel)).run([0])
 
 
 def test_labelling_lone_cells_can_be_cancelled(loop):
     cancel = CancelToken()
     cancel.cancel()
     with pytest.raises(Cancelled):
-        count_regions(Grid(2, 2, bytes([1, 0, 0, 1])), BFS, Options(cancel=cancel))
+        find_problem("regions").label(Grid(2, 2, bytes([1, 0, 0, 1])), BFS, Options(cancel=cancel))

@@ -11,7 +11,7 @@ from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_text
-from gridtui.problems.problem import Puzzle
+from gridtui.problems.shared.problem import Puzzle
 
 SIDE = 500
 AREA = SIDE * SIDE

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Grid
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.problem import Puzzle
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.problem import Puzzle
 from tests.formats.layouts import LAYOUTS, SQUARE
 
-NAMES = [problem.name for problem in PROBLEMS]
+NAMES = [problem.name for problem in FIRST_GUESSES]
 # The cells that a grid may have many of, and the one that marks it as its problem's.
 COMMON = {"tomato": [0, 1, -1], "fire": ["#", ".", "F"]}
 MARKS = {"distance": 2, "tomato": -1, "fire": "J"}

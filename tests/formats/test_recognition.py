@@ -12,8 +12,8 @@ from gridtui.engine.grid import Grid
 from gridtui.formats.errors import WhichProblem
 from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_texts
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.problem import Puzzle
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.problem import Puzzle
 from tests.grids import CASES
 
 MAZE = "2 3\n110\n011\n"
@@ -35,7 +35,7 @@ def any_puzzle(problem, rng):
 
 
 def test_any_mixture_of_cases_reads_back():
-    rng, problems = Random(1), [each for each in PROBLEMS if each.name != "wall-break"]
+    rng, problems = Random(1), [each for each in FIRST_GUESSES if each.name != "wall-break"]
     for _ in range(300):
         puzzles = [any_puzzle(rng.choice(problems), rng) for _ in range(rng.randint(1, 4))]
         reading = read_text(judge_texts(puzzles))

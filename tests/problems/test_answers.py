@@ -4,22 +4,22 @@ import pytest
 
 import gridtui
 from gridtui.generating import generate
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
-from gridtui.problems.solving import solve, warnings
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.problem import solve, warnings
+from gridtui.problems.shared.recording import record
 from tests import oracle
 from tests.grids import ALL_NAMES, CASES, NAMES, ORDERS, example, puzzle_of, random_puzzles, rows_of
 
 EXACT = [
     (problem.name, strategy.name)
-    for problem in PROBLEMS
+    for problem in FIRST_GUESSES
     for strategy in problem.strategies
     if not strategy.caveat
 ]
 
 
 def test_the_oracle_knows_every_problem():
-    assert [problem.name for problem in PROBLEMS] == ALL_NAMES
+    assert [problem.name for problem in FIRST_GUESSES] == ALL_NAMES
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("clean/*.in")), ids=lambda path: path.stem)
@@ -49,8 +49,8 @@ def test_a_wide_distance_map_agrees_with_the_oracle():
 
 @pytest.mark.parametrize("name", ALL_NAMES)
 def test_a_very_long_grid_is_solved_and_written_like_any_other(name, loop, monkeypatch):
-    monkeypatch.setattr("gridtui.engine.search._LONGEST_SIDE_FOR_A_LIST", 2)
-    monkeypatch.setattr("gridtui.problems.answers._NUMBERS_AT_ONCE", 3)
+    monkeypatch.setattr("gridtui.engine.space._LONGEST_SIDE_FOR_A_LIST", 2)
+    monkeypatch.setattr("gridtui.problems.shared.answers._NUMBERS_AT_ONCE", 3)
     for puzzle in random_puzzles(name, 40):
         assert gridtui.solve(puzzle) == oracle.answer(name, rows_of(puzzle))
 

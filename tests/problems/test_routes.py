@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridtui.problems import find_problem
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from tests import oracle
 from tests.grids import ORDERS, random_puzzles, rows_of
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import gridtui
-from gridtui.engine.options import Options
+from gridtui.engine.search import Options
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from tests import oracle
 from tests.grids import CASES, ORDERS, example, puzzle_of, random_puzzles, rows_of
 
@@ -65,7 +65,7 @@ def test_counted_totals_equal_real_runs(name, strategy):
         order, (problem, grid) = rng.choice(ORDERS), puzzle
         if strategy == "each-coast-cell" and gridtui.solve(puzzle) == "-1\n":
             continue  # it has nothing to search for, so it is never counted
-        counted = problem.solver.count_pops(grid, problem.strategy(strategy), Options(order))
+        counted = problem.count_pops(grid, problem.strategy(strategy), Options(order))
         assert counted == recorded(puzzle, strategy, order).steps
 
 
@@ -78,7 +78,9 @@ def test_at_any_budget_the_answer_is_right_and_the_total_is_real(name, strategy,
             continue
         budget = rng.randrange(right.steps, whole.steps)  # a budget is always enough for bfs
         with monkeypatch.context() as patch:
-            patch.setattr("gridtui.problems.recording.pop_budget", lambda area, pops=budget: pops)
+            patch.setattr(
+                "gridtui.problems.shared.recording.pop_budget", lambda area, pops=budget: pops
+            )
             cut = recorded(puzzle, strategy)
         assert (cut.stopped, cut.steps, cut.total_pops) == (True, budget, whole.steps)
         assert cut.answer.text() == right.answer.text()

@@ -12,8 +12,8 @@ import gridtui
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.recording import record
 from gridtui.samples import samples
 from gridtui.tracing.watcher import Watcher
 from tests import oracle
@@ -55,7 +55,7 @@ def textbook_pops(puzzle):
     ]
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_a_right_program_for_each_problem_is_followed_with_the_depths_of_bfs(problem):
     puzzle = next(each for each in samples() if each.problem is problem).puzzle()
     observation = watch(problem.name, RIGHT[f"{problem.name}.py"].write(Path.cwd()), puzzle)

@@ -17,6 +17,7 @@ from gridtui.tracing.advice import Gap, print_statement
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.layouts import Layout, Sample, find_layout
 from gridtui.tracing.queues import find_queues
+from gridtui.tracing.rules import RightSearch
 from tests.grids import CASES
 from tests.tracing.following import pops, watch, watching
 from tests.tracing.test_interpreting import BY_HAND, MAZE, written
@@ -267,7 +268,7 @@ def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)
-        return find_layout([Sample(queue, grid)], find_problem("maze").rules)
+        return find_layout([Sample(queue, grid)], RightSearch(find_problem("maze")))
 
     assert layout_on(2, 3) == Layout(row=0, column=1, origin=0)
     assert layout_on(3, 3) is None

@@ -14,7 +14,7 @@ from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
 from gridtui.checking.processes import Limits
 from gridtui.checking.shrinking import _symptom
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import PROBLEMS, find_problem
+from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.samples import samples_of
 from gridtui.tracing import report as where
 from gridtui.tracing import wording
@@ -101,9 +101,9 @@ def test_shrinking_tells_signals_apart_in_korean(korean):
     assert symptom(signal.SIGSEGV) != symptom(signal.SIGFPE)
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_no_hint_of_a_problem_claims_more_in_korean(problem, korean):
-    for mistake in [*problem.mistakes.models(), *problem.mistakes.slow]:
+    for mistake in [*problem.mistakes(), *problem.slow_mistakes]:
         assert "경우와 결과가 같습니다" in str(Message(mistake.hint))
 
 
@@ -148,7 +148,7 @@ def test_a_finding_changes_its_words_and_nothing_else(finding):
 def test_a_probe_follows_a_change_of_language():
     with judge_of(RIGHT_MAZE) as judge:
         judge.build(CancelToken())
-        watcher, hint = Watcher(judge), Message(next(iter(MAZE.mistakes.models())).hint)
+        watcher, hint = Watcher(judge), Message(next(iter(MAZE.mistakes())).hint)
         program = Program(watcher, watcher.observe(EXAMPLE, CancelToken()), hint)
     probe = Probe(program, SimpleNamespace(start=lambda *_: None), changed=lambda: None)
     [phase] = probe.run.recording.phases

@@ -16,7 +16,7 @@ from gridtui.formats.reader import read_text
 from gridtui.formats.writer import judge_texts
 from gridtui.generating import generate
 from gridtui.lessons import LessonError, read_lesson
-from gridtui.problems import PROBLEMS
+from gridtui.problems import FIRST_GUESSES
 from gridtui.samples import samples
 from gridtui.translation import ENGLISH, speak_later, speaking
 from gridtui.translation.system import reason
@@ -93,10 +93,10 @@ def small_files(count):
     random = Random(1)
     for seed in range(count):
         puzzles = []
-        for problem in random.choices(PROBLEMS, k=random.randint(1, 3)):
+        for problem in random.choices(FIRST_GUESSES, k=random.randint(1, 3)):
             rows = random.randint(2, 4)
             columns = rows if problem.square else random.randint(2, 4)
-            puzzles.append(generate(problem, problem.cases.default_kind, rows, columns, seed))
+            puzzles.append(generate(problem, problem.default_kind, rows, columns, seed))
         yield judge_texts(puzzles)
 
 

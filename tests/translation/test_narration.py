@@ -9,11 +9,11 @@ from rich.cells import cell_len
 import gridtui
 from gridtui import generating
 from gridtui.editing.document import Document
-from gridtui.engine.options import DEFAULT_ORDER
-from gridtui.problems import PROBLEMS, VARIANTS, find_problem
-from gridtui.problems.recording import record
-from gridtui.problems.solving import solve, warnings
-from gridtui.problems.strategies import BFS, MARK_ON_POP
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
+from gridtui.problems.shared.problem import solve, warnings
+from gridtui.problems.shared.recording import record
+from gridtui.problems.shared.strategies import BFS, MARK_ON_POP
 from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, _, speak, speak_later
 from gridtui.viewing import narration, tables
@@ -23,7 +23,7 @@ from gridtui.viewing.quiz import Quiz, Topic
 from gridtui.viewing.solving import Question, Solving
 
 LEFT_IN_ENGLISH = {"push", "pop", "visited", "DFS", "IMPOSSIBLE"}
-LEFT_IN_ENGLISH |= {strategy.name for problem in PROBLEMS for strategy in problem.strategies}
+LEFT_IN_ENGLISH |= {strategy.name for problem in FIRST_GUESSES for strategy in problem.strategies}
 LEFT_IN_ENGLISH.add("wall-break")  # a warning gives the name to type
 CODE = {"while", "for", "if", "enter", "cell", "who", "size", "next", "broken"}
 CODE_CELLS = 24  # in the solver panel at 80×24
@@ -31,7 +31,7 @@ STEPS_A_PHASE = 12
 PHASES = 4  # each-coast-cell has one for every coast cell
 LARGEST_SAMPLE = 100  # cells: on a larger one, a wrong strategy takes long to record
 
-each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+each_problem = pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 
 
 def english_in(texts):
@@ -103,9 +103,9 @@ def explanations(recording):
             yield quiz.miss
 
 
-@pytest.mark.parametrize("problem", PROBLEMS + VARIANTS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_a_problem_describes_itself_in_korean(korean, problem):
-    marked = [problem.statement, problem.unclear_name, *problem.cases.descriptions.values()]
+    marked = [problem.statement, problem.unclear_name, *problem.descriptions.values()]
     for symbol in problem.symbols:
         marked += [symbol.name, symbol.missing]
     for strategy in problem.strategies:

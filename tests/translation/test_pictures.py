@@ -8,8 +8,8 @@ import pytest
 from PIL import ImageFont
 
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import PROBLEMS
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.recording import record
 from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, Message, _, catalogues, speak, speaking
 from gridtui.viewing import fonts, frames, lettering
@@ -92,7 +92,7 @@ def test_with_a_font_every_word_is_drawn_and_inside_the_picture(korean, monkeypa
         written.append(text)
 
     monkeypatch.setattr(frames, "write", write)
-    for problem in PROBLEMS:
+    for problem in FIRST_GUESSES:
         puzzle = min((each.puzzle() for each in samples_of(problem)), key=lambda p: p.grid.area)
         sides = [Side(record(puzzle, each), each.name) for each in problem.strategies[:2]]
         exported(Scene(sides, "dark"))

@@ -8,7 +8,7 @@ import pytest
 import gridtui
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from gridtui.samples import samples
 from gridtui.ui.widgets.queue_line import queue_line
 from gridtui.viewing import narration

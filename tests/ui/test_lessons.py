@@ -7,8 +7,8 @@ import pytest
 from gridtui import settings
 from gridtui.cli import main
 from gridtui.lessons import Bookmark, LessonError, lessons, read_lesson
-from gridtui.problems.phase import place_text
-from gridtui.problems.recording import record
+from gridtui.problems.shared.phase import place_text
+from gridtui.problems.shared.recording import record
 from gridtui.ui.flows.learning import invite
 from tests.conftest import PROJECT
 from tests.ui.driving import opened

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 from textual.keys import key_to_character
 
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from tests.grids import CASES
 from tests.ui.driving import opened
 
@@ -30,7 +30,7 @@ def bound_keys(user):
 async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypatch):
     # Quitting would end the run early, and a smaller budget keeps explosions quick.
     monkeypatch.setattr("gridtui.ui.app.GridApp.exit", lambda *_, **__: None)
-    monkeypatch.setattr("gridtui.problems.recording.pop_budget", lambda area: 3 * area)
+    monkeypatch.setattr("gridtui.problems.shared.recording.pop_budget", lambda area: 3 * area)
     rng = Random(seed)
     async with opened(["maze", "distance", "bridge"][seed % 3] + "/example") as user:
         app, keys = user.app, bound_keys(user) + COMMON_KEYS

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageFont
 
 from gridtui.cli import main
 from gridtui.generating import generate
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.recording import record
 from gridtui.samples import FOLDER
 from gridtui.viewing import boards, colours, fonts, frames, lettering
 from gridtui.viewing.painter import Painter
@@ -77,9 +77,9 @@ def test_each_cell_has_the_screens_colour_at_that_step(name, step):
     assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=slack)
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_each_problem_has_its_own_colours_and_only_letters_that_can_be_drawn(problem, written):
-    puzzle = generate(problem, problem.cases.default_kind, 6, 6, 1)
+    puzzle = generate(problem, problem.default_kind, 6, 6, 1)
     scene = scene_of(puzzle, *problem.strategies[:2])
     exported = {shade for _, shade in still(scene).getcolors(2**24)}
     assert colours.shades(problem.look, "dark")[colours.TERRAIN + problem.look.low] in exported

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from gridtui.generating import blank
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.recording import record
 from gridtui.viewing import colours
 from gridtui.viewing.dots import Window
 from gridtui.viewing.labels import Labeller
@@ -14,7 +14,7 @@ from tests.grids import example, random_puzzles, rows_of
 
 def painted(painter, step, cursor=None):
     """By place, each cell's colour."""
-    rows, columns, _ = painter.puzzle.grid
+    rows, columns = painter.puzzle.grid[:2]
     picture = painter.paint(Window(range(rows), range(columns)), step, cursor)
     return {(r, c): picture[r][c] for r, c in product(range(rows), range(columns))}
 
@@ -29,7 +29,7 @@ def labels(painter, step, width, *, tall=False):
     }
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_every_label_leaves_a_gap(problem):
     for puzzle, strategy in product(random_puzzles(problem.name, 4, longest=9), problem.strategies):
         recording = record(puzzle, strategy)

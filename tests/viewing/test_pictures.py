@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from gridtui.generating import generate
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.recording import record
 from gridtui.ui.widgets.canvas import centred
 from gridtui.viewing import colours
 from gridtui.viewing.dots import Window, dots_along
@@ -23,12 +23,12 @@ TARGET = colours.TERRAIN + DISTANCE.unique_value
 
 
 def paint(painter, step, cursor=None):
-    rows, columns, _ = painter.puzzle.grid
+    rows, columns = painter.puzzle.grid[:2]
     window = Window(*(range(dots_along(side, painter.dots.scale)) for side in (rows, columns)))
     return painter.paint(window, step, cursor)
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_a_step_looks_the_same_however_it_was_reached(problem):
     rng = Random(7)
     for puzzle in random_puzzles(problem.name, 40, longest=6):

@@ -6,8 +6,8 @@ import pytest
 
 import gridtui
 from gridtui import generating
-from gridtui.problems import PROBLEMS, find_problem
-from gridtui.problems.recording import record
+from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.recording import record
 from gridtui.viewing.quiz import Quiz, Topic
 
 
@@ -76,9 +76,9 @@ def test_wrong_pushes_are_explained(picks, miss):
     assert miss in quiz.miss
 
 
-@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_on_every_problem_a_learner_who_picks_every_cell_is_told_why_not(problem):
-    puzzle = generating.generate(problem, problem.cases.default_kind, 6, 6, seed=2)
+    puzzle = generating.generate(problem, problem.default_kind, 6, 6, seed=2)
     quiz = Quiz(record(puzzle), [Topic.PUSHES])
     while quiz.question:
         quiz.picks = {(row, column) for row in range(6) for column in range(6)}

@@ -1,7 +1,7 @@
 """Calls the function from a `main` of its own."""
 
 from gridtui.checking.drivers import without_main
-from gridtui.problems.problem import Signature
+from gridtui.problems.shared.problem import Signature
 
 _HEADERS = (
     *("algorithm", "array", "bitset", "climits", "cmath", "cstdint", "cstdio", "cstdlib"),

@@ -3,7 +3,7 @@
 import re
 
 from gridtui.checking.drivers import code_of, without_main
-from gridtui.problems.problem import Signature
+from gridtui.problems.shared.problem import Signature
 
 _GIVEN = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
 _PAIR = """

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from gridtui.checking.drivers import code_of
-from gridtui.problems.problem import Signature
+from gridtui.problems.shared.problem import Signature
 
 _PRINTS_TO_ERRORS = "process.stdout.write = process.stderr.write.bind(process.stderr); "
 _QUEUES = Path(__file__).with_name("leetcode_queues.js")

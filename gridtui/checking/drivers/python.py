@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridtui.problems.problem import Signature
+from gridtui.problems.shared.problem import Signature
 
 _PRINTS_TO_ERRORS = "import sys as _sys; _sys.stdout = _sys.stderr"
 _MODULES = (

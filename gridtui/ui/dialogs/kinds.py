@@ -5,8 +5,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 
 from gridtui import generating
-from gridtui.problems.cases import Shape
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import N_, _
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.text import plain
@@ -20,7 +20,7 @@ _PREVIEW_SIDE, _PREVIEW_SEED = 15, 1
 class Kinds(Choose[str]):
     def __init__(self, heading: str, problem: Problem) -> None:
         self._problem = problem
-        self._descriptions = {BLANK: _BLANK_DESCRIPTION, **problem.cases.descriptions}
+        self._descriptions = {BLANK: _BLANK_DESCRIPTION, **problem.descriptions}
         super().__init__(heading, "", {kind: kind for kind in self._descriptions})
 
     def body(self) -> ComposeResult:
@@ -32,7 +32,7 @@ class Kinds(Choose[str]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         problem, kind = self._problem, list(self._descriptions)[event.option_index]
-        _kind, rows, columns = problem.cases.fitted(Shape(kind, _PREVIEW_SIDE, _PREVIEW_SIDE))
+        _kind, rows, columns, _layers = problem.fitted(Shape(kind, _PREVIEW_SIDE, _PREVIEW_SIDE))
         if kind == BLANK:
             puzzle = generating.blank(problem, rows, columns)
         else:

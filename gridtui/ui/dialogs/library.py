@@ -16,8 +16,8 @@ from textual.widgets.option_list import Option
 
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError, WhichProblem
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Puzzle
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.samples import Sample, samples
 from gridtui.translation import N_, _
 from gridtui.ui.dialogs.dialog import Dialog
@@ -140,7 +140,7 @@ def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
         return found
 
     listed = (having_words(_names) or having_words(_names_and_note)) if words else samples()
-    for problem in PROBLEMS:
+    for problem in FIRST_GUESSES:
         matching = [sample for sample in listed if sample.problem is problem]
         if matching:
             yield plain(problem.title, "bold $primary"), None

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from gridtui.formats.errors import PuzzleError
-from gridtui.problems.problem import Problem
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import N_, Message
 from gridtui.ui.dialogs.dialog import Dialog
 from gridtui.ui.dialogs.options import Options

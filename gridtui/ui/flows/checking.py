@@ -10,8 +10,8 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
-from gridtui.problems import VARIANTS
-from gridtui.problems.problem import Problem
+from gridtui.problems import FUNCTIONS
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import _
 from gridtui.ui.dialogs.questions import ChooseProblem, Notice
 from gridtui.ui.dialogs.source_picker import SourcePicker
@@ -56,7 +56,7 @@ async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Prob
     def fits(form: Problem) -> bool:
         return advice(source, path.suffix.lower(), form, path.name) is None
 
-    forms = [problem.original, *(each for each in VARIANTS if each.original is problem.original)]
+    forms = [problem.original, *(each for each in FUNCTIONS if each.original is problem.original)]
     if fits(problem) or not (others := list(filter(fits, forms))):
         return problem
     message = _("This file looks written for another form of the problem. Which should be checked?")

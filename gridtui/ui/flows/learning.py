@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.options import DEFAULT_ORDER
+from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.translation import _
 from gridtui.ui.aside import Aside

@@ -14,8 +14,8 @@ from gridtui.engine.cancelling import Cancelled
 from gridtui.formats.errors import PuzzleError, WhichProblem
 from gridtui.formats.limits import parse_size
 from gridtui.formats.sources import PASTED_TEXT, shown_name
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Problem
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import Problem
 from gridtui.samples import Sample
 from gridtui.translation import Message, _
 from gridtui.ui.dialogs.kinds import BLANK, Kinds
@@ -94,7 +94,7 @@ async def open_library(screen: PaneScreen) -> None:
 
 async def new_puzzle(screen: PaneScreen) -> None:
     current = screen.session.puzzle.problem
-    problem = await screen.ask(ChooseProblem(_("New puzzle"), "", PROBLEMS, current))
+    problem = await screen.ask(ChooseProblem(_("New puzzle"), "", FIRST_GUESSES, current))
     if not problem:
         return
     heading = _("New {problem}").format(problem=problem.name)

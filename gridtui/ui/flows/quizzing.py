@@ -1,6 +1,6 @@
 """Starts a quiz on the open grid."""
 
-from gridtui.problems.recording import record
+from gridtui.problems.shared.recording import record
 from gridtui.translation import Message, _
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen

@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from gridtui.problems.recording import Recording
-from gridtui.problems.strategies import BFS
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gridtui.problems.look import Look
+from gridtui.problems.shared.look import Look
 from gridtui.translation import N_
 from gridtui.ui.commands import EDIT, MOVE, Command, FooterEntry, FooterPlace
 from gridtui.viewing.colours import MOST_SYMBOLS

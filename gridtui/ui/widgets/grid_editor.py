@@ -9,8 +9,8 @@ from gridtui.editing.document import Document
 from gridtui.editing.edits import Rectangle
 from gridtui.engine.grid import Grid, Place
 from gridtui.formats.limits import parse_size
-from gridtui.problems import PROBLEMS
-from gridtui.problems.problem import Puzzle
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import _
 from gridtui.ui.commands import Command
 from gridtui.ui.dialogs.questions import ChooseProblem, Prompt
@@ -170,7 +170,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     @flow
     async def action_convert(self) -> None:
         puzzle = self.session.puzzle
-        others = [each for each in PROBLEMS if each is not puzzle.problem]
+        others = [each for each in FIRST_GUESSES if each is not puzzle.problem]
         message = _("Walls and ground are rewritten in that problem's symbols and shape.")
         dialog = ChooseProblem(_("Convert the grid"), message, others)
         if problem := await self.pane_screen.ask(dialog):

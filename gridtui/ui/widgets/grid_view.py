@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.strip import Strip
 
 from gridtui.engine.grid import Place
-from gridtui.problems.look import Look
-from gridtui.problems.strategies import BFS
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _, spoken
 from gridtui.ui.cell_styles import CellStyles, cell_styles
 from gridtui.ui.text import plain

@@ -6,7 +6,7 @@ from textual.color import Color
 from textual.content import Content
 from textual.style import Style
 
-from gridtui.problems.phase import Phase
+from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 from gridtui.ui.cell_styles import CellStyles
 from gridtui.viewing import colours

@@ -2,8 +2,8 @@
 
 from textual.strip import Strip
 
-from gridtui.problems.problem import Puzzle
-from gridtui.problems.recording import record
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import record
 from gridtui.ui.cell_styles import cell_styles
 from gridtui.ui.widgets.canvas import Canvas
 from gridtui.ui.widgets.line_view import LineView
@@ -25,7 +25,7 @@ class Preview(LineView):
     def draw(self) -> list[Strip]:
         if not (puzzle := self._puzzle):
             return []
-        (width, height), (rows, columns, _) = self.size, puzzle.grid
+        (width, height), rows, columns = self.size, puzzle.grid.rows, puzzle.grid.columns
         scale = scale_to_fit((rows, columns), (2 * height, width))
         repeat = max(1, min(2 * height // rows, width // columns))
         recording = record(puzzle)

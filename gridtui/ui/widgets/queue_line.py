@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from gridtui.engine.history import Container
-from gridtui.problems.phase import Phase
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.phase import Phase
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
 from gridtui.viewing.narration import entry_text
 

@@ -6,10 +6,11 @@ from functools import partial
 from rich.cells import cell_len
 from textual.content import Content
 
-from gridtui.engine.options import DEFAULT_ORDER, parse_order
-from gridtui.problems.phase import Phase, place_text
-from gridtui.problems.recording import Recording
-from gridtui.problems.strategies import BFS
+from gridtui.engine.search import parse_order
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.phase import Phase, place_text
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import N_, _
 from gridtui.ui.commands import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.dialogs.questions import Choose, Prompt

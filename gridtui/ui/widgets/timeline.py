@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from gridtui.engine.history import Container
-from gridtui.problems.recording import Recording
+from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line

@@ -1,0 +1,1 @@
+"""What the problems share. `problem.py` says what each has to declare."""
