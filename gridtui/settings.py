@@ -7,8 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from gridtui.editing.atomic import write_atomically
-from gridtui.translation.catalogues import languages
-from gridtui.translation.system import system_language
+from gridtui.translation import languages, system_language
 
 FORMAT_VERSION = 1
 

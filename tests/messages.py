@@ -12,8 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 
 import gridtui
-from gridtui import lessons, samples
-from gridtui.translation import catalogues
+from gridtui import lessons, samples, translation
 
 PACKAGE = Path(gridtui.__file__).parent
 # For each function, which arguments are messages, and which is a context ("c").
@@ -59,7 +58,7 @@ def key(entry):
 
 
 def read_catalogue(language):
-    path = Path(catalogues.file_of(language))
+    path = Path(translation.file_of(language))
     if path.exists():
         return polib.pofile(str(path), encoding="utf-8", wrapwidth=LINE_WIDTH)
     catalogue = polib.POFile(fpath=str(path), wrapwidth=LINE_WIDTH)
@@ -89,5 +88,5 @@ def update(language):
 
 
 if __name__ == "__main__":
-    for language in sys.argv[1:] or catalogues.languages()[1:]:
+    for language in sys.argv[1:] or translation.languages()[1:]:
         update(language)

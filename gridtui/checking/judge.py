@@ -23,8 +23,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_text
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
-from gridtui.translation import N_, Message, _
-from gridtui.translation.system import reason
+from gridtui.translation import N_, Message, _, reason
 
 VERDICTS = {
     "AC": N_("accepted"),

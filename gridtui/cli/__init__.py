@@ -10,9 +10,19 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from gridtui.formats.errors import PuzzleError, WhichProblem, printable
-from gridtui.translation import ENGLISH, _, speak
-from gridtui.translation.system import reason
+from gridtui.translation import ENGLISH, _, reason, speak
 
+_MODULES = {
+    "app": "launching",
+    "learn": "launching",
+    "solve": "judge_text",
+    "generate": "judge_text",
+    "trace": "recordings",
+    "compare": "recordings",
+    "export": "exporting",
+    "check": "solutions",
+    "watch": "solutions",
+}
 _COMMANDS_THAT_PRINT_SENTENCES = ("compare", "check")  # the others print them only as errors
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -38,7 +48,8 @@ def _run(argv: list[str]) -> int:
     try:
         arguments = parse(argv)
         _choose_language(arguments)
-        status: int = import_module(f"gridtui.cli.{arguments.command}").run(arguments)
+        module = import_module(f"gridtui.cli.{_MODULES[arguments.command]}")
+        status: int = getattr(module, f"run_{arguments.command}")(arguments)
         sys.stdout.flush()
     except WhichProblem as error:
         # Translators: between flags, one of which must be chosen.
@@ -65,7 +76,7 @@ def _run(argv: list[str]) -> int:
 
 
 def _choose_language(arguments: Namespace) -> None:
-    from gridtui.cli.language import choose_language
+    from gridtui.cli.common import choose_language
 
     if arguments.command == "check" and arguments.json and not arguments.lang:
         speak(ENGLISH)

@@ -1,16 +1,29 @@
-"""What the commands share: messages, and reading the puzzles that the arguments name."""
+"""What the commands share: their language, their messages and the puzzles that they read."""
 
+import io
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TextIO
 
+from gridtui.engine import cancelling
 from gridtui.formats.errors import PuzzleError, printable
 from gridtui.formats.reader import read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.shared.answers import Answer
 from gridtui.problems.shared.problem import Puzzle, warnings
-from gridtui.translation import Message, _, ngettext
-from gridtui.translation.system import reason
+from gridtui.translation import (
+    ENGLISH,
+    Message,
+    _,
+    languages,
+    ngettext,
+    own_name,
+    reason,
+    speak,
+    speak_later,
+)
 
 Origin = Message | str  # names a puzzle in a message: its file, and its line if need be
 
@@ -91,3 +104,76 @@ def as_warning(message: str) -> str:
 
 def could_not_write(path: object, error: OSError) -> Refusal:
     return Refusal(_("could not write {path}: {reason}").format(path=path, reason=reason(error)))
+
+
+FLAG = "--lang"
+
+
+def flagged(argv: Sequence[str]) -> str | None:
+    """The flag's value, found before parsing, since `--help` and errors need it too."""
+    language = None
+    for word, following in zip(argv, [*argv[1:], ""], strict=False):
+        if word == "--":
+            break
+        if word == FLAG:
+            language = following
+        elif word.startswith(f"{FLAG}="):
+            language = word.removeprefix(f"{FLAG}=")
+    return language if language in languages() else None
+
+
+def choose_language(flag: str | None, streams: Sequence[TextIO]) -> None:
+    """`streams` are those that will carry sentences."""
+    if flag:
+        speak(flag)
+        for stream in streams:
+            if isinstance(stream, io.TextIOWrapper) and not _can_write(stream, flag):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+    elif all(stream and stream.isatty() for stream in streams):
+        speak_later(lambda: _preferred_on(streams))
+    else:
+        speak(ENGLISH)
+
+
+def _preferred_on(streams: Sequence[TextIO]) -> str:
+    from gridtui.settings import preferred_language
+
+    language = preferred_language()
+    return language if all(_can_write(stream, language) for stream in streams) else ENGLISH
+
+
+def _can_write(stream: TextIO, language: str) -> bool:
+    try:
+        own_name(language).encode(stream.encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+_ACTIVITY_CELLS = 26
+
+
+@contextmanager
+def progress_bar() -> Iterator[cancelling.Progress]:
+    """On standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+    from rich.table import Column
+
+    console = Console(stderr=True)
+    what = TextColumn(
+        "{task.description}",
+        markup=False,
+        table_column=Column(min_width=_ACTIVITY_CELLS, no_wrap=True),
+    )
+    columns = what, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=None)
+
+        def report(activity: str, done: int, total: int) -> None:
+            bar.tasks[0].total = total or None  # `update` cannot go back to an unknown total
+            bar.update(task, description=activity, completed=done)
+
+        yield report

@@ -1,14 +1,59 @@
-"""Records the puzzles that the arguments name, for the commands that show a search."""
+"""`gridtui trace` and `gridtui compare`, which print a search."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from gridtui.cli.common import Origin, Refusal, load, warn, warn_about
 from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording, record
 from gridtui.problems.shared.strategies import BFS, Strategy
-from gridtui.viewing.tables import budget_note
+from gridtui.translation import _
+from gridtui.viewing.tables import budget_note, table
+
+_LINES_A_WRITE = 4096
+
+
+def run_trace(arguments: Namespace) -> int:
+    if arguments.solution:
+        from gridtui.cli.solutions import their_recordings
+
+        if flags := search_flags_given(arguments):
+            cause = _("--solution shows your program's own search, so it cannot go with {flag}")
+            raise Refusal(cause.format(flag=flags[0]))
+        found = their_recordings(arguments)
+    else:
+        found = recordings(arguments, arguments.strategy)
+    for recording in found:
+        for phase in recording.phases:
+            steps = range(1, phase.history.steps + 1)
+            for start in range(0, len(steps), _LINES_A_WRITE):
+                batch = steps[start : start + _LINES_A_WRITE]
+                sys.stdout.write("".join(_line(phase, step) for step in batch))
+    return 0
+
+
+def _line(phase: Phase, step: int) -> str:
+    entry = phase.history.popped(step)
+    row, column = phase.history.place(entry)
+    return f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"
+
+
+def run_compare(arguments: Namespace) -> int:
+    for number, bfs in enumerate(recordings(arguments, BFS.name)):
+        rivals = bfs.puzzle.problem.strategies[1:]
+        others = [record(bfs.puzzle, rival, arguments.order) for rival in rivals]
+        if number > 0:
+            print()
+        print("\n".join(table([bfs, *others])), end="\n\n")
+        for other in others:
+            if other.stopped:
+                print(f"{budget_note(other)}.")
+        for rival in rivals:
+            print(_(rival.lesson))
+    return 0
 
 
 def recordings(arguments: Namespace, strategy_name: str) -> Iterator[Recording]:

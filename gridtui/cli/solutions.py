@@ -1,19 +1,171 @@
-"""What the commands that run somebody's program share."""
+"""`gridtui check`, `gridtui watch` and `trace --solution`, which run a program of your own."""
 
+import json
+import random
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
-from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
+from rich.console import Console
+
+from gridtui.checking import hunt, report
+from gridtui.checking.cases import is_legal
+from gridtui.checking.hints import Diagnosis
+from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, Judge, Submission
 from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.checking.report import clipped
-from gridtui.cli.common import Refusal, load, say, warn
+from gridtui.cli.common import (
+    Refusal,
+    case_index,
+    could_not_write,
+    load,
+    progress_bar,
+    read_standard_input,
+    say,
+    warn,
+)
+from gridtui.cli.launching import open_app, take_terminal
+from gridtui.editing.atomic import write_atomically
+from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.sources import STANDARD_INPUT
+from gridtui.formats.writer import judge_text
 from gridtui.problems.shared.recording import Recording
-from gridtui.tracing.watcher import Watcher
-from gridtui.translation import _
+from gridtui.samples import is_sample, samples_of
+from gridtui.tracing import report as where
+from gridtui.tracing.watcher import Observation, Watcher
+from gridtui.translation import Message, _
+from gridtui.viewing.probe import Program
+
+
+def run_check(arguments: Namespace) -> int:
+    if bool(arguments.solution) == bool(arguments.shell):
+        raise Refusal(_("give either a solution file or -c COMMAND"))
+    file = Path(arguments.solution) if arguments.solution else None
+    if file and arguments.save and Path(arguments.save).resolve() == file.resolve():
+        raise Refusal(_("--save would overwrite the solution itself"))
+    if arguments.save and is_sample(Path(arguments.save)):
+        raise Refusal(_("--save would overwrite a bundled sample"))
+    if arguments.open:
+        take_terminal()
+    limits = arguments.time, arguments.mle
+    submission = Submission(arguments.problem, file, arguments.shell or "", *limits)
+    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
+    with open_judge(submission) as judge:
+        with progress_bar() as progress:
+            findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
+            watcher, observation = Watcher(judge), None
+            if findings.failure:
+                progress(_("Watching it search"), 0, 0)
+                observation = watcher.explain(findings.failure, CancelToken())
+        _print(findings, observation, judge, as_json=arguments.json)
+        if findings.failure and arguments.save:
+            _save(judge_text(findings.failure.puzzle), Path(arguments.save))
+        if findings.failure and arguments.open:
+            from gridtui.ui.flows.checking import first_workbook, show_findings
+
+            start = partial(
+                show_findings, watcher=watcher, findings=findings, observation=observation
+            )
+            workbook = first_workbook(findings.failure, observation)
+            open_app(workbook, start, language=arguments.lang)
+    return 0 if findings.verdict == "AC" else 1
+
+
+def _print(
+    findings: hunt.Findings, observation: Observation | None, judge: Judge, *, as_json: bool
+) -> None:
+    if as_json:
+        print(
+            json.dumps(report.as_json(findings) | {"where": where.as_json(observation)}), flush=True
+        )
+        return
+    out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
+    colour = "green" if findings.verdict == "AC" else "red"
+    out(report.headline(findings, judge.limits), style=f"bold {colour}")
+    sections = list(report.sections(findings))
+    if observation and observation.finding and findings.failure:
+        same_grid = observation.attempt.puzzle == findings.failure.puzzle
+        sections.append(where.section(observation, judge.source, on_failing_grid=same_grid))
+    for heading, lines in sections:
+        out(f"\n{heading}", style="bold")
+        for line in lines:
+            out(line)
+
+
+def _save(text: str, path: Path) -> None:
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise could_not_write(path, error) from None
+    say(_("wrote the failing input to {path}").format(path=path))
+
+
+def run_watch(arguments: Namespace) -> int:
+    submission, puzzle_file = _submission_and_file(arguments)
+    workbook = _read(puzzle_file, arguments) if puzzle_file else None
+    take_terminal()
+    from gridtui.ui.flows import checking
+
+    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
+    with open_judge(submission) as judge:
+        build_or_refuse(judge)
+        watcher, cancel = Watcher(judge), CancelToken()
+        with progress_bar() as progress:
+
+            def hint_for(failure: Attempt) -> Message | None:
+                progress(_("Looking for the cause"), 0, 0)
+                return Diagnosis(judge, failure, cancel, random.Random(seed)).hint()
+
+            findings = None if workbook else hunt.find_quickly(judge, seed, cancel, progress)
+            progress(_("Watching it search"), 0, 0)
+            if findings and findings.failure:
+                observation = watcher.explain(findings.failure, cancel)
+                if not findings.hint_message and not findings.is_endless:
+                    findings.hint_message = hint_for(findings.failure)
+                workbook = checking.first_workbook(findings.failure, observation)
+                start = partial(
+                    checking.show_findings,
+                    watcher=watcher,
+                    findings=findings,
+                    observation=observation,
+                )
+            else:
+                sample = samples_of(submission.problem)[0]
+                workbook = workbook or Workbook.from_sample(sample)
+                puzzle = workbook.document.puzzle
+                first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
+                # Time and memory take long to look into, and this failure is not confirmed.
+                is_wrong = first and first.attempt.verdict not in ("AC", *OUT_OF_RESOURCES)
+                hint = hint_for(first.attempt) if first and is_wrong else None
+                start = partial(checking.start_watching, program=Program(watcher, first, hint))
+        return open_app(workbook, start, language=arguments.lang)
+
+
+def _submission_and_file(arguments: Namespace) -> tuple[Submission, str | None]:
+    if (arguments.shell and arguments.file) or not (arguments.shell or arguments.solution):
+        raise Refusal(_("give either a solution file or -c COMMAND"))
+    # With a command there is no solution file, so the first name is the puzzle's.
+    puzzle_file = arguments.solution if arguments.shell else arguments.file
+    if arguments.case and not puzzle_file:
+        raise Refusal(_("--case needs a FILE"))
+    source = None if arguments.shell else Path(arguments.solution)
+    limits = arguments.time, arguments.mle
+    return Submission(arguments.problem, source, arguments.shell or "", *limits), puzzle_file
+
+
+def _read(file: str, arguments: Namespace) -> Workbook:
+    if file == "-":
+        workbook = Workbook.read(read_standard_input(), STANDARD_INPUT, arguments.problem)
+    else:
+        workbook = Workbook.read(Path(file), problem=arguments.problem)
+    workbook.index = case_index(arguments.case or 1, len(workbook.documents))
+    return workbook
+
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
 

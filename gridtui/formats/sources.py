@@ -8,8 +8,7 @@ import charset_normalizer
 
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES, too_many_cells
-from gridtui.translation import N_, _
-from gridtui.translation.system import reason
+from gridtui.translation import N_, _, reason
 
 # The names of text that has no file.
 STANDARD_INPUT, PASTED_TEXT = N_("standard input"), N_("pasted text")

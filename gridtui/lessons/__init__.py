@@ -13,8 +13,7 @@ from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.samples import samples_of
-from gridtui.translation import N_, _
-from gridtui.translation.system import reason
+from gridtui.translation import N_, _, reason
 
 FOLDER = Path(__file__).resolve().parent
 _MOST_STRATEGIES = 2

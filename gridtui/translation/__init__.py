@@ -4,11 +4,16 @@
 goes through `_` later. Text with places that is kept for later is a `Message`.
 """
 
+import os
+import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import TYPE_CHECKING
 
 ENGLISH = "en"
 
@@ -45,7 +50,6 @@ def spoken() -> str:
 def _catalogue(language: str) -> NullTranslations:
     if language == ENGLISH:
         return _untranslated
-    from gridtui.translation.catalogues import load
 
     return load(language)
 
@@ -97,3 +101,96 @@ class CountedMessage(Message):
 
     def __str__(self) -> str:
         return ngettext(self._message, self._plural, self._count).format(**self._places)
+
+
+if TYPE_CHECKING:
+    from polib import POFile
+
+FOLDER = os.path.dirname(__file__)  # every command comes here, and pathlib is slow to import
+_SUFFIX = ".po"
+
+
+@cache
+def languages() -> list[str]:
+    files = [name for name in os.listdir(FOLDER) if name.endswith(_SUFFIX)]
+    return [ENGLISH, *sorted(name.removesuffix(_SUFFIX) for name in files)]
+
+
+def file_of(language: str) -> str:
+    return os.path.join(FOLDER, language + _SUFFIX)
+
+
+def own_name(language: str) -> str:
+    with speaking(language):
+        return pgettext("the name of this language, in itself", "English")
+
+
+@cache
+def entries(language: str) -> "POFile":
+    from polib import pofile
+
+    return pofile(file_of(language), encoding="utf-8")
+
+
+def load(language: str) -> GNUTranslations:
+    """Compiled as it is read, so there is no `.mo` file to fall out of date."""
+    return GNUTranslations(BytesIO(entries(language).to_binary()))
+
+
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set counts
+_NO_LANGUAGE = ("c", "posix")
+
+# Python leaves these in English, whatever the locale.
+_USUAL_REASONS = (
+    N_("Broken pipe"),
+    N_("Disk quota exceeded"),
+    N_("File exists"),
+    N_("File name too long"),
+    N_("File too large"),
+    N_("Input/output error"),
+    N_("Invalid argument"),
+    N_("Is a directory"),
+    N_("No space left on device"),
+    N_("No such file or directory"),
+    N_("Not a directory"),
+    N_("Operation not permitted"),
+    N_("Permission denied"),
+    N_("Read-only file system"),
+    N_("Too many levels of symbolic links"),
+)
+
+
+def reason(error: OSError) -> str:
+    text = error.strerror or str(error)
+    return _(text) if text in _USUAL_REASONS else text
+
+
+def system_language() -> str:
+    """The first language of the user's locale that gridtui has, or else English."""
+
+    wanted = map(_language_of, _locale_names())
+    return next((language for language in wanted if language in languages()), ENGLISH)
+
+
+def _locale_names() -> list[str]:
+    name = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "") or _windows_locale()
+    if _language_of(name) in _NO_LANGUAGE:  # which, as in GNU gettext, turns LANGUAGE off too
+        return []
+    return [*os.environ.get("LANGUAGE", "").split(":"), name]
+
+
+def _language_of(locale_name: str) -> str:
+    """
+    >>> _language_of("ko_KR.UTF-8")
+    'ko'
+    """
+    return re.split("[-_.@]", locale_name)[0].lower()
+
+
+def _windows_locale() -> str:
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+    import locale
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

@@ -20,8 +20,7 @@ from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.engine.grid import Place
 from gridtui.formats.errors import printable
 from gridtui.lessons import Bookmark
-from gridtui.translation import _
-from gridtui.translation.system import reason
+from gridtui.translation import _, reason
 from gridtui.ui.aside import Aside
 from gridtui.ui.commands import Command, FooterPlace
 from gridtui.ui.dialogs.waiting import Waiting

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.translation import _
-from gridtui.translation.system import reason
+from gridtui.translation import _, reason
 
 _DELAY = 0.7  # seconds from an edit to its being on disk
 

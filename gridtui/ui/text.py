@@ -5,8 +5,7 @@ from collections.abc import Callable
 from textual.content import Content
 
 from gridtui.formats.errors import printable
-from gridtui.translation import speaking
-from gridtui.translation.catalogues import languages
+from gridtui.translation import languages, speaking
 
 
 def plain(text: str, style: str = "") -> Content:

@@ -186,7 +186,7 @@ for name in ("chown", "killpg", "wait4", "sched_getaffinity"):
     vars(os).pop(name, None)
 for name in ("SIGHUP", "SIGKILL"):
     vars(signal).pop(name, None)
-import gridtui.ui.app, gridtui.cli.app
+import gridtui.ui.app, gridtui.cli.launching
 sys.exit(gridtui.cli.main(["solve", sys.argv[1]]))
 """
     assert subprocess.check_output([sys.executable, "-c", script, MAZE]) == b"9\n"

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from gridtui import translation
 from gridtui.cli import main
-from gridtui.translation import catalogues
-from gridtui.translation.catalogues import languages, own_name
+from gridtui.translation import languages, own_name
 from tests.messages import MARKERS, PACKAGE, key, messages, read_catalogue, update
 
 PLACE = r"\{[^{}]*\}|%\(\w+\)[sr]|%[sr]"
@@ -70,7 +70,7 @@ def test_messages_are_whole_and_are_not_translated_at_import():
 
 
 def test_a_third_language_is_one_file(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(catalogues, "FOLDER", str(tmp_path))
+    monkeypatch.setattr(translation, "FOLDER", str(tmp_path))
     update("de")
     catalogue = read_catalogue("de")
     catalogue.find("print a new puzzle").msgstr = "ein neues Rätsel ausgeben"

@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from gridtui import settings
+from gridtui import settings, translation
 from gridtui.cli import main
-from gridtui.translation import system
-from gridtui.translation.system import system_language
+from gridtui.translation import system_language
 from tests.grids import CASES
 from tests.terminal import APP, Terminal
 
@@ -69,7 +68,7 @@ def test_without_variables_windows_gives_its_display_language(set_locale, monkey
     if sys.platform == "win32":
         monkeypatch.setattr("ctypes.windll.kernel32.GetUserDefaultUILanguage", lambda: 0x0412)
     else:
-        monkeypatch.setattr(system, "_windows_locale", lambda: "ko_KR")
+        monkeypatch.setattr(translation, "_windows_locale", lambda: "ko_KR")
     assert system_language() == "ko"
 
 

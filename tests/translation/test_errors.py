@@ -18,8 +18,7 @@ from gridtui.generating import generate
 from gridtui.lessons import LessonError, read_lesson
 from gridtui.problems import FIRST_GUESSES
 from gridtui.samples import samples
-from gridtui.translation import ENGLISH, speak_later, speaking
-from gridtui.translation.system import reason
+from gridtui.translation import ENGLISH, reason, speak_later, speaking
 
 MAZE = "2 3\n110\n011\n"
 

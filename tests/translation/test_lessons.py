@@ -9,8 +9,7 @@ from rich.text import Text
 
 from gridtui.lessons import lessons
 from gridtui.samples import samples
-from gridtui.translation import _, speak
-from gridtui.translation.catalogues import languages
+from gridtui.translation import _, languages, speak
 
 PAGE_WIDTH, PAGE_LINES = 76, 3
 PAGES = [page.text for lesson in lessons() for page in lesson.pages]

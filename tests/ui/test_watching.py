@@ -252,7 +252,7 @@ def test_watch_gives_the_hint_that_check_gives(puzzle_file, monkeypatch, capsys)
         known = start.keywords
         given.append(known["program"].hint if puzzle_file else known["findings"].hint)
 
-    monkeypatch.setattr("gridtui.cli.watch.take_terminal", lambda: None)
-    monkeypatch.setattr("gridtui.cli.watch.open_app", open_app)
+    monkeypatch.setattr("gridtui.cli.solutions.take_terminal", lambda: None)
+    monkeypatch.setattr("gridtui.cli.solutions.open_app", open_app)
     main(["watch", "maze", "mine.py", *puzzle_file, "--seed", "1"])
     assert hint and list(map(str, given)) == [hint]

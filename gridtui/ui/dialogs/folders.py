@@ -8,8 +8,7 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual.content import Content
 
-from gridtui.translation import _
-from gridtui.translation.system import reason
+from gridtui.translation import _, reason
 from gridtui.ui.text import plain
 
 _MOST_FILES = 2000

@@ -1,9 +1,7 @@
 """The choices that are remembered between runs: the theme and the language."""
 
 from gridtui import settings
-from gridtui.translation import N_, Message, _, speak, spoken
-from gridtui.translation.catalogues import languages, own_name
-from gridtui.translation.system import reason
+from gridtui.translation import N_, Message, _, languages, own_name, reason, speak, spoken
 from gridtui.ui.dialogs.questions import Choose
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.themes import DARK, LIGHT

@@ -6,8 +6,7 @@ from pathlib import Path
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.sources import shown_name
 from gridtui.samples import is_sample
-from gridtui.translation import Message, _
-from gridtui.translation.system import reason
+from gridtui.translation import Message, _, reason
 from gridtui.ui.dialogs.questions import Choose, Prompt
 from gridtui.ui.flows.learning import open_page
 from gridtui.ui.panes import PaneScreen

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from gridtui.formats.writer import judge_text
-from gridtui.translation import Message, _
-from gridtui.translation.system import reason
+from gridtui.translation import Message, _, reason
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen

@@ -1,4 +1,4 @@
-"""`gridtui [FILE]`."""
+"""`gridtui [FILE]` and `gridtui learn [N]`, which open the app."""
 
 import os
 import sys
@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridtui.cli.common import Refusal, case_index, read_standard_input
-from gridtui.cli.language import choose_language
+from gridtui.cli.common import Refusal, case_index, choose_language, read_standard_input
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import WhichProblem
 from gridtui.formats.sources import STANDARD_INPUT
+from gridtui.lessons import Bookmark, LessonError, lessons
 from gridtui.samples import samples, samples_of
 from gridtui.translation import _
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from gridtui.ui.panes import Flow
 
 
-def run(arguments: Namespace) -> int:
+def run_app(arguments: Namespace) -> int:
     piped = arguments.file == "-" or (arguments.file is None and not os.isatty(0))
     source: Path | bytes | None = None
     if piped:
@@ -82,3 +82,21 @@ def open_app(workbook: Workbook, on_start: "Flow | None" = None, *, language: st
     with _drawing_on_standard_output():
         app.run()
     return app.return_code or 0
+
+
+def run_learn(arguments: Namespace) -> int:
+    try:
+        count = len(lessons())
+    except LessonError as error:
+        raise Refusal(str(error)) from None
+    if arguments.lesson and arguments.lesson > count:
+        cause = _("there is no lesson {number}: they go from 1 to {count}")
+        raise Refusal(cause.format(number=arguments.lesson, count=count))
+    from gridtui.ui.flows import learning
+
+    workbook = Workbook.from_sample(samples()[0])
+    if not arguments.lesson:
+        return open_app(workbook, learning.choose_lesson, language=arguments.lang)
+    first_page = Bookmark(arguments.lesson, page_number=1)
+    start = partial(learning.open_page, bookmark=first_page)
+    return open_app(workbook, start, language=arguments.lang)

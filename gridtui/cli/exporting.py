@@ -3,8 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridtui.cli.common import Refusal, could_not_write, load, say
-from gridtui.cli.progress import progress_bar
+from gridtui.cli.common import Refusal, could_not_write, load, progress_bar, say
 from gridtui.cli.recordings import search_flags_given, strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
@@ -14,7 +13,7 @@ from gridtui.viewing.export import check_can_export, export, is_animated
 from gridtui.viewing.scene import Scene, Side
 
 
-def run(arguments: Namespace) -> int:
+def run_export(arguments: Namespace) -> int:
     path = Path(arguments.output)
     try:
         check_can_export(path)

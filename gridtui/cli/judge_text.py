@@ -1,17 +1,26 @@
-"""`gridtui generate`."""
+"""`gridtui solve` and `gridtui generate`, which print the text of a judge."""
 
 import random
 import sys
 from argparse import Namespace
 
-from gridtui.cli.common import Refusal, as_warning, say
+from gridtui.cli.common import Refusal, as_warning, load, say, warn_about
 from gridtui.formats.limits import parse_size
 from gridtui.formats.writer import judge_text
 from gridtui.generating import generate
+from gridtui.problems.shared.problem import solve
 from gridtui.translation import _
 
 
-def run(arguments: Namespace) -> int:
+def run_solve(arguments: Namespace) -> int:
+    for origin, puzzle in load(arguments):
+        answer = solve(puzzle)
+        sys.stdout.writelines(answer.pieces())
+        warn_about(origin, puzzle, answer)
+    return 0
+
+
+def run_generate(arguments: Namespace) -> int:
     problem = arguments.problem
     seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
     try:
