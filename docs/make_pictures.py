@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.samples import FOLDER
-from gridtui.tracing.watcher import Watcher
 from gridtui.translation import speaking
 from gridtui.ui.app import GridApp
 from gridtui.ui.flows.checking import start_watching

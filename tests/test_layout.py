@@ -7,7 +7,7 @@ from gridtui.problems import PROBLEMS
 
 PACKAGE = Path(gridtui.__file__).parent
 LAYERS = ["translation", "engine", "problems", "formats", "generating", "samples", "lessons"]
-LAYERS += ["editing", "settings", "checking", "tracing", "viewing", "ui", "cli"]
+LAYERS += ["editing", "settings", "checking", "tracing", "diagnosis", "viewing", "ui", "cli"]
 
 
 def modules():

@@ -29,6 +29,8 @@ from gridtui.cli.common import (
     warn,
 )
 from gridtui.cli.launching import open_app, take_terminal
+from gridtui.diagnosis import observation as where
+from gridtui.diagnosis.watcher import Observation, Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
@@ -36,8 +38,6 @@ from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.formats.writer import judge_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.samples import is_sample, samples_of
-from gridtui.tracing import report as where
-from gridtui.tracing.watcher import Observation, Watcher
 from gridtui.translation import Message, _
 from gridtui.viewing.probe import Program
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from gridtui.checking.judge import Attempt
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.space import FOUR_WAYS
+from gridtui.tracing.coordinates import Layout
 from gridtui.tracing.events import MOST_EVENTS, Event, Kind
-from gridtui.tracing.layouts import Layout
-from gridtui.tracing.rules import RightSearch
+from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, EntryMaker, TheirSearch
 
 _NUMBER = re.compile(r"-?\d{1,9}(?!\d)")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridtui.engine.grid import Grid, Place
+from gridtui.tracing.coordinates import is_near
 from gridtui.tracing.events import Event, Kind, Log
-from gridtui.tracing.layouts import is_near
 from gridtui.tracing.queues import Queue, find_queues
-from gridtui.tracing.rules import RightSearch
+from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.styles import Style
 
 

@@ -6,10 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
+from gridtui.tracing.coordinates import (
+    Layout,
+    Sample,
+    find_layout,
+    find_stuck_layout,
+    is_near,
+    offset,
+)
 from gridtui.tracing.events import Kind, Log
-from gridtui.tracing.layouts import Layout, Sample, find_layout, find_stuck_layout, is_near, offset
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
-from gridtui.tracing.rules import RightSearch
+from gridtui.tracing.right_search import RightSearch
 
 Lines = frozenset[tuple[Kind, int]]
 _EVENTS_LEARNT_FROM = 6000  # of each run

@@ -1,6 +1,6 @@
 """Somebody's source code, made safe and narrow enough for a pane."""
 
-from gridtui.tracing.report import source_lines
+from gridtui.diagnosis.observation import source_lines
 
 _TAB_SIZE = 4
 

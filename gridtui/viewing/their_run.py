@@ -6,9 +6,9 @@ from rich.cells import chop_cells
 
 from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
 from gridtui.checking.report import clipped
+from gridtui.diagnosis.watcher import Observation
 from gridtui.engine.grid import Place
-from gridtui.tracing.phases import TheirPhase
-from gridtui.tracing.watcher import Observation
+from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.dots import Window
 from gridtui.viewing.line_marks import LineMark

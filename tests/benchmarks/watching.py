@@ -6,10 +6,10 @@ from statistics import median
 
 from gridtui.checking import hunt
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from gridtui.tracing.watcher import Watcher
 from tests.benchmarks.measuring import HEADINGS, row
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
 

@@ -10,12 +10,12 @@ import pytest
 from gridtui.checking import cases, functions
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.languages import CompileError
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.samples import samples_of
-from gridtui.tracing.watcher import Watcher
 from tests.tracing.following import pops
 
 MAZE, BRIDGE = find_problem("programmers-1844"), find_problem("leetcode-934")

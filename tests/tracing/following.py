@@ -5,9 +5,9 @@ from pathlib import Path
 
 import gridtui
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
-from gridtui.tracing.watcher import Watcher
 
 
 @contextmanager

@@ -11,11 +11,11 @@ import pytest
 import gridtui
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples
-from gridtui.tracing.watcher import Watcher
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT
 from tests.grids import CASES, example, rows_of

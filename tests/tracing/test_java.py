@@ -6,9 +6,9 @@ import pytest
 
 import gridtui
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
-from gridtui.tracing import watcher
 from tests import oracle
 from tests.tracing.following import assert_finding, assert_followed, pops
 from tests.tracing.jdk import needs_java_17

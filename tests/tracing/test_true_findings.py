@@ -11,13 +11,13 @@ import pytest
 
 from gridtui.checking.cases import small_recipes
 from gridtui.cli import main
+from gridtui.diagnosis.advice import Gap, print_statement
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
-from gridtui.tracing.advice import Gap, print_statement
+from gridtui.tracing.coordinates import Layout, Sample, find_layout
 from gridtui.tracing.events import parse_log
-from gridtui.tracing.layouts import Layout, Sample, find_layout
 from gridtui.tracing.queues import find_queues
-from gridtui.tracing.rules import RightSearch
+from gridtui.tracing.right_search import RightSearch
 from tests.grids import CASES
 from tests.tracing.following import pops, watch, watching
 from tests.tracing.test_interpreting import BY_HAND, MAZE, written

@@ -13,12 +13,12 @@ from gridtui.checking.crashes import read_crash
 from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
 from gridtui.checking.processes import Limits
 from gridtui.checking.shrinking import _symptom
+from gridtui.diagnosis import findings
+from gridtui.diagnosis import observation as where
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.samples import samples_of
-from gridtui.tracing import report as where
-from gridtui.tracing import wording
-from gridtui.tracing.watcher import Watcher
 from gridtui.translation import Message, speak, speaking
 from gridtui.viewing.probe import Probe, Program
 from gridtui.viewing.verdict import Verdict
@@ -117,20 +117,20 @@ SEARCH = SimpleNamespace(
     is_recursion=False, style=SimpleNamespace(layout=SimpleNamespace(origin=0))
 )
 FINDINGS = [
-    wording.wrong_source((0, 1), (0, 0), START),
-    wording.source_left_out((0, 1), START),
-    wording.missed(START, (0, 1)),
-    wording.missed(START, (0, 1), reached_otherwise=True),
-    wording.outside(entry((0, -1), START), SEARCH, wraps_round=True),
-    wording.outside(entry((-1, 0), START), SEARCH, wraps_round=True),
-    wording.outside(entry((-1, 0), START), SEARCH, wraps_round=False),
-    wording.wall(NEXT, SEARCH, "wall"),
-    wording.jumped(entry((1, 1), START), SEARCH),
-    wording.out_of_order(NEXT, START, first_depth=1),
-    wording.too_deep(NEXT, right_depth=1, first_depth=1),
-    wording.repeated(NEXT),
-    wording.popped_again(NEXT),
-    wording.after(NEXT),
+    findings.wrong_source((0, 1), (0, 0), START),
+    findings.source_left_out((0, 1), START),
+    findings.missed(START, (0, 1)),
+    findings.missed(START, (0, 1), reached_otherwise=True),
+    findings.outside(entry((0, -1), START), SEARCH, wraps_round=True),
+    findings.outside(entry((-1, 0), START), SEARCH, wraps_round=True),
+    findings.outside(entry((-1, 0), START), SEARCH, wraps_round=False),
+    findings.wall(NEXT, SEARCH, "wall"),
+    findings.jumped(entry((1, 1), START), SEARCH),
+    findings.out_of_order(NEXT, START, first_depth=1),
+    findings.too_deep(NEXT, right_depth=1, first_depth=1),
+    findings.repeated(NEXT),
+    findings.popped_again(NEXT),
+    findings.after(NEXT),
 ]
 
 

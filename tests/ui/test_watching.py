@@ -13,8 +13,8 @@ from gridtui.checking import hunt
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
-from gridtui.tracing.watcher import Watcher
 from gridtui.translation import Message
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing

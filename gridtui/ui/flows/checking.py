@@ -24,7 +24,7 @@ from gridtui.viewing.session import Session
 if TYPE_CHECKING:
     from gridtui.checking.hunt import Findings
     from gridtui.checking.judge import Attempt, Submission
-    from gridtui.tracing.watcher import Observation, Watcher
+    from gridtui.diagnosis.watcher import Observation, Watcher
     from gridtui.viewing.probe import Program
 
 
@@ -132,7 +132,7 @@ async def _hunt(
     """The watcher's judge comes back open. If the check does not finish, it is closed."""
     from gridtui.checking import hunt
     from gridtui.checking.judge import Judge
-    from gridtui.tracing.watcher import Watcher
+    from gridtui.diagnosis.watcher import Watcher
 
     judge = Judge(submission)
     screen.cleanups.callback(judge.close)  # the app may be ended in the middle of the check

@@ -9,26 +9,24 @@ from typing import NamedTuple
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
+from gridtui.diagnosis import advice, source_clues
+from gridtui.diagnosis.advice import Gap
+from gridtui.diagnosis.findings import Finding
+from gridtui.diagnosis.habits import Habits
+from gridtui.diagnosis.inquiry import Inquiry, right_depths
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
-from gridtui.tracing import advice, source_clues
-from gridtui.tracing.advice import Gap
-from gridtui.tracing.calibration import calibration_puzzles
-from gridtui.tracing.distances import right_depths
 from gridtui.tracing.events import MOST_EVENTS, Log
-from gridtui.tracing.findings import Inquiry
-from gridtui.tracing.habits import Habits
-from gridtui.tracing.phases import their_recording
 from gridtui.tracing.prints import find_printed_layout, follow_prints, printed_pops
-from gridtui.tracing.rules import RightSearch
-from gridtui.tracing.running import RecordedRun, build_recorder, run_recorded
+from gridtui.tracing.right_search import RightSearch
+from gridtui.tracing.running import RecordedRun, build_recorder, calibration_puzzles, run_recorded
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style, learn_styles
+from gridtui.tracing.their_recording import their_recording
 from gridtui.tracing.variables import Variables, read_variables
-from gridtui.tracing.wording import Finding
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000

@@ -8,8 +8,8 @@ from itertools import combinations
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
-from gridtui.tracing.layouts import is_adjacent, is_near, offset
-from gridtui.tracing.rules import RightSearch, left_out
+from gridtui.tracing.coordinates import is_adjacent, is_near, offset
+from gridtui.tracing.right_search import RightSearch, left_out
 from gridtui.tracing.searches import Entry, TheirSearch
 
 _LETTERS = {(move.down, move.right): letter for letter, move in SIDES.items()}

@@ -2,8 +2,8 @@
 
 import re
 
+from gridtui.diagnosis.watcher import Observation
 from gridtui.formats.errors import printable
-from gridtui.tracing.watcher import Observation
 from gridtui.translation import _
 
 _LONGEST_QUOTE = 110

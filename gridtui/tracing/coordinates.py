@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Grid, Place
 from gridtui.tracing.events import Event
 from gridtui.tracing.queues import POPS, Queue
-from gridtui.tracing.rules import RightSearch
+from gridtui.tracing.right_search import RightSearch
 
 _PUSHES_LOOKED_AT = 250  # of each run
 _FEWEST_PUSHES, _FEWEST_STUCK_RUNS = 3, 2
