@@ -7,7 +7,17 @@ from gridtui.problems import PROBLEMS
 
 PACKAGE = Path(gridtui.__file__).parent
 LAYERS = ["translation", "engine", "problems", "formats", "generating", "samples", "lessons"]
-LAYERS += ["editing", "settings", "checking", "tracing", "diagnosis", "viewing", "ui", "cli"]
+LAYERS += [
+    "editing",
+    "settings",
+    "checking",
+    "tracing",
+    "diagnosis",
+    "viewing",
+    "export",
+    "ui",
+    "cli",
+]
 
 
 def modules():
@@ -55,5 +65,5 @@ def test_nothing_outside_problems_names_a_problem_or_picks_one_out():
 def test_viewers_never_see_a_search():
     searches = re.compile(r"gridtui\.engine\.(search\.Search|bfs|tuned|variations|zero_one)\b")
     for layer, source in modules():
-        if layer in ("viewing", "ui", "cli"):
+        if layer in ("viewing", "export", "ui", "cli"):
             assert not any(map(searches.match, code_words(source))), layer

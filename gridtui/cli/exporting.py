@@ -7,10 +7,10 @@ from gridtui.cli.common import Refusal, could_not_write, load, progress_bar, say
 from gridtui.cli.recordings import search_flags_given, strategy_named, warn_about_recordings
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
+from gridtui.export import check_can_export, export, is_animated
+from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.recording import record
 from gridtui.translation import _
-from gridtui.viewing.export import check_can_export, export, is_animated
-from gridtui.viewing.scene import Scene, Side
 
 
 def run_export(arguments: Namespace) -> int:
@@ -68,7 +68,7 @@ def _check_flags(arguments: Namespace, path: Path) -> None:
 
 
 def _check_room_to_write(grid: Grid) -> None:
-    from gridtui.viewing.frames import LARGEST_SHEET  # which needs Pillow
+    from gridtui.export.framer import LARGEST_SHEET  # which needs Pillow
 
     if max(grid.rows, grid.columns) > LARGEST_SHEET:
         cause = _(

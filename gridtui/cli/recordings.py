@@ -11,7 +11,7 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording, record
 from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.translation import _
-from gridtui.viewing.tables import budget_note, table
+from gridtui.viewing.wording.side_by_side import budget_note, table
 
 _LINES_A_WRITE = 4096
 

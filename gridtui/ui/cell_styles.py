@@ -8,9 +8,9 @@ from rich.style import Style
 from textual.app import App
 
 from gridtui.problems.shared.look import Look, Symbol
-from gridtui.viewing import colours
-from gridtui.viewing.colours import RGB, Scheme
-from gridtui.viewing.labels import marking
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.colours import RGB, Scheme
+from gridtui.viewing.painting.labels import marking
 
 _CUBE = (0, 95, 135, 175, 215, 255)
 _XTERM = [(r, g, b) for r in _CUBE for g in _CUBE for b in _CUBE]

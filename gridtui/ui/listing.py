@@ -7,7 +7,7 @@ from pygments.token import Token  # type: ignore[import-untyped,unused-ignore]
 from textual.content import Content
 from textual.highlight import HighlightTheme, TokenType, highlight
 
-from gridtui.viewing.source_lines import unindented
+from gridtui.viewing.wording.source_code import unindented
 
 _LANGUAGES = {".py": "python", ".java": "java", ".c": "c"}
 _LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), "javascript")

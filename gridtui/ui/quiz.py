@@ -19,7 +19,7 @@ from gridtui.ui.widgets.grid_commands import MOVE_BY_ARROWS
 from gridtui.ui.widgets.grid_editor import GridEditor
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
-from gridtui.viewing.overlay import CellText, Overlay
+from gridtui.viewing.painting.overlay import CellText, Overlay
 from gridtui.viewing.quiz import Quiz, Topic
 
 _MUTED = "$foreground 70%"

@@ -7,8 +7,8 @@ from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.background import PATIENCE, JobRunner, patience_for
-from gridtui.viewing.dots import Window
-from gridtui.viewing.painter import Painter
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.painter import Painter
 
 _SCALES_KEPT = 6
 _ONE_DOT = Window(range(1), range(1))

@@ -12,20 +12,21 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.viewing.background import JobRunner
-from gridtui.viewing.cell_views import (
+from gridtui.viewing.painters import Painters
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.overlay import (
+    NO_OVERLAY,
     CellView,
+    Overlay,
     input_overlay,
     opening_view,
     output_overlay,
     views_of,
 )
-from gridtui.viewing.dots import Window
-from gridtui.viewing.overlay import NO_OVERLAY, Overlay
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.painters import Painters
+from gridtui.viewing.painting.painter import Painter
+from gridtui.viewing.painting.viewport import Viewport, fits_in_cells
 from gridtui.viewing.playback import Playback
 from gridtui.viewing.solving import Question, Solving
-from gridtui.viewing.viewport import Viewport, fits_in_cells
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Probe, Program

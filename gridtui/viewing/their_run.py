@@ -10,9 +10,9 @@ from gridtui.diagnosis.watcher import Observation
 from gridtui.engine.grid import Place
 from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
-from gridtui.viewing.dots import Window
-from gridtui.viewing.line_marks import LineMark
-from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay, cell_text
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay, cell_text
+from gridtui.viewing.wording.source_code import LineMark
 
 _ANSWER_CELLS, _NUMBER_LENGTH = 50, 12
 

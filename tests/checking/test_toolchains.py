@@ -11,8 +11,8 @@ import pytest
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.languages import CompileError
 from gridtui.engine.cancelling import CancelToken
+from gridtui.export import check_can_export
 from gridtui.problems import find_problem
-from gridtui.viewing.export import check_can_export
 from tests.checking.test_check import posix_only
 from tests.checking.test_crashes import TOOLS, ran
 from tests.grids import example

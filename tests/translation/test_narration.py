@@ -16,11 +16,11 @@ from gridtui.problems.shared.recording import record
 from gridtui.problems.shared.strategies import BFS, MARK_ON_POP
 from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, _, speak, speak_later
-from gridtui.viewing import narration, tables
-from gridtui.viewing.colour_names import colour_names
-from gridtui.viewing.overlay import NO_OVERLAY
+from gridtui.viewing.painting.overlay import NO_OVERLAY
 from gridtui.viewing.quiz import Quiz, Topic
 from gridtui.viewing.solving import Question, Solving
+from gridtui.viewing.wording import narration, side_by_side
+from gridtui.viewing.wording.colour_names import colour_names
 
 LEFT_IN_ENGLISH = {"push", "pop", "visited", "DFS", "IMPOSSIBLE"}
 LEFT_IN_ENGLISH |= {strategy.name for problem in FIRST_GUESSES for strategy in problem.strategies}
@@ -157,7 +157,7 @@ def test_a_quiz_knows_a_marked_wall_from_one_that_is_ruled_out(korean):
 
 
 @each_problem
-@pytest.mark.parametrize("table", [tables.table, tables.table_by_phase])
+@pytest.mark.parametrize("table", [side_by_side.table, side_by_side.table_by_phase])
 def test_tables_line_up_in_cells(korean, problem, table):
     lines = table(recordings_of(problem))
     assert english_in(lines) == set()
@@ -166,9 +166,9 @@ def test_tables_line_up_in_cells(korean, problem, table):
 
 def test_a_search_that_ran_out_of_budget_says_so_in_korean(korean):
     recording = record(generating.blank(find_problem("maze"), 30, 30), MARK_ON_POP)
-    note = tables.budget_note(recording)
+    note = side_by_side.budget_note(recording)
     assert "약 " in note
-    assert english_in([note, *tables.table([recording])]) == set()
+    assert english_in([note, *side_by_side.table([recording])]) == set()
 
 
 @each_problem

@@ -8,28 +8,27 @@ import pytest
 from PIL import ImageFont
 
 from gridtui.engine.cancelling import CancelToken
+from gridtui.export import export, framer, lettering
+from gridtui.export.scene import Scene, Side
 from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, Message, _, catalogues, speak, speaking
-from gridtui.viewing import fonts, frames, lettering
-from gridtui.viewing.export import export
-from gridtui.viewing.scene import Scene, Side
 from tests.grids import example
 
 
 def has_hangul(file_name):
     try:
-        return fonts.has_letter(file_name, "가")
+        return lettering.has_letter(file_name, "가")
     except OSError:
         return False
 
 
 @pytest.fixture(autouse=True)
 def fresh_search_for_fonts():
-    fonts.font_for.cache_clear()
+    lettering.font_for.cache_clear()
     yield
-    fonts.font_for.cache_clear()
+    lettering.font_for.cache_clear()
 
 
 def exported(scene, name="a.png", progress=lambda *_report: None):
@@ -50,7 +49,7 @@ def in_english(scene, name="a.png"):
 
 @pytest.mark.parametrize("name", ["a.png", "a.gif"])
 def test_with_no_font_the_picture_is_english_but_its_progress_is_not(name, korean, monkeypatch):
-    monkeypatch.setattr(fonts, "FILE_NAMES", ["not-installed.ttf"])
+    monkeypatch.setattr(lettering, "FILE_NAMES", ["not-installed.ttf"])
     scene, activities = maze_scene(), set()
     picture = exported(scene, name, lambda activity, _done, _total: activities.add(activity))
     assert picture == in_english(scene, name)
@@ -61,9 +60,9 @@ def test_a_font_is_not_trusted_for_its_name(korean, monkeypatch):
     without_hangul, damaged = Path("malgun.ttf").absolute(), Path("gulim.ttc").absolute()
     without_hangul.write_bytes(ImageFont.load_default(10).font_bytes)
     damaged.write_bytes(b"not a font")
-    monkeypatch.setattr(fonts, "FILE_NAMES", [str(without_hangul), str(damaged)])
-    assert fonts.has_letter(str(without_hangul), "A")
-    assert fonts.picture_language() == ENGLISH
+    monkeypatch.setattr(lettering, "FILE_NAMES", [str(without_hangul), str(damaged)])
+    assert lettering.has_letter(str(without_hangul), "A")
+    assert lettering.picture_language() == ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -82,16 +81,16 @@ def test_another_language_is_drawn_only_if_its_letters_can_be(
 
 
 def test_with_a_font_every_word_is_drawn_and_inside_the_picture(korean, monkeypatch):
-    if not any(map(has_hangul, fonts.FILE_NAMES)):
+    if not any(map(has_hangul, lettering.FILE_NAMES)):
         pytest.skip("no Korean font is installed")
     written = []
 
     def write(image, text, at, size, ink, align="left"):
-        assert "?" not in lettering.drawable(text.replace("?", ""), fonts.font_for("ko"))
+        assert "?" not in lettering.drawable(text.replace("?", ""), lettering.font_for("ko"))
         assert align != "left" or at[0] + lettering.text_width(text, size) <= image.width, text
         written.append(text)
 
-    monkeypatch.setattr(frames, "write", write)
+    monkeypatch.setattr(framer, "write", write)
     for problem in FIRST_GUESSES:
         puzzle = min((each.puzzle() for each in samples_of(problem)), key=lambda p: p.grid.area)
         sides = [Side(record(puzzle, each), each.name) for each in problem.strategies[:2]]
@@ -99,5 +98,5 @@ def test_with_a_font_every_word_is_drawn_and_inside_the_picture(korean, monkeypa
         exported(Scene(sides[:1], "dark", step=1))
         exported(Scene(sides[:1], "dark", unsolved=True))
     assert re.search(r"1 / \d+단계.*큐\(앞에서부터\).*답: _", " ".join(written))
-    masks = [lettering._mask(letter, 14, fonts.font_for("ko")) for letter in "가나?"]
+    masks = [lettering._mask(letter, 14, lettering.font_for("ko")) for letter in "가나?"]
     assert len({mask.tobytes() for mask in masks}) == len(masks)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from gridtui.viewing.overlay import CellText, Overlay
+from gridtui.viewing.painting.overlay import CellText, Overlay
 from tests.ui.driving import opened
 
 DISTANCE = "3 4\n2 1 0 1\n1 1 0 0\n0 1 1 1\n"

@@ -11,8 +11,8 @@ from gridtui.problems import find_problem
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples
 from gridtui.ui.widgets.queue_line import queue_line
-from gridtui.viewing import narration
-from gridtui.viewing.tables import table_by_phase
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import table_by_phase
 from tests.grids import rows_of
 from tests.ui.driving import opened
 

@@ -160,7 +160,7 @@ async def test_only_our_own_names_for_a_grid_are_translated(korean):
 
 
 async def test_with_no_font_an_exported_view_of_the_input_is_english(monkeypatch):
-    monkeypatch.setattr("gridtui.viewing.fonts.font_for", lambda _language: None)
+    monkeypatch.setattr("gridtui.export.lettering.font_for", lambda _language: None)
     pictures = []
     for language in "en", "ko":
         speak(language)

@@ -18,9 +18,10 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.translation import Message
 from gridtui.ui.flows.checking import show_findings
 from gridtui.ui.listing import listing
-from gridtui.viewing import colours, narration
+from gridtui.viewing.painting import colours
 from gridtui.viewing.probe import Program
 from gridtui.viewing.source_file import SourceFile
+from gridtui.viewing.wording import narration
 from tests.ui.driving import opened
 
 ROOT = Path(__file__).parents[2]

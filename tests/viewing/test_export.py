@@ -8,13 +8,15 @@ import pytest
 from PIL import Image, ImageChops, ImageFont
 
 from gridtui.cli import main
+from gridtui.export import board, framer, lettering
+from gridtui.export.framer import Framer
+from gridtui.export.scene import MOST_FRAMES, OPENING_STEPS, Scene, Side, gif_durations, gif_steps
 from gridtui.generating import generate
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.recording import record
 from gridtui.samples import FOLDER
-from gridtui.viewing import boards, colours, fonts, frames, lettering
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.scene import MOST_FRAMES, OPENING_STEPS, Scene, Side, gif_durations, gif_steps
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.painter import Painter
 from tests.grids import example, puzzle_of
 from tests.ui.driving import opened
 
@@ -27,7 +29,7 @@ def written(monkeypatch):
     texts = {"cells": [], "rulers": [], "around": []}
 
     def on_board(image, text, at, size, ink, **options):
-        is_ruler = image.width >= frames._NARROWEST[1] + 2 * frames._MARGIN
+        is_ruler = image.width >= framer._NARROWEST[1] + 2 * framer._MARGIN
         texts["rulers" if is_ruler else "cells"] += [text] if text else []
         lettering.write(image, text, at, size, ink, **options)
 
@@ -35,8 +37,8 @@ def written(monkeypatch):
         texts["around"].append(text)
         lettering.write(image, text, *arguments, **options)
 
-    monkeypatch.setattr(boards, "write", on_board)
-    monkeypatch.setattr(frames, "write", around)
+    monkeypatch.setattr(board, "write", on_board)
+    monkeypatch.setattr(framer, "write", around)
     return texts
 
 
@@ -51,7 +53,7 @@ def scene_of(puzzle, *strategies, **options):
 
 
 def still(scene):
-    framer = frames.Framer(scene, animated=False)
+    framer = Framer(scene, animated=False)
     [image] = framer.frames([framer.shoot(scene.last_step_shown)])
     return image
 
@@ -91,7 +93,9 @@ def test_each_problem_has_its_own_colours_and_only_letters_that_can_be_drawn(pro
 def test_every_letter_is_in_the_font_or_drawn():
     font = ImageFont.load_default(20)
     missing = bytes(font.getmask("\uffff"))
-    assert [each for each in fonts.IN_PILLOWS_FONT if bytes(font.getmask(each)) == missing] == []
+    assert [
+        each for each in lettering.IN_PILLOWS_FONT if bytes(font.getmask(each)) == missing
+    ] == []
     masks = [lettering._mask(each, 20, system_font=None) for each in "×✗≠→←·?"]
     assert all(mask.getbbox() for mask in masks)
     assert len({mask.tobytes() for mask in masks}) == len(masks)
@@ -145,7 +149,7 @@ def test_a_large_export_is_bounded_and_goes_in_even_strides():
     scene = scene_of(generate(distance, "open", 30, 900, 0), distance.strategies[0])
     strides = [later - earlier for earlier, later in pairwise(gif_steps(scene))]
     assert len(strides) == MOST_FRAMES - 1 and max(strides) - min(strides) <= 1
-    framer = frames.Framer(scene, animated=True)
+    framer = Framer(scene, animated=True)
     assert next(framer.frames([framer.shoot(0)])).width < 800
 
 

@@ -5,10 +5,10 @@ import pytest
 from gridtui.generating import blank
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.recording import record
-from gridtui.viewing import colours
-from gridtui.viewing.dots import Window
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.painter import Painter
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.labels import Labeller
+from gridtui.viewing.painting.painter import Painter
 from tests.grids import example, random_puzzles, rows_of
 
 

@@ -10,11 +10,11 @@ from gridtui.generating import generate
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.recording import record
 from gridtui.ui.widgets.canvas import centred
-from gridtui.viewing import colours
-from gridtui.viewing.dots import Window, dots_along
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.viewport import Viewport
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Window, dots_along
+from gridtui.viewing.painting.labels import Labeller
+from gridtui.viewing.painting.painter import Painter
+from gridtui.viewing.painting.viewport import Viewport
 from tests import oracle
 from tests.grids import random_puzzles, rows_of
 
@@ -46,7 +46,7 @@ def test_a_step_looks_the_same_however_it_was_reached(problem):
 def either_length(request, monkeypatch):
     """A long queue is drawn by other means than a short one."""
     if request.param == "long queues":
-        monkeypatch.setattr("gridtui.viewing.frontier._FEW_ENTRIES", defaultdict(int))
+        monkeypatch.setattr("gridtui.viewing.painting.painter._FEW_ENTRIES", defaultdict(int))
 
 
 @pytest.mark.parametrize("scale", [1, 2])

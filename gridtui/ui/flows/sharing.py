@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from gridtui.export.scene import Scene, Side
 from gridtui.formats.writer import judge_text
 from gridtui.translation import Message, _, reason
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite
 from gridtui.ui.panes import PaneScreen
 from gridtui.ui.paths import typed_path
-from gridtui.viewing.colours import Scheme
-from gridtui.viewing.dots import Window
-from gridtui.viewing.overlay import Overlay
-from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.painting.colours import Scheme
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.overlay import Overlay
 from gridtui.viewing.session import THEIR_SIDE, Session
 
 _SAFE_CLIPBOARD = 4000  # characters; terminals that cap the clipboard do so at a few KB
@@ -54,7 +54,7 @@ def _sides(session: Session) -> list[Side]:
 
 
 async def export_picture(screen: PaneScreen) -> None:
-    from gridtui.viewing.export import check_can_export, export, is_animated
+    from gridtui.export import check_can_export, export, is_animated
 
     def parse(text: str) -> Path:
         check_can_export(path := typed_path(text))

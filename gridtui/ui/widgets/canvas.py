@@ -8,10 +8,10 @@ from rich.segment import Segment
 from rich.style import Style
 
 from gridtui.ui.cell_styles import CellStyles
-from gridtui.viewing import colours
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.picture import Rows
-from gridtui.viewing.viewport import Viewport
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Rows
+from gridtui.viewing.painting.labels import Labeller
+from gridtui.viewing.painting.viewport import Viewport
 
 Line = list[Segment]
 _FULL = "█"

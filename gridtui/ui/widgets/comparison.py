@@ -10,9 +10,13 @@ from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
-from gridtui.viewing import narration
-from gridtui.viewing.code_differences import ComparedLine, compared_code
-from gridtui.viewing.tables import budget_note, table_by_phase
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import (
+    ComparedLine,
+    budget_note,
+    compared_code,
+    table_by_phase,
+)
 
 _LEAST_HEIGHT = 5  # the table and the lesson
 _USUAL_HEIGHT = 8  # the code and the narration

@@ -5,7 +5,7 @@ from functools import cache
 from gridtui.problems.shared.look import Look
 from gridtui.translation import N_
 from gridtui.ui.commands import EDIT, MOVE, Command, FooterEntry, FooterPlace
-from gridtui.viewing.colours import MOST_SYMBOLS
+from gridtui.viewing.painting.colours import MOST_SYMBOLS
 
 MOVE_BY_ARROWS = Command(
     title=N_("Move"),

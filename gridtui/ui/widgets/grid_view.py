@@ -19,12 +19,13 @@ from gridtui.ui.widgets.canvas import Canvas, Line
 from gridtui.ui.widgets.legend import key_legend, legend
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.rulers import column_ruler, row_label
-from gridtui.viewing import colours, narration
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.overlay import Overlay
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.picture import Rows
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Rows
+from gridtui.viewing.painting.labels import Labeller
+from gridtui.viewing.painting.overlay import Overlay
+from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.session import THEIR_SIDE
+from gridtui.viewing.wording import narration
 
 _BORDER_TRIM = 4  # cells that a border's text cannot use
 _DOT = " · "

@@ -9,9 +9,9 @@ from textual.style import Style
 from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 from gridtui.ui.cell_styles import CellStyles
-from gridtui.viewing import colours
-from gridtui.viewing.colour_names import colour_names
-from gridtui.viewing.labels import marking
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.wording.colour_names import colour_names
 
 _NAME_STYLE = "$foreground 75%"
 

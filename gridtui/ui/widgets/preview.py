@@ -7,8 +7,8 @@ from gridtui.problems.shared.recording import record
 from gridtui.ui.cell_styles import cell_styles
 from gridtui.ui.widgets.canvas import Canvas
 from gridtui.ui.widgets.line_view import LineView
-from gridtui.viewing.dots import scale_to_fit
-from gridtui.viewing.painter import Painter
+from gridtui.viewing.painting.dots import scale_to_fit
+from gridtui.viewing.painting.painter import Painter
 
 _NO_CURSOR = (-1, -1)
 

@@ -12,7 +12,7 @@ from gridtui.engine.history import Container
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
-from gridtui.viewing.narration import entry_text
+from gridtui.viewing.wording.narration import entry_text
 
 _MUTED = "$foreground 70%"
 _DEPTH = "$primary"

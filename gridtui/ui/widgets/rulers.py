@@ -3,7 +3,7 @@
 from rich.segment import Segment
 from rich.style import Style
 
-from gridtui.viewing.viewport import Viewport
+from gridtui.viewing.painting.viewport import Viewport
 
 _ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
 

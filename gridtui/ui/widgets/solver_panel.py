@@ -18,8 +18,8 @@ from gridtui.ui.flows.quizzing import take_quiz
 from gridtui.ui.panes import flow
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
-from gridtui.viewing import narration
-from gridtui.viewing.tables import budget_note
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import budget_note
 
 _MUTED = "$foreground 70%"
 _NAME_GAP = 2  # cells between a strategy's name and its summary

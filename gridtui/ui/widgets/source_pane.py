@@ -10,7 +10,7 @@ from gridtui.translation import N_, _
 from gridtui.ui.commands import WATCH, Command
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.line_pane import LinePane
-from gridtui.viewing.line_marks import LineMark
+from gridtui.viewing.wording.source_code import LineMark
 
 if TYPE_CHECKING:
     from gridtui.ui.listing import Row

@@ -10,7 +10,7 @@ from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
 from gridtui.ui.widgets.line_pane import LinePane
 from gridtui.ui.widgets.queue_line import queue_line
-from gridtui.viewing import narration
+from gridtui.viewing.wording import narration
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _SAMPLES = 4  # steps looked at for each column of the chart

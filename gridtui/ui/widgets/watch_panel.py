@@ -9,8 +9,8 @@ from gridtui.translation import N_, _
 from gridtui.ui.commands import WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.text import plain
 from gridtui.ui.widgets.panel import Panel, Part, Priority
-from gridtui.viewing import narration
 from gridtui.viewing.session import THEIR_SIDE
+from gridtui.viewing.wording import narration
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Probe

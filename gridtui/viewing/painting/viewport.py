@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
-from gridtui.viewing.dots import Window, dots_along, scale_to_fit
+from gridtui.viewing.painting.dots import Window, dots_along, scale_to_fit
 
 
 class Zoom(NamedTuple):

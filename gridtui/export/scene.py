@@ -6,9 +6,9 @@ from typing import NamedTuple
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import Message
-from gridtui.viewing.colours import Scheme
-from gridtui.viewing.dots import Window
-from gridtui.viewing.overlay import NO_OVERLAY, Overlay
+from gridtui.viewing.painting.colours import Scheme
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.overlay import NO_OVERLAY, Overlay
 
 MOST_FRAMES = 90
 OPENING_STEPS = 30  # of an exploding search, which are shown one by one

@@ -1,4 +1,6 @@
-"""Somebody's source code, made safe and narrow enough for a pane."""
+"""Somebody's source code, as a pane shows it."""
+
+from enum import Enum, auto
 
 from gridtui.diagnosis.observation import source_lines
 
@@ -20,3 +22,9 @@ def unindented(source: str) -> tuple[list[str], list[int]]:
         texts.append(line.lstrip())
         depths.append(len(open_blocks) - 1)
     return texts, depths
+
+
+class LineMark(Enum):
+    POP = auto()
+    PUSH = auto()
+    FAULT = auto()

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from gridtui.viewing import colours
-from gridtui.viewing.dots import Window, dots_along, scale_to_fit
-from gridtui.viewing.labels import Labeller
-from gridtui.viewing.lettering import text_width, write
-from gridtui.viewing.overlay import Overlay
-from gridtui.viewing.painter import Painter
-from gridtui.viewing.scene import Scene, Side
+from gridtui.export.lettering import text_width, write
+from gridtui.export.scene import Scene, Side
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Window, dots_along, scale_to_fit
+from gridtui.viewing.painting.labels import Labeller
+from gridtui.viewing.painting.overlay import Overlay
+from gridtui.viewing.painting.painter import Painter
 
 # In pixels.
 SMALLEST_NUMBERED = 20

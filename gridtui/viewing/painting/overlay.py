@@ -1,14 +1,36 @@
-"""What the cells say: the search, the input as it is written, or the judge's output."""
+"""Text in the cells in place of the search's labels, such as the input or the judge's output."""
 
+from collections.abc import Callable, Collection
 from enum import Enum, auto
+from typing import NamedTuple
 
 from gridtui import generating
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import Recording
-from gridtui.translation import Message
-from gridtui.viewing.overlay import CellText, Overlay
+from gridtui.translation import N_, Message
+
+
+class CellText(NamedTuple):
+    text: str
+    right: str = ""  # what it should be, if it is wrong
+
+
+class Overlay(NamedTuple):
+    name: Message | str = ""  # for the grid's title: our words, or a variable's name
+    text_at: Callable[[Place], CellText | None] = lambda _: None  # None keeps the usual label
+    wrong_cells: Collection[int] = ()  # these take the colour of a fault
+    wrong_name: str = N_("yours≠right")  # for the legend, which translates it
+    hides_search: bool = False  # whether the text is written on the bare grid
+
+
+NO_OVERLAY = Overlay()
+
+
+def cell_text(text: str, right: str = "") -> CellText:
+    """A cell has room only for characters that are one cell wide."""
+    return CellText(text if text.isascii() and text.isprintable() else "?", right)
 
 
 class CellView(Enum):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gridtui.editing.atomic import write_atomically
 from gridtui.engine.cancelling import CancelToken, Progress
+from gridtui.export.scene import Scene, gif_durations, gif_steps
 from gridtui.translation import _, speaking
-from gridtui.viewing.scene import Scene, gif_durations, gif_steps
 
 
 def check_can_export(path: Path) -> None:
@@ -36,8 +36,8 @@ def is_animated(path: Path) -> bool:
 
 def export(scene: Scene, path: Path, cancel: CancelToken, progress: Progress) -> None:
     """Raises OSError."""
-    from gridtui.viewing.fonts import picture_language  # these need Pillow
-    from gridtui.viewing.frames import Framer
+    from gridtui.export.framer import Framer
+    from gridtui.export.lettering import picture_language  # these need Pillow
 
     progress(_("Preparing"), 0, 0)
     painting, drawing = _("Painting steps"), _("Drawing frames")  # in the screen's language

@@ -4,15 +4,90 @@ That font has little beyond ASCII, so the few signs that labels and captions nee
 Another language's letters come from a font of the system's.
 """
 
+import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from gridtui.translation import spoken
-from gridtui.viewing import fonts
-from gridtui.viewing.colours import RGB
+from gridtui.translation import ENGLISH, catalogues, spoken
+from gridtui.viewing.painting.colours import RGB
+
+IN_PILLOWS_FONT = {*map(chr, range(ord(" "), ord("~") + 1)), *"·…’“”"}
+# Pillow looks for these in the system's font folders. The first that will do is used.
+FILE_NAMES = (
+    "malgun.ttf",  # Windows
+    "gulim.ttc",
+    "AppleSDGothicNeo.ttc",  # macOS
+    "AppleGothic.ttf",
+    "NotoSansCJK-Regular.ttc",  # Linux
+    "NotoSansCJK-VF.ttc",
+    "NotoSansCJKkr-Regular.otf",
+    "NotoSansKR-Regular.otf",
+    "NotoSansKR-Regular.ttf",
+    "SourceHanSansKR-Regular.otf",
+    "NanumBarunGothic.ttf",
+    "NanumGothic.ttf",
+    "NanumGothic-Regular.ttf",
+    "UnDotum.ttf",
+    "wqy-zenhei.ttc",
+    "arial.ttf",  # these have no Hangul, but accents, Greek and Cyrillic
+    "Arial.ttf",
+    "DejaVuSans.ttf",
+    "NotoSans-Regular.ttf",
+)
+_WRITING = ("L", "M", "P")  # Unicode's categories for letters, their marks, and punctuation
+_IN_NO_FONT = "\uffff"
+_TRIAL_SIZE = 16
+
+sized = cache(ImageFont.truetype)
+
+
+def picture_language() -> str:
+    """The reader's, if its letters can be drawn, or else English."""
+    language = spoken()
+    return language if font_for(language) or not _extra_letters(language) else ENGLISH
+
+
+@cache
+def font_for(language: str) -> str | None:
+    """The file of a font that has every letter which the language adds to Pillow's."""
+    letters = _extra_letters(language)
+    if not letters:
+        return None
+    for file_name in FILE_NAMES:
+        try:
+            if all(has_letter(file_name, letter) for letter in letters):
+                return file_name
+        except OSError:  # it is not installed, or is damaged
+            continue
+    return None
+
+
+@cache
+def has_letter(file_name: str, letter: str) -> bool:
+    """For a letter that it lacks, a font draws the same box every time, or nothing."""
+    pixels = _pixels(file_name, letter)
+    return any(pixels) and pixels != _pixels(file_name, _IN_NO_FONT)
+
+
+def _pixels(file_name: str, letter: str) -> bytes:
+    return bytes(sized(file_name, _TRIAL_SIZE).getmask(letter))
+
+
+@cache
+def _extra_letters(language: str) -> set[str]:
+    """Those of its translations that are neither in Pillow's font nor in the English messages."""
+    if language == ENGLISH:
+        return set()
+    english, translated = set[str](), set[str]()
+    for entry in catalogues.entries(language):
+        english.update(entry.msgid)
+        translated.update(entry.msgstr, *entry.msgstr_plural.values())
+    extra = translated - english - IN_PILLOWS_FONT
+    return {letter for letter in extra if unicodedata.category(letter).startswith(_WRITING)}
+
 
 _LOOKALIKES = str.maketrans("•–—−", "·---")
 # Each stroke is x, y, x, y, as shares of the font's size, from the top left of the sign.
@@ -31,16 +106,16 @@ _pillows_font = cache(ImageFont.load_default)
 
 
 def _system_font() -> str | None:
-    return fonts.font_for(spoken())
+    return font_for(spoken())
 
 
 def drawable(text: str, system_font: str | None = None) -> str:
     """With a question mark for whatever cannot be drawn, such as a program's own output."""
 
     def can_draw(letter: str) -> bool:
-        if letter in fonts.IN_PILLOWS_FONT or letter in _STROKES:
+        if letter in IN_PILLOWS_FONT or letter in _STROKES:
             return True
-        return bool(system_font and letter.isprintable() and fonts.has_letter(system_font, letter))
+        return bool(system_font and letter.isprintable() and has_letter(system_font, letter))
 
     return "".join(each if can_draw(each) else "?" for each in text.translate(_LOOKALIKES))
 
@@ -52,7 +127,7 @@ def _runs(text: str, system_font: str | None) -> list[str]:
         if is_sign:
             runs += letters
         else:
-            by_font = groupby(letters, fonts.IN_PILLOWS_FONT.__contains__)
+            by_font = groupby(letters, IN_PILLOWS_FONT.__contains__)
             runs += ["".join(run) for _is_pillows, run in by_font]
     return runs
 
@@ -60,8 +135,8 @@ def _runs(text: str, system_font: str | None) -> list[str]:
 def _font(
     run: str, size: int, system_font: str | None
 ) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    if system_font and run[0] not in fonts.IN_PILLOWS_FONT:
-        return fonts.sized(system_font, size)
+    if system_font and run[0] not in IN_PILLOWS_FONT:
+        return sized(system_font, size)
     return _pillows_font(size)
 
 

@@ -6,7 +6,7 @@ from gridtui.engine.history import Container
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.translation import N_, _
-from gridtui.viewing import colours
+from gridtui.viewing.painting import colours
 
 
 def colour_names(

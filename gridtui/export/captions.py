@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from gridtui.engine.history import Container
+from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
-from gridtui.viewing import narration
-from gridtui.viewing.scene import Scene, Side
-from gridtui.viewing.tables import budget_note
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import budget_note
 
 _MOST_ENTRIES = 12  # of the queue
 _WHOLE = {

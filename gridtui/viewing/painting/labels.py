@@ -7,9 +7,9 @@ from functools import cache
 
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
-from gridtui.viewing import colours
-from gridtui.viewing.overlay import NO_OVERLAY, CellText, Overlay
-from gridtui.viewing.painter import Painter
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay
+from gridtui.viewing.painting.painter import Painter
 
 _SIGNS = {
     colours.CONTACT: "!",

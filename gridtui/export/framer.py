@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from gridtui.export import captions
+from gridtui.export.board import SMALLEST_NUMBERED, Board, Painted, fit
+from gridtui.export.lettering import text_width, wrapped, write
+from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
-from gridtui.viewing import captions, colours
-from gridtui.viewing.boards import SMALLEST_NUMBERED, Board, Painted, fit
-from gridtui.viewing.colour_names import colour_names
-from gridtui.viewing.labels import marking
-from gridtui.viewing.lettering import text_width, wrapped, write
-from gridtui.viewing.scene import Scene, Side
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.wording.colour_names import colour_names
 
 # In pixels. A pair is for one side, and for each of two.
 _PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)

@@ -1,9 +1,0 @@
-"""Why a line of the user's own code is marked."""
-
-from enum import Enum, auto
-
-
-class LineMark(Enum):
-    POP = auto()
-    PUSH = auto()
-    FAULT = auto()

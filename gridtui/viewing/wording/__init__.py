@@ -1,0 +1,1 @@
+"""What is said about a search, on the screen and in exported pictures."""
