@@ -10,6 +10,7 @@ LAYERS = ["translation", "engine", "problems", "formats", "generating", "samples
 LAYERS += [
     "editing",
     "settings",
+    "programs",
     "checking",
     "tracing",
     "diagnosis",

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.checking import system
-from gridtui.checking.crashes import Crash
 from gridtui.problems.shared.problem import Problem
+from gridtui.programs import system
+from gridtui.programs.crashes import Crash
 from gridtui.translation import Message
 
 _NO_SUCH_PROGRAM = re.compile(

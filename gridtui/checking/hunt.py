@@ -21,11 +21,11 @@ from gridtui.checking.debug_prints import answer_only, find_picker
 from gridtui.checking.functions import advice
 from gridtui.checking.hints import DEBUG_PRINT, Diagnosis
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge
-from gridtui.checking.languages import CompileError
 from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.languages.language import CompileError
 from gridtui.translation import Message, _
 
 _QUICK_SECONDS = 3

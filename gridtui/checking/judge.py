@@ -12,17 +12,20 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.checking import commands, languages, system
-from gridtui.checking.crashes import Crash, read_crash, read_thread_crash
+from gridtui.checking import commands
 from gridtui.checking.functions import as_program
-from gridtui.checking.languages import Build, CannotCheck, CompileError, Language
-from gridtui.checking.processes import Launcher, Limits, Outcome
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.search import Options
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.formats.writer import judge_text
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
+from gridtui.programs import languages, system
+from gridtui.programs.crashes import Crash, read_crash, read_thread_crash
+from gridtui.programs.languages.java import JAVA, java_flags
+from gridtui.programs.languages.javascript import JAVASCRIPT, NODE_STDIN
+from gridtui.programs.languages.language import Build, CannotCheck, CompileError, Language
+from gridtui.programs.processes import Launcher, Limits, Outcome
 from gridtui.translation import N_, Message, _, reason
 
 VERDICTS = {
@@ -132,13 +135,13 @@ class Judge:
         """Raises CompileError or CannotCheck."""
         file = self.submission.file
         if file is None:
-            if self._language is languages.JAVA:
+            if self._language is JAVA:
                 # Java 8 reads only the second, which cannot deepen the main thread's stack.
-                flags = " ".join(languages.java_flags(self.limits))
+                flags = " ".join(java_flags(self.limits))
                 self._environment |= {"JDK_JAVA_OPTIONS": flags, "JAVA_TOOL_OPTIONS": flags}
-            if self._language is languages.JAVASCRIPT:
+            if self._language is JAVASCRIPT:
                 options = os.environ.get("NODE_OPTIONS", "")
-                preload = f'--require "{languages.NODE_STDIN.as_posix()}"'
+                preload = f'--require "{NODE_STDIN.as_posix()}"'
                 self._environment["NODE_OPTIONS"] = f"{options} {preload}"
             self._command = system.shell_command(self.submission.command)
             return

@@ -1,7 +1,7 @@
 """What is worth saying beside a verdict, whatever its cause."""
 
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt
-from gridtui.checking.processes import Limits
+from gridtui.programs.processes import Limits
 from gridtui.translation import Message
 
 _CLOSE_SHARE = 0.5  # of a limit: machines differ by a factor of two

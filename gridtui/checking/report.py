@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gridtui.checking.functions import shown_input
 from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, judged_lines
-from gridtui.checking.processes import Limits
 from gridtui.formats.errors import printable
+from gridtui.programs.processes import Limits
 from gridtui.translation import _, ngettext
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120

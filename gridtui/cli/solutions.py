@@ -16,7 +16,6 @@ from gridtui.checking import hunt, report
 from gridtui.checking.cases import is_legal
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, Judge, Submission
-from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.checking.report import clipped
 from gridtui.cli.common import (
     Refusal,
@@ -37,6 +36,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.formats.writer import judge_text
 from gridtui.problems.shared.recording import Recording
+from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.samples import is_sample, samples_of
 from gridtui.translation import Message, _
 from gridtui.viewing.probe import Program

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import Recipe
 from gridtui.checking.judge import Attempt, Judge, Variant
-from gridtui.checking.languages import CompileError
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import record
+from gridtui.programs.languages.language import CompileError
 from gridtui.tracing.events import MOST_EVENTS, Log, parse_log
 from gridtui.tracing.recorders import recorder_for
 

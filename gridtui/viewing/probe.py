@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
-from gridtui.checking.languages import CannotCheck, CompileError
 from gridtui.diagnosis.watcher import Observation, Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import as_sentence
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.source_file import SourceFile

@@ -17,10 +17,10 @@ import pytest
 import gridtui
 from gridtui.checking import cases, hunt
 from gridtui.checking.judge import Judge, Submission, judged_lines
-from gridtui.checking.languages import CannotCheck
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.programs.languages.language import CannotCheck
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
 from tests.grids import example, rows_of
@@ -167,6 +167,6 @@ def test_a_program_that_the_system_cannot_start_is_not_taken_for_a_closed_pipe(c
     def refuse(*_arguments):
         raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
-    monkeypatch.setattr("gridtui.checking.processes.Family", refuse)
+    monkeypatch.setattr("gridtui.programs.processes.Family", refuse)
     assert main(["check", "maze", "-c", "echo 9"]) == 2
     assert "the command cannot be run: Broken pipe" in capsys.readouterr().err

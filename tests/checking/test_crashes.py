@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from gridtui.checking.crashes import read_crash
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.crashes import read_crash
 from tests.checking import test_check
 from tests.grids import example
 

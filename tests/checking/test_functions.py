@@ -9,12 +9,12 @@ import pytest
 
 from gridtui.checking import cases, functions
 from gridtui.checking.judge import Judge, Submission
-from gridtui.checking.languages import CompileError
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.languages.language import CompileError
 from gridtui.samples import samples_of
 from tests.tracing.following import pops
 

@@ -15,10 +15,10 @@ from gridtui.checking import hunt
 from gridtui.checking.cases import small_recipe
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Submission, judged_lines
-from gridtui.checking.processes import Limits
 from gridtui.checking.shrinking import Shrinker
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.programs.processes import Limits
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG, wrong
 from tests.grids import example, rows_of

@@ -12,10 +12,10 @@ from gridtui.checking.cases import Recipe, fixed_cases
 from gridtui.checking.debug_prints import find_picker
 from gridtui.checking.hints import Diagnosis
 from gridtui.checking.judge import Attempt, Judge, Submission
-from gridtui.checking.processes import Limits
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.problem import solve
+from gridtui.programs.processes import Limits
 from gridtui.samples import samples
 
 MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from gridtui.checking.judge import Judge, Submission
-from gridtui.checking.languages import CompileError
 from gridtui.engine.cancelling import CancelToken
 from gridtui.export import check_can_export
 from gridtui.problems import find_problem
+from gridtui.programs.languages.language import CompileError
 from tests.checking.test_check import posix_only
 from tests.checking.test_crashes import TOOLS, ran
 from tests.grids import example
@@ -150,7 +150,7 @@ def test_a_javac_that_makes_no_folder_and_knows_only_java_8(monkeypatch):
 
 
 def test_java_speaks_korean_whatever_the_locale(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.system.ENVIRONMENT", {"LC_ALL": "C"})
+    monkeypatch.setattr("gridtui.programs.system.ENVIRONMENT", {"LC_ALL": "C"})
     run = ran("a.java", JAVA % 'System.out.print("미로"); System.err.print("큐");')
     assert (run.output, run.errors) == ("미로", "큐")
     with pytest.raises(CompileError, match="거리"):

@@ -10,10 +10,10 @@ import pytest
 
 import gridtui
 from gridtui.checking.judge import Judge, Submission
-from gridtui.checking.languages import CompileError
 from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.programs.languages.language import CompileError
 from gridtui.tracing import running
 from gridtui.tracing.recorders import scanning
 from tests.tracing.following import assert_finding, assert_followed, pops

@@ -3,8 +3,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from gridtui.checking.languages import Build, CompileError
-from gridtui.checking.processes import Limits
+from gridtui.programs.languages.language import Build, CompileError
+from gridtui.programs.processes import Limits
 from gridtui.tracing.events import Kind, parse_log
 from gridtui.tracing.recorders import java
 from tests.tracing.jdk import needs_java_17

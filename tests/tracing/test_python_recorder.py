@@ -8,8 +8,8 @@ from textwrap import dedent
 
 import pytest
 
-from gridtui.checking.languages import Build
-from gridtui.checking.processes import Limits
+from gridtui.programs.languages.language import Build
+from gridtui.programs.processes import Limits
 from gridtui.tracing.events import Kind, parse_log
 from gridtui.tracing.recorders import python
 

@@ -9,15 +9,15 @@ from types import SimpleNamespace
 import pytest
 
 from gridtui.checking import hunt, report
-from gridtui.checking.crashes import read_crash
 from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
-from gridtui.checking.processes import Limits
 from gridtui.checking.shrinking import _symptom
 from gridtui.diagnosis import findings
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.programs.crashes import read_crash
+from gridtui.programs.processes import Limits
 from gridtui.samples import samples_of
 from gridtui.translation import Message, speak, speaking
 from gridtui.viewing.probe import Probe, Program

@@ -7,7 +7,7 @@ from gridtui.checking.drivers import code_of
 from gridtui.problems.shared.problem import Signature
 
 _PRINTS_TO_ERRORS = "process.stdout.write = process.stderr.write.bind(process.stderr); "
-_QUEUES = Path(__file__).with_name("leetcode_queues.js")
+_QUEUES = Path(__file__).parents[2] / "programs/languages/javascript/leetcode_queues.js"
 _MUST_COME_FIRST = r"""(?:#!.*\n)?(?:\s*(?:["']use strict["'];|import\s.*\n))*"""
 _DRIVER = r"""
 ;function gridtuiCall(gridtuiFiles) {

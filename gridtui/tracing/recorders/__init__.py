@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from gridtui.checking.languages import Build
+from gridtui.programs.languages.language import Build
 
 Builder = Callable[[Build], list[str]]
 _MODULES = {

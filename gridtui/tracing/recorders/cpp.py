@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.checking.languages import Build, build_cpp
+from gridtui.programs.languages.cpp import build_cpp
+from gridtui.programs.languages.language import Build
 from gridtui.tracing.recorders import scanning
 from gridtui.tracing.recorders.scanning import COUNTER, NAME, PLAIN_NAME, Insertion, partner
 

@@ -10,7 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.checking.languages import Build, CompileError, build_java
+from gridtui.programs.languages.java import build_java
+from gridtui.programs.languages.language import Build, CompileError
 from gridtui.tracing.recorders.scanning import COMMENT, STRING, blank, line_at, partner
 
 _SUPPORT = [Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tracker")]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.checking.languages import Build, build_javascript
+from gridtui.programs.languages.javascript import build_javascript
+from gridtui.programs.languages.language import Build
 from gridtui.tracing.recorders import scanning
 from gridtui.tracing.recorders.scanning import (
     COUNTER,

@@ -6,7 +6,8 @@ import warnings
 from pathlib import Path
 from types import CodeType
 
-from gridtui.checking.languages import Build, CompileError, python_command, write_python
+from gridtui.programs.languages.language import Build, CompileError
+from gridtui.programs.languages.python import python_command, write_python
 from gridtui.tracing.recorders.python_rewriting import rewrite
 
 _RUNNER = Path(__file__).with_name("python_runner")

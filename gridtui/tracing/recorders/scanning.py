@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from gridtui.checking.languages import CompileError
+from gridtui.programs.languages.language import CompileError
 
 NAME = r"(?<![\w$])(?!\d)[\w$]+"
 PLAIN_NAME = rf"(?<![^.]\.)(?<!->)(?<!::){NAME}"  # not a member, though it may be ...spread

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
-    from gridtui.checking.languages import LANGUAGES
+    from gridtui.programs.languages import LANGUAGES
 
     bookmark = screen.bookmark
     screen.leave_lesson()
@@ -97,7 +97,7 @@ async def _open(screen: PaneScreen, workbook: Workbook) -> None:
 
 async def _check(screen: PaneScreen, submission: "Submission") -> None:
     from gridtui.checking import report
-    from gridtui.checking.languages import CannotCheck
+    from gridtui.programs.languages.language import CannotCheck
     from gridtui.viewing.verdict import NoFindings, Verdict
 
     session = screen.session

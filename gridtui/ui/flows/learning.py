@@ -86,9 +86,9 @@ async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
     from tempfile import TemporaryDirectory
 
     from gridtui.checking.judge import Judge, Submission
-    from gridtui.checking.languages import CannotCheck, CompileError
     from gridtui.diagnosis.watcher import Watcher
     from gridtui.engine.cancelling import CancelToken, Progress
+    from gridtui.programs.languages.language import CannotCheck, CompileError
     from gridtui.viewing.probe import Program
 
     folder = screen.cleanups.enter_context(TemporaryDirectory(prefix="gridtui-"))

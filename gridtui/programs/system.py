@@ -3,9 +3,9 @@
 import sys
 
 if sys.platform == "win32":
-    from gridtui.checking import windows as _this_system
+    from gridtui.programs import windows as _this_system
 else:
-    from gridtui.checking import posix as _this_system
+    from gridtui.programs import posix as _this_system
 
 Family = _this_system.Family
 PROGRAM_SUFFIX = _this_system.PROGRAM_SUFFIX
