@@ -18,7 +18,7 @@ __version__ = "0.2.0"
 
 def read(text: str | bytes, problem: str | None = None) -> list[Puzzle]:
     """Every puzzle in a text, or in a file's bytes. Raises `PuzzleError`."""
-    from gridtui.formats.reader import read_text
+    from gridtui.formats.reading import read_text
     from gridtui.formats.sources import decode
     from gridtui.problems import find_problem
 
@@ -38,6 +38,6 @@ def solve(puzzle: Puzzle) -> str:
 
 def write(puzzle: Puzzle) -> str:
     """The judge's input."""
-    from gridtui.formats.writer import judge_text
+    from gridtui.formats.writing import judge_text
 
     return judge_text(puzzle)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.formats.reader import read_text
+from gridtui.formats.reading import read_text
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Problem, Puzzle
 

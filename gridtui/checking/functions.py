@@ -5,7 +5,7 @@ import re
 import shlex
 
 from gridtui.checking.drivers import code_of, cpp, java, javascript, python
-from gridtui.formats.writer import judge_text
+from gridtui.formats.writing import judge_text
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.problem import Problem, Puzzle, Signature
 from gridtui.programs.languages.language import CannotCheck, CompileError

@@ -18,7 +18,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.search import Options
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
-from gridtui.formats.writer import judge_text
+from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
 from gridtui.programs import languages, system
 from gridtui.programs.crashes import Crash, read_crash, read_thread_crash

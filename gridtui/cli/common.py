@@ -9,7 +9,7 @@ from typing import TextIO
 
 from gridtui.engine import cancelling
 from gridtui.formats.errors import PuzzleError, printable
-from gridtui.formats.reader import read_text
+from gridtui.formats.reading import read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.shared.answers import Answer
 from gridtui.problems.shared.problem import Puzzle, warnings

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from gridtui.cli.common import Refusal, as_warning, load, say, warn_about
 from gridtui.formats.limits import parse_size
-from gridtui.formats.writer import judge_text
+from gridtui.formats.writing import judge_text
 from gridtui.generating import generate
 from gridtui.problems.shared.problem import solve
 from gridtui.translation import _

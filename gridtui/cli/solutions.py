@@ -34,7 +34,7 @@ from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.sources import STANDARD_INPUT
-from gridtui.formats.writer import judge_text
+from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.samples import is_sample, samples_of

@@ -16,9 +16,9 @@ import platformdirs
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import read_text
-from gridtui.formats.recognition import written_alike
-from gridtui.formats.writer import judge_text
+from gridtui.formats.reading import read_text
+from gridtui.formats.reading.recognition import written_alike
+from gridtui.formats.writing import judge_text
 from gridtui.problems import find_problem
 from gridtui.translation import _
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import read_text
-from gridtui.formats.rewriting import Original, Rewritten, locate, rewrite
+from gridtui.formats.reading import read_text
 from gridtui.formats.sources import decode, read_file, shown_name
-from gridtui.formats.writer import judge_texts
+from gridtui.formats.writing import judge_texts
+from gridtui.formats.writing.rewriting import Original, Rewritten, locate, rewrite
 from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from gridtui.engine.grid import Place
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reader import read_text
+from gridtui.formats.reading import read_text
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.strategies import BFS, Strategy

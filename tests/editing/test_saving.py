@@ -11,7 +11,7 @@ from gridtui import settings
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.recovery import Record, abandoned_records, recovery_folder
 from gridtui.editing.workbook import Workbook
-from gridtui.formats import rewriting
+from gridtui.formats.writing import rewriting
 from tests.grids import CASES
 from tests.ui.driving import opened
 

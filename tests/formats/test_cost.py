@@ -9,8 +9,8 @@ import pytest
 
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
-from gridtui.formats.reader import read_text
-from gridtui.formats.writer import judge_text
+from gridtui.formats.reading import read_text
+from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.problem import Puzzle
 
 SIDE = 500

@@ -6,15 +6,15 @@ import pytest
 
 import gridtui
 from gridtui import PuzzleError
-from gridtui.formats.candidates import Finder
-from gridtui.formats.choosing import Chooser
 from gridtui.formats.errors import WhichProblem
-from gridtui.formats.lines import Source
-from gridtui.formats.reader import read_text
-from gridtui.formats.scanning import scan
+from gridtui.formats.reading import read_text
+from gridtui.formats.reading.alphabets import Symbols
+from gridtui.formats.reading.candidates import Finder
+from gridtui.formats.reading.choosing import Chooser
+from gridtui.formats.reading.lines import Source
+from gridtui.formats.reading.scanner import scan
 from gridtui.formats.sources import read_stream
-from gridtui.formats.symbols import Symbols
-from gridtui.formats.writer import judge_texts
+from gridtui.formats.writing import judge_texts
 from tests.grids import CASES, random_puzzles
 
 CORE = ["maze", "distance", "bridge"]

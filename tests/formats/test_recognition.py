@@ -10,8 +10,8 @@ import gridtui
 from gridtui import PuzzleError
 from gridtui.engine.grid import Grid
 from gridtui.formats.errors import WhichProblem
-from gridtui.formats.reader import read_text
-from gridtui.formats.writer import judge_texts
+from gridtui.formats.reading import read_text
+from gridtui.formats.writing import judge_texts
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.problem import Puzzle
 from tests.grids import CASES

@@ -12,8 +12,8 @@ from gridtui.editing import edits
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
-from gridtui.formats.reader import read_text
-from gridtui.formats.writer import judge_texts
+from gridtui.formats.reading import read_text
+from gridtui.formats.writing import judge_texts
 from gridtui.generating import generate
 from gridtui.lessons import LessonError, read_lesson
 from gridtui.problems import FIRST_GUESSES

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gridtui.export.scene import Scene, Side
-from gridtui.formats.writer import judge_text
+from gridtui.formats.writing import judge_text
 from gridtui.translation import Message, _, reason
 from gridtui.ui.dialogs.questions import Prompt
 from gridtui.ui.flows.saving import may_overwrite

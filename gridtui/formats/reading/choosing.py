@@ -4,14 +4,18 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from gridtui.formats.candidates import NARROW, Candidate, Finder, Shape, size_of
-from gridtui.formats.faults import empty_cell
-from gridtui.formats.idioms import is_idiom, is_only_code, variable_of
 from gridtui.formats.limits import too_many_cells
-from gridtui.formats.lines import Line
-from gridtui.formats.other_problems import refuse_other_problem
-from gridtui.formats.tidying import LINE_END, QUOTES, TABLE_RULE
-from gridtui.formats.written_answers import answer_length, has_shape_of_answer, is_answer
+from gridtui.formats.reading.candidates import NARROW, Candidate, Finder, Shape, empty_cell, size_of
+from gridtui.formats.reading.lines import LINE_END, QUOTES, TABLE_RULE, Line
+from gridtui.formats.reading.lookalikes import (
+    answer_length,
+    has_shape_of_answer,
+    is_answer,
+    is_idiom,
+    is_only_code,
+    refuse_other_problem,
+    variable_of,
+)
 from gridtui.translation import Message
 
 _LARGEST_LIKELY_SIDE = 100  # so 1101 is far likelier a row than a size

@@ -9,17 +9,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from gridtui.formats.alphabets import OTHER_ALPHABETS, USUAL, Alphabet, alphabet_of
-from gridtui.formats.candidates import NARROW, Candidate, Finder, size_of
-from gridtui.formats.choosing import ANSWER_REACH, Chooser
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.idioms import is_idiom
 from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
-from gridtui.formats.lines import Line, Lines, Source
-from gridtui.formats.lists import refuse_deep_nesting
-from gridtui.formats.recognition import suits_a_problem
-from gridtui.formats.scanning import scan
-from gridtui.formats.written_answers import answer_length
+from gridtui.formats.reading.alphabets import OTHER_ALPHABETS, USUAL, Alphabet, alphabet_of
+from gridtui.formats.reading.candidates import NARROW, Candidate, Finder, size_of
+from gridtui.formats.reading.choosing import ANSWER_REACH, Chooser
+from gridtui.formats.reading.lines import Line, Lines, Source
+from gridtui.formats.reading.lookalikes import answer_length, is_idiom
+from gridtui.formats.reading.recognition import suits_a_problem
+from gridtui.formats.reading.scanner import refuse_deep_nesting, scan
 from gridtui.problems.shared.problem import Problem
 
 _USUAL_ROW = rf"(?:{USUAL.symbols.pattern}| )++"

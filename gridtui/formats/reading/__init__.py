@@ -1,6 +1,6 @@
 """Reads every puzzle in a text, and accounts for every line that was not one.
 
-For each alphabet that `dividing` tries, the steps are `scanning` (text to lines), `candidates`
+For each alphabet that `dividing` tries, the steps are `scanner` (text to lines), `candidates`
 (lines to grids) and `choosing` (which grids are cases). Last comes `recognition` (which
 problem each case is).
 """
@@ -10,14 +10,12 @@ from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from gridtui.formats.alphabets import USUAL, alphabet_of, symbol_texts
-from gridtui.formats.candidates import Candidate
-from gridtui.formats.dividing import Part, divide
 from gridtui.formats.errors import PuzzleError, may_be_unknown, printable
-from gridtui.formats.faults import Fault
-from gridtui.formats.lines import Line, Lines
-from gridtui.formats.naming import named_problems
-from gridtui.formats.recognition import Choice, Reason, recognise, to_puzzle
+from gridtui.formats.reading.alphabets import USUAL, alphabet_of, symbol_texts
+from gridtui.formats.reading.candidates import Candidate, Fault
+from gridtui.formats.reading.dividing import Part, divide
+from gridtui.formats.reading.lines import Line, Lines
+from gridtui.formats.reading.recognition import Choice, Reason, named_problems, recognise, to_puzzle
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, ngettext
 

@@ -1,15 +1,16 @@
-"""Which problem a grid is, going by what each problem says about its text."""
+"""Which problem a grid is, going by its text, its file's name, and what each problem says."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from pathlib import PurePath
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.alphabets import alphabet_of, symbol_texts
-from gridtui.formats.candidates import Candidate, Size
 from gridtui.formats.errors import PuzzleError, WhichProblem
-from gridtui.formats.faults import Fault
-from gridtui.problems import FIRST_GUESSES
+from gridtui.formats.reading.alphabets import alphabet_of, symbol_texts
+from gridtui.formats.reading.candidates import Candidate, Fault, Size
+from gridtui.problems import FIRST_GUESSES, PROBLEMS
 from gridtui.problems.shared.inputs import SizeLine
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, pgettext
@@ -170,3 +171,28 @@ def _which_problem(candidate: Candidate, possible: list[Problem]) -> WhichProble
 def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: Message) -> PuzzleError:
     row = candidate.row(place[0])
     return Fault(cause, row, row.cell_offsets()[place[1]], unfamiliar=True).error()
+
+
+def named_problems(file_name: str, text: str) -> list[Problem]:
+    """The file's comes first. A name or a text that points to several points to none."""
+    stem = PurePath(file_name).stem
+    numbered = [each for each in PROBLEMS if _has_number(stem, each)]
+    called = [each for each in PROBLEMS if _has_function(text, each)]
+    return [found[0] for found in (numbered, called) if len(found) == 1]
+
+
+def _has_number(stem: str, problem: Problem) -> bool:
+    if str(problem.number) not in re.findall(r"\d+", stem):
+        return False
+    # The app names a new puzzle by its kind and its seed, and a seed may be any number.
+    kind = stem.partition(f"-{problem.number}")[0]
+    return not any(kind in each.kinds for each in FIRST_GUESSES)
+
+
+def _has_function(text: str, problem: Problem) -> bool:
+    signature = problem.signature
+    if not signature or signature.function not in text:
+        return False
+    # A site that has no class gives every function one name, and only the parameter differs.
+    parameter = "" if signature.in_class else rf"\s*\([^()]{{0,80}}\b{signature.parameter}"
+    return re.search(rf"\b{signature.function}{parameter}\b", text) is not None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.alphabets import symbol_texts
-from gridtui.formats.recognition import size_numbers
+from gridtui.formats.reading.alphabets import symbol_texts
+from gridtui.formats.reading.recognition import size_numbers
 from gridtui.problems.shared.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
