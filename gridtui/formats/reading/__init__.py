@@ -13,9 +13,9 @@ from typing import NamedTuple
 from gridtui.formats.errors import PuzzleError, may_be_unknown, printable
 from gridtui.formats.reading.alphabets import USUAL, alphabet_of, symbol_texts
 from gridtui.formats.reading.candidates import Candidate, Fault
-from gridtui.formats.reading.dividing import Part, divide
-from gridtui.formats.reading.lines import Line, Lines
-from gridtui.formats.reading.recognition import Choice, Reason, named_problems, recognise, to_puzzle
+from gridtui.formats.reading.dividing import Section, divide
+from gridtui.formats.reading.lines import TextLine, TextLines
+from gridtui.formats.reading.recognition import Basis, Choice, named_problems, recognise, to_puzzle
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, ngettext
 
@@ -43,8 +43,8 @@ class Reading(NamedTuple):
 
 
 class _Skipped(NamedTuple):
-    first: Line
-    last: Line
+    first: TextLine
+    last: TextLine
     beside_row: bool = False  # only the text that shares a line with a grid was skipped
 
 
@@ -55,29 +55,29 @@ def read_text(
     file_name: str = "",
 ) -> Reading:
     """`problem` is forced on every case; `if_unclear` only on those that could be several."""
-    parts = divide(text, problem)
-    found = [(candidate, candidate.grid()) for part in parts for candidate in part.cases]
+    sections = divide(text, problem)
+    found = [(candidate, candidate.grid()) for section in sections for candidate in section.cases]
     if not found:
-        raise _no_puzzle(parts[0].lines, problem)
+        raise _no_puzzle(sections[0].lines, problem)
     choices: Iterator[Choice]
     if problem:
-        choices = repeat(Choice(problem, Reason.TOLD))
+        choices = repeat(Choice(problem, Basis.TOLD))
     else:
         choices = recognise(found, named_problems(file_name, text), if_unclear)
     cases = []
-    notes = _mentions([each for part in parts for each in _skipped(part)], len(found))
+    notes = _mentions([each for section in sections for each in _skipped(section)], len(found))
     for (candidate, grid), choice in zip(found, choices, strict=False):
         cases.append(Case(to_puzzle(candidate, grid, choice.problem), candidate))
-        notes += _assumptions(cases[-1], choice.reason)
+        notes += _assumptions(cases[-1], choice.basis)
     return Reading(cases, notes)
 
 
 def find_cases(text: str, problem: Problem | None = None) -> list[Candidate]:
     """The grids that `read_text` would read, whatever their problems. Raises PuzzleError."""
-    return [candidate for part in divide(text, problem) for candidate in part.cases]
+    return [candidate for section in divide(text, problem) for candidate in section.cases]
 
 
-def _no_puzzle(lines: Lines, problem: Problem | None) -> PuzzleError:
+def _no_puzzle(lines: TextLines, problem: Problem | None) -> PuzzleError:
     """Names the cause if the cells are there, but as `1.0`, the way numpy and pandas save them."""
     for run in lines.runs(0, len(lines)):
         if decimal := re.match(_DECIMAL_CELL, run.first.tidied):
@@ -95,16 +95,16 @@ def _no_puzzle(lines: Lines, problem: Problem | None) -> PuzzleError:
     return PuzzleError(may_be_unknown(cause_text) if len(lines) else cause_text)
 
 
-def _assumptions(case: Case, reason: Reason) -> list[str]:
+def _assumptions(case: Case, basis: Basis) -> list[str]:
     problem, grid = case.puzzle
     is_plain_column = grid.columns == 1 and not problem.spaced and alphabet_of(problem) is USUAL
-    if reason is Reason.NAMED:
+    if basis is Basis.NAMED:
         wording = _("line {line}: read as a {size} {problem} grid, since the file names it")
     elif not case.candidate.size_line:
         wording = _("line {line}: no size line, so read as a {size} {problem} grid")
-    elif reason is Reason.LIKE_THE_OTHERS:
+    elif basis is Basis.LIKE_THE_OTHERS:
         wording = _("line {line}: read as a {size} {problem} grid, like the other cases")
-    elif reason is Reason.TOLD:
+    elif basis is Basis.TOLD:
         return []
     elif case.candidate.swapped:
         wording = _("line {line}: the columns come first, so read as a {size} {problem} grid")
@@ -116,11 +116,11 @@ def _assumptions(case: Case, reason: Reason) -> list[str]:
     return [wording.format(line=case.line_number, size=size, problem=problem.name)]
 
 
-def _skipped(part: Part) -> list[_Skipped]:
-    lines = part.lines
+def _skipped(section: Section) -> list[_Skipped]:
+    lines = section.lines
     skipped = []
     done = 0
-    for candidate in part.cases:
+    for candidate in section.cases:
         if done < candidate.start:
             skipped.append(_Skipped(lines[done], lines[candidate.start - 1]))
         for run in lines.runs(candidate.start, candidate.end):
@@ -166,5 +166,5 @@ def _mention(skipped: _Skipped) -> str:
     return wording.format(first=first.number, last=last.number, quote=quote)
 
 
-def _is_stale_count(line: Line, cases: int) -> bool:
+def _is_stale_count(line: TextLine, cases: int) -> bool:
     return line.number == 1 and line.numeric and not line.spaced and line.letters != str(cases)

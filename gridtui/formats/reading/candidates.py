@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Grid
 from gridtui.formats.errors import PuzzleError, may_be_unknown
 from gridtui.formats.limits import too_many_cells
-from gridtui.formats.reading.lines import INVISIBLE, QUOTES, Line, Lines, Run
+from gridtui.formats.reading.lines import INVISIBLE, QUOTES, LineRun, TextLine, TextLines
 from gridtui.translation import N_, CountedMessage, Message
 
 _LONGEST_SHOWN = 12
@@ -33,7 +33,7 @@ class Fault(NamedTuple):
     """
 
     cause: Message
-    line: Line
+    line: TextLine
     offset: int = 0  # from the line's start
     unfamiliar: bool = False  # whether another problem's input could look like this
 
@@ -42,7 +42,7 @@ class Fault(NamedTuple):
         return PuzzleError(cause, *self.line.place(self.offset))
 
 
-def bad_row(line: Line, width: int) -> Fault:
+def bad_row(line: TextLine, width: int) -> Fault:
     """Why a line is not a row of this width."""
     if fault := text_after_row(line, width):
         return fault
@@ -74,7 +74,7 @@ def bad_row(line: Line, width: int) -> Fault:
     return Fault(cause, line, extra.start() if extra else len(line.tidied))
 
 
-def ends_early(size_line: Line, last: Line, promised: int, found: int) -> Fault:
+def ends_early(size_line: TextLine, last: TextLine, promised: int, found: int) -> Fault:
     cause = CountedMessage(
         "the case starting on line {line} ends early: {count} row promised, {found} found",
         "the case starting on line {line} ends early: {count} rows promised, {found} found",
@@ -85,12 +85,12 @@ def ends_early(size_line: Line, last: Line, promised: int, found: int) -> Fault:
     return Fault(cause, last, len(last.tidied))
 
 
-def extra_row(line: Line, height: int) -> Fault:
+def extra_row(line: TextLine, height: int) -> Fault:
     wording = _EXTRA_ROW_BY_HEIGHT.get(height, _EXTRA_ROW)
     return Fault(Message(wording, line=line.number, height=height), line)
 
 
-def text_after_row(line: Line, width: int) -> Fault | None:
+def text_after_row(line: TextLine, width: int) -> Fault | None:
     """For a whole row with a note beside it, such as `001 <- goal`."""
     cell = f"(?:{line.source.symbols.pattern})"
     row = re.match(rf"(?:{cell}{{{width}}}+|(?:{cell} ++){{{width - 1}}}+{cell}) *+", line.tidied)
@@ -103,7 +103,7 @@ def text_after_row(line: Line, width: int) -> Fault | None:
     return Fault(cause, line, row.end())
 
 
-def commented_row(rows: list[Run]) -> Fault | None:
+def commented_row(rows: list[LineRun]) -> Fault | None:
     commented = [run.first for run in rows if run.first.context.commented]
     if 0 < len(commented) < len(rows):
         cause = Message("this row is commented out, but others of its grid are not")
@@ -111,14 +111,14 @@ def commented_row(rows: list[Run]) -> Fault | None:
     return None
 
 
-def unclosed_list(last: Line) -> Fault | None:
+def unclosed_list(last: TextLine) -> Fault | None:
     if not last.context.unclosed:
         return None
     cause = Message("the list breaks off here: another row or a closing bracket should follow")
     return Fault(cause, last, len(last.tidied) + last.context.after)
 
 
-def empty_cell(rows: list[Run]) -> Fault | None:
+def empty_cell(rows: list[LineRun]) -> Fault | None:
     """For a spreadsheet with holes. Empty columns at its left and right are only a margin."""
     lines = [run.first for run in rows]
     for line in lines:
@@ -145,7 +145,7 @@ def empty_cell(rows: list[Run]) -> Fault | None:
     return None
 
 
-def empty_row(last: Line, below: Line) -> Fault | None:
+def empty_row(last: TextLine, below: TextLine) -> Fault | None:
     """For `,,` between two rows of a spreadsheet."""
     between = last.source.text[last.end + last.context.after : below.start - below.context.before]
     separator = re.search("[,;]", between)
@@ -155,7 +155,7 @@ def empty_row(last: Line, below: Line) -> Fault | None:
     return _empty_cell_at(last, offset)
 
 
-def mixed_separators(line: Line) -> Fault | None:
+def mixed_separators(line: TextLine) -> Fault | None:
     """For `1 1; 0 1`, which is hardly one row of four."""
     kinds = (",", ";", r"\|", rf"\d[{QUOTES}]?[ \t]++[{QUOTES}]?\d")
     written = line.written if line.spaced else ""
@@ -166,18 +166,18 @@ def mixed_separators(line: Line) -> Fault | None:
     return Fault(cause, line, starts[1])
 
 
-def empty_field(line: Line) -> Fault | None:
+def empty_field(line: TextLine) -> Fault | None:
     field = re.search(_EMPTY_FIELD, line.written) if "  " in line.tidied else None
     return _empty_cell_at(line, field.start() + 1) if field else None
 
 
-def _empty_cell_at(line: Line, offset: int) -> Fault:
+def _empty_cell_at(line: TextLine, offset: int) -> Fault:
     number = line.number if offset <= len(line.tidied) else line.place(offset)[0]
     return Fault(Message("line {line} has an empty cell", line=number), line, offset)
 
 
 Size = tuple[int, ...]  # the numbers of a size line, as written
-Shape = tuple[int, int]  # rows and columns
+Extent = tuple[int, int]  # rows and columns
 
 NARROW = 2  # a row of so few cells looks like a size line
 _LONGEST_SIZE = 40  # digits
@@ -189,14 +189,14 @@ class Candidate(NamedTuple):
 
     start: int  # the index of its first line
     end: int  # and of the line after it
-    size_line: Line | None
+    size_line: TextLine | None
     size: Size
-    rows: list[Run]
+    rows: list[LineRun]
     fault: Fault | None
     swapped: bool = False  # its size line fits only when it is read the other way round
 
     @property
-    def first_line(self) -> Line:
+    def first_line(self) -> TextLine:
         return self.size_line or self.rows[0].first
 
     @property
@@ -207,7 +207,7 @@ class Candidate(NamedTuple):
     def spaced(self) -> bool:
         return self.rows[0].first.spaced
 
-    def row(self, index: int) -> Line:
+    def row(self, index: int) -> TextLine:
         for run in self.rows:
             if index < run.length:
                 return run.line(index)
@@ -228,7 +228,7 @@ class Candidate(NamedTuple):
         return {symbol for value, symbol in enumerate(written) if value in values}
 
 
-def size_of(line: Line) -> Size:
+def size_of(line: TextLine) -> Size:
     """The numbers on a line that could be a size line, or none."""
     if len(line.letters) > _LONGEST_SIZE or line.context.listed or not line.numeric:
         return ()
@@ -241,11 +241,11 @@ def size_of(line: Line) -> Size:
 class Finder:
     """`shapes` gives what the numbers of a size line may mean, the usual meaning first."""
 
-    def __init__(self, lines: Lines, shapes: Callable[[Size], Sequence[Shape]]) -> None:
+    def __init__(self, lines: TextLines, shapes: Callable[[Size], Sequence[Extent]]) -> None:
         self.lines = lines
         self._shapes = shapes
 
-    def shape(self, index: int) -> Shape | None:
+    def shape(self, index: int) -> Extent | None:
         """What a size line promises. Of several meanings, the row under it picks one."""
         line = self.lines.get(index)
         size = size_of(line) if line else ()
@@ -266,7 +266,7 @@ class Finder:
         has_unique = any(symbol in row.body for symbol in row.source.symbols.unique)
         return row.is_row and (self.lines[index].spaced or not has_unique)
 
-    def sized(self, index: int, shape: Shape) -> Candidate:
+    def sized(self, index: int, shape: Extent) -> Candidate:
         """The rows that the size line at `index` promises."""
         size_line, (height, width) = self.lines[index], shape
         end, promised_end = index + 1, index + 1 + height
@@ -312,7 +312,7 @@ class Finder:
             end = min(limit, self.lines.end_of_run(end))
         return end
 
-    def swapped(self, index: int, shape: Shape) -> Fault | None:
+    def swapped(self, index: int, shape: Extent) -> Fault | None:
         size_line, row, (height, width) = self.lines[index], self.lines.get(index + 1), shape
         if height == width or not row or not row.is_row or row.width != height:
             return None
@@ -327,7 +327,7 @@ class Finder:
         )
         return Fault(cause, size_line)
 
-    def _missing_row(self, index: int, shape: Shape, at: int) -> Fault:
+    def _missing_row(self, index: int, shape: Extent, at: int) -> Fault:
         """What is wrong with the line that should have been a row."""
         size_line, last, line = self.lines[index], self.lines[at - 1], self.lines.get(at)
         (height, width), found = shape, at - index - 1
@@ -345,7 +345,7 @@ class Finder:
             return Fault(cause, line)
         return ends_early(size_line, last, promised=height, found=found)
 
-    def _extra_row(self, shape: Shape, end: int) -> Fault | None:
+    def _extra_row(self, shape: Extent, end: int) -> Fault | None:
         line, (height, width) = self.lines.get(end), shape
         last = self.lines[end - 1]
         spacing = last.context.gap if height > 1 else 0
@@ -360,7 +360,7 @@ class Finder:
             return None
         return extra_row(line, height)
 
-    def _unsized_fault(self, index: int, end: int, rows: list[Run]) -> Fault | None:
+    def _unsized_fault(self, index: int, end: int, rows: list[LineRun]) -> Fault | None:
         first, last = rows[0].first, self.lines[end - 1]
         if not first.context.listed and (fault := self._row_left_out(index, end)):
             return fault

@@ -5,8 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from gridtui.formats.limits import too_many_cells
-from gridtui.formats.reading.candidates import NARROW, Candidate, Finder, Shape, empty_cell, size_of
-from gridtui.formats.reading.lines import LINE_END, QUOTES, TABLE_RULE, Line
+from gridtui.formats.reading.candidates import (
+    NARROW,
+    Candidate,
+    Extent,
+    Finder,
+    empty_cell,
+    size_of,
+)
+from gridtui.formats.reading.lines import LINE_END, QUOTES, TABLE_RULE, TextLine
 from gridtui.formats.reading.lookalikes import (
     answer_length,
     has_shape_of_answer,
@@ -145,7 +152,7 @@ class Chooser:
         """A lone number just above a size line is a count of cases, or an answer."""
         return not self._lines[index].spaced and self._finder.starts_case(index + 1)
 
-    def _is_meant_as_size(self, index: int, shape: Shape) -> bool:
+    def _is_meant_as_size(self, index: int, shape: Extent) -> bool:
         """Whether numbers that the rows do not fit are an error, and not just text."""
         line, width = self._lines[index], shape[1]
         first, second = self._lines.get(index + 1), self._lines.get(index + 2)
@@ -277,7 +284,7 @@ class Chooser:
             return case._replace(fault=case.fault._replace(cause=cause))
         return case
 
-    def _is_spoilt_case(self, index: int, shape: Shape) -> bool:
+    def _is_spoilt_case(self, index: int, shape: Extent) -> bool:
         """Whether rows follow that this size line was meant for, though the first does not fit."""
         line, first = self._lines[index], self._lines.get(index + 1)
         if not first or first.context.in_code or first.context.after_opening:
@@ -297,7 +304,7 @@ class Chooser:
         return bool(self._finder.swapped(index, shape)) or (rows == height and first.width > 1)
 
 
-def _numbers_columns(line: Line) -> bool:
+def _numbers_columns(line: TextLine) -> bool:
     """Whether it is a table's heading that reads `| 0 | 1 | 2 |`."""
     if "|" not in line.written or line.width <= NARROW:
         return False

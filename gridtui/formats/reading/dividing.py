@@ -1,6 +1,6 @@
-"""Divides a text among the alphabets, and finds the cases of each part.
+"""Divides a text among the alphabets, and finds the cases of each section.
 
-A case with a size line and a symbol peculiar to another alphabet is a part by itself. The text
+A case with a size line and a symbol peculiar to another alphabet is a section by itself. The text
 around such cases is read in the usual alphabet.
 """
 
@@ -14,7 +14,7 @@ from gridtui.formats.limits import MAX_BYTES, TOO_MANY_BYTES
 from gridtui.formats.reading.alphabets import OTHER_ALPHABETS, USUAL, Alphabet, alphabet_of
 from gridtui.formats.reading.candidates import NARROW, Candidate, Finder, size_of
 from gridtui.formats.reading.choosing import ANSWER_REACH, Chooser
-from gridtui.formats.reading.lines import Line, Lines, Source
+from gridtui.formats.reading.lines import Source, TextLine, TextLines
 from gridtui.formats.reading.lookalikes import answer_length, is_idiom
 from gridtui.formats.reading.recognition import suits_a_problem
 from gridtui.formats.reading.scanner import refuse_deep_nesting, scan
@@ -23,42 +23,44 @@ from gridtui.problems.shared.problem import Problem
 _USUAL_ROW = rf"(?:{USUAL.symbols.pattern}| )++"
 
 
-class Part(NamedTuple):
-    lines: Lines
+class Section(NamedTuple):
+    lines: TextLines
     cases: list[Candidate]
 
 
 class _Claim(NamedTuple):
     """A case in another alphabet, which may have a fault, among all the lines of the text."""
 
-    lines: Lines
+    lines: TextLines
     case: Candidate
 
 
-def divide(text: str, problem: Problem | None = None) -> list[Part]:
-    """With a problem, the whole text is one part, in its alphabet. Raises PuzzleError."""
+def divide(text: str, problem: Problem | None = None) -> list[Section]:
+    """With a problem, the whole text is one section, in its alphabet. Raises PuzzleError."""
     if len(text) > MAX_BYTES:
         raise PuzzleError(str(TOO_MANY_BYTES))
     refuse_deep_nesting(text)
     if problem:
         finder = _finder(text, alphabet_of(problem))
-        return [Part(finder.lines, list(Chooser(finder).cases()))]
+        return [Section(finder.lines, list(Chooser(finder).cases()))]
     others = {each: _finder(text, each) for each in OTHER_ALPHABETS if each.may_be_in(text)}
     claims = [claim for each, finder in others.items() for claim in _claims(each, finder)]
     claims.sort(key=lambda claim: claim.case.first_line.start)
     try:
-        parts = _around(claims, text) or [_whole(text, others)]
+        sections = _around(claims, text) or [_whole(text, others)]
     except PuzzleError:
-        if part := _in_one_alphabet(others, found=[claim.case for claim in claims]):
-            return [part]
+        if section := _in_one_alphabet(others, found=[claim.case for claim in claims]):
+            return [section]
         raise
-    found = [case for part in parts for case in part.cases]
-    is_all_read = sum(case.end - case.start for case in found) == sum(len(p.lines) for p in parts)
-    part = None if is_all_read else _in_one_alphabet(others, found)
-    return [part] if part else parts
+    found = [case for section in sections for case in section.cases]
+    is_all_read = sum(case.end - case.start for case in found) == sum(
+        len(p.lines) for p in sections
+    )
+    section = None if is_all_read else _in_one_alphabet(others, found)
+    return [section] if section else sections
 
 
-def _in_one_alphabet(others: dict[Alphabet, Finder], found: list[Candidate]) -> Part | None:
+def _in_one_alphabet(others: dict[Alphabet, Finder], found: list[Candidate]) -> Section | None:
     """The whole text in another alphabet, if that gives the cases that were found and more."""
     places = {case.first_line.start for case in found}
     for alphabet, finder in others.items():
@@ -69,17 +71,19 @@ def _in_one_alphabet(others: dict[Alphabet, Finder], found: list[Candidate]) -> 
             grids = [case for case in cases if case.height > 1 and not is_idiom(case)]
             is_shown = any(_shows(alphabet, case.letters(), needs_unique=True) for case in grids)
             finds_more = places < {case.first_line.start for case in cases}
-            part = Part(finder.lines, cases)
-            if is_shown and finds_more and not _skips_a_usual_row(part):
-                return part
+            section = Section(finder.lines, cases)
+            if is_shown and finds_more and not _skips_a_usual_row(section):
+                return section
     return None
 
 
-def _skips_a_usual_row(part: Part) -> bool:
+def _skips_a_usual_row(section: Section) -> bool:
     """Whether a line outside the cases is a row that only the usual alphabet can read."""
-    starts = [0, *(case.end for case in part.cases)]
-    ends = [*(case.start for case in part.cases), len(part.lines)]
-    skipped = (run.first for gap in zip(starts, ends, strict=True) for run in part.lines.runs(*gap))
+    starts = [0, *(case.end for case in section.cases)]
+    ends = [*(case.start for case in section.cases), len(section.lines)]
+    skipped = (
+        run.first for gap in zip(starts, ends, strict=True) for run in section.lines.runs(*gap)
+    )
     return any(
         line.width > NARROW and not line.is_row and re.fullmatch(_USUAL_ROW, line.body)
         for line in skipped
@@ -90,34 +94,34 @@ def _finder(text: str, alphabet: Alphabet) -> Finder:
     return Finder(scan(Source(text, alphabet.symbols)), alphabet.shapes)
 
 
-def _whole(text: str, others: dict[Alphabet, Finder]) -> Part:
+def _whole(text: str, others: dict[Alphabet, Finder]) -> Section:
     """The usual alphabet's cases, or failing that, another's grid with no size line."""
     finder = _finder(text, USUAL)
     chooser = Chooser(finder, may_be_swapped=suits_a_problem)
     first = chooser.first_case() if others else None
-    if first and (part := _list_around(first.first_line, others)):
-        return part
+    if first and (section := _list_around(first.first_line, others)):
+        return section
     try:
         cases = list(chooser.cases())
     except PuzzleError as error:
         has_size_line = first and first.size and finder.starts_case(first.start)
-        if not has_size_line and (part := _unsized(others, usual_error=error)):
-            return part
+        if not has_size_line and (section := _unsized(others, usual_error=error)):
+            return section
         raise
-    usual = Part(finder.lines, cases)
+    usual = Section(finder.lines, cases)
     if all(map(_is_scrap, cases)):
         return _unsized(others, usual_error=None) or usual
     return usual
 
 
-def _list_around(line: Line, others: dict[Alphabet, Finder]) -> Part | None:
+def _list_around(line: TextLine, others: dict[Alphabet, Finder]) -> Section | None:
     """A list with one cell to a line, as in indented JSON, holds lines that pass for a grid."""
     with suppress(PuzzleError):
-        if part := _unsized(others, usual_error=None):
-            case = part.cases[0]
+        if section := _unsized(others, usual_error=None):
+            case = section.cases[0]
             first, last = case.first_line, case.row(case.height - 1)
             if first.context.listed and first.start <= line.start < last.end:
-                return part
+                return section
     return None
 
 
@@ -126,7 +130,7 @@ def _is_scrap(case: Candidate) -> bool:
     return not case.size and (is_idiom(case) or case.height == case.rows[0].first.width == 1)
 
 
-def _unsized(others: dict[Alphabet, Finder], usual_error: PuzzleError | None) -> Part | None:
+def _unsized(others: dict[Alphabet, Finder], usual_error: PuzzleError | None) -> Section | None:
     """Of two errors, the one that got further is raised. The usual alphabet wins a tie."""
     reached = (usual_error.line, usual_error.column) if usual_error else (0, 0)
     for alphabet, finder in others.items():
@@ -137,7 +141,7 @@ def _unsized(others: dict[Alphabet, Finder], usual_error: PuzzleError | None) ->
         if not _shows(alphabet, first.letters(), needs_unique=True):
             continue
         try:
-            return Part(finder.lines, list(chooser.cases()))
+            return Section(finder.lines, list(chooser.cases()))
         except PuzzleError as error:
             if (error.line, error.column) > reached:
                 raise
@@ -182,41 +186,41 @@ def _rows_under(case: Candidate, finder: Finder) -> str:
     return "".join(letters)
 
 
-def _around(claims: list[_Claim], text: str) -> list[Part]:
+def _around(claims: list[_Claim], text: str) -> list[Section]:
     """The claims that hold and the usual cases between them, or nothing if none holds."""
-    parts: list[Part] = []
-    last: Line | None = None
+    sections: list[Section] = []
+    last: TextLine | None = None
     for claim in claims:
         case = claim.case
         if last and case.first_line.start < last.end:
             continue
         if claim.lines[case.start + 1].width > NARROW:
             before = _between(text, last, case.first_line)
-        elif part := _before_narrow(claim, text, last):
-            before = part
+        elif section := _before_narrow(claim, text, last):
+            before = section
         else:
             continue
         if case.fault:
             raise case.fault.error()
-        own_lines = Lines(claim.lines.runs(case.start, case.end))
-        parts += [before, Part(own_lines, [case._replace(start=0, end=len(own_lines))])]
+        own_lines = TextLines(claim.lines.runs(case.start, case.end))
+        sections += [before, Section(own_lines, [case._replace(start=0, end=len(own_lines))])]
         last = claim.lines[case.end - 1]
-    return [*parts, _between(text, last, None)] if parts else []
+    return [*sections, _between(text, last, None)] if sections else []
 
 
-def _between(text: str, after: Line | None, before: Line | None) -> Part:
+def _between(text: str, after: TextLine | None, before: TextLine | None) -> Section:
     lines = scan(Source(text, USUAL.symbols), after, before)
     cases = Chooser(Finder(lines, USUAL.shapes), may_be_swapped=suits_a_problem).later_cases()
     # A scrap gives way to a case with a size line that follows it.
-    return Part(lines, [case for case in cases if case.size or after or case.height > 1])
+    return Section(lines, [case for case in cases if case.size or after or case.height > 1])
 
 
-def _before_narrow(claim: _Claim, text: str, last: Line | None) -> Part | None:
+def _before_narrow(claim: _Claim, text: str, last: TextLine | None) -> Section | None:
     """None if the claim's size line is really a row of a narrow grid above, or of its answer."""
     size_line = claim.case.first_line
     with suppress(PuzzleError):
-        part = _between(text, last, size_line)
-        lines, cases = part
+        section = _between(text, last, size_line)
+        lines, cases = section
         skipped = len(lines) - (cases[-1].end if cases else 0)
         if skipped and not size_line.context.gap:
             above = lines[len(lines) - 1]
@@ -225,5 +229,5 @@ def _before_narrow(claim: _Claim, text: str, last: Line | None) -> Part | None:
         end = claim.case.start - skipped  # of the case above, among the claim's lines
         starts = range(max(0, end), min(end + ANSWER_REACH, claim.case.start + 1))
         if not cases or not any(answer_length(cases[-1], claim.lines, at) for at in starts):
-            return part
+            return section
     return None

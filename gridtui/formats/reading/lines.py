@@ -136,7 +136,7 @@ class Context(NamedTuple):
     unclosed: bool = False  # its list breaks off after it
 
 
-class Line:
+class TextLine:
     """A line that is not blank, or one row of a list."""
 
     def __init__(
@@ -223,13 +223,13 @@ class Line:
         return number, position - first + 1, whole[0] if whole else ""
 
 
-class Run(NamedTuple):
+class LineRun(NamedTuple):
     """Lines at even steps that differ only in their cells, as the rows of most grids do.
 
     A symbol such as -1 makes the steps uneven in the text, but not in `shortened`.
     """
 
-    first: Line
+    first: TextLine
     length: int = 1
     stride: int = 0  # characters from one line to the next, with one for each cell
     line_stride: int = 0  # and line numbers
@@ -243,15 +243,17 @@ class Run(NamedTuple):
         offset = index * self.stride + len(symbols.to_letters(text[start:in_first]))
         return start + offset + symbols.extra_length(self.shortened, 0, offset)
 
-    def line(self, index: int) -> Line:
+    def line(self, index: int) -> TextLine:
         first = self.first
         if index == 0:
             return first
         start, end = self.position(index, first.start), self.position(index, first.end)
         number = first.number + index * self.line_stride
-        return Line(first.source, number, start, tidy(first.source.text[start:end]), first.context)
+        return TextLine(
+            first.source, number, start, tidy(first.source.text[start:end]), first.context
+        )
 
-    def part(self, index: int, length: int) -> "Run":
+    def part(self, index: int, length: int) -> "LineRun":
         shortened = self.shortened[index * self.stride :]
         return self._replace(first=self.line(index), length=length, shortened=shortened)
 
@@ -288,14 +290,14 @@ class Run(NamedTuple):
         return bytes(values)
 
 
-def run_from(line: Line, start: int, end: int, limit: int) -> Run:
+def run_from(line: TextLine, start: int, end: int, limit: int) -> LineRun:
     """A row and the rows up to `limit` that repeat its layout, which is `text[start:end]`.
 
     The last repeat is left out, since it may be only the beginning of something longer.
     """
     text, symbols = line.source
     if not _may_repeat(line, start, end, limit):
-        return Run(line)
+        return LineRun(line)
     outline = symbols.outline(symbols.to_letters(text[start:end]))
     stride, position, repeats, step = len(outline), end, 0, 1
     while step:
@@ -309,10 +311,10 @@ def run_from(line: Line, start: int, end: int, limit: int) -> Run:
             step //= 2
     is_uneven = position - start > (repeats + 1) * stride
     shortened = symbols.to_letters(text[line.start : position]) if is_uneven and repeats > 1 else ""
-    return Run(line, max(1, repeats), stride, count_line_ends(text, start, end), shortened)
+    return LineRun(line, max(1, repeats), stride, count_line_ends(text, start, end), shortened)
 
 
-def _may_repeat(line: Line, start: int, end: int, limit: int) -> bool:
+def _may_repeat(line: TextLine, start: int, end: int, limit: int) -> bool:
     (text, symbols), later = line.source, start + _FEWEST_REPEATS * (end - start)
     # An alphabet without digits passes over a grid of digits as cheaply as it reads its own.
     if not (line.is_row or (line.numeric and not symbols.has_digits)) or later >= limit:
@@ -324,10 +326,10 @@ def _may_repeat(line: Line, start: int, end: int, limit: int) -> bool:
     return in_text == symbols.extra_length(line.letters)
 
 
-class Lines:
+class TextLines:
     """All the lines of a text, by index. One inside a run is made when it is asked for."""
 
-    def __init__(self, runs: list[Run]) -> None:
+    def __init__(self, runs: list[LineRun]) -> None:
         self._runs = runs
         self._starts = [0]  # the index of each run's first line, and then the number of lines
         for run in runs:
@@ -336,12 +338,12 @@ class Lines:
     def __len__(self) -> int:
         return self._starts[-1]
 
-    def __getitem__(self, index: int) -> Line:
+    def __getitem__(self, index: int) -> TextLine:
         at = bisect_right(self._starts, index) - 1
         offset = index - self._starts[at]
         return self._runs[at].line(offset) if offset else self._runs[at].first
 
-    def get(self, index: int) -> Line | None:
+    def get(self, index: int) -> TextLine | None:
         return self[index] if 0 <= index < self._starts[-1] else None
 
     def end_of_run(self, index: int) -> int:
@@ -355,7 +357,7 @@ class Lines:
             if self._runs[at].length > 1:
                 yield self._starts[at]
 
-    def runs(self, start: int, end: int) -> list[Run]:
+    def runs(self, start: int, end: int) -> list[LineRun]:
         """The lines from `start` up to `end`."""
         runs = []
         while start < end:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridtui.engine.grid import Grid
 from gridtui.formats.reading.alphabets import alphabet_of
 from gridtui.formats.reading.candidates import NARROW, Candidate, Fault, Finder, empty_field
-from gridtui.formats.reading.lines import Line, Lines
+from gridtui.formats.reading.lines import TextLine, TextLines
 from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.look import Symbol
 from gridtui.problems.shared.problem import Problem
@@ -18,7 +18,7 @@ _LARGEST_QUEUE_ENTRY = 3
 _DIRECTIONS = 4
 _REACH_OF_A_NAME = 80  # characters before a list's first row
 
-Move = tuple[int, ...]
+Offset = tuple[int, ...]
 
 
 def is_idiom(candidate: Candidate) -> bool:
@@ -78,7 +78,7 @@ def _is_direction_table(candidate: Candidate) -> bool:
     return _are_moves(rows) or (width >= _DIRECTIONS and _are_moves(list(zip(*rows, strict=True))))
 
 
-def _are_moves(moves: list[Move]) -> bool:
+def _are_moves(moves: list[Offset]) -> bool:
     """Here -1 is a cell too. But moves all differ, and are single steps or come in opposites."""
     axes = len(moves[0])
     if axes > _MOST_AXES or len(set(moves)) < len(moves):
@@ -96,7 +96,7 @@ _LONGEST_NUMBER = 9  # digits
 _REACH_OF_A_TABLE = 5  # lines after its case
 
 
-def answer_length(case: Candidate, lines: Lines, index: int) -> int:
+def answer_length(case: Candidate, lines: TextLines, index: int) -> int:
     """How many lines from `index` on are an answer that could pass for a case, if any.
 
     Only a narrow answer or a list could. It has the case's shape, with 0 for the solid cells and
@@ -108,7 +108,7 @@ def answer_length(case: Candidate, lines: Lines, index: int) -> int:
     return case.height if case.height > 1 and is_answer(case, lines, index) else 0
 
 
-def is_answer(case: Candidate, lines: Lines, index: int) -> bool:
+def is_answer(case: Candidate, lines: TextLines, index: int) -> bool:
     if index + case.height > len(lines):
         return False
     if len(lines[index].body.split()) != case.rows[0].first.width:
@@ -118,7 +118,7 @@ def is_answer(case: Candidate, lines: Lines, index: int) -> bool:
     return problem is not None and _is_table(grid, problem.symbols, lines, index)
 
 
-def has_shape_of_answer(case: Candidate, lines: Lines, index: int) -> bool:
+def has_shape_of_answer(case: Candidate, lines: TextLines, index: int) -> bool:
     """Whether a table of steps for the case could begin here, even a wrong or an old one."""
     if len(lines[index].body.split()) != case.rows[0].first.width:
         return False
@@ -134,7 +134,7 @@ def _asking_for_steps(case: Candidate, grid: Grid) -> Problem | None:
     return None
 
 
-def _is_table(grid: Grid, symbols: tuple[Symbol, ...], lines: Lines, index: int) -> bool:
+def _is_table(grid: Grid, symbols: tuple[Symbol, ...], lines: TextLines, index: int) -> bool:
     above: list[int | None] = [None] * grid.columns
     for row in range(grid.rows):
         steps = _steps(lines[index + row].body.split(), [symbols[value] for value in grid.row(row)])
@@ -235,7 +235,7 @@ def _coordinates(finder: Finder, index: int) -> Message | None:
     return Message("a count and then coordinates begin here, so this is another problem")
 
 
-def _numbers(line: Line) -> list[int]:
+def _numbers(line: TextLine) -> list[int]:
     if line.context.listed or not line.numeric or (line.spaced and line.width > _MOST_NUMBERS):
         return []
     is_short = re.fullmatch(r"(?:(?:0|[1-9]\d{0,8})(?: ++|$))++", line.body)

@@ -16,7 +16,7 @@ from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.translation import Message, _, pgettext
 
 
-class Reason(Enum):
+class Basis(Enum):
     """Why a grid is taken for a problem."""
 
     TOLD = auto()
@@ -27,7 +27,7 @@ class Reason(Enum):
 
 class Choice(NamedTuple):
     problem: Problem
-    reason: Reason
+    basis: Basis
 
 
 def size_numbers(puzzle: Puzzle) -> Size:
@@ -144,13 +144,13 @@ def recognise(
     common = settled.pop() if len(settled) == 1 else None
     for (candidate, grid), possible in zip(cases, likely, strict=True):
         if if_unclear and if_unclear in possible:
-            yield Choice(if_unclear, Reason.TOLD)
+            yield Choice(if_unclear, Basis.TOLD)
         elif pointed_to and possible != [pointed_to.original]:
-            yield Choice(pointed_to, Reason.NAMED)
+            yield Choice(pointed_to, Basis.NAMED)
         elif len(possible) == 1:
-            yield Choice(possible[0], Reason.WRITTEN_SO)
+            yield Choice(possible[0], Basis.WRITTEN_SO)
         elif common and _suits(common, candidate, grid) and not common.refusal(grid):
-            yield Choice(common, Reason.LIKE_THE_OTHERS)
+            yield Choice(common, Basis.LIKE_THE_OTHERS)
         else:
             raise _which_problem(candidate, possible)
 

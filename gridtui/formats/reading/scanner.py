@@ -14,10 +14,10 @@ from gridtui.formats.reading.lines import (
     TABLE_RULE,
     Body,
     Context,
-    Line,
-    Lines,
-    Run,
+    LineRun,
     Source,
+    TextLine,
+    TextLines,
     count_line_ends,
     find_body,
     is_plain,
@@ -52,7 +52,7 @@ def refuse_deep_nesting(text: str) -> None:
 
 
 class FoundList(NamedTuple):
-    runs: list[Run]
+    runs: list[LineRun]
     end: int
 
 
@@ -117,13 +117,13 @@ class ListReader:
     def _rows(self, position: int, number: int, gap: str, row: str) -> FoundList | None:
         """The rows that follow one another from a position, if any of them is all cells."""
         text, pattern = self._source.text, re.compile(f"({gap}){row}")
-        runs: list[Run] = []
+        runs: list[LineRun] = []
         while match := pattern.match(text, position):
             line = self._line(match, number, is_first=not runs)
             if runs and line.tidied == tidy(line.written):
                 run = run_from(line, position, match.end(), len(text))
             else:
-                run = Run(line)
+                run = LineRun(line)
             runs.append(run)
             number += count_line_ends(text, position, match.end()) * run.length
             position = run.position(run.length - 1, match.end())
@@ -131,7 +131,7 @@ class ListReader:
             FoundList(runs, position) if any(run.first.is_row_of_numbers for run in runs) else None
         )
 
-    def _line(self, match: re.Match[str], number: int, is_first: bool) -> Line:
+    def _line(self, match: re.Match[str], number: int, is_first: bool) -> TextLine:
         inside = match[2]
         if re.search("[#/%*>-]", inside):
             inside = re.sub(self._ignored, lambda comment: " " * len(comment[0]), inside)
@@ -147,7 +147,7 @@ class ListReader:
             opens_list=is_first,
         )
         number += count_line_ends(self._source.text, match.start(), start)
-        return Line(self._source, number, start, cells, context)
+        return TextLine(self._source, number, start, cells, context)
 
     def _without_margins(self, text: str) -> str:
         return text if self._ignored == self._comment else re.sub(self._margin, " ", text)
@@ -159,9 +159,11 @@ _STRING_JOINT = rf"(?:[\"'`](?:[\s+\\#]|//)*+[\"'`]|\\?(?:{LINE_END}))?"
 _HTML_BREAK = rf"<br ?/?>(?:{LINE_END})?"
 
 
-def scan(source: Source, after: Line | None = None, before: Line | None = None) -> Lines:
+def scan(
+    source: Source, after: TextLine | None = None, before: TextLine | None = None
+) -> TextLines:
     """The lines of the whole text, or those between two lines."""
-    return Lines(_Scanner(source, after, before).scan())
+    return TextLines(_Scanner(source, after, before).scan())
 
 
 def _break_pattern(source: Source) -> re.Pattern[str]:
@@ -176,10 +178,10 @@ def _break_pattern(source: Source) -> re.Pattern[str]:
 
 
 class _Scanner:
-    def __init__(self, source: Source, after: Line | None, before: Line | None) -> None:
+    def __init__(self, source: Source, after: TextLine | None, before: TextLine | None) -> None:
         self._source = source
         self._breaks = _break_pattern(source)
-        self._runs: list[Run] = []
+        self._runs: list[LineRun] = []
         self._position = int(source.text.startswith("\ufeff"))
         self._number = 1  # of the line that `_position` is on
         self._gap = 0
@@ -190,7 +192,7 @@ class _Scanner:
             self._position, self._number = after.start, after.number
             self._move_to(after.end + after.context.after)
 
-    def scan(self) -> list[Run]:
+    def scan(self) -> list[LineRun]:
         text = self._source.text
         while True:
             self._read_line()
@@ -239,8 +241,8 @@ class _Scanner:
             after_opening=body.after_opening,
             remark=body.remark,
         )
-        line = Line(self._source, self._number, start + body.offset, body.text, context)
-        run = run_from(line, self._last_end, end, self._limit) if self._runs else Run(line)
+        line = TextLine(self._source, self._number, start + body.offset, body.text, context)
+        run = run_from(line, self._last_end, end, self._limit) if self._runs else LineRun(line)
         self._runs.append(run)
         self._position = run.position(run.length - 1, end)
         self._number += (run.length - 1) * run.line_stride

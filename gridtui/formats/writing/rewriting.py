@@ -10,7 +10,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reading import Case, find_cases
 from gridtui.formats.reading.alphabets import full_width, symbol_texts
 from gridtui.formats.reading.candidates import Candidate
-from gridtui.formats.reading.lines import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, Line, tidy
+from gridtui.formats.reading.lines import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, TextLine, tidy
 from gridtui.formats.reading.recognition import likely_problems, size_numbers, written_alike
 from gridtui.formats.sources import decode
 from gridtui.formats.writing import write_rows
@@ -166,7 +166,7 @@ def like(example: str, text: str) -> str:
     return text if example.isascii() else full_width(text)
 
 
-def _size(line: Line, case: Candidate, old: Puzzle, new: Puzzle) -> Replacement:
+def _size(line: TextLine, case: Candidate, old: Puzzle, new: Puzzle) -> Replacement:
     numbers = size_numbers(new)
     rows, columns = new.grid.rows, new.grid.columns
     if new.problem is old.problem and len(numbers) != len(case.size) and rows == columns:
@@ -176,12 +176,12 @@ def _size(line: Line, case: Candidate, old: Puzzle, new: Puzzle) -> Replacement:
     return Replacement(line.start, line.end, text)
 
 
-def _between_numbers(line: Line) -> str:
+def _between_numbers(line: TextLine) -> str:
     space = re.search(" [^0-9]*", line.tidied)
     return line.written[space.start() : space.end()] if space else ""
 
 
-def _between_cells(row: Line) -> str:
+def _between_cells(row: TextLine) -> str:
     space = re.search(" +", row.tidied)
     return row.written[space.start() : space.end()] if space else ""
 
