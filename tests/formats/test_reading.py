@@ -148,7 +148,7 @@ def test_errors_name_the_place_and_the_cause(text, line, column, cause):
 )
 def test_the_finder_is_told_the_symbols_and_what_a_size_line_means(text, written, rows):
     def columns_first(size):
-        return [(size[-1], size[0])]
+        return size[-1], size[0]
 
     [case] = Chooser(Finder(scan(Source(text, Symbols(written))), columns_first)).cases()
     assert [list(row) for row in case.grid().each_row()] == rows

@@ -82,9 +82,9 @@ class Alphabet(NamedTuple):
     symbols: Symbols
     columns_first: bool  # in its size line
 
-    def shapes(self, size: Sequence[int]) -> list[tuple[int, int]]:
+    def extent(self, size: Sequence[int]) -> tuple[int, int]:
         """The rows and columns that the numbers of a size line stand for."""
-        return [(size[-1], size[0]) if self.columns_first else (size[0], size[-1])]
+        return (size[-1], size[0]) if self.columns_first else (size[0], size[-1])
 
     @property
     def peculiar(self) -> set[str]:

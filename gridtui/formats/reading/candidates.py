@@ -4,7 +4,7 @@ Whether it is a case is decided afterwards.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
@@ -239,20 +239,17 @@ def size_of(line: TextLine) -> Size:
 
 
 class Finder:
-    """`shapes` gives what the numbers of a size line may mean, the usual meaning first."""
+    """`extent` gives the rows and columns that the numbers of a size line stand for."""
 
-    def __init__(self, lines: TextLines, shapes: Callable[[Size], Sequence[Extent]]) -> None:
+    def __init__(self, lines: TextLines, extent: Callable[[Size], Extent]) -> None:
         self.lines = lines
-        self._shapes = shapes
+        self._extent = extent
 
     def shape(self, index: int) -> Extent | None:
-        """What a size line promises. Of several meanings, the row under it picks one."""
+        """What a size line promises."""
         line = self.lines.get(index)
         size = size_of(line) if line else ()
-        if not size:
-            return None
-        shapes, row = self._shapes(size), self.lines.get(index + 1)
-        return next((shape for shape in shapes if row and row.width == shape[1]), shapes[0])
+        return self._extent(size) if size else None
 
     def starts_case(self, index: int) -> bool:
         """Whether this is a size line with a row of its width under it."""

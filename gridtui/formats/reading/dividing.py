@@ -54,7 +54,7 @@ def divide(text: str, problem: Problem | None = None) -> list[Section]:
         raise
     found = [case for section in sections for case in section.cases]
     is_all_read = sum(case.end - case.start for case in found) == sum(
-        len(p.lines) for p in sections
+        len(each.lines) for each in sections
     )
     section = None if is_all_read else _in_one_alphabet(others, found)
     return [section] if section else sections
@@ -91,7 +91,7 @@ def _skips_a_usual_row(section: Section) -> bool:
 
 
 def _finder(text: str, alphabet: Alphabet) -> Finder:
-    return Finder(scan(Source(text, alphabet.symbols)), alphabet.shapes)
+    return Finder(scan(Source(text, alphabet.symbols)), alphabet.extent)
 
 
 def _whole(text: str, others: dict[Alphabet, Finder]) -> Section:
@@ -160,7 +160,7 @@ def _claims(alphabet: Alphabet, finder: Finder) -> Iterator[_Claim]:
     for index in sorted(lines.edges_of_runs()):
         if index < done or len(size_of(lines[index])) != 2 or index + 1 == len(lines):
             continue
-        case = finder.sized(index, alphabet.shapes(size_of(lines[index]))[0])
+        case = finder.sized(index, alphabet.extent(size_of(lines[index])))
         rows = _rows_under(case, finder) if case.fault else case.letters()
         # Further down, one symbol over and over is a banner or an ellipsis.
         is_varied = bool(rows.strip(rows[:1])) or (index == 0 and not case.fault)
@@ -210,7 +210,7 @@ def _around(claims: list[_Claim], text: str) -> list[Section]:
 
 def _between(text: str, after: TextLine | None, before: TextLine | None) -> Section:
     lines = scan(Source(text, USUAL.symbols), after, before)
-    cases = Chooser(Finder(lines, USUAL.shapes), may_be_swapped=suits_a_problem).later_cases()
+    cases = Chooser(Finder(lines, USUAL.extent), may_be_swapped=suits_a_problem).later_cases()
     # A scrap gives way to a case with a size line that follows it.
     return Section(lines, [case for case in cases if case.size or after or case.height > 1])
 
