@@ -9,20 +9,11 @@ from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
+from gridtui.cli.arguments import parse
+from gridtui.cli.common import Refusal, choose_language, say
 from gridtui.formats.errors import PuzzleError, WhichProblem, printable
 from gridtui.translation import ENGLISH, _, reason, speak
 
-_MODULES = {
-    "app": "launching",
-    "learn": "launching",
-    "solve": "judge_text",
-    "generate": "judge_text",
-    "trace": "recordings",
-    "compare": "recordings",
-    "export": "exporting",
-    "check": "solutions",
-    "watch": "solutions",
-}
 _COMMANDS_THAT_PRINT_SENTENCES = ("compare", "check")  # the others print them only as errors
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -38,9 +29,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    from gridtui.cli.arguments import parse
-    from gridtui.cli.common import Refusal, say
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Not every console has × and …. A seed gives the same bytes on every system.
@@ -48,7 +36,7 @@ def _run(argv: list[str]) -> int:
     try:
         arguments = parse(argv)
         _choose_language(arguments)
-        module = import_module(f"gridtui.cli.{_MODULES[arguments.command]}")
+        module = import_module(f"gridtui.cli.{arguments.module}")
         status: int = getattr(module, f"run_{arguments.command}")(arguments)
         sys.stdout.flush()
     except WhichProblem as error:
@@ -76,8 +64,6 @@ def _run(argv: list[str]) -> int:
 
 
 def _choose_language(arguments: Namespace) -> None:
-    from gridtui.cli.common import choose_language
-
     if arguments.command == "check" and arguments.json and not arguments.lang:
         speak(ENGLISH)
     elif arguments.command in _COMMANDS_THAT_PRINT_SENTENCES:

@@ -1,164 +1,99 @@
-"""The command line: every command, its flags and its help."""
+"""The command line: every command and its flags."""
 
-import argparse
-import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, NoReturn, TextIO, TypeVar
+from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, NoReturn, TextIO, TypeVar
 
 from gridtui import __version__
-from gridtui.cli.common import FLAG, choose_language, flagged
+from gridtui.cli.common import choose_language
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems import FIRST_GUESSES, FUNCTIONS, find_problem
 from gridtui.translation import ENGLISH, N_, _, languages, speaking
 
+T = TypeVar("T")
+_LANGUAGE_FLAG = "--lang"
 
-def _language(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        FLAG,
-        choices=languages(),
-        metavar="|".join(languages()),
-        help=_("the language (default: the one chosen in the app, or else the system's)"),
-    )
+
+class _HasSomethingToSay(Exception):
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+
+class _SilentParser(ArgumentParser):
+    """Raises in place of any help or error, so that it needs no language."""
+
+    def __init__(self, prog: str, **texts: Any) -> None:
+        # Without a width argparse imports shutil to find one, which takes longer than a solve.
+        formatter = partial(HelpFormatter, width=sys.maxsize)
+        super().__init__(prog, formatter_class=formatter, allow_abbrev=False, **texts)
+
+    def print_help(self, file: Any = None) -> NoReturn:
+        raise _HasSomethingToSay(sys.stdout)
+
+    def error(self, message: str) -> NoReturn:
+        raise _HasSomethingToSay(sys.stderr)
 
 
 def parse(argv: list[str]) -> Namespace:
     """Choosing a language takes time, so only a second try, for help or an error, does it."""
     argv = _command_first(argv)
-    with argparse_translated():
-        try:
-            with speaking(ENGLISH):
-                return _parse(argv, SilentParser)
-        except HasSomethingToSay as interruption:
-            choose_language(flagged(argv), [interruption.stream])
-            return _parse(argv, Parser)
+    try:
+        with speaking(ENGLISH):
+            return _parse(argv, _SilentParser)
+    except _HasSomethingToSay as interruption:
+        from gridtui.cli.usage import TranslatedParser
+
+        choose_language(_flagged_language(argv), [interruption.stream])
+        return _parse(argv, TranslatedParser)
+
+
+def _flagged_language(argv: Sequence[str]) -> str | None:
+    """The flag's value, found before parsing, since `--help` and errors need it too."""
+    language = None
+    for word, following in zip(argv, [*argv[1:], ""], strict=False):
+        if word == "--":
+            break
+        if word == _LANGUAGE_FLAG:
+            language = following
+        elif word.startswith(f"{_LANGUAGE_FLAG}="):
+            language = word.removeprefix(f"{_LANGUAGE_FLAG}=")
+    return language if language in languages() else None
 
 
 def _command_first(argv: list[str]) -> list[str]:
     """The language may come before the command too."""
     match argv:
-        case [FLAG, value, command, *rest] if command in COMMANDS:
-            return [command, FLAG, value, *rest]
-        case [flag, command, *rest] if command in COMMANDS and flagged([flag]):
+        case [_LANGUAGE_FLAG, value, command, *rest] if command in COMMANDS:
+            return [command, _LANGUAGE_FLAG, value, *rest]
+        case [flag, command, *rest] if command in COMMANDS and _flagged_language([flag]):
             return [command, flag, *rest]
     return argv
 
 
-def _parse(argv: list[str], new_parser: "type[Parser]") -> Namespace:
+def _parse(argv: list[str], new_parser: Callable[..., ArgumentParser]) -> Namespace:
     if argv and argv[0] in COMMANDS:
-        summary, add_arguments = COMMANDS[argv[0]]
+        summary, add_flags, module = COMMANDS[argv[0]]
         parser = new_parser(f"gridtui {argv[0]}", description=_(summary))
-        add_arguments(parser)
+        add_flags(parser)
         _language(parser)
-        return parser.parse_intermixed_args(argv[1:], Namespace(command=argv[0]))
-    commands = [f"  {name:<10}{_(summary)}" for name, (summary, _add) in COMMANDS.items()]
+        return parser.parse_intermixed_args(argv[1:], Namespace(command=argv[0], module=module))
+    commands = [f"  {name:<10}{_(command.summary)}" for name, command in COMMANDS.items()]
     parser = new_parser(
         "gridtui",
         usage="gridtui [FILE] [-p PROBLEM] [--case N]\n       gridtui COMMAND [--help] ...",
         description=_("Load a grid puzzle, edit it, and watch breadth-first search solve it."),
         epilog="\n".join([_("commands:"), *commands]),
     )
-    add_input(parser, _("a puzzle; none opens a sample, or what is piped in"))
+    _input(parser, _("a puzzle; none opens a sample, or what is piped in"))
     _language(parser)
     version_help = _("show program's version number and exit")
     parser.add_argument(
         "--version", action="version", version=f"gridtui {__version__}", help=version_help
     )
-    return parser.parse_args(argv, Namespace(command="app"))
-
-
-_USUAL_COLUMNS, _HELP_MARGIN = 80, 2
-_USAGE = N_("usage: ")
-# Those of argparse's messages that our flags can bring about.
-_ARGPARSE_MESSAGES = (
-    N_("options"),
-    N_("positional arguments"),
-    N_("show this help message and exit"),
-    N_("%(prog)s: error: %(message)s\n"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("expected one argument"),
-    N_("ignored explicit argument %r"),
-    N_("invalid %(type)s value: %(value)r"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"),
-    N_("the following arguments are required: %s"),
-    N_("unrecognized arguments: %s"),
-)
-
-
-@contextmanager
-def argparse_translated() -> Iterator[None]:
-    """argparse asks gettext's one global catalogue, which only the environment can choose."""
-    own = vars(argparse)["_"]
-    vars(argparse)["_"] = lambda message: _(message) if message in _ARGPARSE_MESSAGES else message
-    try:
-        yield
-    finally:
-        vars(argparse)["_"] = own
-
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, **texts: Any) -> None:
-        super().__init__(prog, formatter_class=_Formatter, allow_abbrev=False, **texts)
-        self.color = False  # Python 3.14's colour codes would be measured as text
-
-    def print_help(self, file: Any = None) -> None:
-        print(_with_usage_translated(self.format_help()), end="", file=file)
-
-    def print_usage(self, file: Any = None) -> None:
-        print(_with_usage_translated(self.format_usage()), end="", file=file)
-
-
-class HasSomethingToSay(Exception):
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
-
-
-class SilentParser(Parser):
-    """Raises in place of any help or error, so that it needs no language."""
-
-    def print_help(self, file: Any = None) -> NoReturn:
-        raise HasSomethingToSay(sys.stdout)
-
-    def error(self, message: str) -> NoReturn:
-        raise HasSomethingToSay(sys.stderr)
-
-
-def _with_usage_translated(text: str) -> str:
-    """Afterwards, since argparse counts on the length of the English word."""
-    from rich.cells import cell_len
-
-    usage, gap, rest = text.partition("\n\n")
-    usage = usage.replace("\n" + " " * len(_USAGE), "\n" + " " * cell_len(_(_USAGE)))
-    return usage.replace(_USAGE, _(_USAGE), 1) + gap + rest
-
-
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    """argparse would import shutil for the terminal's width, which takes longer than a solve."""
-
-    def __init__(self, prog: str) -> None:
-        super().__init__(prog, width=_terminal_columns() - _HELP_MARGIN)
-
-    def _split_lines(self, text: str, width: int) -> list[str]:
-        from rich.console import Console
-        from rich.text import Text
-
-        return [line.plain.rstrip() for line in Text(text).wrap(Console(), width)]
-
-
-def _terminal_columns() -> int:
-    chosen = os.environ.get("COLUMNS", "")
-    if chosen.isdecimal() and int(chosen) > 0:
-        return int(chosen)
-    try:
-        return os.get_terminal_size(sys.stdout.fileno()).columns or _USUAL_COLUMNS
-    except (AttributeError, OSError, ValueError):  # there is no output, or it is no terminal
-        return _USUAL_COLUMNS
-
-
-T = TypeVar("T")
+    return parser.parse_args(argv, Namespace(command="app", module="launching"))
 
 
 def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
@@ -207,7 +142,7 @@ def _case(parser: ArgumentParser) -> None:
     parser.add_argument("--case", type=_count, metavar="N", help=_("the file's Nth case, from 1"))
 
 
-def add_input(parser: ArgumentParser, file_help: str) -> None:
+def _input(parser: ArgumentParser, file_help: str) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
     parser.add_argument(
         "-p",
@@ -219,7 +154,7 @@ def add_input(parser: ArgumentParser, file_help: str) -> None:
 
 
 def _solve(parser: ArgumentParser) -> None:
-    add_input(parser, _("a puzzle; none, or -, reads standard input"))
+    _input(parser, _("a puzzle; none, or -, reads standard input"))
 
 
 def _order(parser: ArgumentParser) -> None:
@@ -259,14 +194,8 @@ def _export(parser: ArgumentParser) -> None:
 
 
 def _learn(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "lesson",
-        nargs="?",
-        type=_count,
-        metavar="N",
-        help=_("a lesson (default: choose from a list)"),
-    )
+    explanation = _("a lesson (default: choose from a list)")
+    parser.add_argument("lesson", nargs="?", type=_count, metavar="N", help=explanation)
 
 
 def _problem(parser: ArgumentParser) -> None:
@@ -303,10 +232,8 @@ def _solution(parser: ArgumentParser) -> None:
 
 def _watch(parser: ArgumentParser) -> None:
     _solution(parser)
-    add = parser.add_argument
-    add(
-        "file", nargs="?", metavar="FILE", help=_("a puzzle (default: a failing grid, or a sample)")
-    )
+    explanation = _("a puzzle (default: a failing grid, or a sample)")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=explanation)
     _case(parser)
 
 
@@ -327,13 +254,32 @@ def _check(parser: ArgumentParser) -> None:
     add("--open", action="store_true", help=_("watch it on the failing grid, in the app"))
 
 
-COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
-    "learn": (N_("take a lesson in the app"), _learn),
-    "solve": (N_("print the judge's output"), _solve),
-    "trace": (N_("print one line for each pop"), _trace),
-    "compare": (N_("print a table of all strategies"), _compare),
-    "generate": (N_("print a new puzzle"), _generate),
-    "check": (N_("look for a grid on which your solution fails"), _check),
-    "watch": (N_("watch your own program search, beside the right search"), _watch),
-    "export": (N_("write a GIF of the search or a PNG of the result"), _export),
+def _language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        _LANGUAGE_FLAG,
+        choices=languages(),
+        metavar="|".join(languages()),
+        help=_("the language (default: the one chosen in the app, or else the system's)"),
+    )
+
+
+class _Subcommand(NamedTuple):
+    summary: str
+    add_flags: Callable[[ArgumentParser], None]
+    module: str  # the file here that has its `run_NAME`
+
+
+COMMANDS = {
+    "learn": _Subcommand(N_("take a lesson in the app"), _learn, "launching"),
+    "solve": _Subcommand(N_("print the judge's output"), _solve, "judge_text"),
+    "trace": _Subcommand(N_("print one line for each pop"), _trace, "recordings"),
+    "compare": _Subcommand(N_("print a table of all strategies"), _compare, "recordings"),
+    "generate": _Subcommand(N_("print a new puzzle"), _generate, "judge_text"),
+    "check": _Subcommand(N_("look for a grid on which your solution fails"), _check, "solutions"),
+    "watch": _Subcommand(
+        N_("watch your own program search, beside the right search"), _watch, "solutions"
+    ),
+    "export": _Subcommand(
+        N_("write a GIF of the search or a PNG of the result"), _export, "exporting"
+    ),
 }

@@ -17,7 +17,6 @@ from gridtui.translation import (
     ENGLISH,
     Message,
     _,
-    languages,
     ngettext,
     own_name,
     reason,
@@ -104,22 +103,6 @@ def as_warning(message: str) -> str:
 
 def could_not_write(path: object, error: OSError) -> Refusal:
     return Refusal(_("could not write {path}: {reason}").format(path=path, reason=reason(error)))
-
-
-FLAG = "--lang"
-
-
-def flagged(argv: Sequence[str]) -> str | None:
-    """The flag's value, found before parsing, since `--help` and errors need it too."""
-    language = None
-    for word, following in zip(argv, [*argv[1:], ""], strict=False):
-        if word == "--":
-            break
-        if word == FLAG:
-            language = following
-        elif word.startswith(f"{FLAG}="):
-            language = word.removeprefix(f"{FLAG}=")
-    return language if language in languages() else None
 
 
 def choose_language(flag: str | None, streams: Sequence[TextIO]) -> None:
