@@ -1,6 +1,7 @@
 """What the commands share: their language, their messages and the puzzles that they read."""
 
 import io
+import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,6 +25,9 @@ from gridtui.translation import (
     speak_later,
 )
 
+_SEEDS = 10**6  # few enough digits to type again
+_ACTIVITY_CELLS = 26
+
 Origin = Message | str  # names a puzzle in a message: its file, and its line if need be
 
 
@@ -44,6 +48,10 @@ def read_standard_input() -> bytes:
         else:
             say(_("reading a puzzle from the keyboard; end it with Ctrl+D"))
     return read_stream(sys.stdin.buffer)
+
+
+def chosen_seed(arguments: Namespace) -> int:
+    return random.randrange(_SEEDS) if arguments.seed is None else int(arguments.seed)
 
 
 def case_index(number: int, count: int) -> int:
@@ -131,9 +139,6 @@ def _can_write(stream: TextIO, language: str) -> bool:
     except UnicodeEncodeError:
         return False
     return True
-
-
-_ACTIVITY_CELLS = 26
 
 
 @contextmanager

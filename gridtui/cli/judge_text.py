@@ -1,13 +1,10 @@
 """`gridtui solve` and `gridtui generate`, which print the text of a judge."""
 
-import random
 import sys
 from argparse import Namespace
 
-from gridtui.cli.common import Refusal, as_warning, load, say, warn_about
+from gridtui.cli.common import Refusal, as_warning, chosen_seed, load, say, warn_about
 from gridtui.formats.limits import parse_size
-from gridtui.formats.writing import judge_text
-from gridtui.generating import generate
 from gridtui.problems.shared.problem import solve
 from gridtui.translation import _
 
@@ -21,8 +18,11 @@ def run_solve(arguments: Namespace) -> int:
 
 
 def run_generate(arguments: Namespace) -> int:
+    from gridtui.formats.writing import judge_text
+    from gridtui.generating import generate
+
     problem = arguments.problem
-    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
+    seed = chosen_seed(arguments)
     try:
         size = parse_size(arguments.size, problem)
         puzzle = generate(problem, arguments.kind or problem.default_kind, *size, seed)

@@ -28,7 +28,6 @@ def run_app(arguments: Namespace) -> int:
         source = read_standard_input() or None
     elif arguments.file is not None:
         source = Path(arguments.file)
-    name = STANDARD_INPUT if piped else ""
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
@@ -36,16 +35,24 @@ def run_app(arguments: Namespace) -> int:
 
         return open_app(workbook, invite, language=arguments.lang)
     try:
-        workbook = Workbook.read(source, name, arguments.problem)
+        workbook = read_workbook(source, arguments)
     except WhichProblem:
         if not os.isatty(1):
             raise
         from gridtui.ui.flows.opening import open_source
 
+        name = STANDARD_INPUT if piped else ""
         asking = partial(open_source, source=source, name=name, case=arguments.case or 1)
         return open_app(workbook, asking, language=arguments.lang)
-    workbook.index = case_index(arguments.case or 1, len(workbook.documents))
     return open_app(workbook, language=arguments.lang)
+
+
+def read_workbook(source: Path | bytes, arguments: Namespace) -> Workbook:
+    """From a file or from standard input's bytes, open at the case that was asked for."""
+    name = STANDARD_INPUT if isinstance(source, bytes) else ""
+    workbook = Workbook.read(source, name, arguments.problem)
+    workbook.index = case_index(arguments.case or 1, len(workbook.documents))
+    return workbook
 
 
 def take_terminal() -> None:

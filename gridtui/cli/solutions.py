@@ -19,7 +19,7 @@ from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, Judge, S
 from gridtui.checking.report import clipped
 from gridtui.cli.common import (
     Refusal,
-    case_index,
+    chosen_seed,
     could_not_write,
     load,
     progress_bar,
@@ -27,19 +27,19 @@ from gridtui.cli.common import (
     say,
     warn,
 )
-from gridtui.cli.launching import open_app, take_terminal
+from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.watcher import Observation, Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
-from gridtui.formats.sources import STANDARD_INPUT
 from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.samples import is_sample, samples_of
 from gridtui.translation import Message, _
-from gridtui.viewing.probe import Program
+
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
 
 
 def run_check(arguments: Namespace) -> int:
@@ -52,10 +52,8 @@ def run_check(arguments: Namespace) -> int:
         raise Refusal(_("--save would overwrite a bundled sample"))
     if arguments.open:
         take_terminal()
-    limits = arguments.time, arguments.mle
-    submission = Submission(arguments.problem, file, arguments.shell or "", *limits)
-    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
-    with open_judge(submission) as judge:
+    seed = chosen_seed(arguments)
+    with _open_judge(_submission(arguments)) as judge:
         with progress_bar() as progress:
             findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
             watcher, observation = Watcher(judge), None
@@ -106,14 +104,17 @@ def _save(text: str, path: Path) -> None:
 
 
 def run_watch(arguments: Namespace) -> int:
-    submission, puzzle_file = _submission_and_file(arguments)
-    workbook = _read(puzzle_file, arguments) if puzzle_file else None
+    if (arguments.shell and arguments.file) or not (arguments.shell or arguments.solution):
+        raise Refusal(_("give either a solution file or -c COMMAND"))
+    source = _puzzle_source(arguments)
+    workbook = None if source is None else read_workbook(source, arguments)
     take_terminal()
     from gridtui.ui.flows import checking
+    from gridtui.viewing.probe import Program
 
-    seed = random.randrange(10**6) if arguments.seed is None else arguments.seed
-    with open_judge(submission) as judge:
-        build_or_refuse(judge)
+    seed = chosen_seed(arguments)
+    with _open_judge(_submission(arguments)) as judge:
+        _build_or_refuse(judge)
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
 
@@ -135,7 +136,7 @@ def run_watch(arguments: Namespace) -> int:
                     observation=observation,
                 )
             else:
-                sample = samples_of(submission.problem)[0]
+                sample = samples_of(arguments.problem)[0]
                 workbook = workbook or Workbook.from_sample(sample)
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
@@ -146,32 +147,23 @@ def run_watch(arguments: Namespace) -> int:
         return open_app(workbook, start, language=arguments.lang)
 
 
-def _submission_and_file(arguments: Namespace) -> tuple[Submission, str | None]:
-    if (arguments.shell and arguments.file) or not (arguments.shell or arguments.solution):
-        raise Refusal(_("give either a solution file or -c COMMAND"))
+def _puzzle_source(arguments: Namespace) -> Path | bytes | None:
     # With a command there is no solution file, so the first name is the puzzle's.
-    puzzle_file = arguments.solution if arguments.shell else arguments.file
-    if arguments.case and not puzzle_file:
+    file = arguments.solution if arguments.shell else arguments.file
+    if arguments.case and not file:
         raise Refusal(_("--case needs a FILE"))
-    source = None if arguments.shell else Path(arguments.solution)
-    limits = arguments.time, arguments.mle
-    return Submission(arguments.problem, source, arguments.shell or "", *limits), puzzle_file
-
-
-def _read(file: str, arguments: Namespace) -> Workbook:
     if file == "-":
-        workbook = Workbook.read(read_standard_input(), STANDARD_INPUT, arguments.problem)
-    else:
-        workbook = Workbook.read(Path(file), problem=arguments.problem)
-    workbook.index = case_index(arguments.case or 1, len(workbook.documents))
-    return workbook
+        return read_standard_input()
+    return Path(file) if file else None
 
 
-_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
+def _submission(arguments: Namespace) -> Submission:
+    file = None if arguments.shell else Path(arguments.solution)
+    return Submission(arguments.problem, file, arguments.shell or "", arguments.time, arguments.mle)
 
 
 @contextmanager
-def open_judge(submission: Submission) -> Iterator[Judge]:
+def _open_judge(submission: Submission) -> Iterator[Judge]:
     """It is closed however the command ends: being told to end must clean up as Ctrl+C does."""
     numbers = [getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)]
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
@@ -185,7 +177,7 @@ def open_judge(submission: Submission) -> Iterator[Judge]:
             signal.signal(number, handler)
 
 
-def build_or_refuse(judge: Judge) -> None:
+def _build_or_refuse(judge: Judge) -> None:
     try:
         judge.build(CancelToken())
     except CompileError as error:
@@ -197,8 +189,8 @@ def build_or_refuse(judge: Judge) -> None:
 def their_recordings(arguments: Namespace) -> Iterator[Recording]:
     file = Path(arguments.solution)
     for origin, puzzle in load(arguments):
-        with open_judge(Submission(puzzle.problem, file)) as judge:
-            build_or_refuse(judge)
+        with _open_judge(Submission(puzzle.problem, file)) as judge:
+            _build_or_refuse(judge)
             watcher = Watcher(judge)
             observation = watcher.observe(puzzle, CancelToken())
         note, failure = watcher.note(observation.gap), _failure(file, observation.attempt)

@@ -15,9 +15,15 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-ENGLISH = "en"
+if TYPE_CHECKING:
+    from polib import POFile
 
-_untranslated = NullTranslations()
+ENGLISH = "en"
+FOLDER = os.path.dirname(__file__)  # every command comes here, and pathlib is slow to import
+_SUFFIX = ".po"
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set counts
+_NO_LANGUAGE = ("c", "posix")
+
 _for_now: ContextVar[str | None] = ContextVar("language", default=None)
 _chosen: Callable[[], str] | None = None
 
@@ -49,9 +55,9 @@ def spoken() -> str:
 @cache
 def _catalogue(language: str) -> NullTranslations:
     if language == ENGLISH:
-        return _untranslated
-
-    return load(language)
+        return NullTranslations()
+    # Compiled as it is read, so there is no `.mo` file to fall out of date.
+    return GNUTranslations(BytesIO(entries(language).to_binary()))
 
 
 def _(message: str) -> str:
@@ -103,13 +109,6 @@ class CountedMessage(Message):
         return ngettext(self._message, self._plural, self._count).format(**self._places)
 
 
-if TYPE_CHECKING:
-    from polib import POFile
-
-FOLDER = os.path.dirname(__file__)  # every command comes here, and pathlib is slow to import
-_SUFFIX = ".po"
-
-
 @cache
 def languages() -> list[str]:
     files = [name for name in os.listdir(FOLDER) if name.endswith(_SUFFIX)]
@@ -131,14 +130,6 @@ def entries(language: str) -> "POFile":
 
     return pofile(file_of(language), encoding="utf-8")
 
-
-def load(language: str) -> GNUTranslations:
-    """Compiled as it is read, so there is no `.mo` file to fall out of date."""
-    return GNUTranslations(BytesIO(entries(language).to_binary()))
-
-
-_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set counts
-_NO_LANGUAGE = ("c", "posix")
 
 # Python leaves these in English, whatever the locale.
 _USUAL_REASONS = (
