@@ -11,7 +11,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from gridtui.translation import ENGLISH, catalogues, spoken
+from gridtui.translation import ENGLISH, entries, spoken
 from gridtui.viewing.painting.colours import RGB
 
 IN_PILLOWS_FONT = {*map(chr, range(ord(" "), ord("~") + 1)), *"·…’“”"}
@@ -82,7 +82,7 @@ def _extra_letters(language: str) -> set[str]:
     if language == ENGLISH:
         return set()
     english, translated = set[str](), set[str]()
-    for entry in catalogues.entries(language):
+    for entry in entries(language):
         english.update(entry.msgid)
         translated.update(entry.msgstr, *entry.msgstr_plural.values())
     extra = translated - english - IN_PILLOWS_FONT

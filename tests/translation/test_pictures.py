@@ -13,7 +13,7 @@ from gridtui.export.scene import Scene, Side
 from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples_of
-from gridtui.translation import ENGLISH, Message, _, catalogues, speak, speaking
+from gridtui.translation import ENGLISH, Message, _, speak, speaking
 from tests.grids import example
 
 
@@ -75,7 +75,7 @@ def test_another_language_is_drawn_only_if_its_letters_can_be(
     catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
     catalogue.append(polib.POEntry(msgid="Writing", msgstr=word))
     catalogue.save(f"{language}.po")
-    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr("gridtui.translation.FOLDER", tmp_path)
     speak(language)
     assert (exported(maze_scene()) != in_english(maze_scene())) == is_drawn
 
