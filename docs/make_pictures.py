@@ -18,7 +18,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.samples import FOLDER
 from gridtui.translation import speaking
 from gridtui.ui.app import GridApp
-from gridtui.ui.flows.checking import start_watching
+from gridtui.ui.program.submitting import start_watching
 from gridtui.viewing.probe import Program
 
 PICTURES = Path(__file__).with_name("pictures")

@@ -18,7 +18,7 @@ from gridtui.samples import samples, samples_of
 from gridtui.translation import _
 
 if TYPE_CHECKING:
-    from gridtui.ui.panes import Flow
+    from gridtui.ui.shell.panes import Flow
 
 
 def run_app(arguments: Namespace) -> int:
@@ -31,7 +31,7 @@ def run_app(arguments: Namespace) -> int:
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
-        from gridtui.ui.flows.learning import invite
+        from gridtui.ui.learning.lesson_pane import invite
 
         return open_app(workbook, invite, language=arguments.lang)
     try:
@@ -39,7 +39,7 @@ def run_app(arguments: Namespace) -> int:
     except WhichProblem:
         if not os.isatty(1):
             raise
-        from gridtui.ui.flows.opening import open_source
+        from gridtui.ui.files.opening import open_source
 
         name = STANDARD_INPUT if piped else ""
         asking = partial(open_source, source=source, name=name, case=arguments.case or 1)
@@ -99,11 +99,11 @@ def run_learn(arguments: Namespace) -> int:
     if arguments.lesson and arguments.lesson > count:
         cause = _("there is no lesson {number}: they go from 1 to {count}")
         raise Refusal(cause.format(number=arguments.lesson, count=count))
-    from gridtui.ui.flows import learning
+    from gridtui.ui.learning import lesson_pane
 
     workbook = Workbook.from_sample(samples()[0])
     if not arguments.lesson:
-        return open_app(workbook, learning.choose_lesson, language=arguments.lang)
+        return open_app(workbook, lesson_pane.choose_lesson, language=arguments.lang)
     first_page = Bookmark(arguments.lesson, page_number=1)
-    start = partial(learning.open_page, bookmark=first_page)
+    start = partial(lesson_pane.open_page, bookmark=first_page)
     return open_app(workbook, start, language=arguments.lang)

@@ -64,7 +64,7 @@ def run_check(arguments: Namespace) -> int:
         if findings.failure and arguments.save:
             _save(judge_text(findings.failure.puzzle), Path(arguments.save))
         if findings.failure and arguments.open:
-            from gridtui.ui.flows.checking import first_workbook, show_findings
+            from gridtui.ui.program.submitting import first_workbook, show_findings
 
             start = partial(
                 show_findings, watcher=watcher, findings=findings, observation=observation
@@ -109,7 +109,7 @@ def run_watch(arguments: Namespace) -> int:
     source = _puzzle_source(arguments)
     workbook = None if source is None else read_workbook(source, arguments)
     take_terminal()
-    from gridtui.ui.flows import checking
+    from gridtui.ui.program import submitting
     from gridtui.viewing.probe import Program
 
     seed = chosen_seed(arguments)
@@ -128,9 +128,9 @@ def run_watch(arguments: Namespace) -> int:
                 observation = watcher.explain(findings.failure, cancel)
                 if not findings.hint_message and not findings.is_endless:
                     findings.hint_message = hint_for(findings.failure)
-                workbook = checking.first_workbook(findings.failure, observation)
+                workbook = submitting.first_workbook(findings.failure, observation)
                 start = partial(
-                    checking.show_findings,
+                    submitting.show_findings,
                     watcher=watcher,
                     findings=findings,
                     observation=observation,
@@ -143,7 +143,7 @@ def run_watch(arguments: Namespace) -> int:
                 # Time and memory take long to look into, and this failure is not confirmed.
                 is_wrong = first and first.attempt.verdict not in ("AC", *OUT_OF_RESOURCES)
                 hint = hint_for(first.attempt) if first and is_wrong else None
-                start = partial(checking.start_watching, program=Program(watcher, first, hint))
+                start = partial(submitting.start_watching, program=Program(watcher, first, hint))
         return open_app(workbook, start, language=arguments.lang)
 
 

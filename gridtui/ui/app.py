@@ -13,11 +13,11 @@ from textual.app import App
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.ui.explorer import Explorer
-from gridtui.ui.flows.opening import open_pasted
-from gridtui.ui.keys import usual_key
+from gridtui.ui.files.opening import open_pasted
 from gridtui.ui.palette import Palette
-from gridtui.ui.panes import Flow
-from gridtui.ui.themes import DARK, LIGHT
+from gridtui.ui.preferences import DARK, LIGHT
+from gridtui.ui.shell.keymap import usual_key
+from gridtui.ui.shell.panes import Flow
 from gridtui.ui.type_ahead import TypeAhead, Typed, backs_out
 
 

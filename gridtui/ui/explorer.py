@@ -1,4 +1,4 @@
-"""The main screen: its layout, and the actions that belong to no one pane."""
+"""The main screen: its layout, and the commands that belong to no one pane."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -8,22 +8,110 @@ from textual.containers import Horizontal
 from textual.widgets import Footer
 
 from gridtui.editing.workbook import Workbook
-from gridtui.ui.commands import Command, FooterPlace
-from gridtui.ui.dialogs.help import Help
-from gridtui.ui.dialogs.printed import Printed
-from gridtui.ui.explorer_commands import PROBE_COMMANDS, SCREEN_COMMANDS
-from gridtui.ui.flows import checking, learning, opening, preferences, saving, sharing
-from gridtui.ui.palette import Commands
-from gridtui.ui.panes import Flow, PaneScreen, flow
-from gridtui.ui.widgets.animation_player import AnimationPlayer
-from gridtui.ui.widgets.comparison import Comparison
-from gridtui.ui.widgets.grid_editor import GridEditor
-from gridtui.ui.widgets.lesson_pane import LessonPane
-from gridtui.ui.widgets.solver_panel import SolverPanel
-from gridtui.ui.widgets.source_pane import SourcePane
-from gridtui.ui.widgets.title_bar import TitleBar
-from gridtui.ui.widgets.watch_panel import WatchPanel
+from gridtui.translation import N_
+from gridtui.ui import preferences
+from gridtui.ui.files import opening, saving, sharing
+from gridtui.ui.grid.grid_editor import GridEditor
+from gridtui.ui.learning.lesson_pane import LessonPane, choose_lesson
+from gridtui.ui.palette import Commands, Help
+from gridtui.ui.program import submitting
+from gridtui.ui.program.source_pane import SourcePane
+from gridtui.ui.program.watch_panel import Printed, WatchPanel
+from gridtui.ui.search.animation_player import AnimationPlayer
+from gridtui.ui.search.comparison import Comparison
+from gridtui.ui.search.solver_panel import SolverPanel
+from gridtui.ui.shell.keymap import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.panes import Flow, PaneScreen, flow
+from gridtui.ui.title_bar import TitleBar
 from gridtui.viewing.session import THEIR_SIDE
+
+SCREEN_COMMANDS = (
+    Command(
+        title=N_("Save"),
+        section=FILE,
+        action="save",
+        keys="ctrl+s",
+        footer=FooterEntry(label=N_("Save"), keys="^s", place=FooterPlace.SAVE),
+    ),
+    Command(title=N_("Save as"), section=FILE, action="save_as"),
+    Command(
+        title=N_("Open"),
+        section=FILE,
+        action="open",
+        keys="ctrl+o",
+        footer=FooterEntry(label=N_("Open"), keys="^o", place=FooterPlace.OPEN),
+    ),
+    Command(title=N_("New puzzle"), section=FILE, action="new_puzzle", keys="ctrl+n"),
+    Command(title=N_("Read as another problem"), section=FILE, action="read_as", keys="a"),
+    Command(title=N_("Next case"), section=FILE, action="turn_case(1)", keys="n"),
+    Command(title=N_("Previous case"), section=FILE, action="turn_case(-1)", keys="N"),
+    Command(title=N_("Copy the puzzle as judge text"), section=FILE, action="copy_puzzle"),
+    Command(title=N_("Copy the answer as judge text"), section=FILE, action="copy_answer"),
+    Command(title=N_("Export a GIF or PNG"), section=FILE, action="export"),
+    Command(title=N_("Check my solution"), section=APP, action="check_solution"),
+    Command(
+        title=N_("Check it again"),
+        section=APP,
+        action="check_again",
+        keys="r",
+        key_action="check_now",
+        footer=FooterEntry(label=N_("Check"), place=FooterPlace.CHECK),
+    ),
+    Command(
+        title=N_("Open the failing grid"),
+        section=APP,
+        action="open_failing_grid",
+        keys="x",
+        key_action="look_for_failing_grid",
+    ),
+    Command(
+        title=N_("Take a lesson"),
+        section=APP,
+        action="learn",
+        keys="L",
+        footer=FooterEntry(label=N_("Learn"), keys="L", place=FooterPlace.LEARN),
+    ),
+    Command(
+        title=N_("Help"),
+        section=APP,
+        action="help",
+        keys="? f1",
+        footer=FooterEntry(label=N_("Help"), keys="?", place=FooterPlace.HELP),
+    ),
+    Command(
+        title=N_("Every command by name"),
+        section=APP,
+        action="app.command_palette",
+        keys="/ ctrl+p",
+        in_palette=False,
+    ),
+    Command(title=N_("Change the theme"), section=APP, action="choose_theme"),
+    Command(
+        title=preferences.LANGUAGE_TITLE,
+        section=APP,
+        action="choose_language",
+        search_words=("English", "Korean", "영어", "한국어", "한글"),
+    ),
+    Command(
+        title=N_("Quit"),
+        section=APP,
+        action="quit",
+        keys="q ctrl+q ctrl+c",
+        key_display="q Ctrl+C",
+        footer=FooterEntry(label=N_("Quit"), keys="q", place=FooterPlace.QUIT),
+    ),
+)
+PROBE_COMMANDS = (
+    Command(
+        title=N_("Show what it printed"),
+        section=WATCH,
+        action="show_printed",
+        keys="o",
+        footer=FooterEntry(label=N_("Output"), place=FooterPlace.WATCH),
+    ),
+    Command(title=N_("Stop running my solution"), section=WATCH, action="stop_checking", keys="X"),
+)
+
 
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 
@@ -106,9 +194,9 @@ class Explorer(PaneScreen):
             case "copy_answer" | "export":
                 return bool(session.recordings)
             case "check_again":
-                return checking.last_submission(session) is not None
+                return submitting.last_submission(session) is not None
             case "open_failing_grid":
-                return checking.last_failure(session) is not None
+                return submitting.last_failure(session) is not None
         return True
 
     def action_save(self) -> None:
@@ -127,19 +215,19 @@ class Explorer(PaneScreen):
         self.start_flow(opening.read_as_another_problem)
 
     def action_learn(self) -> None:
-        self.start_flow(learning.choose_lesson)
+        self.start_flow(choose_lesson)
 
     def action_export(self) -> None:
         self.start_flow(sharing.export_picture)
 
     def action_check_solution(self) -> None:
-        self.start_flow(checking.check_solution)
+        self.start_flow(submitting.check_solution)
 
     def action_check_again(self) -> None:
-        self.start_flow(checking.check_again)
+        self.start_flow(submitting.check_again)
 
     def action_open_failing_grid(self) -> None:
-        self.start_flow(checking.open_failing_grid)
+        self.start_flow(submitting.open_failing_grid)
 
     # The palette offers these two only after a check, but their keys always answer.
     action_check_now = action_check_again

@@ -13,9 +13,9 @@ from textual.app import App
 from textual.message_pump import MessagePump
 from textual.screen import Screen
 
-from gridtui.ui.dialogs.waiting import Waiting
 from gridtui.ui.explorer import Explorer
 from gridtui.ui.palette import Palette
+from gridtui.ui.shell.dialogs import Waiting
 
 Typed = events.Key | events.Paste
 _RETRY_SECONDS = 0.002

@@ -29,9 +29,9 @@ from gridtui.viewing.playback import Playback
 from gridtui.viewing.solving import Question, Solving
 
 if TYPE_CHECKING:
+    from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Probe, Program
     from gridtui.viewing.their_run import TheirRun
-    from gridtui.viewing.verdict import Verdict
 
 THEIR_SIDE = 1  # while watching, their recording comes second
 _FRONTIER_SAMPLES = 99
@@ -56,7 +56,7 @@ class Session:
         self.takes_turns = False  # whether there is room for only one of the two grids
         self.turn = THEIR_SIDE  # the side that is narrated and followed while watching
         self.returns = 0  # to the finding; each brings its line back into view
-        self.verdict: Verdict | None = None  # of the last check; only the next one replaces it
+        self.verdict: LastCheck | None = None  # of the last check; only the next one replaces it
         self.quiz_marks: Overlay | None = None  # while a quiz runs: the cells that are picked
         self.cell_view = CellView.SEARCH
         self._synced_step = 0

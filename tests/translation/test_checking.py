@@ -20,8 +20,8 @@ from gridtui.programs.crashes import read_crash
 from gridtui.programs.processes import Limits
 from gridtui.samples import samples_of
 from gridtui.translation import Message, speak, speaking
+from gridtui.viewing.last_check import LastCheck
 from gridtui.viewing.probe import Probe, Program
-from gridtui.viewing.verdict import Verdict
 from tests.checking.test_remarks import MAZE as RIGHT_MAZE
 from tests.checking.test_remarks import check, pretend
 
@@ -61,7 +61,7 @@ def test_a_wrong_answer_found_in_english_is_reported_in_korean():
 
 def test_remarks_made_in_korean_are_shown_in_english(korean):
     judge = pretend("maze", seconds=lambda _: 0.8)
-    verdict = Verdict(judge.submission, check(judge))
+    verdict = LastCheck(judge.submission, check(judge))
     assert_korean(*verdict.remarks, *headings(verdict.result))
     with speaking("en"):
         assert verdict.remarks[0].endswith("took 80% of it.")
@@ -71,7 +71,7 @@ def test_remarks_made_in_korean_are_shown_in_english(korean):
 def test_a_headline_keeps_its_code(code, korean):
     failure = None if code in ("AC", "CE") else Attempt(EXAMPLE, code, "", "", "", 0, 0)
     findings = hunt.Findings(1, code, failure=failure)
-    for headline in (headings(findings)[0], Verdict(Submission(MAZE), findings).headline()):
+    for headline in (headings(findings)[0], LastCheck(Submission(MAZE), findings).headline()):
         assert re.search(f"{code} [가-힣]", headline)
         assert_korean(headline)
 

@@ -14,7 +14,7 @@ from textual.keys import _character_to_key
 from gridtui.editing.workbook import Workbook
 from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
-from gridtui.ui.dialogs.waiting import Waiting
+from gridtui.ui.shell.dialogs import Waiting
 
 PATIENCE_SECONDS = 90 if sys.platform == "win32" else 20  # Windows starts programs slowly
 

@@ -11,8 +11,8 @@ from textual.widgets import Input
 
 import gridtui
 from gridtui.editing import edits
+from gridtui.ui.files.browsing import typed_path
 from gridtui.ui.palette import Commands
-from gridtui.ui.paths import typed_path
 from tests.ui.driving import opened
 
 posix_paths = pytest.mark.skipif(sys.platform == "win32", reason="a backslash parts folders there")

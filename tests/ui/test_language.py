@@ -9,8 +9,8 @@ from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, lessons
 from gridtui.samples import samples_of
 from gridtui.translation import _, speak, spoken
-from gridtui.ui.dialogs.folders import end_of_path
-from gridtui.ui.flows.learning import open_page
+from gridtui.ui.files.browsing import end_of_path
+from gridtui.ui.learning.lesson_pane import open_page
 from tests.ui.driving import opened
 from tests.ui.test_watching import WRAPS, builds, watching  # noqa: F401 (`builds` is a fixture)
 

@@ -12,7 +12,7 @@ OFFER = "Recover unsaved edits?"
 
 @pytest.fixture
 def maze(monkeypatch):
-    monkeypatch.setattr("gridtui.ui.safekeeping._DELAY", 0)
+    monkeypatch.setattr("gridtui.ui.shell.safekeeping._DELAY", 0)
     (path := Path("in.txt")).write_text(MAZE)
     return path
 

@@ -9,7 +9,7 @@ from gridtui.cli import main
 from gridtui.lessons import Bookmark, LessonError, lessons, read_lesson
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import record
-from gridtui.ui.flows.learning import invite
+from gridtui.ui.learning.lesson_pane import invite
 from tests.conftest import PROJECT
 from tests.ui.driving import opened
 

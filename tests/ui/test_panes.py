@@ -3,8 +3,8 @@
 from textual import actions
 from textual.widgets import Static
 
-from gridtui.ui.commands import Command, FooterEntry
-from gridtui.ui.panes import Pane
+from gridtui.ui.shell.keymap import Command, FooterEntry
+from gridtui.ui.shell.panes import Pane
 from tests.ui.driving import opened
 
 OPEN = "2 3\n111\n111\n"

@@ -16,11 +16,10 @@ from gridtui.cli import main
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.translation import Message
-from gridtui.ui.flows.checking import show_findings
-from gridtui.ui.listing import listing
+from gridtui.ui.program.listing import listing
+from gridtui.ui.program.submitting import show_findings
 from gridtui.viewing.painting import colours
-from gridtui.viewing.probe import Program
-from gridtui.viewing.source_file import SourceFile
+from gridtui.viewing.probe import Program, SourceFile
 from gridtui.viewing.wording import narration
 from tests.ui.driving import opened
 

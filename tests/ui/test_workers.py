@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from gridtui.engine.cancelling import CancelToken
-from gridtui.ui.workers import WorkerRunner
+from gridtui.ui.shell.workers import WorkerRunner
 from tests.ui.driving import opened
 
 
@@ -51,7 +51,7 @@ async def test_a_quick_solve_is_never_drawn_and_the_next_key_waits_for_it(by_mou
 def test_work_that_cannot_be_interrupted_does_not_hold_up_the_exit():
     script = """
 import asyncio, threading
-from gridtui.ui.workers import in_thread
+from gridtui.ui.shell.workers import in_thread
 async def main():
     in_thread(threading.Event().wait)
 asyncio.run(main())

@@ -1,1 +1,0 @@
-"""Questions that are asked on top of the explorer."""

@@ -1,0 +1,1 @@
+"""Drawing the grid, and editing it."""

@@ -1,0 +1,380 @@
+"""The keys and gestures that move over the grid and change it."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, partial
+
+from textual import events
+
+from gridtui.editing import edits
+from gridtui.editing.document import Document
+from gridtui.editing.edits import Rectangle
+from gridtui.engine.grid import Grid, Place
+from gridtui.formats.limits import parse_size
+from gridtui.problems import FIRST_GUESSES
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.translation import N_, _
+from gridtui.ui.grid.grid_view import GridView
+from gridtui.ui.shell.dialogs import ChooseProblem, Prompt
+from gridtui.ui.shell.keymap import EDIT, MOVE, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.panes import Pane, flow
+from gridtui.viewing.painting.colours import MOST_SYMBOLS
+
+MOVE_BY_ARROWS = Command(
+    title=N_("Move"),
+    section=MOVE,
+    actions_by_keys={
+        "up k": "move(-1, 0)",
+        "down j": "move(1, 0)",
+        "left h": "move(0, -1)",
+        "right l": "move(0, 1)",
+    },
+    key_display=N_("arrows hjkl"),
+)
+MOVING = (
+    MOVE_BY_ARROWS,
+    Command(
+        title=N_("Select a rectangle"),
+        section=MOVE,
+        actions_by_keys={
+            "shift+up": "extend_selection(-1, 0)",
+            "shift+down": "extend_selection(1, 0)",
+            "shift+left": "extend_selection(0, -1)",
+            "shift+right": "extend_selection(0, 1)",
+        },
+        key_display=N_("Shift+arrows"),
+    ),
+    Command(
+        title=N_("To the row's ends"),
+        section=MOVE,
+        actions_by_keys={"home": "row_start", "end": "row_end"},
+    ),
+    Command(
+        title=N_("Start or end a selection"), section=MOVE, action="toggle_selecting", keys="v"
+    ),
+    Command(
+        title=N_("A screen up or down"),
+        section=MOVE,
+        actions_by_keys={"pageup": "move_page(-1)", "pagedown": "move_page(1)"},
+        key_display="PgUp PgDn",
+    ),
+    Command(title=N_("Go to a cell"), section=MOVE, action="go_to_cell", keys="g"),
+    Command(title=N_("Zoom in"), section=MOVE, action="zoom(1)", keys="+ =", key_display="+"),
+    Command(title=N_("Zoom out"), section=MOVE, action="zoom(-1)", keys="-"),
+    Command(title=N_("Zoom to fit"), section=MOVE, action="zoom_to_fit", keys="z"),
+    Command(title=N_("Follow the search"), section=MOVE, action="toggle_following", keys="w"),
+    Command(title=N_("Search, input or output"), section=MOVE, action="cycle_cell_view", keys="t"),
+)
+
+EDITING = (
+    Command(title=N_("Toggle the cell"), section=EDIT, action="toggle_cell", keys="enter"),
+    Command(title=N_("Pen down or up"), section=EDIT, action="toggle_pen", keys="d"),
+    Command(title=N_("Flood fill"), section=EDIT, action="flood_fill", keys="f"),
+    Command(title=N_("Copy the selection"), section=EDIT, action="copy", keys="y"),
+    Command(title=N_("Paste the copy"), section=EDIT, action="paste", keys="p"),
+    Command(title=N_("Drop selection or pen"), section=EDIT, action="let_go", keys="escape"),
+    Command(title=N_("Undo"), section=EDIT, action="undo", keys="ctrl+z"),
+    Command(title=N_("Redo"), section=EDIT, action="redo", keys="ctrl+y"),
+    Command(title=N_("Insert a row"), section=EDIT, action="add_rows(1)"),
+    Command(title=N_("Delete the row"), section=EDIT, action="add_rows(-1)"),
+    Command(title=N_("Insert a column"), section=EDIT, action="add_columns(1)"),
+    Command(title=N_("Delete the column"), section=EDIT, action="add_columns(-1)"),
+    Command(title=N_("Resize the grid"), section=EDIT, action="resize_grid"),
+    Command(title=N_("Invert the grid"), section=EDIT, action="invert"),
+    Command(title=N_("Convert to another problem"), section=EDIT, action="convert"),
+)
+
+
+@cache
+def writing(look: Look) -> tuple[Command, ...]:
+    """A digit for each symbol, and the symbol's own key if it has one."""
+    digits = " ".join(map(str, range(len(look.symbols))))
+    # The spare digits are bound too, so that they can say why they write nothing.
+    by_digit = {str(value): f"write({value})" for value in range(MOST_SYMBOLS)}
+    footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.symbols) - 1}"
+    commands = [
+        Command(
+            title=N_("Write and move on"),
+            section=EDIT,
+            actions_by_keys=by_digit,
+            key_display=digits,
+            footer=FooterEntry(label=N_("Draw"), keys=footer_keys, place=FooterPlace.DRAW),
+        )
+    ]
+    for value, symbol in enumerate(look.symbols):
+        if symbol.unique or symbol.key or symbol.text != str(value):
+            commands.append(
+                Command(
+                    title=N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}"),
+                    subject=symbol.name,
+                    section=EDIT,
+                    action=f"write({value})",
+                    keys=symbol.key,
+                    key_display=f"{value} {symbol.key}".strip(),
+                )
+            )
+    return tuple(commands)
+
+
+_RIGHT_BUTTON = 3
+_WHEEL_DISTANCE = 6  # for each notch: columns of the terminal, or half lines
+
+
+class GridMouse(Pane):
+    """The part of `GridEditor` that handles clicks, drags and the wheel."""
+
+    _pressed: Place | None = None
+    _dragging = False
+
+    def _place(self, event: events.MouseEvent) -> Place:
+        x, y = event.screen_offset - self.content_region.offset
+        if self.session.planes_apart and y >= self.session.viewport.height:
+            y -= self.session.viewport.height
+        return self.session.viewport.place_at(x, y)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        place = self._place(event)
+        if self.session.puzzle.grid.contains(*place) and self.session.viewport.shows(place):
+            self._pressed, self._dragging = place, False
+            self.capture_mouse()
+
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._pressed:
+            return
+        place = self._place(event)
+        if place == self._pressed and not self._dragging:
+            return
+        async with self.pane_screen.changing_session():
+            document = self.session.document
+            if not self._dragging:
+                self._dragging = True
+                document.let_go()
+                document.move_to(*self._pressed)
+                if not _selects(event):
+                    document.lower_pen()
+            document.move_to(*place, select=document.pen is None)
+
+    async def on_mouse_up(self, event: events.MouseUp) -> None:
+        pressed, self._pressed = self._pressed, None
+        self.release_mouse()
+        if not pressed:
+            return
+        async with self.pane_screen.changing_session():
+            if not self._dragging:
+                self.click_cell(pressed, select=_selects(event))
+            elif self.session.document.pen is not None:
+                self.session.document.let_go()
+
+    def click_cell(self, place: Place, *, select: bool) -> None:
+        """The first click only looks, so that inspecting a cell does not change it."""
+        document = self.session.document
+        if place == document.cursor and not document.selection and not select:
+            document.toggle()
+            return
+        if document.selecting and not select:
+            document.let_go()
+        document.move_to(*place, select=select)
+
+    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        await self._turn_wheel(event, direction=1)
+
+    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        await self._turn_wheel(event, direction=-1)
+
+    async def on_mouse_scroll_left(self) -> None:
+        await self._pan(right=-1)
+
+    async def on_mouse_scroll_right(self) -> None:
+        await self._pan(right=1)
+
+    async def _turn_wheel(self, event: events.MouseEvent, *, direction: int) -> None:
+        if event.ctrl:
+            async with self.pane_screen.changing_session():
+                self.session.viewport.zoom_by(-direction, self.session.document.cursor)
+        elif event.shift:
+            await self._pan(right=direction)
+        else:
+            await self._pan(down=direction)
+
+    async def _pan(self, *, down: int = 0, right: int = 0) -> None:
+        async with self.pane_screen.changing_session():
+            viewport = self.session.viewport
+            rows = max(1, _WHEEL_DISTANCE // viewport.zoom.halves)
+            columns = max(1, _WHEEL_DISTANCE // viewport.zoom.width)
+            viewport.scroll(down * rows, right * columns)
+
+
+def _selects(event: events.MouseEvent) -> bool:
+    return event.shift or event.button == _RIGHT_BUTTON
+
+
+_TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
+
+
+class GridEditor(GridView, GridMouse, can_focus=True):
+    PERMANENT = True
+    _copied: Puzzle | None = None
+
+    @property
+    def document(self) -> Document:
+        return self.session.document
+
+    def commands(self) -> Sequence[Command]:
+        if self.side > 0:  # both sides edit one document, so the left one has the keys
+            return ()
+        return (*MOVING, *writing(self.session.puzzle.problem.look), *EDITING)
+
+    def _move(self, down: int, right: int, *, select: bool = False) -> None:
+        """In dots, each of which in an overview is many cells."""
+        row, column = self.document.cursor
+        scale = self.session.viewport.zoom.scale
+        self.document.move_to(row + down * scale, column + right * scale, select=select)
+        self.session.viewport.reveal(self.document.cursor)
+
+    def action_move(self, down: int, right: int) -> None:
+        self._move(down, right)
+
+    def action_extend_selection(self, down: int, right: int) -> None:
+        self._move(down, right, select=True)
+
+    def action_row_start(self) -> None:
+        self._move(down=0, right=-self.document.grid.columns)
+
+    def action_row_end(self) -> None:
+        self._move(down=0, right=self.document.grid.columns)
+
+    def action_move_page(self, direction: int) -> None:
+        self._move(down=direction * len(self.session.viewport.window.rows), right=0)
+
+    def action_toggle_selecting(self) -> None:
+        """For terminals that do not send Shift+arrows."""
+        if self.document.selecting:
+            self.document.let_go()
+        else:
+            self.document.start_selecting()
+
+    @flow
+    async def action_go_to_cell(self) -> None:
+        parse = partial(_parse_place, grid=self.document.grid)
+        dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
+        if place := await self.pane_screen.ask(dialog):
+            self.document.move_to(*place)
+            if not self.session.viewport.shows(place):
+                self.session.viewport.centre(place)
+
+    def action_zoom(self, levels: int) -> None:
+        self.session.viewport.zoom_by(levels, self.document.cursor)
+
+    def action_zoom_to_fit(self) -> None:
+        self.session.viewport.fit()
+
+    def action_toggle_following(self) -> None:
+        self.session.following = not self.session.following
+        if self.session.following:
+            self.pane_screen.tell(_("The view follows the search."))
+        else:
+            self.pane_screen.tell(_("The view does not follow the search."))
+
+    def action_cycle_cell_view(self) -> None:
+        session = self.session
+        session.cycle_cell_view()
+        if session.overlay(self.side).hides_search and not session.viewport.zoom.lines:
+            self.pane_screen.tell(_("These cells are too small for text: + zooms in."))
+
+    def action_write(self, value: int) -> None:
+        problem = self.session.puzzle.problem
+        if value < len(problem.symbols):
+            self.document.write(value)
+        else:
+            last = len(problem.symbols) - 1
+            message = _("A {problem} grid has no {value}: its keys are 0 to {last}.")
+            self.pane_screen.tell(message.format(problem=problem.name, value=value, last=last))
+
+    def action_toggle_cell(self) -> None:
+        """People end each row that they type with Enter, and mean nothing by it."""
+        if self.document.row_just_typed:
+            self.document.row_just_typed = False
+        else:
+            self.document.toggle()
+
+    def action_toggle_pen(self) -> None:
+        if self.document.pen is None:
+            self.document.lower_pen()
+        else:
+            self.document.let_go()
+
+    @flow
+    async def action_flood_fill(self) -> None:
+        puzzle, cursor = self.document.puzzle, self.document.cursor
+        filled = await self.pane_screen.run_with_progress(
+            _("Filling"), lambda *_unused: edits.flood(puzzle, cursor)
+        )
+        self.document.change(filled)
+
+    def action_copy(self) -> None:
+        document = self.document
+        area = document.selection or Rectangle.between(document.cursor, document.cursor)
+        self._copied = edits.copy(document.puzzle, area)
+        copied = self._copied.grid
+        document.let_go()
+        message = _("Copied {rows}×{columns}: p pastes it at the cursor.")
+        self.pane_screen.tell(message.format(rows=copied.rows, columns=copied.columns))
+
+    def action_paste(self) -> None:
+        document = self.document
+        if self._copied:
+            document.change(edits.paste(document.puzzle, self._copied, document.cursor))
+        else:
+            message = _("Nothing is copied yet: select with v or Shift+arrows, then press y.")
+            self.pane_screen.tell(message)
+
+    def action_let_go(self) -> None:
+        self.document.let_go()
+        self.app.clear_notifications()
+
+    def action_undo(self) -> None:
+        self.document.undo()
+
+    def action_redo(self) -> None:
+        self.document.redo()
+
+    def action_add_rows(self, count: int) -> None:
+        self.document.splice(rows=count)
+
+    def action_add_columns(self, count: int) -> None:
+        self.document.splice(columns=count)
+
+    @flow
+    async def action_resize_grid(self) -> None:
+        problem, grid = puzzle = self.session.puzzle
+        message = _("Rows and columns. The top left corner stays where it is.")
+        parse = partial(parse_size, problem=problem)
+        dialog = Prompt(_("Resize"), message, parse, f"{grid.rows}x{grid.columns}")
+        if size := await self.pane_screen.ask(dialog):
+            self.document.change(*edits.resize(puzzle, *size))
+
+    def action_invert(self) -> None:
+        self.document.change(edits.invert(self.session.puzzle))
+
+    @flow
+    async def action_convert(self) -> None:
+        puzzle = self.session.puzzle
+        others = [each for each in FIRST_GUESSES if each is not puzzle.problem]
+        message = _("Walls and ground are rewritten in that problem's symbols and shape.")
+        dialog = ChooseProblem(_("Convert the grid"), message, others)
+        if problem := await self.pane_screen.ask(dialog):
+            self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
+
+
+def _parse_place(text: str, grid: Grid) -> Place:
+    if not (match := _TYPED_PLACE.fullmatch(text)):
+        raise ValueError(_("Type a row and a column, such as 3 4, or one flat index."))
+    if match["second"]:
+        place = int(match["first"]), int(match["second"])
+    else:
+        place = divmod(int(match["first"]), grid.columns)
+    if not grid.contains(*place):
+        message = _("The last cell is row {row}, column {column}.")
+        raise ValueError(message.format(row=grid.rows - 1, column=grid.columns - 1))
+    return place

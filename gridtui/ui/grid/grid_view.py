@@ -1,0 +1,294 @@
+"""The grid, with its rulers and legends. It draws only the cells in view."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.color import Color
+from textual.content import Content
+from textual.strip import Strip
+from textual.style import Style as ContentStyle
+
+from gridtui.engine.grid import Place
+from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.phase import Phase
+from gridtui.problems.shared.strategies import BFS
+from gridtui.translation import _, spoken
+from gridtui.ui.grid.canvas import Canvas, CellStyles, Line, cell_styles
+from gridtui.ui.shell.line_view import LinePane
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.dots import Rows
+from gridtui.viewing.painting.labels import Labeller, marking
+from gridtui.viewing.painting.overlay import Overlay
+from gridtui.viewing.painting.painter import Painter
+from gridtui.viewing.painting.viewport import Viewport
+from gridtui.viewing.session import THEIR_SIDE
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.colour_names import colour_names
+
+_BORDER_TRIM = 4  # cells that a border's text cannot use
+_DOT = " · "
+
+
+class GridView(LinePane):
+    """`side` is which of the session's recordings it shows, unless the two take turns."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"grid--ruler", "grid--ruler-cursor"}
+
+    def __init__(self, *, side: int) -> None:
+        super().__init__(classes=f"side-{side}")
+        self.side = side
+        self._key_legend: tuple[object, Strip] = None, Strip([])  # with what it was made for
+
+    @property
+    def shown_side(self) -> int:
+        return self.session.turn if self.session.takes_turns else self.side
+
+    def draw(self) -> list[Strip]:
+        session, look = self.session, self.session.puzzle.problem.look
+        styles = cell_styles(self.app, look)
+        planes = range(len(look.planes)) if session.planes_apart else [None]
+        overlay = session.overlay(self.shown_side)
+        strips: list[Strip] = []
+        present: set[int] = set()
+        for plane in planes:
+            rows = self._paint(plane, overlay)
+            present.update(*rows)
+            picture = self._framed(self._lines_of(rows, plane, styles, overlay))
+            if plane:  # the columns are numbered once, so the second ruler's line can name the two
+                strips += [Strip([], 0)] * (session.viewport.height - len(strips))
+                picture[session.viewport.margins[0] - 1] = self._plane_names(look)
+            strips += picture
+        if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
+            strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
+            strips.append(self._key_legend_line(styles))
+            present -= set(range(colours.TERRAIN, colours.FRONTIER))  # that line has named them
+        self._write_border(present, styles, overlay)
+        return strips
+
+    def _lines_of(
+        self, rows: Rows, plane: int | None, styles: CellStyles, overlay: Overlay
+    ) -> Iterator[Line]:
+        session, viewport = self.session, self.session.viewport
+        row, column = viewport.dot(session.document.cursor)
+        canvas = Canvas((row - viewport.top, column - viewport.left), styles)
+        if not viewport.zoom.lines:
+            return canvas.half_blocks(rows, self.rich_style, dotted=viewport.zoom.scale == 1)
+        if not viewport.zoom.numbered and not overlay.hides_search:
+            return canvas.plain_cells(rows, self._painter(overlay).ground_rows(viewport.window))
+        labeller = Labeller(
+            self._painter(overlay),
+            session.playback.step,
+            viewport.zoom.width,
+            tall=viewport.zoom.lines > 1,
+            overlay=overlay,
+            only_plane=plane,
+        )
+        return canvas.labelled_cells(rows, labeller, viewport)
+
+    def _plane_names(self, look: Look) -> Strip:
+        upper, lower = (_(plane.popped_name) for plane in look.planes)
+        names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
+        return self.strips_of(names.center(self.size.width))[0]
+
+    def _painter(self, overlay: Overlay) -> Painter:
+        if overlay.hides_search:
+            return self.session.bare_painter()
+        return self.session.painter(self.shown_side)
+
+    def _trail_from(self) -> Place | None:
+        """On a lesson's page that does not use the cursor, its way back would only distract."""
+        cursor, bookmark = self.session.document.cursor, self.pane_screen.bookmark
+        return None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
+
+    def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
+        session, viewport = self.session, self.session.viewport
+        window, step, trail_from = viewport.window, session.playback.step, self._trail_from()
+        rows = self._painter(overlay).paint(
+            window, step, trail_from, overlay.wrong_cells, only_plane
+        )
+        if area := session.document.selection:
+            top, left = viewport.dot((area.rows[0], area.columns[0]))
+            bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
+            span = slice(max(0, left - viewport.left), max(0, right + 1 - viewport.left))
+            for number, row in zip(window.rows, rows, strict=True):
+                if top <= number <= bottom:
+                    row[span] = [colour + colours.SELECTED for colour in row[span]]
+        return rows
+
+    def _key_legend_line(self, styles: CellStyles) -> Strip:
+        width = self.size.width
+        made_for = styles, self.rich_style, width, spoken()
+        if self._key_legend[0] != made_for:
+            line = key_legend(styles, width).center(width)
+            self._key_legend = made_for, self.strips_of(line)[0]
+        return self._key_legend[1]
+
+    def _framed(self, lines: Iterator[Line]) -> list[Strip]:
+        """Adds the rulers, and the margins that centre the picture."""
+        viewport, (row, column) = self.session.viewport, self.session.document.cursor
+        quiet = self.get_component_rich_style("grid--ruler")
+        bright = self.get_component_rich_style("grid--ruler-cursor")
+        top, left = viewport.margins
+        length = left + len(viewport.window.columns) * viewport.zoom.width
+        strips = [Strip([], 0)] * (top - 1) + [Strip(column_ruler(viewport, column, quiet, bright))]
+        for number, line in enumerate(lines):
+            label, is_cursor = row_label(viewport, number, row)
+            margin = Segment(f"{label} ".rjust(left), bright if is_cursor else quiet)
+            strips.append(Strip([margin, *line], length))
+        return strips
+
+    def _write_border(self, present: set[int], styles: CellStyles, overlay: Overlay) -> None:
+        session, (row, column) = self.session, self.session.document.cursor
+        zoom, room = session.viewport.zoom, self.size.width - _BORDER_TRIM
+        heading = self._heading(overlay)
+        index = row * session.puzzle.grid.columns + column
+        title = _("row {row}, col {column}, index {index}")
+        title = title.format(row=row, column=column, index=index)
+        if zoom.scale > 1:
+            title += f"{_DOT}1:{zoom.scale}"
+        phase = None
+        if self.shown_side < len(session.recordings) and not overlay.hides_search:
+            recording, step = session.recordings[self.shown_side], session.playback.step
+            phase, _step = recording.moment(step)
+            if session.comparing or session.watching:
+                left = room - heading.cell_length - cell_len(_DOT)
+                title = narration.counts_text(recording, step, left)
+        elif session.watching and not overlay.hides_search:
+            title = ""
+        has_glyphs = zoom.lines > 0 and not overlay.hides_search
+        self.set_border_text(
+            Content.assemble(heading, _DOT, title) if title else heading,
+            legend(present, phase, styles, room, glyphs=has_glyphs, wrong_name=overlay.wrong_name),
+        )
+
+    def _heading(self, overlay: Overlay) -> Content:
+        session = self.session
+        if overlay.hides_search:
+            return plain(str(overlay.name), "bold $accent")
+        if session.comparing:
+            return plain(session.strategies[self.side].name, "bold $primary")
+        if not session.watching:
+            return plain(_("Grid"), "bold $primary")
+        if self.shown_side == THEIR_SIDE:
+            yours = plain(_("Your search"), "bold $warning")
+            return (
+                yours + _DOT + plain(str(overlay.name), "bold $accent") if overlay.name else yours
+            )
+        if (strategy := session.strategies[0]) == BFS:
+            return plain(_("The right search"), "bold $success")
+        return plain(strategy.name, "bold $primary")
+
+    def on_resize(self, event: events.Resize) -> None:
+        event.prevent_default()  # the viewport has to change first
+        left_side = self.screen.query(GridView).first()  # both sides share its viewport
+        self.session.resize(*left_side.size)
+
+
+_ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
+
+
+def column_ruler(viewport: Viewport, cursor: int, quiet: Style, bright: Style) -> list[Segment]:
+    """`cursor` is a column of the grid."""
+    columns, (width, _, scale), left = viewport.window.columns, viewport.zoom, viewport.margins[1]
+    digits = len(str(columns.stop * scale - 1))
+    room = digits + (1 if viewport.zoom.numbered else 4)
+    every = next(step for step in _ROUND_STEPS if step * width >= room * scale)
+
+    def span(column: int) -> range:
+        length = len(str(column))
+        start = left + (column // scale - columns.start) * width + max(0, (width - length + 1) // 2)
+        return range(start, start + length)
+
+    own = span(cursor) if cursor // scale in columns else range(0)
+    own = range(min(own.start, viewport.width - len(own)), min(own.stop, viewport.width))
+    text = [" "] * viewport.width
+    first = -(-columns.start * scale // every) * every
+    for column in range(first, min(columns.stop * scale, viewport.shape[1]), every):
+        place = span(column)
+        clear = not own or place.stop < own.start or place.start > own.stop
+        if clear and place.stop <= viewport.width:
+            text[place.start : place.stop] = str(column)
+    return [
+        Segment("".join(text[: own.start]), quiet),
+        Segment(str(cursor) if own else "", bright),
+        Segment("".join(text[own.stop :]), quiet),
+    ]
+
+
+def row_label(viewport: Viewport, line: int, cursor: int) -> tuple[str, bool]:
+    """The number beside that line of the picture, and whether it is the cursor's row."""
+    _, halves, scale = viewport.zoom
+    if halves == 1:
+        rows = range((viewport.top + 2 * line) * scale, (viewport.top + 2 * line + 2) * scale)
+        every = next(step for step in _ROUND_STEPS if step >= 2 * len(rows))
+        round_row = -(-rows.start // every) * every
+        if cursor in rows:
+            return str(cursor), True
+        return (str(round_row) if round_row < min(rows.stop, viewport.shape[0]) else ""), False
+    row, within = divmod(line, halves // 2)
+    row += viewport.top
+    return (str(row) if within == (halves // 2 - 1) // 2 else ""), row == cursor
+
+
+_NAME_STYLE = "$foreground 75%"
+
+
+def legend(
+    present: set[int],
+    phase: Phase | None,
+    styles: CellStyles,
+    width: int,
+    *,
+    glyphs: bool,
+    wrong_name: str,
+) -> Content:
+    """Of the colours that are present, as many as fit."""
+    entries: dict[str, Content] = {}
+    for candidates, name in colour_names(styles.look, phase, wrong_name):
+        shown = [colour for colour in candidates if colour in present]
+        if not shown or name in entries:
+            continue
+        is_heat = colours.HEAT <= shown[0] < colours.GROUP
+        glyph = "×n" if is_heat else marking(shown[0], styles.look)
+        entry = _swatch(glyph if glyphs else "", shown, styles) + Content.styled(
+            f" {name}", _NAME_STYLE
+        )
+        if entry.cell_length > width:
+            break
+        width -= entry.cell_length + 1
+        entries[name] = entry
+    return Content(" ").join(entries.values())
+
+
+def key_legend(styles: CellStyles, width: int) -> Content:
+    """Each symbol after the key that types it. Short of room, the names are left out."""
+    for use_names in (True, False):
+        entries = [
+            Content.assemble(
+                (f"{value}", "bold $accent"),
+                " ",
+                _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
+                (f" {_(symbol.name)}" if use_names else "", _NAME_STYLE),
+            )
+            for value, symbol in enumerate(styles.look.symbols)
+        ]
+        line = Content("  ").join(entries)
+        if line.cell_length <= width:
+            break
+    return line
+
+
+def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
+    """Two characters, in two of the colours if there are several."""
+    pair = shown[len(shown) // 4], shown[len(shown) * 3 // 4]
+    parts = []
+    for character, colour in zip(glyph.rjust(2), pair, strict=True):
+        style = styles.cell(colour)
+        background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
+        parts.append((character, ContentStyle(background, foreground)))
+    return Content.assemble(*parts)

@@ -1,0 +1,207 @@
+"""Lessons: choosing one, putting a page on the screen, and the keys that turn it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+from textual.widgets import Static
+
+from gridtui import settings
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.lessons import Bookmark, LessonError, Page, lessons
+from gridtui.translation import N_, _, spoken
+from gridtui.ui.shell.aside import Aside
+from gridtui.ui.shell.dialogs import Choose
+from gridtui.ui.shell.keymap import Command, FooterEntry
+from gridtui.ui.shell.panes import Pane, PaneScreen, flow
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.session import Session
+
+if TYPE_CHECKING:
+    from gridtui.viewing.probe import Program
+
+_INVITATION_SECONDS = 20
+
+
+async def invite(screen: PaneScreen) -> None:
+    """On a first start only."""
+    if not settings.recall("invited"):
+        screen.app.notify(_("New here? Press L for a lesson."), timeout=_INVITATION_SECONDS)
+        with suppress(OSError):
+            settings.remember("invited", "yes")
+
+
+async def choose_lesson(screen: PaneScreen) -> None:
+    try:
+        choices = {
+            f"{number}. {_(lesson.title)}": Bookmark(number, page_number=1)
+            for number, lesson in enumerate(lessons(), 1)
+        }
+    except LessonError as error:
+        screen.tell(str(error), "error")
+        return
+    current = screen.bookmark._replace(page_number=1) if screen.bookmark else None
+    message = _("Your own grid is kept, and comes back when you leave.")
+    if chosen := await screen.ask(Choose(_("Lessons"), message, choices, current)):
+        await open_page(screen, chosen)
+
+
+async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
+    session, page = screen.session, bookmark.page
+    program = None
+    if page.program and not (screen.bookmark and _is_watching(screen, page)):
+        program = await _run_program(screen, page)
+        if not program:
+            return
+    screen.aside = screen.aside or Aside(session)
+    screen.bookmark = bookmark
+    screen.app.clear_notifications()  # they would cover the text
+    _open_puzzle(session, page)
+    session.strategies, session.order = list(page.strategies), DEFAULT_ORDER
+    session.verdict, session.hides_their_search = None, False
+    if program or not page.program:
+        session.watch(program)
+    if session.probe:
+        session.probe.variable_name = None
+    screen.go_to_when_solved(page.step, page.cursor)
+
+
+def _open_puzzle(session: Session, page: Page) -> None:
+    workbook = Workbook([page.puzzle], page.name)
+    if page.program or session.was or session.puzzle != page.puzzle:
+        session.open(workbook)
+    else:  # a long search is not run again for each page
+        session.workbook = workbook
+        session.viewport.fitted = True
+        session.playback.seek(session.playback.steps)
+
+
+def _is_watching(screen: PaneScreen, page: Page) -> bool:
+    """Whether the page before has run this program on this puzzle already."""
+    probe = screen.session.probe
+    if not probe or not probe.run:
+        return False
+    return probe.source == page.program and probe.run.attempt.puzzle == page.puzzle
+
+
+async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
+    """Its modules load on first use, to keep start-up short."""
+    from tempfile import TemporaryDirectory
+
+    from gridtui.checking.judge import Judge, Submission
+    from gridtui.diagnosis.watcher import Watcher
+    from gridtui.engine.cancelling import CancelToken, Progress
+    from gridtui.programs.languages.language import CannotCheck, CompileError
+    from gridtui.viewing.probe import Program
+
+    folder = screen.cleanups.enter_context(TemporaryDirectory(prefix="gridtui-"))
+    file = Path(folder, "solution.py")
+    file.write_text(page.program, "utf-8")
+    judge = Judge(Submission(page.puzzle.problem, file))
+    screen.cleanups.callback(judge.close)
+
+    def work(cancel: CancelToken, _progress: Progress) -> Program:
+        judge.build(cancel)
+        watcher = Watcher(judge)
+        return Program(watcher, watcher.observe(page.puzzle, cancel))
+
+    try:
+        return await screen.run_with_progress(_("Running the lesson's program"), work)
+    except (CannotCheck, CompileError) as error:
+        screen.tell(_("The lesson's program cannot be run: {error}").format(error=error), "error")
+        return None
+
+
+_LESSON = N_("Lesson")
+
+
+def _onward(title: str, label: str, action: str) -> Command:
+    footer = FooterEntry(label=label)
+    return Command(title=title, section=_LESSON, action=action, keys="n", footer=footer)
+
+
+_NEXT_PAGE = _onward(N_("Next page"), N_("Next"), "go_on")
+_NEXT_LESSON = _onward(N_("Next lesson"), N_("Next lesson"), "go_on")
+_FINISH = _onward(N_("Finish the lessons"), N_("Finish"), "finish")
+_COMMANDS = (
+    Command(
+        title=N_("Previous page"),
+        section=_LESSON,
+        action="go_back",
+        keys="b",
+        footer=FooterEntry(label=N_("Back")),
+    ),
+    Command(
+        title=N_("Leave the lesson"),
+        section=_LESSON,
+        action="leave",
+        keys="escape",
+        footer=FooterEntry(label=N_("Leave"), keys="esc"),
+    ),
+)
+
+
+class LessonPane(Static, Pane):
+    DEFAULT_CSS = """
+    LessonPane {
+        display: none;
+        height: auto;
+        min-height: 4;
+        padding: 0 1;
+        background: $surface;
+        border-top: solid $accent;
+        border-title-color: $accent;
+    }
+    """
+    _shown: tuple[Bookmark | None, str] | None = None  # the page, and its language
+
+    def redraw(self) -> None:
+        bookmark = self.pane_screen.bookmark
+        if (bookmark, spoken()) == self._shown:
+            return
+        self._shown, self.display = (bookmark, spoken()), bookmark is not None
+        if bookmark:
+            lesson = bookmark.lesson
+            heading = _("Lesson {number}: {title}")
+            self.border_title = Content.assemble(
+                (heading.format(number=bookmark.lesson_number, title=_(lesson.title)), "bold"),
+                f" · {bookmark.page_number}/{len(lesson.pages)}",
+            )
+            self.update(plain(_(bookmark.page.text)))
+
+    @property
+    def is_displayed(self) -> bool:
+        """Keys that are typed before the next frame count too."""
+        return self.pane_screen.bookmark is not None
+
+    def commands(self) -> Sequence[Command]:
+        if not (bookmark := self.pane_screen.bookmark):
+            return ()
+        if not (following := bookmark.following()):
+            return _FINISH, *_COMMANDS
+        return _NEXT_LESSON if following.page_number == 1 else _NEXT_PAGE, *_COMMANDS
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "leave":  # Esc first drops a selection or lifts the pen
+            document = self.session.document
+            return document.selection is None and document.pen is None
+        return True
+
+    @flow
+    async def action_go_on(self) -> None:
+        bookmark = self.pane_screen.bookmark
+        if bookmark and (following := bookmark.following()):
+            await open_page(self.pane_screen, following)
+
+    @flow
+    async def action_go_back(self) -> None:
+        if bookmark := self.pane_screen.bookmark:
+            await open_page(self.pane_screen, bookmark.preceding() or bookmark)
+
+    def action_leave(self) -> None:
+        self.pane_screen.leave_lesson()
+
+    action_finish = action_leave

@@ -1,0 +1,1 @@
+"""Checking and watching the user's own program."""

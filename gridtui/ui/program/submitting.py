@@ -1,0 +1,276 @@
+"""Checking the user's own solution. Its modules load on first use, to keep start-up short."""
+
+import os
+import random
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.sources import decode, read_file
+from gridtui.problems import FUNCTIONS
+from gridtui.problems.shared.problem import Problem
+from gridtui.translation import N_, _
+from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path, working_folder
+from gridtui.ui.files.opening import replace_workbook, tell_notes
+from gridtui.ui.learning.lesson_pane import open_page
+from gridtui.ui.shell.dialogs import ChooseProblem, Dialog, Notice, PageableList
+from gridtui.ui.shell.panes import PaneScreen
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.session import Session
+
+if TYPE_CHECKING:
+    from gridtui.checking.hunt import Findings
+    from gridtui.checking.judge import Attempt, Submission
+    from gridtui.diagnosis.watcher import Observation, Watcher
+    from gridtui.viewing.probe import Program
+
+
+async def check_solution(screen: PaneScreen) -> None:
+    from gridtui.checking.judge import Submission
+    from gridtui.programs.languages import LANGUAGES
+
+    bookmark = screen.bookmark
+    screen.leave_lesson()
+    problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
+    last = submission.file if submission else None
+    message = _("The source file of your {problem} solution. It will be run as it is.")
+    path = await screen.ask(SourcePicker(message.format(problem=problem.title), LANGUAGES, last))
+    if path and (form := await _choose_form(screen, problem, path)):
+        await _check(screen, Submission(form, path))
+    elif bookmark:
+        await open_page(screen, bookmark)
+
+
+async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
+    """Asks only if the file is written for another form of the problem."""
+    from gridtui.checking.functions import advice
+
+    try:
+        source = decode(read_file(path))[0]
+    except PuzzleError:
+        return problem  # the check will say what is wrong with the file
+
+    def fits(form: Problem) -> bool:
+        return advice(source, path.suffix.lower(), form, path.name) is None
+
+    forms = [problem.original, *(each for each in FUNCTIONS if each.original is problem.original)]
+    if fits(problem) or not (others := list(filter(fits, forms))):
+        return problem
+    message = _("This file looks written for another form of the problem. Which should be checked?")
+    return await screen.ask(
+        ChooseProblem(_("Function or whole program"), message, [*others, problem])
+    )
+
+
+async def check_again(screen: PaneScreen) -> None:
+    if submission := last_submission(screen.session):
+        await _check(screen, submission)
+    else:
+        await check_solution(screen)
+
+
+def last_submission(session: Session) -> "Submission | None":
+    known = session.verdict or session.probe
+    return known.submission if known else None
+
+
+def last_failure(session: Session) -> "Attempt | None":
+    return session.verdict.failure if session.verdict else None
+
+
+async def open_failing_grid(screen: PaneScreen) -> None:
+    if failure := last_failure(screen.session):
+        await _open(screen, _failing_workbook(failure))
+    else:
+        screen.tell(_("There is no failing grid to open."))
+
+
+async def _open(screen: PaneScreen, workbook: Workbook) -> None:
+    if screen.bookmark:  # it is the lesson's program that failed, and the lesson goes on
+        screen.session.open(workbook)
+    elif await replace_workbook(screen, workbook):
+        del screen.session.strategies[1:]  # a comparison has no room for their answer
+
+
+async def _check(screen: PaneScreen, submission: "Submission") -> None:
+    from gridtui.checking import report
+    from gridtui.programs.languages.language import CannotCheck
+    from gridtui.viewing.last_check import LastCheck, NoFindings
+
+    session = screen.session
+    session.watch(None)  # its runs would disturb the timing
+    session.verdict = LastCheck(submission, NoFindings.RUNNING)
+    try:
+        watcher, findings, observation = await _hunt(screen, submission)
+    except Cancelled:
+        session.verdict = LastCheck(submission, NoFindings.CANCELLED)
+        return
+    except (CannotCheck, OSError) as error:
+        session.verdict = LastCheck(submission, NoFindings.IMPOSSIBLE)
+        message = Content("\n").join(map(plain, str(error).split("\n")))
+        await screen.ask(Notice(_("Cannot check"), message))
+        return
+    lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
+    if findings.verdict == "CE":
+        watcher.judge.close()  # it has no program to run
+        session.verdict = LastCheck(submission, findings)
+        lines += report.clipped(findings.compiler_words, most=10)
+        if findings.hint:
+            lines.append(_("Hint: {hint}").format(hint=findings.hint))
+    else:
+        await show_findings(screen, watcher, findings, observation)
+    if not findings.failure:
+        await screen.ask(Notice(submission.name, Content("\n".join(lines))))
+
+
+async def _hunt(
+    screen: PaneScreen, submission: "Submission"
+) -> "tuple[Watcher, Findings, Observation | None]":
+    """The watcher's judge comes back open. If the check does not finish, it is closed."""
+    from gridtui.checking import hunt
+    from gridtui.checking.judge import Judge
+    from gridtui.diagnosis.watcher import Watcher
+
+    judge = Judge(submission)
+    screen.cleanups.callback(judge.close)  # the app may be ended in the middle of the check
+
+    def work(
+        cancel: CancelToken, progress: Progress
+    ) -> "tuple[Watcher, Findings, Observation | None]":
+        watcher, findings = (
+            Watcher(judge),
+            hunt.check(judge, random.randrange(10**6), cancel, progress),
+        )
+        if not findings.failure:
+            return watcher, findings, None
+        progress(_("Watching it search"), 0, 0)
+        return watcher, findings, watcher.explain(findings.failure, cancel)
+
+    heading = _("Checking {name}").format(name=submission.name)
+    try:
+        return await screen.run_with_progress(heading, work, keep_keys=False)
+    except Exception:
+        judge.close()
+        raise
+
+
+def _failing_workbook(failure: "Attempt") -> Workbook:
+    from gridtui.viewing.their_run import nearest_wrong_cell
+
+    workbook = Workbook([failure.puzzle], "failing.txt")
+    workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
+    return workbook
+
+
+def first_workbook(failure: "Attempt", observation: "Observation | None") -> Workbook:
+    """The failing grid, or the small one on which a slow program has been watched."""
+    if observation and observation.recording and observation.attempt.puzzle != failure.puzzle:
+        return Workbook([observation.attempt.puzzle], "small.txt")
+    return _failing_workbook(failure)
+
+
+async def start_watching(screen: PaneScreen, program: "Program") -> None:
+    screen.session.watch(program)
+    tell_notes(screen)
+
+
+async def show_findings(
+    screen: PaneScreen, watcher: "Watcher", findings: "Findings", observation: "Observation | None"
+) -> None:
+    """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
+    from gridtui.checking.judge import OUT_OF_RESOURCES
+    from gridtui.viewing.last_check import LastCheck
+    from gridtui.viewing.probe import Program
+
+    known_slow = findings.verdict in OUT_OF_RESOURCES
+    screen.session.verdict = LastCheck(watcher.judge.submission, findings)
+    screen.session.watch(
+        Program(watcher, observation, findings.hint_message, known_slow=known_slow)
+    )
+    if findings.failure:
+        await _open(screen, first_workbook(findings.failure, observation))
+
+
+class SourcePicker(Dialog[Path]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "list('cursor_up')"),
+        Binding("down", "list('cursor_down')"),
+        Binding("pageup", "list('page_up')"),
+        Binding("pagedown", "list('page_down')"),
+    ]
+    HINT = N_("↑↓: choose, or type a path · Enter: check · Esc: cancel")
+
+    def __init__(self, message: str, suffixes: Collection[str], last: Path | None) -> None:
+        super().__init__(_("Check my solution"))
+        self._message, self._suffixes = message, suffixes
+        self._last = last.absolute() if last else None
+        self._folder = self._last.parent if self._last else working_folder()
+        self._paths: list[Path | None] = []
+
+    def body(self) -> ComposeResult:
+        yield Static(plain(self._message))
+        yield Static(id="folder")
+        options = PageableList()
+        options.can_focus = False  # the path keeps the focus, and the arrows work from there
+        yield options
+        yield Input(placeholder=_("Path of a file or folder"), compact=True)
+        yield Static(id="complaint")
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
+        listed = list(list_folder(self._folder, self._suffixes))
+        self._paths = [path for _label, path in listed]
+        options = self.query_one(OptionList)
+        options.set_options(Option(label, disabled=path is None) for label, path in listed)
+        files = [path for path in self._paths if path and os.path.isfile(path)]
+        if self._last in files:
+            options.highlighted = self._paths.index(self._last)
+        else:
+            options.highlighted = self._paths.index(files[0]) if files else 0
+        self.query_one("#folder", Static).update(plain(end_of_path(self._folder)))
+        self._complain("")
+
+    async def action_list(self, action: str) -> None:
+        await self.query_one(OptionList).run_action(action)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option in event.option_list.options:  # and not from the list before
+            self._choose(self._paths[event.option_index])
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if not event.value.strip():
+            self._choose(self._paths[self.query_one(OptionList).highlighted or 0])
+            return
+        try:
+            self._choose(self._folder / typed_path(event.value))
+        except ValueError as error:
+            self._complain(str(error))
+
+    def _choose(self, path: Path | None) -> None:
+        if path is None:
+            return
+        if os.path.isdir(path):
+            self._folder = path.resolve()
+            self.query_one(Input).clear()
+            self._fill()
+        elif path.suffix.lower() not in self._suffixes:
+            suffixes = ", ".join(self._suffixes)
+            self._complain(_("The name must end in {suffixes}.").format(suffixes=suffixes))
+        elif not os.path.isfile(path):
+            self._complain(_("There is no such file."))
+        else:
+            self.action_answer(path)
+
+    def _complain(self, text: str) -> None:
+        self.query_one("#complaint", Static).update(plain(text, "$error"))

@@ -1,0 +1,175 @@
+"""The lines under the user's own search and the right one, and the keys for watching."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from gridtui.translation import N_, _
+from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.shell.dialogs import Dialog
+from gridtui.ui.shell.keymap import WATCH, Command, FooterEntry, FooterPlace, with_jamo
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.session import THEIR_SIDE
+from gridtui.viewing.wording import narration
+
+if TYPE_CHECKING:
+    from gridtui.checking.judge import Attempt
+    from gridtui.viewing.probe import Probe
+
+_GAP = "   "
+_COMMANDS = (
+    Command(
+        title=N_("To where it goes wrong"),
+        section=WATCH,
+        action="go_to_finding",
+        keys="!",
+        footer=FooterEntry(label=N_("Fault"), keys="!", place=FooterPlace.WATCH),
+    ),
+    Command(
+        title=N_("Yours or the right one"),
+        section=WATCH,
+        action="take_turns",
+        keys="tab",
+        footer=FooterEntry(label=N_("Swap"), place=FooterPlace.WATCH),
+    ),
+    Command(
+        title=N_("Show your next variable"),
+        section=WATCH,
+        action="show_variable",
+        keys="i",
+        footer=FooterEntry(label=N_("Variable"), place=FooterPlace.WATCH),
+    ),
+    Command(title=N_("Hide your search"), section=WATCH, action="hide_their_search", keys="c"),
+)
+
+
+class WatchPanel(Panel):
+    SPREADS_OUT = False  # its lines would jump about as the narration grows and shrinks
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "go_to_finding" and (run := self.session.their_run) and run.finding:
+            return run.fault is not None  # a right search has no place where it goes wrong
+        return self.session.takes_turns if action == "take_turns" else True
+
+    def action_go_to_finding(self) -> None:
+        run = self.session.their_run
+        if run and (run.finding or not run.agrees):
+            self.session.go_to_finding()
+        if run and not run.fault and not run.attempt.crash:
+            self.pane_screen.tell(_("No fault was found in the search on this grid."))
+
+    def action_hide_their_search(self) -> None:
+        self.session.hides_their_search = True
+
+    def action_take_turns(self) -> None:
+        self.session.turn = 1 - self.session.turn
+
+    def action_show_variable(self) -> None:
+        if not (probe := self.session.probe) or not probe.run:
+            return
+        if probe.run.variable_names:
+            probe.show_next_variable()
+            self.session.turn = THEIR_SIDE
+        else:
+            message = _(
+                "No variable shaped like the grid was recorded. That takes Python and a small grid."
+            )
+            self.pane_screen.tell(message)
+
+    def parts(self) -> Iterator[Paragraph]:
+        if not (probe := self.session.probe):
+            return
+        yield from self.verdict(separator="  ")
+        yield Paragraph(Priority.ESSENTIAL, self._answers(probe))
+        if note := probe.build_note():
+            yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
+        if not (run := probe.run):
+            return
+        if crash := run.attempt.crash:
+            words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
+            yield Paragraph(Priority.WARNING, plain(words, "$error"))
+        if run.finding:
+            style = "bold $warning" if run.fault else "bold"
+            yield Paragraph(Priority.WARNING, plain(run.finding.text, style))
+        if sentence := self._narration():
+            yield Paragraph(Priority.NARRATION, sentence)
+        if note := probe.recording_note():
+            yield Paragraph(Priority.ADVICE, plain(note, "$warning"))
+        if probe.hint and (run.fault or not run.agrees):
+            # Short of room, the hint is shown where the app opens, and the narration elsewhere.
+            playback = self.session.playback
+            opening_step = run.fault.step if run.fault else playback.steps
+            priority = Priority.ADVICE if playback.step == opening_step else Priority.CURSOR
+            yield Paragraph(priority, plain(probe.hint, "$foreground 70%"))
+        yield from self.remarks()
+
+    def _answers(self, probe: "Probe") -> Content:
+        session = self.session
+        pieces = [self.their_headline(probe)]
+        if probe.run and (note := probe.run.wrong_cell_note(session.document.cursor)):
+            pieces.append(plain(note, "$accent"))
+        elif session.answered and not session.puzzle.problem.answers_with_steps:
+            right = _("Right answer: {answer}").format(answer=self._right_answer())
+            pieces.append(plain(right, "bold $accent"))
+        if not session.verdict:
+            pieces.append(plain(_("r checks it on many grids."), "$primary"))
+        return Content(_GAP).join(pieces)
+
+    def _right_answer(self) -> str:
+        """In the form in which theirs is shown. The left side's strategy may be a wrong one."""
+        from gridtui.checking.report import clipped
+
+        run = self.session.their_run
+        return " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
+
+    def _narration(self) -> Content | None:
+        session, step = self.session, self.session.playback.step
+        if session.turn >= len(session.recordings):
+            return None
+        recording = session.recordings[session.turn]
+        if step > recording.steps:
+            ended = _("This search ended at step {step}.").format(step=recording.steps)
+            return plain(ended, "$foreground 70%")
+        label = _("Step {step}").format(step=step)
+        return plain(f"{label}  ", "$primary") + plain(narration.sentence(recording, step))
+
+
+_MOST_LINES = 300
+
+
+class Printed(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(with_jamo("o q enter")), "answer")]
+    HINT = N_("↑↓: scroll · Esc: close")
+
+    def __init__(self, attempt: "Attempt | None", compiler_words: str) -> None:
+        super().__init__(_("What your program printed"))
+        self._attempt, self._compiler_words = attempt, compiler_words
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            if self._compiler_words:
+                yield _section(_("The compiler says"), self._compiler_words)
+            if attempt := self._attempt:
+                with Horizontal():
+                    yield _section(_("Your output"), attempt.output)
+                    yield _section(_("Expected"), attempt.expected)
+                if attempt.error_prints.count("\n") > _MOST_LINES:
+                    yield _section(_("Start of standard error"), attempt.error_prints)
+                    yield _section(_("End of standard error"), attempt.errors, from_end=True)
+                else:
+                    yield _section(_("Standard error"), attempt.errors)
+
+
+def _section(heading: str, text: str, *, from_end: bool = False) -> Static:
+    from gridtui.checking.report import clipped
+
+    lines = clipped(text.expandtabs(), from_end=from_end, most=_MOST_LINES)
+    return Static(Content.assemble((heading, "bold $primary"), "\n", "\n".join(lines)))

@@ -1,0 +1,1 @@
+"""Playing a search, and the panels that explain it."""

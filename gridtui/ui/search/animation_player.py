@@ -1,0 +1,319 @@
+"""Plays the search: the timeline, the clock, and the keys and gestures that move it."""
+
+from collections.abc import Sequence
+from math import ceil
+from time import monotonic
+
+from rich.cells import cell_len, set_cell_size
+from textual import events
+from textual.content import Content
+from textual.timer import Timer
+
+from gridtui.engine.history import Container
+from gridtui.problems.shared.recording import Recording
+from gridtui.translation import N_, _, pgettext
+from gridtui.ui.search.queue_line import queue_line
+from gridtui.ui.shell.dialogs import Prompt
+from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.line_view import LinePane
+from gridtui.ui.shell.panes import flow
+from gridtui.viewing.playback import layer_edge, phase_edge, pop_of
+from gridtui.viewing.wording import narration
+
+_BARS = " ▁▂▃▄▅▆▇█"
+_SAMPLES = 4  # steps looked at for each column of the chart
+_NARROWEST_WITH_CAPTION = 66
+_PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
+
+
+class Timeline(LinePane):
+    """Textual's `Sparkline` cannot colour the part played, nor give two charts one scale."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.track = range(0)  # the columns that stand for the steps
+        self._charts: dict[tuple[Recording, int, int], list[float]] = {}
+
+    def redraw(self) -> None:
+        session = self.session
+        title, counts = "", ""
+        if session.recordings:
+            recording, step = self._recordings()[-1], session.playback.step
+            title = f" · {recording.moment(step)[0].title}"
+            if not session.comparing and not session.watching:
+                counts = narration.counts_text(recording, step, self.size.width - 2)
+            elif session.comparing and self.pane_screen.bookmark:  # it may have hidden the table
+                counts = _outcomes(*session.recordings)
+        else:
+            self._charts.clear()
+        self.set_border_text(
+            Content.assemble((_("Animation"), "bold $primary"), title), Content(counts)
+        )
+        super().redraw()
+
+    def draw(self) -> Content:
+        session, playback, width = self.session, self.session.playback, self.size.width
+        if not session.recordings:
+            doing = _("Preparing the animation…") if session.answered else _("Solving…")
+            return Content.styled(doing, "$foreground 70%")
+        label = _step_label(playback.step, playback.steps, playing=playback.playing)
+        speed = _speed_label(playback.speed)
+        # The track leaves room for the longest labels, so that it keeps still as they change.
+        left = cell_len(_step_label(playback.steps, playback.steps, playing=True))
+        right = max(cell_len(speed), cell_len(_speed_label(playback.steps)))
+        chart_lines = self.size.height - 2
+        charted = self._recordings()[-max(1, chart_lines) :]
+        caption_cells = max(cell_len(self._caption(each)) for each in charted)
+        if chart_lines > 0:  # the captions stand above the speed
+            right = max(right, caption_cells)
+        else:
+            right += caption_cells
+        self.track = range(left, max(left + 1, width - right))
+        played = ceil(playback.step * len(self.track) / max(1, playback.steps))
+        lines = self._chart_lines(charted, max(1, chart_lines), played)
+        track = self._bar(played) if chart_lines > 0 else lines.pop()
+        lines = [line.pad_left(left) for line in lines]
+        speed = " " * (width - left - track.cell_length - cell_len(speed)) + speed
+        lines.append(Content.assemble((set_cell_size(label, left), "bold"), track, speed))
+        lines.append(self._queues(width))
+        return Content("\n").join(lines)
+
+    def _caption(self, recording: Recording) -> str:
+        if self.size.width < _NARROWEST_WITH_CAPTION:
+            return ""
+        phase, _step = recording.moment(self.session.playback.step)
+        is_stack = phase.history.container is Container.STACK
+        if self.session.comparing or self.session.watching:
+            container = _("stack") if is_stack else _("queue")
+            return f" ◂ {self._name_of(recording)}: {container}"
+        return " ◂ " + (_("stack size") if is_stack else _("queue size"))
+
+    def _name_of(self, recording: Recording) -> str:
+        if (run := self.session.their_run) and recording is run.recording:
+            return pgettext("beside the queue of the user's program", "yours")
+        return recording.strategy.name
+
+    def _queues(self, width: int) -> Content:
+        """Side by side. Once a search is over, the other one has the room that it leaves."""
+        recordings, step = self._recordings(), self.session.playback.step
+        if len(recordings) == 1:
+            return self._queue(recordings[0], width - 1)
+        left, right = recordings
+        share = width // 2
+        left_line, right_line = self._queue(left, share - 1), self._queue(right, share - 1)
+        if left.steps < step < right.steps:
+            share = left_line.cell_length + 1
+            right_line = self._queue(right, width - share)
+        elif right.steps < step < left.steps:
+            share = width - right_line.cell_length
+            left_line = self._queue(left, share - 1)
+        return left_line.truncate(share, pad=True) + right_line
+
+    def _recordings(self) -> list[Recording]:
+        """Those whose grids are on screen."""
+        recordings, turn = self.session.recordings, self.session.turn
+        in_turn = recordings[turn : turn + 1] if self.session.takes_turns else []
+        return in_turn or recordings
+
+    def _queue(self, recording: Recording, width: int) -> Content:
+        name = f"{self._name_of(recording)} " if self.session.watching else ""
+        line = queue_line(recording, self.session.playback.step, width - cell_len(name))
+        return Content.assemble((name, "bold"), line)
+
+    def _bar(self, played: int) -> Content:
+        knob = max(0, played - 1)
+        rest = "─" * (len(self.track) - knob - 1)
+        return Content.assemble(("━" * knob, _PLAYED), ("●", "$accent"), (rest, _AHEAD))
+
+    def _chart_lines(self, recordings: list[Recording], count: int, played: int) -> list[Content]:
+        """The recordings share `count` lines, and each has a caption on its lowest."""
+        height, lines = count // len(recordings), []
+        top = max(max(self._chart(recording)) for recording in recordings) or 1
+        for recording in recordings:
+            eighths = [max(1, round(value / top * 8 * height)) for value in self._chart(recording)]
+            for level in reversed(range(height)):
+                bars = "".join(_BARS[max(0, min(value - 8 * level, 8))] for value in eighths)
+                row = Content.assemble((bars[:played], _PLAYED), (bars[played:], _AHEAD))
+                caption = "" if level else self._caption(recording)
+                lines.append(row + Content.styled(caption, "$foreground 60%"))
+        return lines
+
+    def _chart(self, recording: Recording) -> list[float]:
+        columns, steps = len(self.track), self.session.playback.steps
+        if (key := (recording, columns, steps)) not in self._charts:
+            count = columns * _SAMPLES
+            moments = ((index + 1) * steps // count for index in range(count))
+            lengths = [_waiting(recording, step) for step in moments]
+            self._charts = {
+                kept: chart
+                for kept, chart in self._charts.items()
+                if kept[0] in self.session.recordings
+            }
+            self._charts[key] = [
+                max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
+            ]
+        return self._charts[key]
+
+
+def _step_label(step: int, steps: int, *, playing: bool) -> str:
+    sign = "▶" if playing else "‖"
+    position = _("Step {step}/{steps}").format(step=step, steps=steps)
+    return f"{sign} {position} "
+
+
+def _speed_label(speed: float) -> str:
+    return " " + _("{speed:,} steps/s").format(speed=speed)
+
+
+def _outcomes(left: Recording, right: Recording) -> str:
+    words = _("in the end: answers {left} and {right}  peaks {left_peak:,} and {right_peak:,}")
+    return words.format(
+        left=left.answer.brief(),
+        right=right.answer.brief(),
+        left_peak=left.peak(),
+        right_peak=right.peak(),
+    )
+
+
+def _waiting(recording: Recording, step: int) -> int:
+    phase, local = recording.moment(step)
+    return len(phase.history.waiting(local)) if step <= recording.steps else 0
+
+
+_FRAME_SECONDS = 1 / 30
+_MOST_DIGITS = 12
+
+_COMMANDS = (
+    Command(
+        title=N_("Play or pause"),
+        section=PLAY,
+        action="play",
+        keys="space",
+        footer=FooterEntry(label=N_("Play"), keys="space", place=FooterPlace.PLAY),
+    ),
+    Command(
+        title=N_("Step forward"),
+        section=PLAY,
+        action="step(1)",
+        keys=".",
+        footer=FooterEntry(label=N_("Step"), keys=", .", place=FooterPlace.STEP),
+    ),
+    Command(title=N_("Step back"), section=PLAY, action="step(-1)", keys="comma"),
+    Command(title=N_("Next layer"), section=PLAY, action="jump_layer(1)", keys=">"),
+    Command(title=N_("Previous layer"), section=PLAY, action="jump_layer(-1)", keys="<"),
+    Command(title=N_("To the phase's end"), section=PLAY, action="jump_phase(1)", keys="}"),
+    Command(title=N_("To the phase's start"), section=PLAY, action="jump_phase(-1)", keys="{"),
+    Command(title=N_("To the first step"), section=PLAY, action="first_step", keys="("),
+    Command(title=N_("To the last step"), section=PLAY, action="last_step", keys=")"),
+    Command(title=N_("Go to a step"), section=PLAY, action="go_to_step", keys=":"),
+    Command(title=N_("To this cell's pop"), section=PLAY, action="go_to_pop", keys="@"),
+    Command(title=N_("Slower"), section=PLAY, action="change_speed(-1)", keys="["),
+    Command(title=N_("Faster"), section=PLAY, action="change_speed(1)", keys="]"),
+)
+
+
+class AnimationPlayer(Timeline):
+    """A `direction` is 1 for forward and -1 for back."""
+
+    PERMANENT = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._clock: Timer | None = None
+        self._last_tick = 0.0
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def redraw(self) -> None:
+        running = self.session.playback.playing and bool(self.session.recordings)
+        if running and not self._clock:
+            self._last_tick = monotonic()
+            self._clock = self.set_interval(_FRAME_SECONDS, self._tick)
+        elif self._clock and not running:
+            self._clock.stop()
+            self._clock = None
+        super().redraw()
+
+    def _tick(self) -> None:
+        # Late ticks are skipped, so go by the time that has really passed.
+        now = monotonic()
+        elapsed, self._last_tick = now - self._last_tick, now
+        playback = self.session.playback
+        if not playback.playing:
+            return
+        step_before = playback.step
+        playback.advance(elapsed)
+        if playback.step != step_before or not playback.playing:
+            self.session.follow()
+            self.pane_screen.pacer.request()
+
+    def seek(self, step: int) -> None:
+        self.session.playback.seek(step)
+        self.session.follow()
+
+    def action_play(self) -> None:
+        self.session.playback.toggle()
+
+    def action_step(self, direction: int) -> None:
+        self.seek(self.session.playback.step + direction)
+
+    def action_jump_layer(self, direction: int) -> None:
+        if recording := self.session.leader(direction):
+            self.seek(layer_edge(recording, self.session.playback.step, direction))
+
+    def action_jump_phase(self, direction: int) -> None:
+        if recording := self.session.leader(direction):
+            self.seek(phase_edge(recording, self.session.playback.step, direction))
+
+    def action_first_step(self) -> None:
+        self.seek(0)
+
+    def action_last_step(self) -> None:
+        self.seek(self.session.playback.steps)
+
+    @flow
+    async def action_go_to_step(self) -> None:
+        playback = self.session.playback
+        playback.seek(playback.step)  # pauses
+
+        def parse(text: str) -> int:
+            digits = text.strip().replace(",", "")
+            if not digits.isdecimal() or len(digits) > _MOST_DIGITS or int(digits) > playback.steps:
+                raise ValueError(_("Type a number from 0 to {last}.").format(last=playback.steps))
+            return int(digits)
+
+        step = await self.pane_screen.ask(Prompt(_("Go to a step"), _("How many pops?"), parse))
+        if step is not None:
+            self.seek(step)
+
+    def action_go_to_pop(self) -> None:
+        session = self.session
+        if session.recordings:
+            cell = session.puzzle.grid.cell(*session.document.cursor)
+            side = min(session.turn, len(session.recordings) - 1) if session.watching else 0
+            if step := pop_of(session.recordings[side], session.playback.step, cell):
+                self.seek(step)
+            else:
+                self.pane_screen.tell(_("This cell is never popped."))
+
+    def action_change_speed(self, notches: int) -> None:
+        self.session.playback.change_speed(notches)
+
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.screen_x - self.content_region.x in self.track:
+            self.capture_mouse()
+            await self._seek_to_pointer(event)
+
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self:
+            await self._seek_to_pointer(event)
+
+    def on_mouse_up(self) -> None:
+        self.release_mouse()
+
+    async def _seek_to_pointer(self, event: events.MouseEvent) -> None:
+        column = event.screen_x - self.content_region.x - self.track.start
+        share = column / max(1, len(self.track) - 1)
+        async with self.pane_screen.changing_session():
+            self.seek(round(share * self.session.playback.steps))

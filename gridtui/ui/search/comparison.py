@@ -1,0 +1,123 @@
+"""Under two grids: their figures, their code, what each does at this step, and why they differ."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from textual.content import Content
+
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import BFS
+from gridtui.translation import _
+from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import (
+    ComparedLine,
+    budget_note,
+    compared_code,
+    table_by_phase,
+)
+
+_LEAST_HEIGHT = 5  # the table and the lesson
+_USUAL_HEIGHT = 8  # the code and the narration
+_FULL_HEIGHT = 11  # those and the table
+_ROOM_FOR_FULL_HEIGHT = 24  # lines, of the grids and this pane together
+_LINES_ROUND_A_GRID = 3  # its frame and its ruler
+_NARRATION_LINES = 2  # kept even for a short sentence, so that the code keeps still
+
+
+class Comparison(Panel):
+    """Short of room, the figures come first at the last step, and the code at any other."""
+
+    SPREADS_OUT = False
+
+    def redraw(self) -> None:
+        self.styles.height = self._height()
+        super().redraw()
+
+    def _height(self) -> int:
+        """It gives up a few lines if every row of the grid then has a line of its own."""
+        room = self.outer_size.height + self.screen.query_one("GridEditor").outer_size.height
+        verdict_lines = 1 if self.session.verdict else 0
+        wanted = _FULL_HEIGHT if room >= _ROOM_FOR_FULL_HEIGHT else _USUAL_HEIGHT
+        spare = room - self.session.puzzle.grid.rows - _LINES_ROUND_A_GRID
+        if spare >= _LEAST_HEIGHT + verdict_lines:
+            return min(wanted + verdict_lines, spare)
+        return wanted + verdict_lines
+
+    def parts(self) -> Iterator[Paragraph]:
+        session, playback = self.session, self.session.playback
+        yield from self.verdict(separator="  ")
+        if not session.recordings:
+            yield Paragraph(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
+            return
+        at_rest = playback.step == playback.steps
+        yield Paragraph(Priority.ESSENTIAL if at_rest else Priority.CURSOR, self._table())
+        yield from self.warnings()
+        yield from self._code(at_rest=at_rest)
+        yield Paragraph(Priority.BACKGROUND if at_rest else Priority.WARNING, self._narration())
+        yield from self._lessons(Priority.ADVICE if at_rest else Priority.BACKGROUND)
+        for recording in session.recordings:
+            if recording.stopped and at_rest:
+                yield Paragraph(Priority.ADVICE, plain(f"{budget_note(recording)}.", "$warning"))
+
+    def _table(self) -> Content:
+        heading, *rows = table_by_phase(self.session.recordings)
+        lines = [plain(heading, "$foreground 70%"), *(plain(row, "bold") for row in rows)]
+        for line, recording in enumerate(self.session.recordings, 1):
+            if recording.stopped:
+                lines[line] += plain("  " + _("stopped"), "$warning")
+        return Content("\n").join(lines)
+
+    def _code(self, *, at_rest: bool) -> Iterator[Paragraph]:
+        """A part for each line, so that those that differ are the last to be left out."""
+        first, last = self.session.recordings[0], self.session.recordings[-1]
+        step = None if at_rest else self.session.playback.step
+        sides = compared_code(first, last, step), compared_code(last, first, step)
+        for pair in zip_longest(*sides, fillvalue=ComparedLine("")):
+            differs = any(line.differs for line in pair)
+            priority = Priority.NARRATION if differs else Priority.RUNNING_CODE
+            yield Paragraph(priority, self._under_the_grids([_code_line(line) for line in pair]))
+
+    def _narration(self) -> Content:
+        sides = [self._sentence(recording) for recording in self.session.recordings]
+        rows = list(zip_longest(*sides, fillvalue=Content()))
+        lines = [self._under_the_grids(row) for row in rows]
+        lines += [Content(" ")] * (_NARRATION_LINES - len(lines))
+        return Content("\n").join(lines)
+
+    def _sentence(self, recording: Recording) -> list[Content]:
+        step = self.session.playback.step
+        if step <= recording.steps:
+            text = narration.sentence(recording, step, brief=True)
+        elif recording.stopped:
+            text = _("Stopped at step {step:,}.").format(step=recording.steps)
+        else:
+            text = _("Finished at step {step:,}.").format(step=recording.steps)
+        width = max(1, self._column_width() - 1)
+        return plain(text).wrap(width)
+
+    def _lessons(self, priority: Priority) -> Iterator[Paragraph]:
+        rivals = dict.fromkeys(each for each in self.session.strategies if each != BFS) or [BFS]
+        for rival in reversed(rivals):
+            lesson = f"{_(rival.lesson)} {_(rival.consequence)}".strip()
+            yield Paragraph(priority, plain(lesson, "$accent"))
+
+    def _column_width(self) -> int:
+        return self.outer_size.width // 2
+
+    def _under_the_grids(self, sides: Sequence[Content]) -> Content:
+        width = self._column_width()
+        line = Content().join(side.truncate(width, ellipsis=True, pad=True) for side in sides)
+        return line.truncate(self.size.width)
+
+
+def _code_line(line: ComparedLine) -> Content:
+    style = "$warning" if line.differs else "$foreground 60%"
+    if line.runs:
+        style = "bold $warning" if line.differs else "bold $secondary"
+    return Content.assemble(
+        ("≠" if line.differs else " ", "bold $warning"),
+        ("▸ " if line.runs else "  ", "bold $secondary"),
+        plain(line.text, style),
+    )

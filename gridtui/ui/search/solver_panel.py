@@ -1,0 +1,186 @@
+"""The problem, its answer, and what the search is doing at this step."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from gridtui.engine.search import parse_order
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.phase import Phase, place_text
+from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.strategies import BFS
+from gridtui.translation import N_, _
+from gridtui.ui.learning.quiz_screen import take_quiz
+from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.shell.dialogs import Choose, Prompt
+from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.panes import flow
+from gridtui.ui.shell.text import plain
+from gridtui.viewing.wording import narration
+from gridtui.viewing.wording.side_by_side import budget_note
+
+_MUTED = "$foreground 70%"
+_NAME_GAP = 2  # cells between a strategy's name and its summary
+_DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
+
+_COMMANDS = (
+    Command(title=N_("Choose a strategy"), section=PLAY, action="choose_strategy", keys="s"),
+    Command(title=N_("Choose the left strategy"), section=PLAY, action="choose_left_strategy"),
+    Command(
+        title=N_("Compare two strategies"),
+        section=PLAY,
+        action="compare",
+        keys="c",
+        footer=FooterEntry(label=N_("Compare"), keys="c", place=FooterPlace.COMPARE),
+    ),
+    Command(title=N_("Set the order of neighbours"), section=PLAY, action="choose_order"),
+    Command(title=N_("Quiz me on this grid"), section=PLAY, action="take_quiz"),
+)
+
+
+class SolverPanel(Panel):
+    PERMANENT = True  # a comparison hides it, and its keys must still work
+
+    def commands(self) -> Sequence[Command]:
+        return _COMMANDS
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.session.comparing if action == "choose_left_strategy" else True
+
+    @flow
+    async def action_choose_strategy(self) -> None:
+        if self.session.comparing:
+            await self._choose_strategy(side=1, message=_("For the right side."))
+        elif self.session.watching:
+            await self._choose_strategy(side=0, message=_("To run beside your own search."))
+        else:
+            await self._choose_strategy(side=0, message="")
+
+    @flow
+    async def action_choose_left_strategy(self) -> None:
+        await self._choose_strategy(side=0, message=_("For the left side."))
+
+    async def _choose_strategy(self, *, side: int, message: str) -> None:
+        session, choices = self.session, {}
+        strategies = session.puzzle.problem.strategies
+        name_cells = max(cell_len(strategy.name) for strategy in strategies) + _NAME_GAP
+        for strategy in strategies:
+            padding = " " * (name_cells - cell_len(strategy.name))
+            choices[f"{strategy.name}{padding}{_(strategy.summary)}"] = strategy
+        dialog = Choose(_("Strategy"), message, choices, session.strategies[side])
+        if chosen := await self.pane_screen.ask(dialog):
+            session.strategies[side] = chosen
+
+    def action_compare(self) -> None:
+        session = self.session
+        current = session.strategies[0]
+        if session.can_watch:
+            session.hides_their_search = session.watching
+        elif session.comparing:
+            session.strategies = [current]
+        elif current == BFS:
+            rivals = (each for each in session.puzzle.problem.strategies if each != BFS)
+            session.strategies = [BFS, next(rivals, BFS)]
+        else:
+            session.strategies = [BFS, current]
+
+    @flow
+    async def action_choose_order(self) -> None:
+        message = _("U, D, L and R, in the order in which your code tries them.")
+        dialog = Prompt(_("Neighbours"), message, parse_order, self.session.order)
+        if order := await self.pane_screen.ask(dialog):
+            self.session.order = order
+
+    def action_take_quiz(self) -> None:
+        self.pane_screen.start_flow(take_quiz)
+
+    def parts(self) -> Iterator[Paragraph]:
+        session, playback = self.session, self.session.playback
+        order = "" if session.order == DEFAULT_ORDER else f" · {session.order}"
+        name = session.strategies[0].name
+        self.set_border_text(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
+        at_rest = playback.step == playback.steps
+        yield from self.verdict(separator="\n")
+        yield from self.remarks()
+        if session.verdict:  # all that follows is about the open grid
+            yield Paragraph(
+                Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
+            )
+        statement = plain(_(session.puzzle.problem.statement), _MUTED)
+        is_checked = session.verdict or session.probe
+        priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
+        yield Paragraph(priority, statement, close_to_next=True)
+        if not (recording := session.answered):
+            yield Paragraph(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
+            return
+        yield Paragraph(
+            Priority.ESSENTIAL, self._answer(recording), close_to_next=session.probe is not None
+        )
+        yield from self._their_answer()
+        yield from self.warnings()
+        if recording.stopped:
+            yield Paragraph(Priority.WARNING, plain(f"{budget_note(recording)}.", "$warning"))
+        if not session.recordings:
+            return
+        phase, step = recording.moment(playback.step)
+        priority = Priority.RESTING_CODE if at_rest else Priority.RUNNING_CODE
+        yield Paragraph(priority, _code(phase, step))
+        sentence = partial(narration.sentence, recording, playback.step)
+        yield Paragraph(Priority.NARRATION, plain(sentence(brief=True)))
+        priority = Priority.BACKGROUND if at_rest else Priority.REASONS
+        yield Paragraph(priority, plain(sentence()), replaces_previous=True)
+        yield Paragraph(Priority.CURSOR, self._cursor(recording))
+
+    def _answer(self, recording: Recording) -> Content:
+        main, *rest = recording.answer.summary()
+        source = " " + _("(from bfs)") if recording.stopped else ""
+        lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
+        if self.session.was:
+            was = _("(was {answer})").format(answer=self.session.was)
+            lines[-1] += plain(f" {was}", _MUTED)
+        if recording.strategy.caveat:
+            lines.append(plain(_(recording.strategy.caveat), "$warning"))
+        return Content("\n").join(lines)
+
+    def _their_answer(self) -> Iterator[Paragraph]:
+        probe, verdict = self.session.probe, self.session.verdict
+        if not probe:
+            return
+        yield Paragraph(Priority.ESSENTIAL, self.their_headline(probe), close_to_next=True)
+        run = probe.run
+        crash = run.attempt.crash if run else None
+        crash_above = verdict.failure.crash if verdict and verdict.failure else None
+        if crash and crash != crash_above:
+            yield Paragraph(
+                Priority.ESSENTIAL, plain(crash.summary(), "$error"), close_to_next=True
+            )
+        if note := probe.build_note():
+            yield Paragraph(Priority.WARNING, plain(note, "$error"), close_to_next=True)
+        if run and not run.agrees:
+            cursor = self.session.document.cursor
+            details = filter(None, [run.wrong_cell_note(cursor), probe.crash_message(), probe.hint])
+            for priority, detail in zip(_DETAIL_PRIORITIES, details, strict=False):
+                yield Paragraph(priority, plain(detail, "$warning"), close_to_next=True)
+        if self.session.can_watch:
+            yield Paragraph(Priority.ADVICE, plain(_("c shows your search."), "$primary"))
+        elif note := probe.recording_note():
+            yield Paragraph(Priority.ADVICE, plain(note, _MUTED), close_to_next=True)
+        if not verdict:
+            yield Paragraph(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
+        elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
+            yield Paragraph(Priority.ADVICE, plain(_("r checks it again."), "$primary"))
+
+    def _cursor(self, recording: Recording) -> Content:
+        place = self.session.document.cursor
+        facts = narration.cell_facts(recording, self.session.playback.step, place)
+        label = _("Cursor {cell}").format(cell=place_text(place))
+        return Content.assemble((label, "$primary"), f": {facts}")
+
+
+def _code(phase: Phase, step: int) -> Content:
+    return Content("\n").join(
+        plain(f"▸ {line}", "bold $secondary") if runs else plain(f"  {line}", "$foreground 60%")
+        for line, runs in narration.pseudocode(phase, step)
+    )

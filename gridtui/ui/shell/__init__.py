@@ -1,0 +1,1 @@
+"""What every feature stands on: keys, frames, workers, panes and dialogs."""

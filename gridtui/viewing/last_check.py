@@ -1,0 +1,74 @@
+"""What the last check found. It is about the program, whichever grid is open."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from rich.cells import cell_len, set_cell_size
+
+from gridtui.checking.hunt import Findings
+from gridtui.checking.judge import Attempt, Submission
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.translation import N_, _
+
+_NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest
+_HEADLINES = {
+    "AC": N_("✓ Last check passed"),
+    "WA": N_("✗ Check failed: wrong answer"),
+    "RE": N_("✗ Check failed: runtime error"),
+    "TLE": N_("✗ Check failed: too slow"),
+    "MLE": N_("✗ Check failed: out of memory"),
+    "OLE": N_("✗ Check failed: too much output"),
+    "CE": N_("✗ Check failed: compile error"),
+}
+
+
+class NoFindings(Enum):
+    """Why a check has found nothing, each with its headline."""
+
+    RUNNING = N_("Checking…")
+    CANCELLED = N_("No verdict: check cancelled")
+    IMPOSSIBLE = N_("No verdict: could not check")
+
+
+@dataclass(frozen=True)
+class LastCheck:
+    submission: Submission
+    result: Findings | NoFindings
+
+    @property
+    def passed(self) -> bool:
+        return isinstance(self.result, Findings) and self.result.verdict == "AC"
+
+    @property
+    def failed(self) -> bool:
+        return isinstance(self.result, Findings) and self.result.verdict != "AC"
+
+    @property
+    def failure(self) -> Attempt | None:
+        """The run on the failing grid. A compile error has none."""
+        return self.result.failure if isinstance(self.result, Findings) else None
+
+    @property
+    def remarks(self) -> list[str]:
+        return self.result.remarks if isinstance(self.result, Findings) else []
+
+    def headline(self) -> str:
+        if isinstance(self.result, Findings):
+            return _(_HEADLINES[self.result.verdict])
+        return _(self.result.value)
+
+    def subject(self) -> str:
+        """It names the problem, since a grid of another one may be open by now."""
+        name = self.submission.name
+        if cell_len(name) > _NAME_CELLS:
+            name = set_cell_size(name, _NAME_CELLS - 1).rstrip() + "…"
+        return f"{name} · {self.submission.problem.name}"
+
+    def next_step(self, open_puzzle: Puzzle) -> str:
+        if self.result is NoFindings.RUNNING:
+            return ""
+        if not self.failure:
+            return _("r checks it again.")
+        if self.failure.puzzle == open_puzzle:
+            return _("This is the failing grid.")
+        return _("x opens the failing grid.")
