@@ -1,9 +1,9 @@
 """Which problem a grid is, going by its text, its file's name, and what each problem says."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from pathlib import PurePath
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
@@ -175,7 +175,7 @@ def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: Message)
 
 def named_problems(file_name: str, text: str) -> list[Problem]:
     """The file's comes first. A name or a text that points to several points to none."""
-    stem = PurePath(file_name).stem
+    stem = os.path.splitext(os.path.basename(file_name))[0]  # pathlib is slow to import
     numbered = [each for each in PROBLEMS if _has_number(stem, each)]
     called = [each for each in PROBLEMS if _has_function(text, each)]
     return [found[0] for found in (numbered, called) if len(found) == 1]
