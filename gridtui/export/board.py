@@ -52,13 +52,15 @@ class Painted(NamedTuple):
     step: int
     plane: int | None  # if it shows only one
     overlay: Overlay
-    dots: bytes  # their colours, row after row
+    palette: list[int]  # the colours that it uses: there are too many in all for a byte
+    dots: bytes  # row after row, as places in the palette
 
 
 class Board:
     def __init__(self, scene: Scene, side: Side, fitted: Fit) -> None:
         self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
         self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
+        self._layer = scene.layer
         is_bare = scene.unsolved or side.overlay(0, _NO_CELLS).hides_search
         recording = None if is_bare else side.recording
         self._painter = Painter(scene.puzzle, recording, fitted.scale)
@@ -71,15 +73,21 @@ class Board:
     def paint(self, step: int, plane: int | None) -> Painted:
         whole = self._painter.dots.whole
         overlay = self._side.overlay(step, whole if self._fit.numbered else _NO_CELLS)
-        rows = self._painter.paint(whole, step, wrong=overlay.wrong_cells, only_plane=plane)
-        return Painted(step, plane, overlay, b"".join(map(bytes, rows)))
+        rows = self._painter.paint(
+            whole, step, wrong=overlay.wrong_cells, only_plane=plane, layer=self._layer
+        )
+        palette, numbers = list(set[int]().union(*rows)), [0] * colours.COUNT
+        for number, colour in enumerate(palette):
+            numbers[colour] = number
+        dots = b"".join(bytes([numbers[colour] for colour in row]) for row in rows)
+        return Painted(step, plane, overlay, palette, dots)
 
     def draw(
         self, image: Image.Image, corner: tuple[int, int], painted: Painted, ruler_ink: colours.RGB
     ) -> None:
         side = self._fit.side
         dots = Image.frombytes("P", (self._columns, self._rows), painted.dots)
-        dots.putpalette(bytes(chain.from_iterable(self._shades)))
+        dots.putpalette(bytes(chain.from_iterable(self._shades[each] for each in painted.palette)))
         cells = dots.resize((dots.width * side, dots.height * side)).convert("RGB")
         if self._fit.numbered:
             self._label_cells(cells, painted)
@@ -109,13 +117,15 @@ class Board:
             tall=side >= _SMALLEST_TALL,
             overlay=painted.overlay,
             only_plane=painted.plane,
+            layer=self._layer,
         )
         textures = {symbol.glyph for symbol in self._look.symbols if symbol.faint}
         line = self._shades[colours.BACKGROUND]
         if self._unsolved:  # these lines have to survive a printer
             line = colours.blend(line, colours.lettering(line), _SHEET_LINE_STRENGTH)
         places = product(range(self._rows), range(self._columns))
-        for (row, column), colour in zip(places, painted.dots, strict=True):
+        for (row, column), number in zip(places, painted.dots, strict=True):
+            colour = painted.palette[number]
             left, top = column * side, row * side
             box = left, top, min(left + side, cells.width - 1), min(top + side, cells.height - 1)
             draw.rectangle(box, outline=line)
@@ -136,7 +146,7 @@ class Board:
         """In the corner, which leaves room to write."""
         row, column = place
         landmarks = self._side.recording.phases[0].landmarks
-        text = landmarks.get(self._grid.cell(row, column), glyph)
+        text = landmarks.get(self._grid.cell(row, column, self._layer), glyph)
         self._write(cells, text, (row + _NOTE_FONT, column + _NOTE_FONT), _NOTE_FONT, colour)
 
     def _write(

@@ -13,10 +13,12 @@ _MOST_ENTRIES = 12  # of the queue
 _WHOLE = {
     Container.QUEUE: N_("Queue, head first: {entries}"),
     Container.STACK: N_("Stack, top first: {entries}"),
+    Container.DEQUE: N_("Deque, front first: {entries}"),
 }
 _PART = {
     Container.QUEUE: N_("Queue, first {shown} of {total:,}: {entries} …"),
     Container.STACK: N_("Stack, top {shown} of {total:,}: {entries} …"),
+    Container.DEQUE: N_("Deque, first {shown} of {total:,}: {entries} …"),
 }
 
 

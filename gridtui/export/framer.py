@@ -66,7 +66,8 @@ class Framer:
 
     def _has_all_planes(self) -> bool:
         phases = chain.from_iterable(side.recording.phases for side in self._scene.sides)
-        return all(phase.history.planes == len(self._look.planes) for phase in phases)
+        planes = self._scene.puzzle.grid.layers * len(self._look.planes)
+        return all(phase.history.planes == planes for phase in phases)
 
     def shoot(self, step: int) -> Shot:
         boards = [[board.paint(step, plane) for plane in self._planes] for board in self._boards]
@@ -155,7 +156,7 @@ class Framer:
                 phase = None if self._scene.unsolved else side.recording.moment(shot.step)[0]
                 for painted in boards:
                     key = phase, painted.overlay.wrong_name
-                    present.setdefault(key, set()).update(painted.dots)
+                    present.setdefault(key, set()).update(painted.palette)
         by_name: dict[str, list[int]] = {}
         for (phase, wrong_name), used in present.items():
             for candidates, name in colour_names(self._look, phase, wrong_name):

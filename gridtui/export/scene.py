@@ -29,6 +29,7 @@ class Scene(NamedTuple):
     scheme: Scheme
     step: int | None = None  # that a PNG shows and a GIF ends at; by default, the last
     unsolved: bool = False  # an exercise sheet, with no search in it
+    layer: int = 0  # of a box
 
     @property
     def puzzle(self) -> Puzzle:

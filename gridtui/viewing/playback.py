@@ -75,7 +75,7 @@ def pop_of(recording: Recording, step: int, cell: int) -> int | None:
     pops = []
     for phase, end in zip(recording.phases, recording.phase_ends, strict=True):
         history = phase.history
-        for state in history.states_of(cell):
+        for state in history.states_of(cell)[:: history.grid.layers]:
             if (pops_before := history.first_pops[state]) < history.steps:
                 pops.append(end - history.steps + pops_before + 1)
     pops.sort()

@@ -113,6 +113,16 @@ class Phase:
     def depth(self, entry: int) -> int:
         return self.history.distance(entry) + self.first_depth
 
+    def cell_text(self, entry: int) -> str:
+        """Its place, and in a box its layer."""
+        history = self.history
+        text, layers = place_text(history.place(entry)), history.grid.layers
+        if layers == 1:
+            return text
+        layer = history.plane(history.states[entry]) % layers
+        # Translators: a cell of a box, such as L2(0,3). Keep it short, with no space.
+        return _("L{layer}{cell}").format(layer=layer, cell=text)
+
     def entry_shown(self, state: int, step: int) -> int | None:
         """The push that a state's cell stands for at this step, if it has been pushed."""
         if self.repaints:
@@ -172,7 +182,7 @@ class Phase:
         distance = _("distance {depth}").format(depth=self.depth(entry))
         if (parent := history.parent(entry)) is None:
             return [distance, _("no parent")]
-        return [distance, _("parent {cell}").format(cell=place_text(history.place(parent)))]
+        return [distance, _("parent {cell}").format(cell=self.cell_text(parent))]
 
 
 def place_text(place: tuple[int, int]) -> str:

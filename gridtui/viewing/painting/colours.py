@@ -9,7 +9,8 @@ from gridtui.problems.shared.look import Colours, Look
 RGB = tuple[int, int, int]
 Scheme = Literal["dark", "light", "sixteen", "grey"]
 
-MOST_SYMBOLS, MOST_PLANES = 4, 2
+MOST_SYMBOLS, MOST_PLANES = 104, 2
+_MOST_KINDS = 10  # of cell, which a digit each can type
 RAMP_STEPS, HEAT_STEPS, HUES = 32, 8, 6
 
 BACKGROUND, CURRENT, ROUTE, TRAIL, CONTACT, WRONG, CURSOR, UNREACHED = range(8)
@@ -17,7 +18,7 @@ MIXED, UNREACHED_MIXED = range(8, 10)  # in an overview: a dot that is partly wa
 LAND_TRAIL, SEA_TRAIL = range(10, 12)  # the way back, where a search crosses both
 TERRAIN = 12  # by value: a cell that the search has not reached
 FRONTIER = TERRAIN + MOST_SYMBOLS  # by plane: waiting
-RAMP = FRONTIER + MOST_PLANES  # by plane and depth: popped. See `ramp`.
+RAMP = FRONTIER + MOST_PLANES  # by plane and distance: popped. See `ramp`.
 HEAT = RAMP + MOST_PLANES * 2 * RAMP_STEPS  # by how often it is queued: popped
 GROUP = HEAT + HEAT_STEPS  # by hue: popped, in a group such as an island
 WAVE = GROUP + HUES  # by hue: popped, by a group's wave beyond the group
@@ -49,6 +50,11 @@ _SIXTEEN_WAVE, _SIXTEEN_SELECTED_DARK = "555555", "aa00aa"
 _SIXTEEN_FRONTS = "ffffff ffffff 55ff55 55ffff ffffff 55ffff"
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _MIXED_SHARE, _WAVE_SHARE, _GLOW_SHARE, _SELECTED_SHARE = 0.35, 0.6, 0.5, 0.4
+
+
+def shows_heights(look: Look) -> bool:
+    """Whether its values are amounts, which have a mean, and not kinds of cell."""
+    return len(look.symbols) > _MOST_KINDS
 
 
 def ramp(plane: int, *, mixed: bool = False) -> int:
@@ -121,9 +127,9 @@ def shades(look: Look, scheme: Scheme) -> list[RGB]:
     )
     for number, plane in enumerate(look.planes):
         put(FRONTIER + number, stops(plane.waiting))
-        by_depth = _gradient(stops(plane.popped), RAMP_STEPS, smooth=smooth)
-        put(ramp(number), by_depth)
-        put(ramp(number, mixed=True), list(map(mixed, by_depth)))
+        by_distance = _gradient(stops(plane.popped), RAMP_STEPS, smooth=smooth)
+        put(ramp(number), by_distance)
+        put(ramp(number, mixed=True), list(map(mixed, by_distance)))
     put(HEAT, _gradient(stops(_HEAT), HEAT_STEPS, smooth=smooth))
     put(GROUP, hues := stops(_GROUPS))
     if not smooth:

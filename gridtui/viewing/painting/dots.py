@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain, compress, count, repeat
+from itertools import compress, count
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
@@ -33,7 +33,7 @@ def scale_to_fit(shape: tuple[int, int], room: tuple[int, int]) -> int:
 class Dots:
     """Dots are numbered as states are, plane after plane. At scale 1, a dot is a state."""
 
-    def __init__(self, grid: Grid, scale: int, planes: int = 1) -> None:
+    def __init__(self, grid: Grid, scale: int, planes: int) -> None:
         self.grid = grid
         self.scale = scale
         self.stride = dots_along(grid.columns, scale) + 1
@@ -45,8 +45,11 @@ class Dots:
         grid, scale = self.grid, self.scale
         return Window(range(dots_along(grid.rows, scale)), range(dots_along(grid.columns, scale)))
 
-    def at(self, row: int, column: int) -> int:
-        return row // self.scale * self.stride + column // self.scale
+    def at(self, state: int) -> int:
+        """For a few states: `of` is quicker once it has made its table."""
+        plane, cell = divmod(state, self.grid.cell_count)
+        row, column = self.grid.place(cell)
+        return plane * self.plane_size + row // self.scale * self.stride + column // self.scale
 
     def of(self, states: Iterable[int]) -> Iterable[int]:
         return states if self.scale == 1 else map(self._by_state.__getitem__, states)
@@ -58,7 +61,7 @@ class Dots:
             for top in range(0, grid.rows + 1, scale):
                 one_row = array("I")
                 for left in range(0, grid.stride, scale):
-                    dot = first_dot + self.at(top, left)
+                    dot = first_dot + top // scale * self.stride + left // scale
                     one_row += array("I", [dot]) * min(scale, grid.stride - left)
                 table += one_row * min(scale, grid.rows + 1 - top)
         return table
@@ -79,20 +82,6 @@ class Dots:
             pops_before -= 1
             first[by_state[state]] = pops_before
         return array("I", first)
-
-    def shares(self, value: int, row: int, columns: range) -> list[float]:
-        """For each of these dots, the share of its cells that hold that value."""
-        grid, scale = self.grid, self.scale
-        rows = range(row * scale, min((row + 1) * scale, grid.rows))
-        left, right = columns.start * scale, min(columns.stop * scale, grid.columns)
-        edges = [*range(left, right, scale), right]
-        if grid.columns <= scale:  # a tall grid: this dot's cells lie together, in very many rows
-            counts = [grid.values.count(value, rows.start * grid.columns, rows.stop * grid.columns)]
-        else:
-            by_row = (map(grid.row(each).count, repeat(value), edges, edges[1:]) for each in rows)
-            counts = list(map(sum, zip(*by_row, strict=True)))
-        widths = chain(repeat(scale, len(columns) - 1), [right - edges[-2]])
-        return [count / (width * len(rows)) for count, width in zip(counts, widths, strict=True)]
 
 
 class Trail:

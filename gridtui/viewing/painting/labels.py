@@ -50,12 +50,16 @@ class Labeller:
         tall: bool,
         overlay: Overlay = NO_OVERLAY,
         only_plane: int | None = None,
+        layer: int = 0,
     ) -> None:
-        self._painter, self._grid, self._look = painter, painter.puzzle.grid, painter.look
+        self._painter, self._look = painter, painter.look
+        self._grid, self._layer = painter.grid_at(step).layer(layer), layer
         self._phase: Phase | None = None
         if painter.recording:
             self._phase, self._step = painter.recording.moment(step)
-        self._land = self._look.symbols[self._look.high].glyph if self._look.has_land else ""
+        self._heights = colours.shows_heights(self._look)
+        has_land = self._look.has_land and not self._heights
+        self._land = self._look.symbols[self._look.high].glyph if has_land else ""
         self._width = width
         self._tall = tall
         self._overlay = overlay
@@ -63,10 +67,12 @@ class Labeller:
         self._with_marks = cache(self._add_marks)  # a window holds few different numbers
 
     def label(self, row: int, column: int, colour: int) -> tuple[str, str]:
-        phase, cell, look = self._phase, self._grid.cell(row, column), self._look
+        phase, cell, look = self._phase, self._grid.cell(row, column, self._layer), self._look
         shown_value = colours.value_of(colour)
         if written := self._overlay.text_at((row, column)):
             return self._overlaid(written)
+        if self._heights and shown_value is not None:
+            return self._fitting(marking(colour, look)), ""
         is_solid = shown_value is not None and look.symbols[shown_value].solid
         if not phase or is_solid:
             return marking(colour, look), ""
@@ -74,6 +80,8 @@ class Labeller:
         # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
         special = look.symbols[value].glyph if value not in (look.low, look.high) else ""
         landmark = special or phase.landmarks.get(cell, "")
+        if self._heights:  # a height goes under the search's label, and never in its place
+            special, landmark = "", self._fitting(look.symbols[value].glyph)
         state = self._state(phase, cell, colour)
         entry = phase.entry_shown(state, self._step)
         if entry is None:
@@ -95,7 +103,7 @@ class Labeller:
 
     def _state(self, phase: Phase, cell: int, colour: int) -> int:
         if self._only_plane is not None:
-            return phase.history.states_of(cell)[self._only_plane]
+            return phase.history.states_of(cell)[self._only_plane * phase.history.grid.layers]
         return self._painter.state_shown(phase, self._step, cell, colour)
 
     def _island_text(self, number: str, row: int, column: int) -> str:

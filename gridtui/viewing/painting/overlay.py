@@ -55,8 +55,8 @@ def opening_view(workbook: Workbook) -> CellView:
     return CellView.SEARCH
 
 
-def input_overlay(puzzle: Puzzle) -> Overlay:
-    problem, grid = puzzle
+def input_overlay(puzzle: Puzzle, layer: int = 0) -> Overlay:
+    problem, grid = puzzle.problem, puzzle.grid.layer(layer)
 
     def text_at(place: Place) -> CellText:
         return CellText(problem.symbols[grid.at(*place)].text)
@@ -64,11 +64,11 @@ def input_overlay(puzzle: Puzzle) -> Overlay:
     return Overlay(Message("Input"), text_at, hides_search=True)
 
 
-def output_overlay(puzzle: Puzzle, recording: Recording | None) -> Overlay:
+def output_overlay(puzzle: Puzzle, recording: Recording | None, layer: int = 0) -> Overlay:
     """The cells are empty while there is no answer."""
 
     def text_at(place: Place) -> CellText:
-        number = recording.answer.at(puzzle.grid.cell(*place)) if recording else None
+        number = recording.answer.at(puzzle.grid.cell(*place, layer)) if recording else None
         return CellText("" if number is None else str(number))
 
     return Overlay(Message("Judge's output"), text_at, hides_search=True)

@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from gridtui.engine.grid import Place
+from gridtui.engine.grid import Grid, Place
 from gridtui.engine.history import NEVER, Buckets, Container, History
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
@@ -13,12 +13,15 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.dots import Dots, Picture, Rows, Trail, Window
+from gridtui.viewing.painting.ground import paint_ground
 
 # Walking so many entries costs about what asking each dot of a window does.
-_FEW_ENTRIES = {Container.QUEUE: 5000, Container.STACK: 500}
+_FEW_ENTRIES = {Container.QUEUE: 5000, Container.STACK: 500, Container.DEQUE: 500}
 
 
 class Frontier:
+    """Which dots hold a waiting state, at a cost that does not grow with the queue."""
+
     def __init__(self, history: History, dots: Dots) -> None:
         self._history = history
         self._dots = dots
@@ -62,6 +65,8 @@ def _doublings(times: int) -> int:
 
 
 class PhasePainter:
+    """Its planes are those of the history: each of the look's, for every layer in turn."""
+
     def __init__(self, phase: Phase, look: Look, dots: Dots) -> None:
         self._phase, self._history = phase, phase.history
         self._look, self._dots = look, dots
@@ -69,7 +74,9 @@ class PhasePainter:
         self._frontier = Frontier(phase.history, dots)
         self._first_contacts = self._find_first_contacts()
         self._trail: Trail | None = None
-        self._popped: dict[int, tuple[Window, Rows]] = {}  # by plane, for the latest window
+        self._layers = dots.grid.layers
+        # By the look's plane: the latest window and plane, and their rows.
+        self._popped: dict[int, tuple[Window, int, Rows]] = {}
         if phase.repaints:
             self._pops_by_dot = Buckets(array("I", dots.of(phase.history.pops)), dots.count)
 
@@ -95,7 +102,7 @@ class PhasePainter:
             hues = ((dot, groups[cell] % colours.HUES) for dot, cell in waiting)
             coloured = ((dot, colours.WAVE_FRONT + hue) for dot, hue in hues)
         else:
-            coloured = ((dot, colours.FRONTIER + plane) for dot, _ in waiting)
+            coloured = ((dot, colours.FRONTIER + plane // self._layers) for dot, _ in waiting)
         picture.draw_dots(coloured, plane)
 
     def draw_contacts(self, picture: Picture, step: int, plane: int) -> None:
@@ -104,7 +111,8 @@ class PhasePainter:
 
     def trail_from(self, cell: int, step: int) -> Sequence[int]:
         """By dot, whether the way back from that cell crosses it. Empty if there is none."""
-        entries = (self._phase.entry_shown(state, step) for state in self._history.states_of(cell))
+        states = self._history.states_of(cell)[:: self._layers]
+        entries = (self._phase.entry_shown(state, step) for state in states)
         entry = next((entry for entry in entries if entry is not None), None)
         # A source is its own way back: drawing it would only hide its colour.
         if entry is None or self._history.depth(entry) == 0:
@@ -123,7 +131,8 @@ class PhasePainter:
 
     def _popped_rows(self, window: Window, ground: Rows, plane: int) -> Rows:
         """The colour that each dot will have once the search has come to it."""
-        if plane not in self._popped or self._popped[plane][0] != window:
+        slot = plane // self._layers
+        if slot not in self._popped or self._popped[slot][:2] != (window, plane):
             steps = self._history.steps
             rows = [
                 [
@@ -132,8 +141,8 @@ class PhasePainter:
                 ]
                 for span, row in zip(self._dots.spans(window, plane), ground, strict=True)
             ]
-            self._popped[plane] = window, rows
-        return self._popped[plane][1]
+            self._popped[slot] = window, plane, rows
+        return self._popped[slot][2]
 
     def _draw_latest_pops(self, picture: Picture, ground: Rows, step: int, plane: int) -> None:
         by_dot, spans = self._pops_by_dot, self._dots.spans(picture.window, plane)
@@ -147,7 +156,7 @@ class PhasePainter:
         """Of the dot that this step pops, whose ground has the colour `under`."""
         history, look = self._history, self._look
         entry = history.popped(step)
-        state, depth = history.states[entry], history.depth(entry)
+        state, distance = history.states[entry], history.distance(entry)
         if history.most_pushes > 1 and not self._phase.repaints:
             times = history.times_pushed(state, history.steps)
             if times > 1:
@@ -155,15 +164,11 @@ class PhasePainter:
                 return colours.HEAT + _doublings(times) * (colours.HEAT_STEPS - 1) // hottest
         is_low = under == colours.TERRAIN + look.low
         if groups := self._phase.groups:
-            first = colours.WAVE if is_low and depth > 0 else colours.GROUP
+            first = colours.WAVE if is_low and distance > 0 else colours.GROUP
             return first + groups[state] % colours.HUES
         walled = look.symbols[look.low].solid and (is_low or under == colours.MIXED)
-        first = colours.ramp(history.plane(state), mixed=walled)
-        return first + depth * (colours.RAMP_STEPS - 1) // max(1, history.farthest)
-
-
-# Three coarse classes of dot, none of which ends near a half, keep a fine maze from striping.
-_LOW_ABOVE, _MIXED_ABOVE = 0.85, 0.36
+        first = colours.ramp(history.plane(state) // self._layers, mixed=walled)
+        return first + distance * (colours.RAMP_STEPS - 1) // max(1, history.farthest)
 
 
 class Painter:
@@ -176,15 +181,15 @@ class Painter:
         problem, grid = self.puzzle = puzzle
         self.recording = recording
         self.look = problem.look
-        self.dots = dots = Dots(grid, scale, len(self.look.planes))
+        self.dots = dots = Dots(grid, scale, grid.layers * len(self.look.planes))
         phases = recording.phases if recording else []
         self._phases = {phase: PhasePainter(phase, self.look, dots) for phase in phases}
         self._landmarks: list[tuple[int, int]] = []  # dots, each with its colour
         if (unique := problem.unique_value) is not None:
-            places = map(grid.place, grid.cells_holding(unique))
-            self._landmarks = [(dots.at(*place), colours.TERRAIN + unique) for place in places]
+            cells = grid.cells_holding(unique)
+            self._landmarks = [(dots.at(cell), colours.TERRAIN + unique) for cell in cells]
         # Each of these is kept for as long as what it was made for stays the same.
-        self._ground: tuple[Window, Rows] | None = None
+        self._ground: tuple[Grid, int, Window, Rows] | None = None
         self._tables: dict[int, tuple[Collection[int], bytearray]] = {}  # by colour
 
     def paint(
@@ -194,22 +199,26 @@ class Painter:
         trail_from: Place | None = None,
         wrong: Collection[int] = (),
         only_plane: int | None = None,
+        *,
+        layer: int = 0,
     ) -> Rows:
         """Thin things take their whole dot, and those drawn later cover the earlier."""
-        ground = self.ground_rows(window)
+        grid, ground = self.puzzle.grid, self.ground_rows(window, step, layer)
         picture = Picture(self.dots, window, [row.copy() for row in ground])
         if not self.recording:
-            picture.draw_dots(self._landmarks, plane=0)
+            picture.draw_dots(self._landmarks, plane=layer)
             return picture.rows
         phase, local = self.recording.moment(step)
         history, painter = phase.history, self._phases[phase]
         finished = step >= self.recording.steps and not self.recording.stopped
-        planes = range(history.planes)[::-1] if only_plane is None else [only_plane]
+        planes: Sequence[int] = range(layer, history.planes, grid.layers)[::-1]
+        if only_plane is not None:
+            planes = [only_plane * grid.layers + layer]
         if finished and phase.unreached_name and not self.recording.answer.warning:
             picture.rows = self._as_unreached(ground)
         for plane in planes:
             painter.draw_popped(picture, ground, local, plane)
-        if trail_from and (trail := painter.trail_from(self.puzzle.grid.cell(*trail_from), local)):
+        if trail_from and (trail := painter.trail_from(grid.cell(*trail_from, layer), local)):
             for plane in planes:
                 if self.look.has_land:
                     picture.draw_by_ground(trail, ground, self._trail_colour, plane)
@@ -222,19 +231,19 @@ class Painter:
             painter.draw_contacts(picture, local, plane)
         self._draw_states(picture, phase.route(local), colours.ROUTE, planes)
         self._draw_few(picture, phase.highlights(local), colours.CONTACT, planes)
-        picture.draw_dots(self._landmarks, plane=0)
+        picture.draw_dots(self._landmarks, plane=layer)
         if local and not finished:
             current = history.states[history.popped(local)]
             self._draw_few(picture, [current], colours.CURRENT, planes)
-        self._draw_states(picture, wrong, colours.WRONG, planes=[0])
+        self._draw_states(picture, wrong, colours.WRONG, planes=[layer])
         return picture.rows
 
     def state_shown(self, phase: Phase, step: int, cell: int, colour: int) -> int:
         """Which of a cell's states has given it that colour, at scale 1."""
         history = phase.history
-        if history.planes == 1:
+        if history.planes == history.grid.layers:
             return cell
-        states = history.states_of(cell)
+        states = history.states_of(cell)[:: history.grid.layers]
         if (plane := colours.plane_of(colour)) is not None:
             return states[plane]
         if colour == colours.CURRENT:
@@ -277,19 +286,14 @@ class Painter:
         }
         return [[cut_off.get(colour, colour) for colour in row] for row in ground]
 
-    def ground_rows(self, window: Window) -> Rows:
+    def grid_at(self, step: int) -> Grid:
+        """A phase may search a grid of its own, such as the puzzle's with a flood on it."""
+        return self.recording.moment(step)[0].history.grid if self.recording else self.puzzle.grid
+
+    def ground_rows(self, window: Window, step: int = 0, layer: int = 0) -> Rows:
         """The window with no search on it. The rows are shared: do not change them."""
-        if not self._ground or self._ground[0] != window:
-            self._ground = window, [self._ground_row(row, window.columns) for row in window.rows]
-        return self._ground[1]
-
-    def _ground_row(self, row: int, columns: range) -> list[int]:
-        if self.dots.scale == 1:
-            values = self.puzzle.grid.block(range(row, row + 1), columns).values
-            return [colours.TERRAIN + value for value in values]
-        return list(map(self._overview_colour, self.dots.shares(self.look.low, row, columns)))
-
-    def _overview_colour(self, low_share: float) -> int:
-        if low_share > _LOW_ABOVE:
-            return colours.TERRAIN + self.look.low
-        return colours.MIXED if low_share > _MIXED_ABOVE else colours.TERRAIN + self.look.high
+        grid = self.grid_at(step)
+        if not self._ground or self._ground[:3] != (grid, layer, window):
+            rows = paint_ground(grid.layer(layer), self.look, self.dots.scale, window)
+            self._ground = grid, layer, window, rows
+        return self._ground[3]

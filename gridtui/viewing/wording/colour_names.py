@@ -27,7 +27,7 @@ def _english_names(
         if len(look.planes) > 1:  # telling them apart is the point of such a problem
             yield from _popped_names(look)
             yield [colours.CONTACT], phase.contact_name
-        waiting = N_("queued") if phase.history.container is Container.QUEUE else N_("on the stack")
+        waiting = N_("on the stack") if phase.history.container is Container.STACK else N_("queued")
         for number, plane in enumerate(look.planes):
             yield [colours.FRONTIER + number], plane.waiting_name or waiting
         yield range(colours.WAVE_FRONT, colours.COUNT), waiting
@@ -41,10 +41,11 @@ def _english_names(
         yield from _popped_names(look)
         yield range(colours.GROUP, colours.WAVE), phase.group_name
         yield range(colours.WAVE, colours.WAVE_FRONT), N_("wave")
-    faint_ground = look.symbols[look.high].faint
-    for value in look.low, *range(len(look.symbols)):
-        if not (faint_ground and value == look.high):
-            yield [colours.TERRAIN + value], look.symbols[value].name
+    by_name: dict[str, list[int]] = {look.symbols[look.low].name: []}  # heights share a name
+    for value, symbol in enumerate(look.symbols):
+        if not (symbol.faint and value == look.high):
+            by_name.setdefault(symbol.name, []).append(colours.TERRAIN + value)
+    yield from zip(by_name.values(), by_name, strict=True)
     yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], N_("way back")
     yield [colours.TERRAIN + look.high], look.symbols[look.high].name
     yield [colours.MIXED], look.mixed_name

@@ -4,17 +4,25 @@ from rich.cells import cell_len
 
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container
-from gridtui.problems.shared.phase import MARKED, Phase, Role, place_text
+from gridtui.engine.space import Move
+from gridtui.problems.shared.phase import MARKED, Phase, Role
 from gridtui.problems.shared.recording import Recording
-from gridtui.translation import _, ngettext, pgettext
+from gridtui.translation import N_, _, ngettext, pgettext
+
+_MOST_NAMED_MOVES = 6  # more are counted
+_HELD = {
+    Container.QUEUE: N_("queue {count:,}"),
+    Container.STACK: N_("stack {count:,}"),
+    Container.DEQUE: N_("deque {count:,}"),
+}
 
 
 def entry_text(recording: Recording, phase: Phase, entry: int) -> str:
     if own := phase.entry_text(entry):
         return own
     history = phase.history
-    plane = recording.puzzle.problem.look.planes[history.plane(history.states[entry])]
-    return place_text(history.place(entry)) + plane.tag
+    plane = history.plane(history.states[entry]) // history.grid.layers
+    return phase.cell_text(entry) + recording.puzzle.problem.look.planes[plane].tag
 
 
 def pseudocode(phase: Phase, step: int) -> list[tuple[str, bool]]:
@@ -46,7 +54,7 @@ def sentence(recording: Recording, step: int, *, brief: bool = False) -> str:
     if not history.steps:
         return _("There is nothing to search from.")
     if step == 0:
-        source = place_text(history.place(0))
+        source = phase.cell_text(0)
         return phase.remark(step) or _("The search begins at {cell}.").format(cell=source)
     if history.container is Container.STACK:
         sentences = [_entering(phase, step)]
@@ -61,7 +69,7 @@ def sentence(recording: Recording, step: int, *, brief: bool = False) -> str:
 def _entering(phase: Phase, step: int) -> str:
     history = phase.history
     entry = history.popped(step)
-    place, depth = place_text(history.place(entry)), phase.depth(entry)
+    place, depth = phase.cell_text(entry), phase.depth(entry)
     backed = len(history.waiting(step - 1)) + 1 - len(history.waiting(step))
     if backed and history.depth(entry):
         backing = _("Dead end: back up {count}, then enter {cell}, depth {depth}.")
@@ -72,7 +80,7 @@ def _entering(phase: Phase, step: int) -> str:
 def _popping(phase: Phase, step: int) -> str:
     history = phase.history
     entry = history.popped(step)
-    place, depth = place_text(history.place(entry)), phase.depth(entry)
+    place, depth = phase.cell_text(entry), phase.depth(entry)
     if history.first_pops[history.states[entry]] < step - 1:
         return _("Pop {cell}, depth {depth}, again.").format(cell=place, depth=depth)
     return _("Pop {cell}, depth {depth}.").format(cell=place, depth=depth)
@@ -93,22 +101,33 @@ def _pushing_briefly(recording: Recording, phase: Phase, step: int) -> str:
 
 
 def _pushed_cells(recording: Recording, phase: Phase, step: int) -> str:
-    return " ".join(entry_text(recording, phase, entry) for entry in phase.history.pushed(step))
+    history = phase.history
+    front: list[str] = []
+    back: list[str] = []
+    for entry in history.pushed(step):
+        (front if history.is_at_front(entry) else back).append(entry_text(recording, phase, entry))
+    if history.container is not Container.DEQUE:
+        return " ".join(back)
+    # Translators: these stand for {cells} in "Push {cells}."
+    ends = {_("{cells} at the front"): front, _("{cells} at the back"): back}
+    return ", ".join(end.format(cells=" ".join(cells)) for end, cells in ends.items() if cells)
 
 
 def _reasons(recording: Recording, phase: Phase, step: int) -> str:
-    """The directions in which nothing was pushed, and why."""
-    history = phase.history
-    row, column = history.place(history.popped(step))
-    pushed_places = list(map(history.place, history.pushed(step)))
-    directions: dict[str, list[str]] = {}  # by reason
-    for move in history.space.moves:
-        if (place := (row + move.down, column + move.right)) not in pushed_places:
-            reason = _why_not(recording, phase, step, place)
-            directions.setdefault(reason, []).append(_(move.name))
-    comma = pgettext("between directions", ", ")
+    """The moves that pushed nothing, and why."""
+    moves = phase.history.space.moves
+    by_reason: dict[str, list[Move]] = {}
+    for move in moves:
+        if reason := _why_not(recording, phase, step, move):
+            by_reason.setdefault(reason, []).append(move)
+
+    def which(failed: list[Move]) -> str:
+        if len(moves) > _MOST_NAMED_MOVES or not all(move.name for move in moves):
+            return ngettext("{count} move", "{count} moves", len(failed)).format(count=len(failed))
+        return pgettext("between directions", ", ").join(_(move.name) for move in failed)
+
     semicolon = pgettext("between reasons", "; ")
-    return semicolon.join(f"{comma.join(names)}: {reason}" for reason, names in directions.items())
+    return semicolon.join(f"{which(failed)}: {reason}" for reason, failed in by_reason.items())
 
 
 def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
@@ -124,28 +143,38 @@ def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
     return waiting.format(cells=" ".join(cells))
 
 
-def _why_not(recording: Recording, phase: Phase, step: int, place: Place) -> str:
-    grid = recording.puzzle.grid
-    if not grid.contains(*place):
+def _why_not(recording: Recording, phase: Phase, step: int, move: Move) -> str:
+    """Nothing if the move did push its cell."""
+    history, grid = phase.history, phase.history.grid
+    entry = history.popped(step)
+    row, column = history.place(entry)
+    place = row + move.down, column + move.right
+    layer = history.plane(history.states[entry]) % grid.layers + move.rise
+    if not grid.contains(*place) or layer not in range(grid.layers):
         return _("off the grid")
-    if own := phase.why_not(step, grid.cell(*place)):
+    cell = grid.cell(*place, layer)
+    states = history.states_of(cell)[:: grid.layers]
+    if any(history.states[pushed] in states for pushed in history.pushed(step)):
+        return ""
+    if own := phase.why_not(step, cell):
         return _(own.name)
-    return _obstacle(recording, phase, place) or _(MARKED.name)
+    return _obstacle(recording, phase, place, layer) or _(MARKED.name)
 
 
-def _obstacle(recording: Recording, phase: Phase, place: Place) -> str:
-    problem, grid = recording.puzzle
-    value = grid.at(*place)
-    return "" if value in phase.history.space.passable else _(problem.symbols[value].name)
+def _obstacle(recording: Recording, phase: Phase, place: Place, layer: int) -> str:
+    value = phase.history.grid.layer(layer).at(*place)
+    if value in phase.history.space.passable:
+        return ""
+    return _(recording.puzzle.problem.look.symbols[value].name)
 
 
-def cell_facts(recording: Recording, step: int, place: Place) -> str:
+def cell_facts(recording: Recording, step: int, place: Place, layer: int = 0) -> str:
     """What the search knows about a cell by this step."""
     phase, local = recording.moment(step)
-    history, cell = phase.history, recording.puzzle.grid.cell(*place)
+    history, cell = phase.history, recording.puzzle.grid.cell(*place, layer)
     if not (facts := phase.cell_facts(cell, local)):
         is_over = local == history.steps and not (recording.stopped and step >= recording.steps)
-        return _obstacle(recording, phase, place) or (
+        return _obstacle(recording, phase, place, layer) or (
             _("not reached") if is_over else _("not reached yet")
         )
     times = history.times_pushed(cell, local) + phase.earlier_passes
@@ -166,10 +195,9 @@ def counts(recording: Recording, step: int) -> list[str]:
     waiting = len(history.waiting(local))
     peak = max([history.peak(local), *(each.highest for each in earlier)])
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
-    held = _("queue {count:,}") if history.container is Container.QUEUE else _("stack {count:,}")
     return [
         pops,
-        held.format(count=waiting),
+        _(_HELD[history.container]).format(count=waiting),
         _("peak {count:,}").format(count=peak),
         _("pushes {count:,}").format(count=pushes),
     ]
