@@ -1,6 +1,7 @@
 """Runs a program under its language's recorder, and picks the grids to learn its ways on."""
 
 from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
 from gridtui.checking.cases import Recipe
@@ -9,9 +10,9 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import record
+from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
 from gridtui.tracing.events import MOST_EVENTS, Log, parse_log
-from gridtui.tracing.recorders import recorder_for
 
 _MOST_BYTES = 2**25  # of a log; a recorder stops far short of it
 
@@ -23,9 +24,12 @@ class RecordedRun(NamedTuple):
 
 def build_recorder(judge: Judge, cancel: CancelToken) -> list[str] | None:
     """For a judge that has built the program. None if it cannot be recorded."""
-    builder = recorder_for(judge.submission.file)
+    file = judge.submission.file
+    recorder = LANGUAGES[file.suffix.lower()].recorder if file else ""
+    if not recorder:
+        return None
     try:
-        return judge.build_variant(builder, cancel) if builder else None
+        return judge.build_variant(import_module(recorder).build, cancel)
     except CompileError:  # the program does compile, so it is the recorder that does not fit
         return None
 

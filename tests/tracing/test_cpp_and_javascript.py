@@ -13,9 +13,9 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.programs.languages import scanning
 from gridtui.programs.languages.language import CompileError
 from gridtui.tracing import running
-from gridtui.tracing.recorders import scanning
 from tests.tracing.following import assert_finding, assert_followed, pops
 
 PROGRAMS = Path(__file__).with_name("programs")

@@ -3,10 +3,10 @@ import re
 import subprocess
 from pathlib import Path
 
+from gridtui.programs.languages.java import recorder
 from gridtui.programs.languages.language import Build, CompileError
 from gridtui.programs.processes import Limits
 from gridtui.tracing.events import Kind, parse_log
-from gridtui.tracing.recorders import java
 from tests.tracing.jdk import needs_java_17
 
 pytestmark = needs_java_17
@@ -25,7 +25,7 @@ def compile_quickly(compiler, *arguments):
 
 
 def record(source, folder, most_events):
-    command = java.build(Build(source, folder, folder, Limits(5, 256), compile_quickly))
+    command = recorder.build(Build(source, folder, folder, Limits(5, 256), compile_quickly))
     log = folder / "events"
     settings = {"GRIDTUI_EVENTS": str(log), "GRIDTUI_MOST_EVENTS": str(most_events)}
     run = subprocess.run(

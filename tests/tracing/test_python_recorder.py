@@ -9,15 +9,15 @@ from textwrap import dedent
 import pytest
 
 from gridtui.programs.languages.language import Build
+from gridtui.programs.languages.python import recorder
 from gridtui.programs.processes import Limits
 from gridtui.tracing.events import Kind, parse_log
-from gridtui.tracing.recorders import python
 
 
 @pytest.fixture
 def record(tmp_path):
     def run(source, shape="4 5", most_events=1000):
-        command = python.build(Build(dedent(source), tmp_path, tmp_path, Limits(5, 256), None))
+        command = recorder.build(Build(dedent(source), tmp_path, tmp_path, Limits(5, 256), None))
         events = tmp_path / "events"
         events.unlink(missing_ok=True)
         settings = {"EVENTS": events, "SHAPE": shape, "MOST_EVENTS": most_events}
@@ -185,5 +185,5 @@ def test_the_tables_of_a_large_grid_are_left_out(record):
 
 def test_the_runner_imports_nothing_of_gridtui(record):
     done, _ = record("import sys; print(*sys.modules)")
-    assert "_gridtui_runner" in done.stdout.split()
+    assert "_gridtui_" in done.stdout.split()
     assert "gridtui" not in done.stdout.split()

@@ -52,6 +52,7 @@ class Language(NamedTuple):
     in_commands: str = ""  # a pattern by which a shell command shows that it runs this language
     time: tuple[int, int] = (1, 0)  # the judge multiplies the limit by one and adds the other
     memory: tuple[int, int] = (1, 0)
+    recorder: str = ""  # the module whose `build` gives a command that writes events
 
     def allowance(self, limits: Limits) -> Limits:
         seconds = limits.seconds * self.time[0] + self.time[1]

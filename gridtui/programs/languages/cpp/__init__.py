@@ -44,5 +44,5 @@ def build_cpp(build: Build, *more_flags: str) -> list[str]:
     raise min(errors, key=lambda error: str(error).count("error:"))
 
 
-CPP = Language(build_cpp)
+CPP = Language(build_cpp, recorder=f"{__name__}.recorder")
 C = Language(_native("gcc", "solution.c", "-std=gnu11"))

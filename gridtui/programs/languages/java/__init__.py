@@ -57,4 +57,4 @@ def _java_beside(javac: str) -> str:
     return str(runtime) if compiler.stem == "javac" and runtime.exists() else tool("java")
 
 
-JAVA = Language(build_java, r"\b(java|kotlin)\b", (2, 1), (2, 16))
+JAVA = Language(build_java, r"\b(java|kotlin)\b", (2, 1), (2, 16), recorder=f"{__name__}.recorder")

@@ -38,4 +38,6 @@ def build_javascript(build: Build, *node_flags: str) -> list[str]:
     return build.with_deep_stack(tool("node"), *flags, path)
 
 
-JAVASCRIPT = Language(build_javascript, r"\bnode\b|\.[cm]?js\b", (3, 2), (2, 0))
+JAVASCRIPT = Language(
+    build_javascript, r"\bnode\b|\.[cm]?js\b", (3, 2), (2, 0), recorder=f"{__name__}.recorder"
+)

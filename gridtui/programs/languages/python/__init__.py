@@ -24,5 +24,5 @@ def _python(build: Build) -> list[str]:
     return python_command(build, path)
 
 
-PYTHON = Language(_python, r"\bpython|\.py\b", (3, 2), (2, 32))
+PYTHON = Language(_python, r"\bpython|\.py\b", (3, 2), (2, 32), recorder=f"{__name__}.recorder")
 PYPY = Language(_python, r"\bpypy", (3, 2), (2, 128))

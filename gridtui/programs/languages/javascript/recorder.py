@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from gridtui.programs.languages import scanning
 from gridtui.programs.languages.javascript import build_javascript
 from gridtui.programs.languages.language import Build
-from gridtui.tracing.recorders import scanning
-from gridtui.tracing.recorders.scanning import (
+from gridtui.programs.languages.scanning import (
     COUNTER,
     NAME,
     PLAIN_NAME,
@@ -16,7 +16,7 @@ from gridtui.tracing.recorders.scanning import (
     partner,
 )
 
-_PRELOADED = Path(__file__).with_name("javascript_recorder.cjs")
+_PRELOADED = Path(__file__).with_name("recorder.cjs")
 _TEMPLATE = r"`(?:\\[\s\S]|[^`\\])*`"
 _REGEX = r"(?<=[(,=:!&|?])[ \t]*/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+/"
 _NOT_CODE = "|".join([scanning.COMMENT, scanning.STRING, _TEMPLATE, _REGEX])

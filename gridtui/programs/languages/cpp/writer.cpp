@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cpp_recorder.hpp"
+#include "recorder.hpp"
 
 namespace gridtui {
 namespace {

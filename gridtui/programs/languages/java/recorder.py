@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gridtui.programs.languages.java import build_java
 from gridtui.programs.languages.language import Build, CompileError
-from gridtui.tracing.recorders.scanning import COMMENT, STRING, blank, line_at, partner
+from gridtui.programs.languages.scanning import COMMENT, STRING, blank, line_at, partner
 
 _SUPPORT = [Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tracker")]
 _TEXT_BLOCK = r'"{3}(?:\\[\s\S]|[^\\])*?"{3}'

@@ -1,7 +1,7 @@
 // What the rewritten program calls. It includes no standard header, and knows a container by its
 // members, since people name their globals map, visit, end or y1.
 #pragma once
-#include "cpp_numbers.hpp"
+#include "numbers.hpp"
 
 namespace gridtui {
 
@@ -18,7 +18,7 @@ struct Record {
     long long last_used;
 };
 
-// In cpp_writer.cpp.
+// In writer.cpp.
 Record* find_record(const void* address, long long size, const Numbers& last);
 void forget(const void* address);
 Record* new_record(const void* address);

@@ -1,14 +1,46 @@
-"""Puts calls to the hooks of `python_runner` into a syntax tree. Every line keeps its number."""
+"""Records a Python program: puts calls to `hooks` into its syntax tree, and moves no line.
+
+To record something new, add a hook, and a `visit_` method that calls it.
+"""
 
 import ast
+import marshal
+import py_compile
+import warnings
+from pathlib import Path
+from types import CodeType
 
-from gridtui.tracing.recorders.python_runner import HOOKS_NAME, WATCHED_METHODS
+from gridtui.programs.languages.language import Build, CompileError
+from gridtui.programs.languages.python import hooks, python_command, write_python
+from gridtui.programs.languages.python.hooks import HOOKS_NAME, WATCHED_METHODS
 
 _LOOP_HELPERS = ("enumerate", "zip")  # they take items one at a time, as the loop itself does
 _CONTAINER_TYPES = ("deque", "list", "set")
 _NEIGHBOUR_COUNT = 4
 _DISPLAYS = (ast.List, ast.Set, ast.ListComp, ast.SetComp)
 _Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
+
+
+def build(build: Build) -> list[str]:
+    """Everything is compiled now, so that each run starts as fast as the program alone."""
+    path = write_python(build)
+    code_path = Path(path).with_suffix(".code")
+    code_path.write_bytes(marshal.dumps(_compile(build.source, path)))
+    py_compile.compile(hooks.__file__, str(build.folder / f"{HOOKS_NAME}.pyc"), doraise=True)
+    starter = f"from {HOOKS_NAME} import run\nrun({str(code_path)!r})\n"
+    return python_command(build, build._replace(source=starter).write("record.py"))
+
+
+def _compile(source: str, path: str) -> CodeType:
+    # Recording a recursion adds a block, and Python limits how deeply blocks may nest.
+    for with_recursion in (True, False):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = rewrite(source, with_recursion=with_recursion)
+                return compile(tree, path, "exec", dont_inherit=True, optimize=0)
+        except (SyntaxError, RecursionError) as error:
+            reason = str(error)
+    raise CompileError(reason)
 
 
 def rewrite(source: str, *, with_recursion: bool) -> ast.Module:

@@ -7,13 +7,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from gridtui.programs.languages import scanning
 from gridtui.programs.languages.cpp import build_cpp
 from gridtui.programs.languages.language import Build
-from gridtui.tracing.recorders import scanning
-from gridtui.tracing.recorders.scanning import COUNTER, NAME, PLAIN_NAME, Insertion, partner
+from gridtui.programs.languages.scanning import COUNTER, NAME, PLAIN_NAME, Insertion, partner
 
-_HEADER = Path(__file__).with_name("cpp_recorder.hpp")
-_WRITER = Path(__file__).with_name("cpp_writer.cpp")
+_HEADER = Path(__file__).with_name("recorder.hpp")
+_WRITER = Path(__file__).with_name("writer.cpp")
 _RAW_STRING = r'R"(?P<fence>\w*)\([\s\S]*?\)(?P=fence)"'
 _NOT_CODE = rf"{scanning.COMMENT}|{_RAW_STRING}|(?<![0-9])(?:{scanning.STRING})"  # not 1'000'000
 _PUSHES = r"(?:push|emplace)(?:_back|_front)?"

@@ -1,0 +1,828 @@
+"""Runs inside a recorded program, and writes the events of `gridtui.tracing.events`.
+
+It is copied beside the program. To start fast it imports nothing of gridtui, and not `typing`.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import heapq
+import marshal
+import os
+import sys
+from collections import deque
+from itertools import count, islice
+from types import FrameType, MemberDescriptorType, ModuleType, TracebackType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any
+
+HOOKS_NAME = "_gridtui_"  # of this module beside the program, and among its built-ins
+
+
+# The whole numbers in an item, found without running any of the program's code.
+
+MOST_NUMBERS = 6
+_MOST_PARTS = 8  # with more, it is a row or a path, and not a cell
+_MOST_LEVELS = 3
+_LARGEST = 2**63
+
+
+def numbers_in(item: object, levels: int = _MOST_LEVELS) -> list[int]:
+    if isinstance(item, int):
+        return [int(item)] if -_LARGEST < item < _LARGEST else []
+    numbers: list[int] = []
+    if levels:
+        for part in _parts(item):
+            numbers += numbers_in(part, levels - 1)
+            if len(numbers) >= MOST_NUMBERS:
+                break
+    return numbers[:MOST_NUMBERS]
+
+
+def numbers_in_arguments(arguments: tuple[object, ...]) -> list[int]:
+    """A list or a dict is usually the grid or its marks, so it counts only as a last resort."""
+    plain = tuple(each for each in arguments if not isinstance(each, list | dict))
+    numbers = numbers_in(plain[:_MOST_PARTS])
+    if len(numbers) > 1:
+        return numbers
+    return numbers_in(tuple(each for each in arguments if not _is_table(each))[:_MOST_PARTS])
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], list)
+
+
+def _parts(item: object) -> list[object]:
+    if isinstance(item, tuple | list):
+        return list(item) if len(item) <= _MOST_PARTS else []
+    if isinstance(item, dict):
+        return list(item.values()) if len(item) <= _MOST_PARTS else []
+    if type(item).__module__ != "__main__":
+        return []
+    slots = vars(type(item)).get("__slots__")
+    if slots is None:
+        return list(islice(vars(item).values(), _MOST_PARTS))
+    fields = (name for name in slots if type(vars(type(item)).get(name)) is MemberDescriptorType)
+    return [getattr(item, name, None) for name in fields]
+
+
+# The forms in which a program keeps a value for each cell. Each keeps a copy to compare with.
+
+Size = tuple[int, int]
+
+_ROWS = (list, bytearray, bytes, str)
+_SCALARS = (int, bool, float, str, type(None))
+_PLANE_COUNTS = (2, 3)
+_LONGEST_TEXT = 12
+_ENDLESS = 10**18  # `sys.maxsize` and the like
+
+
+def cell_text(value: object) -> str:
+    if value is None:
+        return "-"
+    if isinstance(value, bool):
+        return "T" if value else "F"
+    if isinstance(value, int | float):
+        if abs(value) >= _ENDLESS:
+            return "inf" if value > 0 else "-inf"
+        return str(int(value)) if value % 1 == 0 else f"{value:.3g}"
+    if isinstance(value, tuple) and all(type(part) is int for part in value):
+        value = ",".join(map(cell_text, value))
+    if isinstance(value, str):
+        return "".join(value[:_LONGEST_TEXT].split()) or "_"
+    return "?"
+
+
+def _shape_of_rows(value: Any, shapes: list[Size]) -> Size | None:
+    if type(value) is not list or not value or type(value[0]) not in _ROWS:
+        return None
+    length = len(value[0])
+    has_line_end = length > 0 and type(value[0][-1]) is str and value[0][-1] == "\n"
+    shape = len(value), length - 1 if has_line_end else length
+    if shape in shapes and all(type(row) in _ROWS and len(row) == length for row in value):
+        return shape
+    return None
+
+
+class TableCopy:
+    def __init__(self, name: str, value: Any, shape: Size) -> None:
+        self.name = name
+        self.value = value
+        self.height, self.width = shape
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        """Which of the shapes the value has, if it is in this form."""
+        raise NotImplementedError
+
+    def introduction(self) -> list[str]:
+        """The lines for a new table."""
+        raise NotImplementedError
+
+    def changes(self) -> list[str]:
+        """The lines for what has changed since the last call."""
+        raise NotImplementedError
+
+    def _line(self, name: str, row: int, column: int, cell: object) -> str:
+        return f"= {name} {row} {column} {cell_text(cell)}\n"
+
+    def _whole(self, name: str, rows: Any) -> list[str]:
+        lines = [f"v {name} {self.height} {self.width}\n"]
+        for row, cells in enumerate(rows):
+            lines += [self._line(name, row, column, cells[column]) for column in range(self.width)]
+        return lines
+
+
+class InRows(TableCopy):
+    """`table[row][column]`"""
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        shape = _shape_of_rows(value, shapes)
+        return shape if shape and type(value[0][0]) is not list else None
+
+    def _rows(self) -> Any:
+        return self.value
+
+    def introduction(self) -> list[str]:
+        self._seen = [row[:] for row in self._rows()]
+        return self._whole(self.name, self._seen)
+
+    def changes(self) -> list[str]:
+        lines = []
+        for row, (now, seen) in enumerate(zip(self._rows(), self._seen, strict=True)):
+            if now != seen:
+                for column, (cell, old) in enumerate(zip(now, seen, strict=True)):
+                    if cell != old:
+                        lines.append(self._line(self.name, row, column, cell))
+                self._seen[row] = now[:]
+        return lines
+
+
+class Flat(InRows):
+    """`table[row * width + column]`"""
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        if type(value) in (list, bytearray) and value and type(value[0]) in _SCALARS:
+            for height, width in shapes:
+                if len(value) == height * width:
+                    return height, width
+        return None
+
+    def _rows(self) -> Any:
+        starts = range(0, len(self.value), self.width)
+        return [self.value[start : start + self.width] for start in starts]
+
+
+class PlanesFirst(TableCopy):
+    """`table[plane][row][column]`"""
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        if type(value) is not list or len(value) not in _PLANE_COUNTS:
+            return None
+        # On a grid of two or three rows both forms may fit, and the one that is as given wins.
+        if PlanesLast.shape_of(value, shapes[:1]):
+            return None
+        found = {InRows.shape_of(plane, shapes) for plane in value}
+        return found.pop() if len(found) == 1 else None
+
+    def introduction(self) -> list[str]:
+        shape = self.height, self.width
+        self._planes = [
+            InRows(f"{self.name}[{plane}]", rows, shape) for plane, rows in enumerate(self.value)
+        ]
+        return [line for plane in self._planes for line in plane.introduction()]
+
+    def changes(self) -> list[str]:
+        lines = []
+        for plane, rows in zip(self._planes, self.value, strict=True):
+            plane.value = rows
+            lines += plane.changes()
+        return lines
+
+
+class PlanesLast(TableCopy):
+    """`table[row][column][plane]`"""
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        shape = _shape_of_rows(value, shapes)
+        if shape and type(value[0][0]) is list and len(value[0][0]) in _PLANE_COUNTS:
+            return shape
+        return None
+
+    def introduction(self) -> list[str]:
+        self._seen = [[cell[:] for cell in row] for row in self.value]
+        self._names = [f"{self.name}[{plane}]" for plane in range(len(self.value[0][0]))]
+        lines = []
+        for plane, name in enumerate(self._names):
+            lines += self._whole(name, [[cell[plane] for cell in row] for row in self._seen])
+        return lines
+
+    def changes(self) -> list[str]:
+        lines = []
+        for row, (now, seen) in enumerate(zip(self.value, self._seen, strict=True)):
+            if now == seen:
+                continue
+            for column, (cell, old) in enumerate(zip(now, seen, strict=True)):
+                if cell != old:
+                    for name, part, old_part in zip(self._names, cell, old, strict=True):
+                        if part != old_part:
+                            lines.append(self._line(name, row, column, part))
+                    seen[column] = cell[:]
+        return lines
+
+
+def _is_cell(key: Any) -> bool:
+    return isinstance(key, tuple) and [type(part) for part in key] == [int, int]
+
+
+class Keyed(TableCopy):
+    """`table[row, column]`, or `(row, column) in table`. It has the first shape that holds it."""
+
+    @staticmethod
+    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
+        if not isinstance(value, dict | set) or not _is_cell(next(iter(value), None)):
+            return None
+        cells = list(filter(_is_cell, value))
+        last_row = max(row for row, _ in cells)
+        last_column = max(column for _, column in cells)
+        for height, width in shapes:
+            if last_row < height and last_column < width:
+                return height, width
+        return None
+
+    def _cell(self, key: Size) -> object:
+        if key not in self._seen:
+            return None
+        return self._seen[key] if isinstance(self._seen, dict) else True
+
+    def _copy(self) -> Any:
+        return dict(self.value) if isinstance(self.value, dict) else set(self.value)
+
+    def introduction(self) -> list[str]:
+        self._seen = self._copy()
+        columns = range(self.width)
+        rows = [[self._cell((row, column)) for column in columns] for row in range(self.height)]
+        return self._whole(self.name, rows)
+
+    def changes(self) -> list[str]:
+        if self.value == self._seen:
+            return []
+        old, self._seen = self._seen, self._copy()
+        if isinstance(old, dict):
+            keys = {key for key, _ in old.items() ^ self._seen.items()}
+        else:
+            keys = old ^ self._seen
+        lines = []
+        for row, column in sorted(filter(_is_cell, keys)):
+            if row >= self.height or column >= self.width:
+                raise LookupError("the table has outgrown its shape")
+            if row >= 0 and column >= 0:
+                lines.append(self._line(self.name, row, column, self._cell((row, column))))
+        return lines
+
+
+_MOST_CELLS = 10_000
+_MOST_CHANGES = 300_000
+_BORDERS = (0, 1, 2)
+_HOLDERS = (list, bytearray, dict, set)
+_FORMS = (InRows, PlanesFirst, PlanesLast, Flat, Keyed)
+
+
+class TableFinder:
+    def __init__(self, rows: int, columns: int) -> None:
+        self.active = rows * columns <= _MOST_CELLS
+        self._shapes = [(rows + border, columns + border) for border in _BORDERS]
+        self._shapes += [(width, height) for height, width in self._shapes]
+        self._tables: dict[str, TableCopy] = {}
+        self._changes_left = _MOST_CHANGES
+
+    def changes(self, names: dict[str, Any]) -> list[str]:
+        """A table whose name is out of sight is still watched: its function may have returned."""
+        lines = []
+        for name, table in list(self._tables.items()):
+            try:
+                lines += table.changes()
+            except (LookupError, TypeError, ValueError, RuntimeError):  # no longer of that shape
+                del self._tables[name]
+        for name, value in names.items():
+            if isinstance(value, _HOLDERS) and name.isidentifier():
+                known = self._tables.get(name)
+                if known is None or known.value is not value:
+                    lines += self._discover(name, value)
+        self._changes_left -= len(lines)
+        if self._changes_left <= 0:
+            self.active = False
+        return lines
+
+    def _discover(self, name: str, value: Any) -> list[str]:
+        for form in _FORMS:
+            if shape := form.shape_of(value, self._shapes):
+                try:
+                    table = form(name, value, shape)
+                    lines = table.introduction()
+                except (LookupError, TypeError, ValueError, RuntimeError):
+                    continue
+                self._tables[name] = table
+                return lines
+        return []
+
+
+# The file of events. Each is written at once, so that a crash or a kill loses none.
+
+_MOST_FRAMES = 3  # whose variables are looked at: a pop may be in a helper of the search
+
+_file: int
+_source_path: str
+_globals: dict[str, object]
+_finder: TableFinder
+_events_left: int
+
+
+def _open_log(source_path: str, program_globals: dict[str, object]) -> None:
+    global _file, _source_path, _globals, _finder, _events_left
+    flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+    _file = os.open(os.environ["GRIDTUI_EVENTS"], flags, 0o600)
+    _source_path, _globals = source_path, program_globals
+    _finder = TableFinder(*map(int, os.environ["GRIDTUI_SHAPE"].split()))
+    _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
+
+
+def is_users(frame: FrameType) -> bool:
+    return frame.f_code.co_filename == _source_path
+
+
+def _users_frame() -> FrameType | None:
+    frame: FrameType | None = sys._getframe(1)
+    while frame and not is_users(frame):
+        frame = frame.f_back
+    return frame
+
+
+def current_line() -> int:
+    frame = _users_frame()
+    return frame.f_lineno if frame else 0
+
+
+def write_event(sign: str, *numbers: int) -> None:
+    global _events_left
+    os.write(_file, f"{sign} {' '.join(map(str, numbers))}\n".encode())
+    _events_left -= 1
+    if _events_left <= 0:
+        write_changes()
+        try:
+            sys.stdout.flush()
+        finally:
+            os._exit(0)  # the program could catch an exception
+
+
+def write_changes() -> None:
+    if not _finder.active:
+        return
+    scopes: list[dict[str, object]] = []
+    frame = _users_frame()
+    while frame and len(scopes) < _MOST_FRAMES and is_users(frame):
+        scopes.append(frame.f_locals)
+        frame = frame.f_back
+    names = dict(_globals)
+    for scope in reversed(scopes):
+        if scope is not _globals:
+            names.update(scope)
+    if changes := _finder.changes(names):
+        os.write(_file, "".join(changes).encode(errors="replace"))
+
+
+# The program's containers, each with a number, and their pushes and pops.
+
+PUSH, POP_FRONT, POP_BACK = "+", "-", "^"
+
+_container_numbers = count()
+followed: dict[int, Followed] = {}  # by the container's id
+made_on_line: dict[int, int] = {}  # likewise
+
+
+class Followed:
+    def __init__(self, container: Any) -> None:
+        self.container = container  # kept alive, so that no other object gets its id
+        self.number = next(_container_numbers)
+        self.read = 0  # how many of its first items were written as popped, but are still there
+        self.peek_line = 0  # where `container[0]` was read, if that is not written yet
+        self.last_push_line = 0  # stays 0 while it has only the items that it was made with
+
+    def write(self, sign: str, item: object, line: int) -> None:
+        if numbers := numbers_in(item):
+            if sign != PUSH:
+                write_changes()
+            write_event(sign, self.number, line, *numbers)
+
+    def push(self, item: object) -> None:
+        if self.peek_line and self.container:
+            self.read = 1
+            self.write(POP_FRONT, self.container[0], self.peek_line)
+        self.peek_line = 0
+        self.last_push_line = current_line()
+        self.write(PUSH, item, self.last_push_line)
+
+    def read_next(self, item: object) -> None:
+        self.read += 1
+        self.peek_line = 0
+        self.write(POP_FRONT, item, current_line())
+
+
+def follow(container: Any) -> Followed:
+    """Most lists are no queues, so the items that one starts with are written at its first use."""
+    if known := followed.get(id(container)):
+        return known
+    return _start(container, made_on_line.get(id(container)) or current_line())
+
+
+def follow_afresh(container: Any) -> Followed:
+    """Its items were read, and now are taken again: it counts as a new container."""
+    line = followed[id(container)].last_push_line
+    fresh = _start(container, line or made_on_line.get(id(container)) or current_line())
+    fresh.last_push_line = line
+    return fresh
+
+
+def _start(container: Any, line: int) -> Followed:
+    fresh = followed[id(container)] = Followed(container)
+    if isinstance(container, list | set) or hasattr(container, "popleft"):
+        for item in container:
+            fresh.write(PUSH, item, line)
+    return fresh
+
+
+def hand_over(old: Any, new: Any) -> None:
+    """The program has copied its queue, and goes on with the copy."""
+    if known := followed.pop(id(old), None):
+        known.container = new
+        followed[id(new)] = known
+
+
+def push_all(container: Any, items: Iterable[object]) -> None:
+    """Call it before the container gets them."""
+    for item in items:
+        if numbers_in(item) and not (isinstance(container, set) and item in container):
+            follow(container).push(item)
+
+
+def pop(container: Any, item: object, sign: str) -> None:
+    """For a list or a deque, call it before the item is gone."""
+    if not numbers_in(item):
+        return
+    known = follow(container)
+    line = known.peek_line if known.peek_line and sign == POP_FRONT else current_line()
+    known.peek_line = 0
+    if known.read == 1 and sign == POP_FRONT:
+        known.read = 0  # `queue[0]` stood for this pop
+        return
+    if known.read:
+        known = follow_afresh(container)
+    known.write(sign, item, line)
+
+
+# Stand-ins for a container, which last for one method: they record it, and pass it on.
+
+
+def pushing(container: Any, items: Iterable[object]) -> Iterator[object]:
+    """One at a time, because a generator may look at the container as it grows."""
+    for item in items:
+        push_all(container, [item])
+        yield item
+
+
+class Watched:
+    """For a list, a deque or a set. A method that it lacks fails as it would have."""
+
+    def __init__(self, container: Any) -> None:
+        self._container = container
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(self._container, name)
+        record = _RECORDERS.get(name)
+        if record is None:
+            return method
+        return lambda *arguments, **named: record(self._container, method, *arguments, **named)
+
+    def __getitem__(self, index: Any) -> Any:
+        item = self._container[index]
+        known = followed.get(id(self._container))
+        if type(index) is int and index == (known.read if known else 0):
+            follow(self._container).read_next(item)
+        return item
+
+    def __delitem__(self, index: Any) -> None:
+        if isinstance(index, slice):
+            followed.pop(id(self._container), None)
+        elif not isinstance(self._container, set):
+            _before_taking(self._container, index)
+        del self._container[index]
+
+
+def _before_taking(container: Any, index: Any) -> None:
+    if isinstance(index, int) and -len(container) <= index < len(container):
+        is_back = index == -1 or 0 < index == len(container) - 1
+        pop(container, container[index], POP_BACK if is_back else POP_FRONT)
+
+
+def _push(container: Any, method: Any, *arguments: Any) -> None:
+    push_all(container, arguments[-1:])
+    method(*arguments)
+
+
+def _extend(container: Any, method: Any, *sources: Any) -> None:
+    copied = [list(source) if source is container else source for source in sources]
+    method(*(pushing(container, source) for source in copied))
+
+
+def _pop(container: Any, method: Any, *arguments: Any) -> Any:
+    if not isinstance(container, set):
+        _before_taking(container, arguments[0] if arguments else -1)
+        return method(*arguments)
+    follow(container)
+    item = method(*arguments)
+    pop(container, item, POP_FRONT)
+    return item
+
+
+def _popleft(container: Any, method: Any, *arguments: Any) -> Any:
+    _before_taking(container, 0)
+    return method(*arguments)
+
+
+def _remove(container: Any, method: Any, item: Any) -> None:
+    if not isinstance(container, set) and container and container[0] is item:
+        _before_taking(container, 0)
+    method(item)
+
+
+def _clear(container: Any, method: Any) -> None:
+    method()
+    followed.pop(id(container), None)  # what it holds next is a new queue
+
+
+_RECORDERS: dict[str, Any] = {
+    **dict.fromkeys(("append", "appendleft", "insert", "add"), _push),
+    **dict.fromkeys(("extend", "extendleft", "update"), _extend),
+    "pop": _pop,
+    "popleft": _popleft,
+    "remove": _remove,
+    "clear": _clear,
+}
+WATCHED_METHODS = {*_RECORDERS, "put", "put_nowait", "get", "get_nowait"}
+
+
+class WatchedQueue:
+    """For the classes of the `queue` module."""
+
+    def __init__(self, queue: Any, pop_sign: str) -> None:
+        self._queue = queue
+        self._pop_sign = pop_sign
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._queue, name)
+
+    def put(self, item: object, block: bool = True, timeout: float | None = None) -> None:
+        push_all(self._queue, [item])
+        self._queue.put(item, block, timeout)
+
+    def get(self, block: bool = True, timeout: float | None = None) -> object:
+        item = self._queue.get(block, timeout)
+        pop(self._queue, item, self._pop_sign)
+        return item
+
+    def put_nowait(self, item: object) -> None:
+        self.put(item, block=False)
+
+    def get_nowait(self) -> object:
+        return self.get(block=False)
+
+
+# The hooks. Each gives back what the plain expression would have.
+
+_CONTAINERS = (list, deque, set)  # exactly: a subclass may give a method another meaning
+_QUEUE_POPS = {
+    "Queue": POP_FRONT,
+    "SimpleQueue": POP_FRONT,
+    "PriorityQueue": POP_FRONT,
+    "LifoQueue": POP_BACK,
+}
+_SAMPLE_SIZE = 16
+_MOST_WRITTEN_OUT = 10_000
+
+_written_out: dict[int, list[object]] = {}  # by id
+_nesting: dict[int, int] = {}  # by function
+_collecting: list[Followed] = []  # the comprehensions that are running
+_items_looped_over = 0
+_looped_over_at_start: list[int] = []  # of each of those comprehensions
+
+
+def watch(value: Any) -> Any:
+    """Before a method that may push or pop, or `del value[index]`."""
+    kind = type(value)
+    if kind in _CONTAINERS:
+        return Watched(value)
+    if kind.__name__ in _QUEUE_POPS and kind.__module__ in ("queue", "_queue"):
+        return WatchedQueue(value, _QUEUE_POPS[kind.__name__])
+    return value
+
+
+def watch_reads(value: Any) -> Any:
+    """Before `value[index]`."""
+    return Watched(value) if type(value) in (list, deque) and _may_be_queue(value) else value
+
+
+def peek(value: Any) -> Any:
+    """Before `value[0]`. It stands for a pop only if a push comes before the item is taken."""
+    known = followed.get(id(value))
+    if known is None and type(value) is list and len(value) == 1 and type(value[0]) is not int:
+        known = follow(value)  # such as `[(0, 0)]`
+    if known and value and not known.read and not known.peek_line:
+        known.peek_line = current_line()
+    return value
+
+
+def _may_be_queue(container: Any) -> bool:
+    if id(container) in followed:
+        return True
+    if id(container) in _written_out:
+        return False
+    sample = list(islice(container, _SAMPLE_SIZE))
+    if not sample or not numbers_in(sample[0]):
+        return False
+    # A row of the grid repeats its values. Recording each would use up the events.
+    is_row = all(isinstance(item, int) for item in sample) and len(set(sample)) < len(sample)
+    return not is_row
+
+
+def made(value: Any) -> Any:
+    if type(value) in _CONTAINERS:
+        made_on_line[id(value)] = current_line()
+    if type(value) is deque and _may_be_queue(value):
+        follow(value)
+    return value
+
+
+def written_out(value: list[object]) -> list[object]:
+    """Such as the four directions, or a cell's neighbours: a loop over it is no search."""
+    if len(_written_out) >= _MOST_WRITTEN_OUT:
+        _written_out.clear()
+    _written_out[id(value)] = made(value)
+    return value
+
+
+def adding(target: Any, items: Any) -> Any:
+    """Before `target += items` or `target |= items`."""
+    if type(target) not in _CONTAINERS:
+        return items
+    if type(items) in (*_CONTAINERS, tuple, frozenset):
+        push_all(target, items)
+        return items
+    return pushing(target, items) if hasattr(items, "__next__") else items
+
+
+def without_first(value: Any) -> Any:
+    """`value[1:]`, which is the same queue if its first item has just been read."""
+    rest = value[1:]
+    known = followed.get(id(value))
+    if known and value and (known.peek_line or known.read == 1):
+        pop(value, value[0], POP_FRONT)
+        hand_over(value, rest)
+    return rest
+
+
+def joined(queue: Any, items: Any) -> Any:
+    """`queue + items`, which is to replace the queue."""
+    whole = queue + items
+    if type(queue) is list:
+        push_all(queue, items)
+        hand_over(queue, whole)
+    return whole
+
+
+def each(items: Any) -> Any:
+    """What a `for` goes over."""
+    if type(items) not in _CONTAINERS or not _may_be_queue(items):
+        return items
+    known = follow(items)
+    if known.read:
+        if not known.last_push_line:
+            return items  # a constant, which is gone over again and again
+        known = follow_afresh(items)
+    return _popping(items, known)
+
+
+def _popping(items: Any, known: Followed) -> Iterator[object]:
+    global _items_looped_over
+    for item in items:
+        _items_looped_over += 1
+        known.read_next(item)
+        yield item
+
+
+def start_collecting() -> int:
+    """Before a comprehension. Gives its place among those that are running."""
+    _collecting.append(Followed(None))
+    _looped_over_at_start.append(_items_looped_over)
+    return len(_collecting) - 1
+
+
+def collect(item: Any) -> Any:
+    if _collecting and _items_looped_over > _looped_over_at_start[-1]:
+        _collecting[-1].push(item)
+    return item
+
+
+def collected(place: int, container: Any) -> Any:
+    for known in _collecting[place : place + 1]:
+        if known.last_push_line:
+            known.container = container
+            followed[id(container)] = known
+    del _collecting[place:], _looped_over_at_start[place:]
+    return container
+
+
+def enter(function: int, line: int, *arguments: object) -> None:
+    nesting = _nesting.get(function, 0)
+    _nesting[function] = nesting + 1
+    if numbers := numbers_in_arguments(arguments):
+        caller = sys._getframe(1).f_back
+        caller_line = caller.f_lineno if caller and is_users(caller) else line
+        write_changes()
+        write_event(">", function, line, caller_line, nesting, *numbers)
+
+
+def leave(function: int) -> None:
+    _nesting[function] -= 1
+
+
+def watch_heaps() -> None:
+    """In the module itself, since a program may import these under any name."""
+    plain_push, plain_pop = heapq.heappush, heapq.heappop
+
+    def heappush(heap: Any, item: Any) -> None:
+        if type(heap) is list and is_users(sys._getframe(1)):
+            push_all(heap, [item])
+        plain_push(heap, item)
+
+    def heappop(heap: Any) -> Any:
+        if type(heap) is list and heap and is_users(sys._getframe(1)):
+            pop(heap, heap[0], POP_FRONT)
+        return plain_pop(heap)
+
+    vars(heapq).update(heappush=heappush, heappop=heappop)
+
+
+# Running the rewritten program as Python would have run its source.
+
+_SPARE_FRAMES = 20  # for the runner's own calls, below and above the program's
+
+
+def run(code_path: str) -> None:
+    with open(code_path, "rb") as file:
+        code = marshal.loads(file.read())
+    program = ModuleType("__main__")
+    vars(program).update(__file__=code.co_filename, __builtins__=builtins)
+    sys.modules["__main__"] = program
+    sys.argv[:] = [code.co_filename]
+    sys.excepthook = _report_crash
+    setattr(builtins, HOOKS_NAME, sys.modules[__name__])
+    _open_log(code.co_filename, vars(program))
+    atexit.register(write_changes)
+    watch_heaps()
+    _spare_frames()
+    exec(code, vars(program))
+
+
+def _spare_frames() -> None:
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    highest = 2**31 - 1
+
+    def set_with_spare(limit: int) -> None:
+        set_limit(limit if limit > highest - _SPARE_FRAMES else limit + _SPARE_FRAMES)
+
+    set_with_spare(get_limit())
+    vars(sys).update(
+        setrecursionlimit=set_with_spare, getrecursionlimit=lambda: get_limit() - _SPARE_FRAMES
+    )
+
+
+def _report_crash(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """With the program's own calls only."""
+    kept = []
+    while trace:
+        if is_users(trace.tb_frame):
+            kept.append(trace)
+        trace = trace.tb_next
+    for call in reversed(kept):
+        trace = TracebackType(trace, call.tb_frame, call.tb_lasti, call.tb_lineno)
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
