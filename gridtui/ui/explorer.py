@@ -23,7 +23,6 @@ from gridtui.ui.search.solver_panel import SolverPanel
 from gridtui.ui.shell.keymap import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.panes import Flow, PaneScreen, flow
 from gridtui.ui.title_bar import TitleBar
-from gridtui.viewing.session import THEIR_SIDE
 
 SCREEN_COMMANDS = (
     Command(
@@ -147,14 +146,14 @@ class Explorer(PaneScreen):
 
     def _arrange(self) -> None:
         session = self.session
-        has_source = session.watching and bool(session.probe and session.probe.submission.file)
-        session.takes_turns = has_source and not self.has_class("-wide")
-        if not session.takes_turns:
-            session.turn = THEIR_SIDE
-        self.set_class(session.comparing, "-comparing")
+        has_source = session.watching and bool(
+            session.watched.probe and session.watched.probe.submission.file
+        )
+        session.watched.make_room(for_both=not has_source or self.has_class("-wide"))
+        self.set_class(session.solving.comparing, "-comparing")
         self.set_class(session.watching, "-watching")
         self.set_class(has_source, "-with-source")
-        self.set_class(session.takes_turns, "-taking-turns")
+        self.set_class(session.watched.takes_turns, "-taking-turns")
         self._make_room_for_lesson()
 
     def _make_room_for_lesson(self) -> None:
@@ -172,7 +171,9 @@ class Explorer(PaneScreen):
         if not self.session.watching:
             left_out = [] if self.has_class("-wide") else [FooterPlace.STEP, FooterPlace.SAVE]
             return (
-                [*left_out, FooterPlace.OPEN, FooterPlace.LEARN] if self.session.probe else left_out
+                [*left_out, FooterPlace.OPEN, FooterPlace.LEARN]
+                if self.session.watched.probe
+                else left_out
             )
         least_needed = [FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN, FooterPlace.SAVE]
         least_needed.append(FooterPlace.LEARN)
@@ -184,7 +185,7 @@ class Explorer(PaneScreen):
         return [place for place in FooterPlace if place not in kept]
 
     def commands(self) -> Sequence[Command]:
-        return SCREEN_COMMANDS + PROBE_COMMANDS if self.session.probe else SCREEN_COMMANDS
+        return SCREEN_COMMANDS + PROBE_COMMANDS if self.session.watched.probe else SCREEN_COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         session = self.session
@@ -238,7 +239,7 @@ class Explorer(PaneScreen):
 
     @flow
     async def action_show_printed(self) -> None:
-        if not (probe := self.session.probe):
+        if not (probe := self.session.watched.probe):
             return
         if probe.run or probe.build_error:
             await self.ask(Printed(probe.run.attempt if probe.run else None, probe.build_error))
@@ -248,7 +249,7 @@ class Explorer(PaneScreen):
     def action_turn_case(self, direction: int) -> None:
         workbook = self.session.workbook
         workbook.index = (workbook.index + direction) % len(workbook.documents)
-        self.session.viewport.fitted = True
+        self.session.view.viewport.fit()
 
     def action_copy_puzzle(self) -> None:
         sharing.copy_puzzle(self)

@@ -133,6 +133,9 @@ class Probe:
         shown = names.index(self.variable_name) if self.variable_name in names else 0
         self.variable_name = names[(shown + 1) % len(names)]
 
+    def hide_variable(self) -> None:
+        self.variable_name = None
+
     def _drop_next(self) -> None:
         if self._next:
             self._next.judge.close()

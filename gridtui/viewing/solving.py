@@ -1,4 +1,4 @@
-"""Keeps the engine's recordings of the open puzzle up to date, in the background."""
+"""What is asked about the open puzzle, and the recordings that answer it."""
 
 import time
 from collections.abc import Callable
@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from gridtui.editing.document import Document
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.shared.problem import Puzzle
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import Recording, record
-from gridtui.problems.shared.strategies import Strategy
+from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.translation import Message
 from gridtui.viewing.background import JobRunner, patience_for
 
@@ -17,16 +18,18 @@ _TYPING_PAUSE = 0.015
 _PAUSE_PER_CELL = 2.5e-8  # a huge grid's keys are further apart, and its solve slower to give up
 
 
-class Question(NamedTuple):
-    puzzle: Puzzle
-    strategies: tuple[Strategy, ...]
-    order: str
+class Query(NamedTuple):
+    """How to search. A change of any field starts the search again."""
+
+    strategies: tuple[Strategy, ...] = (BFS,)  # two while comparing
+    order: str = DEFAULT_ORDER
 
 
 class Solving:
     def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
-        self.runner = runner
-        self.question: Question | None = None
+        self.query = Query()
+        self._runner = runner
+        self._started: tuple[Puzzle, Query] | None = None
         self.recordings: list[Recording] = []  # one for each strategy; none until they can play
         self.answered: Recording | None = None  # the first, as soon as it has its answer
         self._was: Message | str = ""
@@ -38,9 +41,57 @@ class Solving:
         """The answer before the last edit."""
         return str(self._was)
 
-    def start(self, question: Question, document: Document) -> None:
-        self.question, self.recordings, self.answered = question, [], None
-        puzzle, strategies, order = question
+    @property
+    def comparing(self) -> bool:
+        return len(self.query.strategies) > 1
+
+    @property
+    def busy(self) -> bool:
+        return self._runner.busy
+
+    @property
+    def has_new_strategies(self) -> bool:
+        """Whether they have been changed since the last search was started."""
+        return self._started is not None and self._started[1].strategies != self.query.strategies
+
+    def ask(self, query: Query) -> None:
+        self.query = query
+
+    def use_order(self, order: str) -> None:
+        self.query = self.query._replace(order=order)
+
+    def use_strategy(self, strategy: Strategy, side: int) -> None:
+        strategies = list(self.query.strategies)
+        strategies[side] = strategy
+        self._use_strategies(*strategies)
+
+    def compare(self, problem: Problem) -> None:
+        """Sets BFS beside the strategy in use, or else beside its first rival."""
+        candidates = (*self.query.strategies, *problem.strategies)
+        self._use_strategies(BFS, next((each for each in candidates if each != BFS), BFS))
+
+    def stop_comparing(self) -> None:
+        self._use_strategies(self.query.strategies[0])
+
+    def suit(self, problem: Problem) -> None:
+        """Gives up what was asked of another problem, and means nothing for this one."""
+        if any(strategy not in problem.strategies for strategy in self.query.strategies):
+            self._use_strategies(*problem.strategies[: len(self.query.strategies)])
+
+    def _use_strategies(self, *strategies: Strategy) -> None:
+        self.query = self.query._replace(strategies=strategies)
+
+    def is_up_to_date(self, puzzle: Puzzle) -> bool:
+        return self._started == (puzzle, self.query)
+
+    def forget(self) -> None:
+        """Stops the search. Even the same puzzle will be searched anew."""
+        self._runner.abandon()
+        self._started = None
+
+    def start(self, document: Document) -> None:
+        puzzle, query = self._started = document.puzzle, self.query
+        self.recordings, self.answered = [], None
         cancel, patience = CancelToken(), patience_for(puzzle.grid)
         start_at = time.monotonic() + _TYPING_PAUSE + _PAUSE_PER_CELL * puzzle.grid.area
 
@@ -49,15 +100,15 @@ class Solving:
                 # Lets the edit be drawn, and the next key come first.
                 time.sleep(max(0, start_at - time.monotonic()))
             cancel.check()
-            return [record(puzzle, strategy, order, cancel) for strategy in strategies]
+            return [record(puzzle, each, query.order, cancel) for each in query.strategies]
 
         def answered(recordings: list[Recording]) -> None:
             self.answered = recordings[0]
             self._note_answer(recordings[0], document)
-            self.runner.start(partial(_warm_caches, recordings), self._solved, cancel, patience)
+            self._runner.start(partial(_warm_caches, recordings), self._solved, cancel, patience)
             self._changed()
 
-        self.runner.start(work, answered, cancel, patience)
+        self._runner.start(work, answered, cancel, patience)
 
     def _note_answer(self, recording: Recording, document: Document) -> None:
         """Sets `was`, if an edit alone has changed the answer."""

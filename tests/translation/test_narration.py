@@ -9,7 +9,6 @@ from rich.cells import cell_len
 import gridtui
 from gridtui import generating
 from gridtui.editing.document import Document
-from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.problems.shared.problem import solve, warnings
 from gridtui.problems.shared.recording import record
@@ -18,7 +17,7 @@ from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, _, speak, speak_later
 from gridtui.viewing.painting.overlay import NO_OVERLAY
 from gridtui.viewing.quiz import Quiz, Topic
-from gridtui.viewing.solving import Question, Solving
+from gridtui.viewing.solving import Solving
 from gridtui.viewing.wording import narration, side_by_side
 from gridtui.viewing.wording.colour_names import colour_names
 
@@ -201,11 +200,12 @@ def test_the_answer_before_an_edit_follows_a_change_of_language():
     near, far = puzzle_of("distance", "1 3\n1 2 1\n"), puzzle_of("distance", "1 3\n2 1 1\n")
     solving, document = Solving(RunsAtOnce(), changed=lambda: None), Document(near)
     for puzzle in near, far:
-        solving.start(Question(puzzle, (BFS,), DEFAULT_ORDER), document)
+        document.change(puzzle)
+        solving.start(document)
     assert solving.was == "farthest 1"
     speak("ko")
     assert solving.was == "최대 거리 1"
-    solving.start(Question(far, (BFS,), DEFAULT_ORDER), document)
+    solving.start(document)
     assert solving.was == ""  # other words are not another answer
 
 

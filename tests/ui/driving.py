@@ -23,7 +23,10 @@ class User:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
-        self.session = pilot.app.explorer.session
+
+    @property
+    def session(self):
+        return self.app.explorer.session
 
     @property
     def screen(self):
@@ -93,7 +96,10 @@ class User:
 
     def spot(self, row, column):
         """Where a cell is on the screen."""
-        viewport, corner = self.session.viewport, self.app.query_one("GridEditor").content_region
+        viewport, corner = (
+            self.session.view.viewport,
+            self.app.query_one("GridEditor").content_region,
+        )
         (top, left), zoom = viewport.margins, viewport.zoom
         return corner.x + left + column * zoom.width, corner.y + top + row * zoom.halves // 2
 

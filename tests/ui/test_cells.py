@@ -15,7 +15,7 @@ def cells(user):
     """The text of each cell, without the cursor's frame."""
     lines, zoom, grid = (
         user.screen.split("\n"),
-        user.session.viewport.zoom,
+        user.session.view.viewport.zoom,
         user.session.puzzle.grid,
     )
 
@@ -70,7 +70,7 @@ async def test_the_search_comes_back_for_whatever_plays_it():
 
 async def test_a_quiz_comes_before_the_input():
     async with opened(DISTANCE) as user:
-        user.session.quiz_marks = Overlay(text_at=lambda _: CellText("?"))
+        user.session.view.mark(Overlay(text_at=lambda _: CellText("?")))
         await user.press("t")
         await user.until(lambda: cells(user) == [["?"] * 4] * 3)
 
@@ -96,7 +96,7 @@ async def test_open_ground_shows_its_cells(side, mark):
         await user.press("(")
         await user.sees("Step 0/")
         x, y = user.spot(side // 2, 0)
-        width = columns * user.session.viewport.zoom.width
+        width = columns * user.session.view.viewport.zoom.width
         assert user.screen.split("\n")[y][x : x + width].count(mark) == columns
 
 

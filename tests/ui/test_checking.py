@@ -35,7 +35,7 @@ def no_hints(monkeypatch):
 async def check(user, source):
     Path("mine.py").write_text(source)
     await user.press("r")
-    if not user.session.verdict:
+    if not user.session.watched.last_check:
         await user.answer("source file", "mine.py")
 
 
@@ -90,8 +90,8 @@ async def test_the_verdict_does_not_wait_for_a_grid_to_be_solved(no_hints, monke
         await user.sees("Solving…", FAILED)
 
 
-def never_solved(solving, question, _document):
-    solving.question, solving.recordings, solving.answered = question, [], None
+def never_solved(solving, _document):
+    solving.recordings, solving.answered = [], None
 
 
 async def test_an_unfinished_check_leaves_no_older_pass_and_no_folder(

@@ -108,7 +108,7 @@ async def test_the_footer_fits_80_columns_in_korean(korean):
     async with opened() as user:
         await footer_shows(user, "space 재생", "q 종료")
         await user.press("c")
-        await user.until(lambda: user.session.comparing and not user.session.busy)
+        await user.until(lambda: user.session.solving.comparing and not user.session.busy)
         await footer_shows(user, "c 비교", "q 종료")
         await user.command("이 격자로 퀴즈 풀기")
         await user.choose("두 질문을 번갈아", downs=2)

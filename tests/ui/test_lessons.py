@@ -60,7 +60,7 @@ def check_facts(page, session):
         if name == "other":
             pairs += [(said[each], figure(each, recordings[1], step, cursor)) for each in said]
         elif name == "program":
-            pairs += [(said[each], program_figure(each, session.their_run)) for each in said]
+            pairs += [(said[each], program_figure(each, session.watched.run)) for each in said]
         elif name == "lines":
             lines = list(enumerate(page.program.split("\n"), 1))
             pairs += [(said[code], next(n for n, line in lines if code in line)) for code in said]
@@ -74,8 +74,7 @@ def check_facts(page, session):
 
 
 async def at_page(user, bookmark):
-    session = user.session
-    await user.until(lambda: user.app.explorer.bookmark == bookmark and session.recordings)
+    await user.until(lambda: user.app.explorer.bookmark == bookmark and user.session.recordings)
     await user.sees(bookmark.page.text[:30], bookmark.page.text.split()[-1], bookmark.lesson.title)
 
 
@@ -87,12 +86,15 @@ async def start_lesson(user, number=1):
 
 async def test_every_page_shows_what_it_says_in_one_sitting():
     async with opened() as user:
-        session = user.session
         await start_lesson(user)
+        session = user.session
         for lesson_number, lesson in enumerate(lessons(), 1):
             for page_number, page in enumerate(lesson.pages, 1):
                 await at_page(user, Bookmark(lesson_number, page_number))
-                assert (session.puzzle, tuple(session.strategies)) == (page.puzzle, page.strategies)
+                assert (session.puzzle, session.solving.query.strategies) == (
+                    page.puzzle,
+                    page.strategies,
+                )
                 assert page.step in (None, session.playback.step)
                 assert page.cursor in (None, session.document.cursor)
                 assert session.watching == bool(page.program)
@@ -100,7 +102,7 @@ async def test_every_page_shows_what_it_says_in_one_sitting():
                 check_facts(page, session)
                 await user.press("n")
         await user.until(lambda: not user.shows("Lesson"))
-        assert session.workbook.name == "example.txt" and not session.probe
+        assert user.session.workbook.name == "example.txt" and not user.session.watched.probe
 
 
 async def test_back_restores_a_page_that_was_played_with():
@@ -109,7 +111,7 @@ async def test_back_restores_a_page_that_was_played_with():
         await user.press("right", "enter", "c", "n", "b")
         await at_page(user, Bookmark(2, 1))
         page = Bookmark(2, 1).page
-        assert user.session.puzzle == page.puzzle and user.session.comparing
+        assert user.session.puzzle == page.puzzle and user.session.solving.comparing
         await user.press("b")
         await at_page(user, Bookmark(1, len(lessons()[0].pages)))
         await user.sees("n Next lesson")
@@ -122,7 +124,7 @@ async def test_own_work_is_kept_for_recovery_and_comes_back(tmp_path):
     async with opened(MAZE) as user:
         session, safekeeper = user.session, user.app.explorer.safekeeper
         await user.press("right", "enter", "c", "(", ".", ".")
-        edited, strategies = session.puzzle, list(session.strategies)
+        edited, strategies = session.puzzle, session.solving.query.strategies
         safekeeper.flush()
         before = kept()
         await start_lesson(user)
@@ -130,8 +132,8 @@ async def test_own_work_is_kept_for_recovery_and_comes_back(tmp_path):
         safekeeper.flush()
         assert len(kept()) == len(before) == 1 and b"example" not in kept()[0]
         await user.press("escape")
-        await user.until(lambda: session.puzzle is edited and session.recordings)
-        assert (session.strategies, session.playback.step) == (strategies, 2)
+        await user.until(lambda: user.session.puzzle is edited and session.recordings)
+        assert (session.solving.query.strategies, session.playback.step) == (strategies, 2)
         await user.press("ctrl+z")
         assert not session.workbook.dirty
 
@@ -157,7 +159,7 @@ async def test_cancelling_a_way_out_goes_back_to_the_page(key, question):
         await user.sees(question)
         await user.press("escape")
         await at_page(user, Bookmark(1, 2))
-        assert user.app.explorer.own_workbook().dirty
+        assert user.app.explorer.own_session.workbook.dirty
 
 
 async def test_saving_in_a_lesson_writes_a_copy():
@@ -184,13 +186,13 @@ async def test_a_watched_program_outlives_the_lesson_on_watching():
     async with opened() as user:
         await start_lesson(user, len(lessons()))
         # The lesson's program stands in for the user's own.
-        explorer, probe = user.app.explorer, user.session.probe
-        explorer.bookmark = explorer.aside = None
+        explorer, probe = user.app.explorer, user.session.watched.probe
+        explorer.bookmark, explorer.own_session = None, user.session
         await start_lesson(user, len(lessons()))
-        assert user.session.probe is not probe
+        assert user.session.watched.probe is not probe
         await user.press("escape", "g", *"0 5", "enter", "enter")
         await user.until(lambda: probe.run and probe.run.attempt.puzzle.grid.at(0, 5))
-        assert user.session.probe is probe and probe.run.recording
+        assert user.session.watched.probe is probe and probe.run.recording
 
 
 async def test_the_invitation_comes_once_and_keeps_older_settings():

@@ -50,7 +50,7 @@ async def test_a_new_pane_has_its_commands_while_it_is_displayed():
         assert not user.shows("c Compare")
         user.burst("l\rㅊj\r")
         await user.sees("answers: 0/1 clue 1/1.")
-        assert not user.session.workbook.dirty and not user.session.comparing
+        assert not user.session.workbook.dirty and not user.session.solving.comparing
 
         await user.command("Give a clue")
         await user.sees("1/1 clue.")

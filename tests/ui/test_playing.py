@@ -126,7 +126,7 @@ async def test_a_large_grid_opens_fitted_and_never_shows_a_stale_answer():
         await user.press("ctrl+z", *"++++++")
         await user.sees("45,450 cells reached", "row 0, col 12", "Step 45450/45450")
         await user.press(",")
-        await user.until(lambda: user.session.viewport.shows((300, 298)))
+        await user.until(lambda: user.session.view.viewport.shows((300, 298)))
         await user.press("z")
         await user.sees("1:12")
 

@@ -43,7 +43,7 @@ async def test_a_maze_that_would_suit_wall_break_is_read_as_that_with_its_edits(
         await user.sees("Answer: 12", "by breaking the wall at", "broken wall")
         assert not user.shows("in.txt *")
         row, column = user.spot(1, 2)[::-1]
-        await user.pilot.click(offset=(column, row + user.session.viewport.height))
+        await user.pilot.click(offset=(column, row + user.session.view.viewport.height))
         await user.sees("row 1, col 2", "unbroken at 6, broken at 4")
 
 

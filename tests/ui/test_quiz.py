@@ -31,7 +31,7 @@ async def test_clicks_answer_and_the_end_shows_the_score():
     async with opened(MAZE) as user:
         await start(user, 1)
         screen = user.app.screen
-        viewport, corner = screen.session.viewport, screen.query_one("QuizGrid").content_region
+        viewport, corner = screen.session.view.viewport, screen.query_one("QuizGrid").content_region
         for asked, (row, column) in enumerate([(0, 0), (0, 1), (1, 0)], 1):
             (top, left), zoom = viewport.margins, viewport.zoom
             x, y = corner.x + left + column * zoom.width, corner.y + top + row * zoom.lines

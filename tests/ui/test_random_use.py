@@ -50,9 +50,9 @@ async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypa
         for _ in range(5):
             await user.press("escape")
         await user.until(lambda: app.screen is app.explorer and not user.session.busy)
-        if user.session.comparing:
+        if user.session.solving.comparing:
             await user.press("c")
-        fresh = record(user.session.puzzle, user.session.strategies[0])
+        fresh = record(user.session.puzzle, user.session.solving.query.strategies[0])
         await user.sees(*fresh.answer.summary())
         assert user.session.recordings[0].answer.text() == fresh.answer.text()
 

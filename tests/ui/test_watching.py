@@ -51,7 +51,7 @@ async def watching(source, puzzle=MAZE, size=(80, 24)):
     async with opened(puzzle, size) as user:
         user.session.watch(Program(built(user, source)))
         user.session.sync()
-        await user.until(lambda: user.session.their_run and not user.session.busy)
+        await user.until(lambda: user.session.watched.run and not user.session.busy)
         yield user
 
 
@@ -101,7 +101,7 @@ async def test_saving_the_source_records_again_and_a_compile_error_keeps_the_scr
         Path("mine.py").write_text("print(")
         await user.sees("does not compile", "SyntaxError", FINDING, "as last built", "popleft")
         Path("mine.py").unlink()
-        user.session.probe.look_for_a_save()
+        user.session.watched.probe.look_for_a_save()
         Path("mine.py").write_text(RIGHT.replace("in moves", "in moves[::-1]"))
         await user.sees("Yours is right on this grid.", "x < 0")
         assert not user.shows("compile") and not user.shows("Line 20 pushed")
@@ -109,7 +109,9 @@ async def test_saving_the_source_records_again_and_a_compile_error_keeps_the_scr
         await user.until(lambda: len(user.session.recordings) == 2)
         theirs, right = (each.phases[0].history.pops for each in user.session.recordings)
         assert list(theirs) == list(right)
-        assert user.session.order.index("R") < user.session.order.index("D")
+        assert user.session.solving.query.order.index("R") < user.session.solving.query.order.index(
+            "D"
+        )
 
 
 async def test_a_crash_is_marked_on_its_line_and_the_wheel_scrolls():
@@ -162,7 +164,7 @@ async def test_a_command_is_followed_by_its_prints_and_has_no_source():
         await user.sees("The right search", "Your search", "Your program prints (1,3).")
         assert "import" not in user.screen and not user.shows("Swap")
         step = user.session.playback.step
-        assert narration.counts(user.session.their_run.recording, step) == [f"pops {step}"]
+        assert narration.counts(user.session.watched.run.recording, step) == [f"pops {step}"]
 
 
 async def test_without_a_search_it_says_which_print_to_add():

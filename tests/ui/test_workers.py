@@ -32,7 +32,7 @@ async def test_jobs_that_come_during_a_slow_one_are_dropped_but_for_the_last():
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 async def test_a_quick_solve_is_never_drawn_and_the_next_key_waits_for_it(by_mouse, monkeypatch):
-    for module in ("background", "painters"):  # quick on any machine
+    for module in ("background", "view"):  # quick on any machine
         monkeypatch.setattr(f"gridtui.viewing.{module}.PATIENCE", 20)
     async with opened("2 3\n111\n111\n") as user:
         panel, solved_in_frame = user.app.query_one("SolverPanel"), []

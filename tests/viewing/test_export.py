@@ -186,7 +186,7 @@ async def test_the_app_exports_this_step_of_this_comparison():
         await user.command("Export a GIF or PNG")
         await user.answer("both at step", "app.png")
         await user.sees("Wrote app.png")
-        other = user.session.strategies[1].name
+        other = user.session.solving.query.strategies[1].name
         step = str(user.session.playback.step)
         assert 0 < int(step) < user.session.playback.steps
     main(["export", EXAMPLE, "-o", "cli.png", "--step", step, "--compare", other])

@@ -83,7 +83,7 @@ async def open_pasted(screen: PaneScreen, text: str) -> None:
 
 
 async def open_library(screen: PaneScreen) -> None:
-    path = screen.own_workbook().path
+    path = screen.own_session.workbook.path
     choice = await screen.ask(Library(path.parent if path else working_folder()))
     if isinstance(choice, Sample):
         await replace_workbook(screen, Workbook.from_sample(choice))

@@ -12,7 +12,8 @@ from gridtui.ui.shell.panes import PaneScreen
 from gridtui.viewing.painting.colours import Scheme
 from gridtui.viewing.painting.dots import Window
 from gridtui.viewing.painting.overlay import Overlay
-from gridtui.viewing.session import THEIR_SIDE, Session
+from gridtui.viewing.session import Session
+from gridtui.viewing.watched_program import THEIR_SIDE
 
 _SAFE_CLIPBOARD = 4000  # characters; terminals that cap the clipboard do so at a few KB
 
@@ -41,8 +42,8 @@ def copy_answer(screen: PaneScreen) -> None:
 
 def _sides(session: Session) -> list[Side]:
     sides = [Side(recording, recording.strategy.name) for recording in session.recordings]
-    if session.watching and (run := session.their_run) and len(sides) > THEIR_SIDE:
-        variable_name = session.probe.variable_name if session.probe else None
+    if session.watching and (run := session.watched.run) and len(sides) > THEIR_SIDE:
+        variable_name = session.watched.probe.variable_name if session.watched.probe else None
 
         def overlay(step: int, labelled_cells: Window) -> Overlay:
             return run.overlay(step, variable_name, labelled_cells)

@@ -129,13 +129,13 @@ class GridMouse(Pane):
 
     def _place(self, event: events.MouseEvent) -> Place:
         x, y = event.screen_offset - self.content_region.offset
-        if self.session.planes_apart and y >= self.session.viewport.height:
-            y -= self.session.viewport.height
-        return self.session.viewport.place_at(x, y)
+        if self.session.view.planes_apart and y >= self.session.view.viewport.height:
+            y -= self.session.view.viewport.height
+        return self.session.view.viewport.place_at(x, y)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         place = self._place(event)
-        if self.session.puzzle.grid.contains(*place) and self.session.viewport.shows(place):
+        if self.session.puzzle.grid.contains(*place) and self.session.view.viewport.shows(place):
             self._pressed, self._dragging = place, False
             self.capture_mouse()
 
@@ -191,7 +191,7 @@ class GridMouse(Pane):
     async def _turn_wheel(self, event: events.MouseEvent, *, direction: int) -> None:
         if event.ctrl:
             async with self.pane_screen.changing_session():
-                self.session.viewport.zoom_by(-direction, self.session.document.cursor)
+                self.session.view.viewport.zoom_by(-direction, self.session.document.cursor)
         elif event.shift:
             await self._pan(right=direction)
         else:
@@ -199,7 +199,7 @@ class GridMouse(Pane):
 
     async def _pan(self, *, down: int = 0, right: int = 0) -> None:
         async with self.pane_screen.changing_session():
-            viewport = self.session.viewport
+            viewport = self.session.view.viewport
             rows = max(1, _WHEEL_DISTANCE // viewport.zoom.halves)
             columns = max(1, _WHEEL_DISTANCE // viewport.zoom.width)
             viewport.scroll(down * rows, right * columns)
@@ -228,9 +228,9 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def _move(self, down: int, right: int, *, select: bool = False) -> None:
         """In dots, each of which in an overview is many cells."""
         row, column = self.document.cursor
-        scale = self.session.viewport.zoom.scale
+        scale = self.session.view.viewport.zoom.scale
         self.document.move_to(row + down * scale, column + right * scale, select=select)
-        self.session.viewport.reveal(self.document.cursor)
+        self.session.view.viewport.reveal(self.document.cursor)
 
     def action_move(self, down: int, right: int) -> None:
         self._move(down, right)
@@ -245,7 +245,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         self._move(down=0, right=self.document.grid.columns)
 
     def action_move_page(self, direction: int) -> None:
-        self._move(down=direction * len(self.session.viewport.window.rows), right=0)
+        self._move(down=direction * len(self.session.view.viewport.window.rows), right=0)
 
     def action_toggle_selecting(self) -> None:
         """For terminals that do not send Shift+arrows."""
@@ -260,18 +260,18 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
         if place := await self.pane_screen.ask(dialog):
             self.document.move_to(*place)
-            if not self.session.viewport.shows(place):
-                self.session.viewport.centre(place)
+            if not self.session.view.viewport.shows(place):
+                self.session.view.viewport.centre(place)
 
     def action_zoom(self, levels: int) -> None:
-        self.session.viewport.zoom_by(levels, self.document.cursor)
+        self.session.view.viewport.zoom_by(levels, self.document.cursor)
 
     def action_zoom_to_fit(self) -> None:
-        self.session.viewport.fit()
+        self.session.view.viewport.fit()
 
     def action_toggle_following(self) -> None:
-        self.session.following = not self.session.following
-        if self.session.following:
+        self.session.view.toggle_following()
+        if self.session.view.following:
             self.pane_screen.tell(_("The view follows the search."))
         else:
             self.pane_screen.tell(_("The view does not follow the search."))
@@ -279,7 +279,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def action_cycle_cell_view(self) -> None:
         session = self.session
         session.cycle_cell_view()
-        if session.overlay(self.side).hides_search and not session.viewport.zoom.lines:
+        if session.overlay(self.side).hides_search and not session.view.viewport.zoom.lines:
             self.pane_screen.tell(_("These cells are too small for text: + zooms in."))
 
     def action_write(self, value: int) -> None:

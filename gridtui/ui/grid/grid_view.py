@@ -26,7 +26,7 @@ from gridtui.viewing.painting.labels import Labeller, marking
 from gridtui.viewing.painting.overlay import Overlay
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.painting.viewport import Viewport
-from gridtui.viewing.session import THEIR_SIDE
+from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.colour_names import colour_names
 
@@ -46,12 +46,12 @@ class GridView(LinePane):
 
     @property
     def shown_side(self) -> int:
-        return self.session.turn if self.session.takes_turns else self.side
+        return self.session.watched.turn if self.session.watched.takes_turns else self.side
 
     def draw(self) -> list[Strip]:
         session, look = self.session, self.session.puzzle.problem.look
         styles = cell_styles(self.app, look)
-        planes = range(len(look.planes)) if session.planes_apart else [None]
+        planes = range(len(look.planes)) if session.view.planes_apart else [None]
         overlay = session.overlay(self.shown_side)
         strips: list[Strip] = []
         present: set[int] = set()
@@ -60,8 +60,8 @@ class GridView(LinePane):
             present.update(*rows)
             picture = self._framed(self._lines_of(rows, plane, styles, overlay))
             if plane:  # the columns are numbered once, so the second ruler's line can name the two
-                strips += [Strip([], 0)] * (session.viewport.height - len(strips))
-                picture[session.viewport.margins[0] - 1] = self._plane_names(look)
+                strips += [Strip([], 0)] * (session.view.viewport.height - len(strips))
+                picture[session.view.viewport.margins[0] - 1] = self._plane_names(look)
             strips += picture
         if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
             strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
@@ -73,7 +73,7 @@ class GridView(LinePane):
     def _lines_of(
         self, rows: Rows, plane: int | None, styles: CellStyles, overlay: Overlay
     ) -> Iterator[Line]:
-        session, viewport = self.session, self.session.viewport
+        session, viewport = self.session, self.session.view.viewport
         row, column = viewport.dot(session.document.cursor)
         canvas = Canvas((row - viewport.top, column - viewport.left), styles)
         if not viewport.zoom.lines:
@@ -106,7 +106,7 @@ class GridView(LinePane):
         return None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
 
     def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
-        session, viewport = self.session, self.session.viewport
+        session, viewport = self.session, self.session.view.viewport
         window, step, trail_from = viewport.window, session.playback.step, self._trail_from()
         rows = self._painter(overlay).paint(
             window, step, trail_from, overlay.wrong_cells, only_plane
@@ -130,7 +130,7 @@ class GridView(LinePane):
 
     def _framed(self, lines: Iterator[Line]) -> list[Strip]:
         """Adds the rulers, and the margins that centre the picture."""
-        viewport, (row, column) = self.session.viewport, self.session.document.cursor
+        viewport, (row, column) = self.session.view.viewport, self.session.document.cursor
         quiet = self.get_component_rich_style("grid--ruler")
         bright = self.get_component_rich_style("grid--ruler-cursor")
         top, left = viewport.margins
@@ -144,7 +144,7 @@ class GridView(LinePane):
 
     def _write_border(self, present: set[int], styles: CellStyles, overlay: Overlay) -> None:
         session, (row, column) = self.session, self.session.document.cursor
-        zoom, room = session.viewport.zoom, self.size.width - _BORDER_TRIM
+        zoom, room = session.view.viewport.zoom, self.size.width - _BORDER_TRIM
         heading = self._heading(overlay)
         index = row * session.puzzle.grid.columns + column
         title = _("row {row}, col {column}, index {index}")
@@ -155,7 +155,7 @@ class GridView(LinePane):
         if self.shown_side < len(session.recordings) and not overlay.hides_search:
             recording, step = session.recordings[self.shown_side], session.playback.step
             phase, _step = recording.moment(step)
-            if session.comparing or session.watching:
+            if session.solving.comparing or session.watching:
                 left = room - heading.cell_length - cell_len(_DOT)
                 title = narration.counts_text(recording, step, left)
         elif session.watching and not overlay.hides_search:
@@ -170,8 +170,8 @@ class GridView(LinePane):
         session = self.session
         if overlay.hides_search:
             return plain(str(overlay.name), "bold $accent")
-        if session.comparing:
-            return plain(session.strategies[self.side].name, "bold $primary")
+        if session.solving.comparing:
+            return plain(session.solving.query.strategies[self.side].name, "bold $primary")
         if not session.watching:
             return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
@@ -179,14 +179,15 @@ class GridView(LinePane):
             return (
                 yours + _DOT + plain(str(overlay.name), "bold $accent") if overlay.name else yours
             )
-        if (strategy := session.strategies[0]) == BFS:
+        if (strategy := session.solving.query.strategies[0]) == BFS:
             return plain(_("The right search"), "bold $success")
         return plain(strategy.name, "bold $primary")
 
     def on_resize(self, event: events.Resize) -> None:
         event.prevent_default()  # the viewport has to change first
         left_side = self.screen.query(GridView).first()  # both sides share its viewport
-        self.session.resize(*left_side.size)
+        self.session.view.resize(*left_side.size)
+        self.session.sync()
 
 
 _ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]

@@ -10,15 +10,13 @@ from textual.widgets import Static
 
 from gridtui import settings
 from gridtui.editing.workbook import Workbook
-from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.translation import N_, _, spoken
-from gridtui.ui.shell.aside import Aside
 from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import Command, FooterEntry
 from gridtui.ui.shell.panes import Pane, PaneScreen, flow
 from gridtui.ui.shell.text import plain
-from gridtui.viewing.session import Session
+from gridtui.viewing.solving import Query
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
@@ -50,38 +48,28 @@ async def choose_lesson(screen: PaneScreen) -> None:
 
 
 async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
-    session, page = screen.session, bookmark.page
-    program = None
+    page, program = bookmark.page, None
     if page.program and not (screen.bookmark and _is_watching(screen, page)):
         program = await _run_program(screen, page)
         if not program:
             return
-    screen.aside = screen.aside or Aside(session)
-    screen.bookmark = bookmark
+    screen.enter_lesson(bookmark)
     screen.app.clear_notifications()  # they would cover the text
-    _open_puzzle(session, page)
-    session.strategies, session.order = list(page.strategies), DEFAULT_ORDER
-    session.verdict, session.hides_their_search = None, False
+    session, workbook = screen.session, Workbook([page.puzzle], page.name)
+    if page.program:
+        session.open(workbook)
+    else:
+        session.reopen(workbook)
+    session.solving.ask(Query(page.strategies))
     if program or not page.program:
         session.watch(program)
-    if session.probe:
-        session.probe.variable_name = None
-    screen.go_to_when_solved(page.step, page.cursor)
-
-
-def _open_puzzle(session: Session, page: Page) -> None:
-    workbook = Workbook([page.puzzle], page.name)
-    if page.program or session.was or session.puzzle != page.puzzle:
-        session.open(workbook)
-    else:  # a long search is not run again for each page
-        session.workbook = workbook
-        session.viewport.fitted = True
-        session.playback.seek(session.playback.steps)
+    session.watched.start_over()
+    session.go_to_when_solved(page.step, page.cursor)
 
 
 def _is_watching(screen: PaneScreen, page: Page) -> bool:
     """Whether the page before has run this program on this puzzle already."""
-    probe = screen.session.probe
+    probe = screen.session.watched.probe
     if not probe or not probe.run:
         return False
     return probe.source == page.program and probe.run.attempt.puzzle == page.puzzle

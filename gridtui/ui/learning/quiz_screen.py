@@ -116,8 +116,8 @@ class QuizScreen(PaneScreen):
     def __init__(self, quiz: Quiz) -> None:
         super().__init__(Workbook([quiz.recording.puzzle], "quiz"))
         self.quiz = quiz
-        self.session.order = quiz.recording.order
-        self.session.quiz_marks = Overlay(text_at=self._mark_at)
+        self.session.solving.use_order(quiz.recording.order)
+        self.session.view.mark(Overlay(text_at=self._mark_at))
         self._show_question()
 
     def compose(self) -> ComposeResult:
@@ -126,7 +126,7 @@ class QuizScreen(PaneScreen):
         yield Footer(show_command_palette=False, compact=True)
 
     def redraw(self) -> None:
-        session, viewport = self.session, self.session.viewport
+        session, viewport = self.session, self.session.view.viewport
         session.playback.seek(self.quiz.step_shown)
         if not viewport.zoom.numbered:  # the marks need room, even if the grid must then scroll
             while not viewport.zoom.numbered:
@@ -189,7 +189,7 @@ async def take_quiz(screen: PaneScreen) -> None:
         message = _("A quiz needs a grid of at most {most} cells: Ctrl+O has small ones.")
         screen.tell(message.format(most=MOST_CELLS))
         return
-    recording = record(session.puzzle, order=session.order)
+    recording = record(session.puzzle, order=session.solving.query.order)
     if not recording.steps:
         screen.tell(_("There is nothing to search from, so there is nothing to ask."))
         return

@@ -47,21 +47,21 @@ class SourcePane(LinePane):
 
     def redraw(self) -> None:
         """It looks for a saved source even while it is hidden."""
-        if self.session.probe and not self._poll:
+        if self.session.watched.probe and not self._poll:
             self._poll = self.set_interval(_POLL_SECONDS, self._look_for_a_save)
-        elif self._poll and not self.session.probe:
+        elif self._poll and not self.session.watched.probe:
             self._poll.stop()
             self._poll = None
         super().redraw()
 
     def _look_for_a_save(self) -> None:
-        if self.session.probe:
-            self.session.probe.look_for_a_save()
+        if self.session.watched.probe:
+            self.session.watched.probe.look_for_a_save()
 
     def draw(self) -> Content:
         from gridtui.ui.program.listing import listing
 
-        probe, step = self.session.probe, self.session.playback.step
+        probe, step = self.session.watched.probe, self.session.playback.step
         if not probe or not (file := probe.submission.file):
             return Content()
         rows = listing(probe.source, file.suffix.lower(), self.size.width)
@@ -71,7 +71,7 @@ class SourcePane(LinePane):
         due = [line for line, at in faults.items() if at == min(step, last_step)]
         lit = dict.fromkeys(due, LineMark.FAULT)
         lit |= {line: mark for line, mark in marks.items() if line not in lit}
-        if (moment := (probe.run, step, self.size, self.session.returns)) != self._followed:
+        if (moment := (probe.run, step, self.size, self.session.watched.returns)) != self._followed:
             self._followed = moment
             self._reveal(rows, list(lit))
         self._top = max(0, min(self._top, len(rows) - self.size.height))

@@ -79,12 +79,12 @@ async def check_again(screen: PaneScreen) -> None:
 
 
 def last_submission(session: Session) -> "Submission | None":
-    known = session.verdict or session.probe
+    known = session.watched.last_check or session.watched.probe
     return known.submission if known else None
 
 
 def last_failure(session: Session) -> "Attempt | None":
-    return session.verdict.failure if session.verdict else None
+    return session.watched.last_check.failure if session.watched.last_check else None
 
 
 async def open_failing_grid(screen: PaneScreen) -> None:
@@ -98,7 +98,7 @@ async def _open(screen: PaneScreen, workbook: Workbook) -> None:
     if screen.bookmark:  # it is the lesson's program that failed, and the lesson goes on
         screen.session.open(workbook)
     elif await replace_workbook(screen, workbook):
-        del screen.session.strategies[1:]  # a comparison has no room for their answer
+        screen.session.solving.stop_comparing()  # a comparison has no room for their answer
 
 
 async def _check(screen: PaneScreen, submission: "Submission") -> None:
@@ -108,21 +108,21 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
 
     session = screen.session
     session.watch(None)  # its runs would disturb the timing
-    session.verdict = LastCheck(submission, NoFindings.RUNNING)
+    session.watched.note_check(LastCheck(submission, NoFindings.RUNNING))
     try:
         watcher, findings, observation = await _hunt(screen, submission)
     except Cancelled:
-        session.verdict = LastCheck(submission, NoFindings.CANCELLED)
+        session.watched.note_check(LastCheck(submission, NoFindings.CANCELLED))
         return
     except (CannotCheck, OSError) as error:
-        session.verdict = LastCheck(submission, NoFindings.IMPOSSIBLE)
+        session.watched.note_check(LastCheck(submission, NoFindings.IMPOSSIBLE))
         message = Content("\n").join(map(plain, str(error).split("\n")))
         await screen.ask(Notice(_("Cannot check"), message))
         return
     lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
     if findings.verdict == "CE":
         watcher.judge.close()  # it has no program to run
-        session.verdict = LastCheck(submission, findings)
+        session.watched.note_check(LastCheck(submission, findings))
         lines += report.clipped(findings.compiler_words, most=10)
         if findings.hint:
             lines.append(_("Hint: {hint}").format(hint=findings.hint))
@@ -192,7 +192,7 @@ async def show_findings(
     from gridtui.viewing.probe import Program
 
     known_slow = findings.verdict in OUT_OF_RESOURCES
-    screen.session.verdict = LastCheck(watcher.judge.submission, findings)
+    screen.session.watched.note_check(LastCheck(watcher.judge.submission, findings))
     screen.session.watch(
         Program(watcher, observation, findings.hint_message, known_slow=known_slow)
     )

@@ -14,7 +14,6 @@ from gridtui.ui.search.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import WATCH, Command, FooterEntry, FooterPlace, with_jamo
 from gridtui.ui.shell.text import plain
-from gridtui.viewing.session import THEIR_SIDE
 from gridtui.viewing.wording import narration
 
 if TYPE_CHECKING:
@@ -55,29 +54,28 @@ class WatchPanel(Panel):
         return _COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "go_to_finding" and (run := self.session.their_run) and run.finding:
+        if action == "go_to_finding" and (run := self.session.watched.run) and run.finding:
             return run.fault is not None  # a right search has no place where it goes wrong
-        return self.session.takes_turns if action == "take_turns" else True
+        return self.session.watched.takes_turns if action == "take_turns" else True
 
     def action_go_to_finding(self) -> None:
-        run = self.session.their_run
+        run = self.session.watched.run
         if run and (run.finding or not run.agrees):
             self.session.go_to_finding()
         if run and not run.fault and not run.attempt.crash:
             self.pane_screen.tell(_("No fault was found in the search on this grid."))
 
     def action_hide_their_search(self) -> None:
-        self.session.hides_their_search = True
+        self.session.watched.toggle_hidden()
 
     def action_take_turns(self) -> None:
-        self.session.turn = 1 - self.session.turn
+        self.session.watched.swap_turn()
 
     def action_show_variable(self) -> None:
-        if not (probe := self.session.probe) or not probe.run:
+        if not (probe := self.session.watched.probe) or not probe.run:
             return
         if probe.run.variable_names:
-            probe.show_next_variable()
-            self.session.turn = THEIR_SIDE
+            self.session.watched.show_next_variable()
         else:
             message = _(
                 "No variable shaped like the grid was recorded. That takes Python and a small grid."
@@ -85,7 +83,7 @@ class WatchPanel(Panel):
             self.pane_screen.tell(message)
 
     def parts(self) -> Iterator[Paragraph]:
-        if not (probe := self.session.probe):
+        if not (probe := self.session.watched.probe):
             return
         yield from self.verdict(separator="  ")
         yield Paragraph(Priority.ESSENTIAL, self._answers(probe))
@@ -116,10 +114,10 @@ class WatchPanel(Panel):
         pieces = [self.their_headline(probe)]
         if probe.run and (note := probe.run.wrong_cell_note(session.document.cursor)):
             pieces.append(plain(note, "$accent"))
-        elif session.answered and not session.puzzle.problem.answers_with_steps:
+        elif session.solving.answered and not session.puzzle.problem.answers_with_steps:
             right = _("Right answer: {answer}").format(answer=self._right_answer())
             pieces.append(plain(right, "bold $accent"))
-        if not session.verdict:
+        if not session.watched.last_check:
             pieces.append(plain(_("r checks it on many grids."), "$primary"))
         return Content(_GAP).join(pieces)
 
@@ -127,14 +125,14 @@ class WatchPanel(Panel):
         """In the form in which theirs is shown. The left side's strategy may be a wrong one."""
         from gridtui.checking.report import clipped
 
-        run = self.session.their_run
+        run = self.session.watched.run
         return " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
 
     def _narration(self) -> Content | None:
         session, step = self.session, self.session.playback.step
-        if session.turn >= len(session.recordings):
+        if session.watched.turn >= len(session.recordings):
             return None
-        recording = session.recordings[session.turn]
+        recording = session.recordings[session.watched.turn]
         if step > recording.steps:
             ended = _("This search ended at step {step}.").format(step=recording.steps)
             return plain(ended, "$foreground 70%")

@@ -40,9 +40,11 @@ class Timeline(LinePane):
         if session.recordings:
             recording, step = self._recordings()[-1], session.playback.step
             title = f" · {recording.moment(step)[0].title}"
-            if not session.comparing and not session.watching:
+            if not session.solving.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
-            elif session.comparing and self.pane_screen.bookmark:  # it may have hidden the table
+            elif (
+                session.solving.comparing and self.pane_screen.bookmark
+            ):  # it may have hidden the table
                 counts = _outcomes(*session.recordings)
         else:
             self._charts.clear()
@@ -54,7 +56,7 @@ class Timeline(LinePane):
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
         if not session.recordings:
-            doing = _("Preparing the animation…") if session.answered else _("Solving…")
+            doing = _("Preparing the animation…") if session.solving.answered else _("Solving…")
             return Content.styled(doing, "$foreground 70%")
         label = _step_label(playback.step, playback.steps, playing=playback.playing)
         speed = _speed_label(playback.speed)
@@ -83,13 +85,13 @@ class Timeline(LinePane):
             return ""
         phase, _step = recording.moment(self.session.playback.step)
         is_stack = phase.history.container is Container.STACK
-        if self.session.comparing or self.session.watching:
+        if self.session.solving.comparing or self.session.watching:
             container = _("stack") if is_stack else _("queue")
             return f" ◂ {self._name_of(recording)}: {container}"
         return " ◂ " + (_("stack size") if is_stack else _("queue size"))
 
     def _name_of(self, recording: Recording) -> str:
-        if (run := self.session.their_run) and recording is run.recording:
+        if (run := self.session.watched.run) and recording is run.recording:
             return pgettext("beside the queue of the user's program", "yours")
         return recording.strategy.name
 
@@ -111,8 +113,8 @@ class Timeline(LinePane):
 
     def _recordings(self) -> list[Recording]:
         """Those whose grids are on screen."""
-        recordings, turn = self.session.recordings, self.session.turn
-        in_turn = recordings[turn : turn + 1] if self.session.takes_turns else []
+        recordings, turn = self.session.recordings, self.session.watched.turn
+        in_turn = recordings[turn : turn + 1] if self.session.watched.takes_turns else []
         return in_turn or recordings
 
     def _queue(self, recording: Recording, width: int) -> Content:
@@ -275,7 +277,7 @@ class AnimationPlayer(Timeline):
     @flow
     async def action_go_to_step(self) -> None:
         playback = self.session.playback
-        playback.seek(playback.step)  # pauses
+        self.session.pause()
 
         def parse(text: str) -> int:
             digits = text.strip().replace(",", "")
@@ -291,7 +293,7 @@ class AnimationPlayer(Timeline):
         session = self.session
         if session.recordings:
             cell = session.puzzle.grid.cell(*session.document.cursor)
-            side = min(session.turn, len(session.recordings) - 1) if session.watching else 0
+            side = min(session.watched.turn, len(session.recordings) - 1) if session.watching else 0
             if step := pop_of(session.recordings[side], session.playback.step, cell):
                 self.seek(step)
             else:

@@ -38,7 +38,7 @@ class Comparison(Panel):
     def _height(self) -> int:
         """It gives up a few lines if every row of the grid then has a line of its own."""
         room = self.outer_size.height + self.screen.query_one("GridEditor").outer_size.height
-        verdict_lines = 1 if self.session.verdict else 0
+        verdict_lines = 1 if self.session.watched.last_check else 0
         wanted = _FULL_HEIGHT if room >= _ROOM_FOR_FULL_HEIGHT else _USUAL_HEIGHT
         spare = room - self.session.puzzle.grid.rows - _LINES_ROUND_A_GRID
         if spare >= _LEAST_HEIGHT + verdict_lines:
@@ -98,7 +98,9 @@ class Comparison(Panel):
         return plain(text).wrap(width)
 
     def _lessons(self, priority: Priority) -> Iterator[Paragraph]:
-        rivals = dict.fromkeys(each for each in self.session.strategies if each != BFS) or [BFS]
+        rivals = dict.fromkeys(
+            each for each in self.session.solving.query.strategies if each != BFS
+        ) or [BFS]
         for rival in reversed(rivals):
             lesson = f"{_(rival.lesson)} {_(rival.consequence)}".strip()
             yield Paragraph(priority, plain(lesson, "$accent"))

@@ -43,7 +43,9 @@ class Panel(LinePane):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self.set_class(self.session.verdict is not None, "-checked")  # makes room for the verdict
+        self.set_class(
+            self.session.watched.last_check is not None, "-checked"
+        )  # makes room for the verdict
         super().redraw()
 
     def draw(self) -> Content:
@@ -71,7 +73,7 @@ class Panel(LinePane):
 
     def verdict(self, separator: str) -> Iterator[Paragraph]:
         """What the last check found. Put it first, where no lack of room can cut it off."""
-        if not (verdict := self.session.verdict):
+        if not (verdict := self.session.watched.last_check):
             return
         colour = "$warning"
         if verdict.passed:
@@ -79,12 +81,12 @@ class Panel(LinePane):
         elif verdict.failed:
             colour = "$error"
         pieces = [plain(verdict.headline(), f"bold {colour}")]
-        crash, run = verdict.failure.crash if verdict.failure else None, self.session.their_run
+        crash, run = verdict.failure.crash if verdict.failure else None, self.session.watched.run
         is_told_below = self.session.watching and run and run.attempt.crash == crash
         if crash and not is_told_below:
             pieces.append(plain(crash.summary(), colour))
         pieces.append(plain(verdict.subject(), "$foreground 70%"))
-        if self.session.probe and self.session.probe.was_rebuilt:
+        if self.session.watched.probe and self.session.watched.probe.was_rebuilt:
             pieces.append(plain(_("Edited: r checks it again."), "$primary"))
         elif next_step := verdict.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
@@ -92,12 +94,12 @@ class Panel(LinePane):
 
     def remarks(self) -> Iterator[Paragraph]:
         """The last check's, until the program is changed."""
-        verdict, probe = self.session.verdict, self.session.probe
+        verdict, probe = self.session.watched.last_check, self.session.watched.probe
         if verdict and verdict.remarks and not (probe and probe.was_rebuilt):
             yield Paragraph(Priority.CURSOR, plain(" ".join(verdict.remarks), "$warning"))
 
     def their_headline(self, probe: "Probe") -> Content:
-        style, verdict = "bold", self.session.verdict
+        style, verdict = "bold", self.session.watched.last_check
         if probe.run and not probe.run.agrees:
             style = "bold $error"
         elif probe.run and verdict and verdict.passed:  # without a passed check, nothing is green
@@ -107,7 +109,9 @@ class Panel(LinePane):
     def warnings(self) -> Iterator[Paragraph]:
         """The input constraints that the grid breaks."""
         problem, grid = self.session.puzzle
-        if self.session.answered and (warning := self.session.answered.answer.warning):
+        if self.session.solving.answered and (
+            warning := self.session.solving.answered.answer.warning
+        ):
             yield Paragraph(Priority.ESSENTIAL, plain(as_sentence(_(warning)), "$warning"))
         if other := problem.better_suited(grid):
             advice = _("This text would suit {problem}. Press a to switch.").format(

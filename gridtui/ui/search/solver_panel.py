@@ -10,7 +10,6 @@ from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.phase import Phase, place_text
 from gridtui.problems.shared.recording import Recording
-from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import N_, _
 from gridtui.ui.learning.quiz_screen import take_quiz
 from gridtui.ui.search.panel import Panel, Paragraph, Priority
@@ -47,11 +46,11 @@ class SolverPanel(Panel):
         return _COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.session.comparing if action == "choose_left_strategy" else True
+        return self.session.solving.comparing if action == "choose_left_strategy" else True
 
     @flow
     async def action_choose_strategy(self) -> None:
-        if self.session.comparing:
+        if self.session.solving.comparing:
             await self._choose_strategy(side=1, message=_("For the right side."))
         elif self.session.watching:
             await self._choose_strategy(side=0, message=_("To run beside your own search."))
@@ -69,54 +68,56 @@ class SolverPanel(Panel):
         for strategy in strategies:
             padding = " " * (name_cells - cell_len(strategy.name))
             choices[f"{strategy.name}{padding}{_(strategy.summary)}"] = strategy
-        dialog = Choose(_("Strategy"), message, choices, session.strategies[side])
+        dialog = Choose(_("Strategy"), message, choices, session.solving.query.strategies[side])
         if chosen := await self.pane_screen.ask(dialog):
-            session.strategies[side] = chosen
+            session.solving.use_strategy(chosen, side)
 
     def action_compare(self) -> None:
         session = self.session
-        current = session.strategies[0]
         if session.can_watch:
-            session.hides_their_search = session.watching
-        elif session.comparing:
-            session.strategies = [current]
-        elif current == BFS:
-            rivals = (each for each in session.puzzle.problem.strategies if each != BFS)
-            session.strategies = [BFS, next(rivals, BFS)]
+            session.watched.toggle_hidden()
+        elif session.solving.comparing:
+            session.solving.stop_comparing()
         else:
-            session.strategies = [BFS, current]
+            session.solving.compare(session.puzzle.problem)
 
     @flow
     async def action_choose_order(self) -> None:
         message = _("U, D, L and R, in the order in which your code tries them.")
-        dialog = Prompt(_("Neighbours"), message, parse_order, self.session.order)
+        dialog = Prompt(_("Neighbours"), message, parse_order, self.session.solving.query.order)
         if order := await self.pane_screen.ask(dialog):
-            self.session.order = order
+            self.session.solving.use_order(order)
 
     def action_take_quiz(self) -> None:
         self.pane_screen.start_flow(take_quiz)
 
     def parts(self) -> Iterator[Paragraph]:
         session, playback = self.session, self.session.playback
-        order = "" if session.order == DEFAULT_ORDER else f" · {session.order}"
-        name = session.strategies[0].name
+        order = (
+            ""
+            if session.solving.query.order == DEFAULT_ORDER
+            else f" · {session.solving.query.order}"
+        )
+        name = session.solving.query.strategies[0].name
         self.set_border_text(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
         yield from self.remarks()
-        if session.verdict:  # all that follows is about the open grid
+        if session.watched.last_check:  # all that follows is about the open grid
             yield Paragraph(
                 Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
             )
         statement = plain(_(session.puzzle.problem.statement), _MUTED)
-        is_checked = session.verdict or session.probe
+        is_checked = session.watched.last_check or session.watched.probe
         priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
         yield Paragraph(priority, statement, close_to_next=True)
-        if not (recording := session.answered):
+        if not (recording := session.solving.answered):
             yield Paragraph(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
             return
         yield Paragraph(
-            Priority.ESSENTIAL, self._answer(recording), close_to_next=session.probe is not None
+            Priority.ESSENTIAL,
+            self._answer(recording),
+            close_to_next=session.watched.probe is not None,
         )
         yield from self._their_answer()
         yield from self.warnings()
@@ -137,15 +138,15 @@ class SolverPanel(Panel):
         main, *rest = recording.answer.summary()
         source = " " + _("(from bfs)") if recording.stopped else ""
         lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
-        if self.session.was:
-            was = _("(was {answer})").format(answer=self.session.was)
+        if self.session.solving.was:
+            was = _("(was {answer})").format(answer=self.session.solving.was)
             lines[-1] += plain(f" {was}", _MUTED)
         if recording.strategy.caveat:
             lines.append(plain(_(recording.strategy.caveat), "$warning"))
         return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Paragraph]:
-        probe, verdict = self.session.probe, self.session.verdict
+        probe, verdict = self.session.watched.probe, self.session.watched.last_check
         if not probe:
             return
         yield Paragraph(Priority.ESSENTIAL, self.their_headline(probe), close_to_next=True)

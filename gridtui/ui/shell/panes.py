@@ -17,11 +17,9 @@ from textual.widget import Widget
 from gridtui.editing.edits import EditRefused
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
-from gridtui.engine.grid import Place
 from gridtui.formats.errors import printable
 from gridtui.lessons import Bookmark
 from gridtui.translation import _, reason
-from gridtui.ui.shell.aside import Aside
 from gridtui.ui.shell.dialogs import Waiting
 from gridtui.ui.shell.keymap import Command, FooterPlace, Keymap, OwnedCommand
 from gridtui.ui.shell.pacing import Pacer
@@ -88,12 +86,12 @@ class PaneScreen(Screen[None]):
     def __init__(self, workbook: Workbook) -> None:
         super().__init__()
         self.pacer = Pacer(self.redraw, self.call_later)
-        new_runner = partial(WorkerRunner, self, self.pacer)
-        self.session = Session(workbook, new_runner, self._session_changed)
+        self.own_session = self._new_session(workbook)  # the user's, whose edits must not be lost
+        self.session = self.own_session  # the one on screen, which may be a lesson's
         self.bookmark: Bookmark | None = None  # the lesson's page that is open
-        self.aside: Aside | None = None  # the user's own work meanwhile
-        self._when_solved: Callable[[], None] | None = None
-        self.safekeeper = Safekeeper(self.own_workbook, partial(self.tell, severity="warning"))
+        self.safekeeper = Safekeeper(
+            lambda: self.own_session.workbook, partial(self.tell, severity="warning")
+        )
         self.cleanups = ExitStack()  # run when the app ends, however it ends
         self._footer_bindings: dict[str, ActiveBinding] = {}
 
@@ -103,45 +101,30 @@ class PaneScreen(Screen[None]):
     def close(self) -> None:
         self.safekeeper.close()
         self.session.close()
-        if self.aside:
-            self.aside.close()
+        self.own_session.close()
         self.cleanups.close()
 
-    def own_workbook(self) -> Workbook:
-        """The one whose edits must not be lost. A lesson's grid is only for trying things."""
-        return self.aside.workbook if self.aside else self.session.workbook
+    def _new_session(self, workbook: Workbook) -> Session:
+        return Session(workbook, partial(WorkerRunner, self, self.pacer), self.pacer.request)
+
+    def enter_lesson(self, bookmark: Bookmark) -> None:
+        """A lesson has a session of its own, so the user's stays just as it was."""
+        if not self.bookmark:
+            self.own_session.pause()
+            self._show(self._new_session(Workbook([bookmark.page.puzzle], bookmark.page.name)))
+        self.bookmark = bookmark
 
     def leave_lesson(self) -> None:
         """Brings back the user's own work, if a lesson is open."""
-        if aside := self.aside:
-            aside.bring_back(self.session)
-            self.bookmark = self.aside = None
-            self.go_to_when_solved(aside.step, self.session.document.cursor)
+        if self.bookmark:
+            self.bookmark = None
+            self.session.close()
+            self._show(self.own_session)
+            self.session.sync()
 
-    def go_to_when_solved(self, step: int | None, cursor: Place | None) -> None:
-        """For a workbook that has just been opened, whose search would start at its end."""
-        session, document = self.session, self.session.document
-        puzzle = document.puzzle
-
-        def go() -> None:
-            if session.document is not document or document.puzzle is not puzzle:
-                return
-            if step is not None:
-                session.playback.seek(step)
-            if cursor and session.their_run:  # the session has moved it to the fault
-                document.cursor = cursor
-
-        self._when_solved = None
-        document.cursor = cursor or document.cursor
-        session.sync()
-        self._when_solved = go
-        self._session_changed()  # it may be solved already
-
-    def _session_changed(self) -> None:
-        if self._when_solved and self.session.recordings:
-            self._when_solved()
-            self._when_solved = None
-        self.pacer.request()
+    def _show(self, session: Session) -> None:
+        session.view.take_over_from(self.session.view)
+        self.session = session
 
     def redraw(self) -> None:
         if not self.is_attached:

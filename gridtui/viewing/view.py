@@ -1,0 +1,158 @@
+"""How the grid is looked at: which part, what its cells say, and the painters for that scale."""
+
+from collections.abc import Callable, Sequence
+
+from gridtui.editing.workbook import Workbook
+from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.grid import Place
+from gridtui.engine.history import Container
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.recording import Recording
+from gridtui.viewing.background import PATIENCE, JobRunner, patience_for
+from gridtui.viewing.painting.dots import Window
+from gridtui.viewing.painting.overlay import (
+    CellView,
+    Overlay,
+    input_overlay,
+    opening_view,
+    output_overlay,
+    views_of,
+)
+from gridtui.viewing.painting.painter import Painter
+from gridtui.viewing.painting.viewport import Viewport, fits_in_cells
+
+_FRONTIER_SAMPLES = 99
+_SCALES_KEPT = 6
+_ONE_DOT = Window(range(1), range(1))
+
+
+class View:
+    def __init__(self) -> None:
+        self.viewport = Viewport()
+        self.pane_size = self.viewport.width, self.viewport.height
+        self.planes_apart = False  # whether the viewport is drawn twice, once for each plane
+        self.following = True
+        self._cells = CellView.SEARCH
+        self._marks: Overlay | None = None
+        self._revealed: Place | None = None
+
+    def open(self, workbook: Workbook) -> None:
+        self._cells = opening_view(workbook)
+        self.viewport.fit()
+
+    def take_over_from(self, other: "View") -> None:
+        """For a view that replaces another in the same pane."""
+        self.following = other.following
+        self.resize(*other.pane_size)
+
+    def resize(self, width: int, height: int) -> None:
+        self.pane_size = width, height
+        self.lose_cursor()
+
+    def suit(self, puzzle: Puzzle) -> None:
+        (problem, grid), (width, height) = puzzle, self.pane_size
+        shape, look = (grid.rows, grid.columns), problem.look
+        if self._cells not in views_of(problem):
+            self.show_search()
+        if look.keeps_key_legend:
+            height -= 1
+        self.planes_apart = look.planes_apart and fits_in_cells(shape, width, height // 2)
+        self.viewport.width = width
+        self.viewport.height = height // 2 if self.planes_apart else height
+        self.viewport.reshape(shape)
+
+    def reveal_cursor(self, cursor: Place) -> None:
+        """Only once it has moved or been lost, so that the user can scroll away from it."""
+        if cursor != self._revealed:
+            self._revealed = cursor
+            self.viewport.reveal(cursor)
+
+    def lose_cursor(self) -> None:
+        self._revealed = None
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+
+    def follow(self, recording: Recording, step: int, *, playing: bool) -> None:
+        """Shows the current cell. While playing, it scrolls only once the frontier is gone."""
+        if not self.following:
+            return
+        phase, step = recording.moment(step)
+        history = phase.history
+        if not step or self.viewport.shows(current := history.place(history.popped(step))):
+            return
+        if playing and history.container is Container.QUEUE:
+            waiting = history.waiting(step)
+            sample = waiting[:: len(waiting) // _FRONTIER_SAMPLES + 1]
+            if any(self.viewport.shows(history.place(entry)) for entry in sample):
+                return
+        self.viewport.centre(current)
+
+    def show_search(self) -> None:
+        self._cells = CellView.SEARCH
+
+    def cycle_cells(self, puzzle: Puzzle) -> None:
+        views = views_of(puzzle.problem)
+        self._cells = views[(views.index(self._cells) + 1) % len(views)]
+
+    def mark(self, marks: Overlay) -> None:
+        """From now on the cells say nothing else. A quiz shows its picks so."""
+        self._marks = marks
+
+    def overlay(self, puzzle: Puzzle, answered: Recording | None) -> Overlay | None:
+        """None while the cells simply show the search."""
+        if self._marks:
+            return self._marks
+        if self._cells is CellView.INPUT:
+            return input_overlay(puzzle)
+        if self._cells is CellView.OUTPUT:
+            return output_overlay(puzzle, answered)
+        return None
+
+
+class Painters:
+    """Keeps those of the scales that have been shown, and makes new ones in the background."""
+
+    def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
+        self.runner = runner
+        self._changed = changed
+        self._by_scale: dict[int, list[Painter]] = {}
+        self._pending_scale = 0
+        self._bare: Painter | None = None
+
+    def clear(self) -> None:
+        self.runner.abandon()
+        self._by_scale, self._pending_scale = {}, 0
+
+    def get(self, side: int, puzzle: Puzzle, scale: int) -> Painter:
+        """The bare grid's, until the recording's is ready."""
+        painters = self._by_scale.get(scale, [])
+        return painters[side] if side < len(painters) else self.bare(puzzle, scale)
+
+    def bare(self, puzzle: Puzzle, scale: int) -> Painter:
+        if not self._bare or self._bare.puzzle is not puzzle or self._bare.dots.scale != scale:
+            self._bare = Painter(puzzle, None, scale)
+        return self._bare
+
+    def prepare(self, recordings: Sequence[Recording], scale: int, cursor: Place) -> None:
+        if not recordings or scale in self._by_scale or scale == self._pending_scale:
+            return
+
+        def work() -> list[Painter]:
+            painters = [Painter(recording.puzzle, recording, scale) for recording in recordings]
+            for painter, recording in zip(painters, recordings, strict=True):
+                # One dot is enough to have it lay out a long path or trail.
+                painter.paint(_ONE_DOT, recording.steps, cursor)
+            return painters
+
+        def deliver(painters: list[Painter]) -> None:
+            self._by_scale[scale] = painters
+            if len(self._by_scale) > _SCALES_KEPT:
+                oldest = next(iter(self._by_scale))
+                del self._by_scale[oldest]
+            self._pending_scale = 0
+            self._changed()
+
+        self._pending_scale = scale
+        patience = PATIENCE if scale == 1 else patience_for(recordings[0].puzzle.grid)
+        self.runner.start(work, deliver, CancelToken(), patience)

@@ -1,0 +1,81 @@
+"""The user's own program: its last check, its runs, and the room that it has on the screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.problem import Puzzle
+from gridtui.viewing.background import JobRunner
+
+if TYPE_CHECKING:  # they load on first use, to keep start-up short
+    from gridtui.viewing.last_check import LastCheck
+    from gridtui.viewing.probe import Probe, Program
+    from gridtui.viewing.their_run import TheirRun
+
+THEIR_SIDE = 1  # while watching, their recording comes second
+
+
+class WatchedProgram:
+    def __init__(self, new_runner: Callable[[], JobRunner], changed: Callable[[], None]) -> None:
+        self.probe: Probe | None = None  # runs it on each edit
+        self.last_check: LastCheck | None = None  # only the next check replaces it
+        self.is_hidden = False
+        self.takes_turns = False  # whether there is room for only one of the two grids
+        self.turn = THEIR_SIDE  # the side that is narrated and followed
+        self.returns = 0  # to the finding; each brings its line back into view
+        self._order = DEFAULT_ORDER
+        self._new_runner = new_runner
+        self._changed = changed
+
+    @property
+    def run(self) -> "TheirRun | None":
+        return self.probe.run if self.probe else None
+
+    def has_search_for(self, puzzle: Puzzle) -> bool:
+        probe = self.probe
+        return bool(probe and probe.has_searched and probe.submission.problem is puzzle.problem)
+
+    def replace(self, program: "Program | None") -> None:
+        if self.probe:
+            self.probe.close()
+        self.probe, self.is_hidden, self.turn = None, False, THEIR_SIDE
+        if program:
+            from gridtui.viewing.probe import Probe
+
+            self.probe = Probe(program, self._new_runner(), self._changed)
+
+    def note_check(self, check: "LastCheck") -> None:
+        self.last_check = check
+
+    def start_over(self) -> None:
+        """Shows the same program as if it had just been opened."""
+        self.last_check, self.is_hidden = None, False
+        if self.probe:
+            self.probe.hide_variable()
+
+    def take_new_order(self) -> str | None:
+        """The order in which it tries neighbours, once for each change."""
+        if not self.probe or not self.probe.run or self.probe.watcher.order == self._order:
+            return None
+        self._order = self.probe.watcher.order
+        return self._order
+
+    def toggle_hidden(self) -> None:
+        self.is_hidden = not self.is_hidden
+
+    def make_room(self, *, for_both: bool) -> None:
+        self.takes_turns = not for_both
+        if for_both:
+            self.turn = THEIR_SIDE
+
+    def swap_turn(self) -> None:
+        self.turn = 1 - self.turn
+
+    def return_to_finding(self) -> None:
+        self.turn = THEIR_SIDE
+        self.returns += 1
+
+    def show_next_variable(self) -> None:
+        if self.probe:
+            self.probe.show_next_variable()
+            self.turn = THEIR_SIDE
