@@ -59,8 +59,8 @@ def phase_edge(recording: Recording, step: int, direction: int) -> int:
     return edges[max(bisect_left(edges, step) - 1, 0)]
 
 
-def layer_edge(recording: Recording, step: int, direction: int) -> int:
-    """The nearest step in that direction at which a layer has just been finished."""
+def wave_edge(recording: Recording, step: int, direction: int) -> int:
+    """The nearest step in that direction at which a wave has just been finished."""
     phase, local = recording.moment(step + (direction > 0))
     start = min(step + (direction > 0), recording.steps) - local
     ends = phase.history.layer_ends

@@ -17,7 +17,7 @@ from gridtui.ui.shell.dialogs import Prompt
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import flow
-from gridtui.viewing.playback import layer_edge, phase_edge, pop_of
+from gridtui.viewing.playback import phase_edge, pop_of, wave_edge
 from gridtui.viewing.wording import narration
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -262,7 +262,7 @@ class AnimationPlayer(Timeline):
 
     def action_jump_layer(self, direction: int) -> None:
         if recording := self.session.leader(direction):
-            self.seek(layer_edge(recording, self.session.playback.step, direction))
+            self.seek(wave_edge(recording, self.session.playback.step, direction))
 
     def action_jump_phase(self, direction: int) -> None:
         if recording := self.session.leader(direction):
