@@ -29,14 +29,6 @@ def progress(scene: Scene, step: int) -> str:
     return _("Step {step:,} of {steps:,}").format(step=step, steps=scene.steps)
 
 
-def counts(recording: Recording, step: int, fits: Callable[[str], bool]) -> str:
-    """As many as fit whole."""
-    parts = narration.counts(recording, step)
-    while parts and not fits(" · ".join(parts)):
-        parts.pop()
-    return " · ".join(parts)
-
-
 def account(side: Side, step: int) -> str:
     """What this step does, or once the search is over, what it came to."""
     recording = side.recording

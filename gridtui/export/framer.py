@@ -1,6 +1,7 @@
 """Lays out an exported picture: a heading, each side's grid and caption, and a legend."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gridtui.translation import _
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.labels import marking
 from gridtui.viewing.wording.colour_names import colour_names
+from gridtui.viewing.wording.narration import counts_text
 
 # In pixels. A pair is for one side, and for each of two.
 _PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)
@@ -131,9 +133,8 @@ class Framer:
         title = " · ".join(filter(None, [str(side.title), str(overlay.name)]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
-        counts = captions.counts(
-            side.recording, shot.step, fits=lambda text: text_width(text, _FONT) <= room
-        )
+        measure = partial(text_width, size=_FONT)
+        counts = counts_text(side.recording, shot.step, room, between=" · ", measure=measure)
         write(image, counts, (left + self._side_width, y), _FONT, self._quiet_ink, align="right")
 
     def _draw_board(

@@ -1,5 +1,7 @@
 """A step in words: pseudocode, a sentence or two, and the facts about a cell."""
 
+from collections.abc import Callable
+
 from rich.cells import cell_len
 
 from gridtui.engine.grid import Place
@@ -203,9 +205,16 @@ def counts(recording: Recording, step: int) -> list[str]:
     ]
 
 
-def counts_text(recording: Recording, step: int, width: int) -> str:
+def counts_text(
+    recording: Recording,
+    step: int,
+    width: int,
+    *,
+    between: str = "  ",
+    measure: Callable[[str], int] = cell_len,
+) -> str:
     """As many of the counts as fit whole."""
     parts = counts(recording, step)
-    while cell_len(text := "  ".join(parts)) > max(0, width):
+    while measure(text := between.join(parts)) > max(0, width):
         parts.pop()
     return text
