@@ -1,14 +1,10 @@
 """What to say when a program's search cannot be shown, or not all of it."""
 
-import re
 from enum import Enum, auto
 
-from gridtui.checking.drivers import code_of
+from gridtui.diagnosis.source_clues import read_clues
 from gridtui.tracing.events import MOST_EVENTS
 from gridtui.translation import _, ngettext
-
-_IMPORTS_SYS = re.compile(r"^import (\w+, *)*sys\b(?! +as\b)", re.MULTILINE)
-_INCLUDES_STDIO = re.compile(r"#\s*include\s*<(cstdio|stdio\.h)>")
 
 
 class Gap(Enum):
@@ -56,17 +52,17 @@ def _print_advice(source: str, suffix: str) -> str:
 
 def print_statement(source: str, suffix: str) -> str | None:
     """One that runs in this file as it is. It goes to standard error, which no judge reads."""
-    code = code_of(source, suffix)
+    imported = read_clues(source, suffix).imported
     match suffix:
         case ".py":
             # A second import, inside a function, would hide `sys` from the lines above it.
-            first = "" if _IMPORTS_SYS.search(code) else "import sys; "
+            first = "" if "sys" in imported else "import sys; "
             return first + "print(row, col, file=sys.stderr)"
         case ".java":
             return 'System.err.println(row + " " + col);'
         case ".js" | ".mjs" | ".cjs":
             return "console.error(row, col);"
-        case ".cpp" | ".cc" if not _INCLUDES_STDIO.search(code):
+        case ".cpp" | ".cc" if not imported & {"<cstdio>", "<stdio.h>"}:
             return 'std::cerr << row << " " << col << "\\n";'
         case ".c" | ".cpp" | ".cc":
             return 'fprintf(stderr, "%d %d\\n", row, col);'

@@ -1,25 +1,83 @@
 """What a program's text shows that its run does not. A clue only ever makes us say less."""
 
-import re
+import ast
+import warnings
+from typing import NamedTuple
 
-from gridtui.checking.drivers import code_of
+from gridtui.programs.languages.syntax import Grammar, field, find, parse, text
 
-# No fault of a search raises these.
-_READING_ERRORS = r"\s*\(?\s*(EOFError|IOException)\s*\w*\s*[:)]"
-_CATCHES = re.compile(rf"\b(except|catch)\b(?!{_READING_ERRORS})|\bsuppress\s*\(")
-_READS = re.compile(r"\b(stdin|System\.in|cin|scanf|getchar|readFileSync)\b|\b(input\(|open\(0)")
-_REPLACES_INPUT = re.compile(r"\b(StringIO|StringReader|setIn)\b")
-_WRITES_TO_ERRORS = re.compile(r"\b(stderr|cerr|System\.err|console\.error)\b")
+_GRAMMARS: dict[str, Grammar] = {".c": "c", ".cpp": "cpp", ".cc": "cpp", ".java": "java"}
+_GRAMMARS |= dict.fromkeys((".js", ".mjs", ".cjs"), "javascript")
+_NAMES = (
+    "identifier",
+    "type_identifier",
+    "property_identifier",
+    "shorthand_property_identifier_pattern",
+)
+_MEMBERS = ("field_access", "member_expression")
+
+_READING_ERRORS = {"EOFError", "IOException"}  # no fault of a search raises these
+_READERS = {"stdin", "System.in", "cin", "scanf", "getchar", "readFileSync"}
+_READERS |= {"input()", "open(0)"}
+_INPUT_REPLACERS = {"StringIO", "StringReader", "setIn"}
+_ERROR_STREAMS = {"stderr", "cerr", "System.err", "console.error"}
 
 
-def may_catch_exceptions(source: str, suffix: str) -> bool:
-    return bool(_CATCHES.search(code_of(source, suffix)))
+class SourceClues(NamedTuple):
+    names: set[str]  # that its code uses
+    caught: set[str]  # the exceptions, with "" for any
+    imported: set[str]  # the headers, or the modules that every line can use by their own names
+
+    @property
+    def may_catch_exceptions(self) -> bool:
+        return bool(self.caught - _READING_ERRORS) or "suppress()" in self.names
+
+    @property
+    def reads_standard_input(self) -> bool:
+        return bool(self.names & _READERS) and not self.names & _INPUT_REPLACERS
+
+    @property
+    def writes_to_standard_error(self) -> bool:
+        return bool(self.names & _ERROR_STREAMS)
 
 
-def reads_standard_input(source: str, suffix: str) -> bool:
-    code = code_of(source, suffix)
-    return bool(_READS.search(code)) and not _REPLACES_INPUT.search(code)
+def read_clues(source: str, suffix: str) -> SourceClues:
+    """Of a program that compiles. A shell command has no suffix, and gives none."""
+    clues = SourceClues(set(), set(), set())
+    if suffix == ".py":
+        _read_python(source, clues)
+    elif suffix in _GRAMMARS:
+        _read_tree(source, _GRAMMARS[suffix], clues)
+    return clues
 
 
-def writes_to_standard_error(source: str, suffix: str) -> bool:
-    return bool(_WRITES_TO_ERRORS.search(code_of(source, suffix)))
+def _read_tree(source: str, grammar: Grammar, clues: SourceClues) -> None:
+    root = parse(source, grammar)
+    macros = [parse(text(body) + ";", grammar) for body in find(root, "preproc_arg")]
+    for tree in (root, *macros):
+        clues.names.update(map(text, find(tree, *_NAMES, *_MEMBERS)))
+        called = (field(call, "function") for call in find(tree, "call_expression"))
+        clues.names.update(f"{text(function)}()" for function in called)
+    for clause in find(root, "catch_clause"):
+        clues.caught.add(text(next(find(clause, "catch_type"), None)))  # only Java has such a node
+    if "catch" in clues.names:  # of a promise
+        clues.caught.add("")
+    clues.imported.update(text(field(each, "path")) for each in find(root, "preproc_include"))
+
+
+def _read_python(source: str, clues: SourceClues) -> None:
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(source)
+    for statement in tree.body:
+        if isinstance(statement, ast.Import):
+            clues.imported.update(each.name for each in statement.names if not each.asname)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name) | ast.Attribute(attr=name) | ast.alias(name):
+                clues.names.add(name)
+            case ast.Call(ast.Name("open"), [ast.Constant(0 | "/dev/stdin"), *_]):
+                clues.names.add("open(0)")
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+                clues.names.add(f"{name}()")
+            case ast.ExceptHandler(type=caught):
+                clues.caught.add(caught.id if isinstance(caught, ast.Name) else "")

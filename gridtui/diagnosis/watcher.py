@@ -4,16 +4,18 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
-from gridtui.diagnosis import advice, source_clues
+from gridtui.diagnosis import advice
 from gridtui.diagnosis.advice import Gap
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
+from gridtui.diagnosis.source_clues import SourceClues, read_clues
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
@@ -68,6 +70,10 @@ class Watcher:
         self._suffix = file.suffix.lower() if file else ""
         self._recorder: list[str] | None = None
         self._calibration: _Calibration | None = None
+
+    @cached_property
+    def _clues(self) -> SourceClues:
+        return read_clues(self.judge.source, self._suffix)
 
     @property
     def order(self) -> str:
@@ -161,9 +167,7 @@ class Watcher:
             return True
         # A search that never leaves its corner is the same on every grid too.
         is_function = self._problem.signature is not None
-        return not (
-            is_function or source_clues.reads_standard_input(self.judge.source, self._suffix)
-        )
+        return not (is_function or self._clues.reads_standard_input)
 
     def _recorded_searches(
         self, run: RecordedRun | None, attempt: Attempt, calibration: _Calibration
@@ -216,7 +220,7 @@ class Watcher:
     def _of_answer(self, inquiry: Inquiry) -> Finding | None:
         """An exception that the program catches leaves no trace, so its search is not cleared."""
         finding = inquiry.of_wrong_answer()
-        may_have_caught = source_clues.may_catch_exceptions(self.judge.source, self._suffix)
+        may_have_caught = self._clues.may_catch_exceptions
         return None if finding and not finding.is_fault and may_have_caught else finding
 
     def _from_prints(self, attempt: Attempt, *, is_recordable: bool) -> Observation:
@@ -243,7 +247,7 @@ class Watcher:
         if followable or all(each.crash for each in attempts):
             return Gap.NONE_ON_THIS_GRID
         if self.judge.submission.file:
-            prints = source_clues.writes_to_standard_error(self.judge.source, self._suffix)
+            prints = self._clues.writes_to_standard_error
         else:
             prints = any(each.error_prints.strip() and not each.crash for each in attempts)
         return Gap.PRINTS_UNRECOGNISED if prints else Gap.UNRECOGNISED

@@ -13,8 +13,9 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
-from gridtui.programs.languages import scanning
-from gridtui.programs.languages.language import CompileError
+from gridtui.programs.languages.language import Build, CompileError
+from gridtui.programs.languages.rewriting import build_with_most
+from gridtui.programs.languages.syntax import around, parse
 from gridtui.tracing import running
 from tests.tracing.following import assert_finding, assert_followed, pops
 
@@ -23,7 +24,15 @@ MAZE = ["111011", "101110", "111011", "001111"]
 MAZE_TEXT = "4 6\n" + "\n".join(MAZE)
 SHARED_STYLES = ["pairs", "structs", "flat", "two_queues", "layers", "growing", "stacked"]
 STYLES = {
-    "cpp/styles.cpp": [*SHARED_STYLES, "tuples", "swapped", "heap", "late_pop"],
+    "cpp/styles.cpp": [
+        *SHARED_STYLES,
+        "tuples",
+        "swapped",
+        "heap",
+        "late_pop",
+        "pointer",
+        "macros",
+    ],
     "javascript/styles.js": [*SHARED_STYLES, "stored", "linked", "wrapping"],
 }
 POP, PUSH = "// start, missed", "// forbidden, jumped"
@@ -130,12 +139,13 @@ def test_a_planted_bug_is_found_on_its_line(observe, program, kind):
 
 def test_a_rewrite_that_does_not_compile_gives_way_to_a_smaller_one():
     def adding(text):
-        return lambda code: [scanning.Insertion(len(code), text)]
+        return lambda root: [around(root, after=text)]
 
-    def build(source):
-        if "bad" in source:
+    def build(copy):
+        if "bad" in copy.source:
             raise CompileError
-        return [source]
+        return [copy.source]
 
     plans = [[adding(" good"), adding(" bad")], [adding(" good")], []]
-    assert scanning.build_with_most("code", "code", plans, build) == ["code good"]
+    original = Build("code", None, None, None, None)
+    assert build_with_most(original, parse("code", "javascript"), plans, build) == ["code good"]

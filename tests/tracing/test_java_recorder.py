@@ -11,9 +11,7 @@ from tests.tracing.jdk import needs_java_17
 
 pytestmark = needs_java_17
 CALLS = (Path(__file__).with_name("programs") / "java" / "Calls.java").read_text()
-# The anonymous class looks like a method that calls itself.
-MISREAD = """class Main { public static void main(String[] args) {
-    new Object() { Object inner = new Object(); };
+ENDLESS = """class Main { public static void main(String[] args) {
     java.util.Queue<Integer> queue = new java.util.LinkedList<>();
     for (int n = 0; ; n++) queue.add(n);
 }}"""
@@ -54,7 +52,7 @@ def line_of(text):
     return CALLS[: CALLS.index(text)].count("\n") + 1
 
 
-def test_it_does_without_a_rewrite_that_fails_and_ends_quietly_at_the_limit(tmp_path):
-    run, events = record(MISREAD, tmp_path, most_events=50)
+def test_it_ends_quietly_at_the_limit(tmp_path):
+    run, events = record(ENDLESS, tmp_path, most_events=50)
     assert [each.numbers for each in events] == [(n,) for n in range(50)]
     assert (run.returncode, run.stdout, run.stderr) == (0, "", "")

@@ -40,6 +40,16 @@ def find(root: Node, *types: str) -> Iterator[Node]:
         waiting += reversed(node.named_children)
 
 
+def tokens(root: Node) -> Iterator[Node]:
+    """Its words and punctuation, in order."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if not node.children and not node.is_missing:
+            yield node
+        waiting += reversed(node.children)
+
+
 def enclosing(node: Node, *types: str) -> Node | None:
     """The nearest node of these types around this one."""
     parent = node.parent

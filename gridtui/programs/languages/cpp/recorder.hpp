@@ -147,6 +147,7 @@ template <class C> C& watch(C& other, int, Rank<0>) { return other; }
 
 template <class C> decltype(auto) at(C& object, int line) { return watch(object, line, Best()); }
 template <class C> const C& at(const C& constant, int) { return constant; }
+template <class C> C&& at(C&& temporary, int) { return static_cast<C&&>(temporary); }
 
 // After a declaration. It is a new container, even at an old one's address, and may have items.
 template <class C> void declared(C& container, int line) {

@@ -3,156 +3,248 @@
 The containers stay the standard ones, so they copy, swap and lie in memory as they always do.
 """
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.programs.languages import scanning
+from tree_sitter import Node
+
 from gridtui.programs.languages.cpp import build_cpp
 from gridtui.programs.languages.language import Build
-from gridtui.programs.languages.scanning import COUNTER, NAME, PLAIN_NAME, Insertion, partner
+from gridtui.programs.languages.rewriting import (
+    Rewrite,
+    assigned_to,
+    build_with_most,
+    is_counter,
+    with_aliases,
+)
+from gridtui.programs.languages.syntax import (
+    Wrap,
+    around,
+    enclosing,
+    field,
+    find,
+    inside,
+    line,
+    parse,
+    parts,
+    text,
+    tokens,
+)
 
-_HEADER = Path(__file__).with_name("recorder.hpp")
-_WRITER = Path(__file__).with_name("writer.cpp")
-_RAW_STRING = r'R"(?P<fence>\w*)\([\s\S]*?\)(?P=fence)"'
-_NOT_CODE = rf"{scanning.COMMENT}|{_RAW_STRING}|(?<![0-9])(?:{scanning.STRING})"  # not 1'000'000
-_PUSHES = r"(?:push|emplace)(?:_back|_front)?"
-_POPS = r"pop(?:_back|_front)?|front"
-_FUNCTION_HEAD = rf"({NAME})\s*(?:=\s*\[[^\]]*\]\s*)?\("
-_BEFORE_BODY = r"\s*(?:(?:const|noexcept|mutable)\s*)*(?:->[\w\s:<>,]+)?"
-_NOT_A_FIELD = r"\(|\b(?:static|using|typedef|friend|enum|operator|template)\b"
-_ENDS_IN_TYPE = r"(?:\w(?<!\breturn)(?<!\belse)(?<!\bdo)|>)\s*$"
-_LOOK_BACK = 80  # characters
+_FOLDER = Path(__file__).parent
+_FLAGS = "-include", str(_FOLDER / "recorder.hpp"), str(_FOLDER / "writer.cpp")
+_PUSHES = {"push", "push_back", "push_front", "emplace", "emplace_back", "emplace_front"}
+_POPS = {"pop", "pop_back", "pop_front", "front"}
+_CONTAINERS = ("queue", "deque", "stack", "vector")
+_FUNCTIONS = ("function_definition", "lambda_expression")
+_MACROS = ("preproc_def", "preproc_function_def")
 
 
 def build(build: Build) -> list[str]:
-    def compile_rewritten(source: str) -> list[str]:
-        return build_cpp(build._replace(source=source), "-include", str(_HEADER), str(_WRITER))
-
-    plans = [
-        [_fields, _declarations, _recursion, _container_calls, _reads],
+    plans: list[list[Rewrite]] = [
+        [_fields, _declarations, _recursion, _container_calls, _loops, _subscripts],
         [_fields, _container_calls],
         [_container_calls],
     ]
-    code = scanning.blank(build.source, _NOT_CODE)
-    return scanning.build_with_most(build.source, code, plans, compile_rewritten)
+    root = parse(_without_statement_macros(build.source), "cpp")
+    return build_with_most(build, root, plans, lambda copy: build_cpp(copy, *_FLAGS))
 
 
-def _with_macros(code: str, methods: str) -> str:
-    """A pattern for these methods and their short names, as in `#define pb push_back`."""
-    macros = re.findall(rf"#\s*define\s+(\w+)[ \t]+(?:{methods})\s*$", code, re.MULTILINE)
-    return "|".join([methods, *macros])
+def _without_statement_macros(source: str) -> str:
+    """Blanks each `REP(i, n)` and `FAST_IO`, which are no C++ until they are expanded."""
+    root, blanked = parse(source, "cpp"), bytearray(source.encode())
+    takes_arguments = {}  # by name
+    for macro in find(root, *_MACROS):
+        body, has_parameters = text(field(macro, "value")).strip(), bool(field(macro, "parameters"))
+        is_loop = body.partition("(")[0].strip() in ("for", "while")
+        if is_loop or (body.endswith(";") and not has_parameters):
+            takes_arguments[text(field(macro, "name"))] = has_parameters
+    words = tokens(root)
+    for word in words:
+        if text(word) in takes_arguments and not enclosing(word, *_MACROS):
+            last = _closing_parenthesis(words) if takes_arguments[text(word)] else word
+            for place in range(word.start_byte, (last or word).end_byte):
+                if blanked[place] != ord("\n"):
+                    blanked[place] = ord(" ")
+    return blanked.decode()
 
 
-def _before(code: str, place: int) -> str:
-    return code[max(0, place - _LOOK_BACK) : place]
+def _closing_parenthesis(words: Iterator[Node]) -> Node | None:
+    """Of the one that comes next."""
+    depth = 0
+    for word in words:
+        depth += (word.type == "(") - (word.type == ")")
+        if not depth:
+            return word if word.type == ")" else None
+    return None
 
 
-def _start_of_object(code: str, end: int) -> int | None:
-    """Goes back over something like `state.queues[turn]`. None for anything harder."""
-    place = len(code[:end].rstrip())
-    while code[place - 1] == "]":
-        place = partner(code, place - 1)
-    name = re.search(rf"(\.|->|::)?\s*({NAME})$", _before(code, place))
-    if name is None:
-        return None
-    return _start_of_object(code, place - len(name[0])) if name[1] else place - len(name[2])
+def _calls(root: Node) -> Iterator[Node]:
+    """Also those in a macro's body, which the grammar leaves as one piece of text."""
+    yield from find(root, "call_expression")
+    for body in find(root, "preproc_arg"):
+        yield from find(parse(" " * body.start_byte + text(body) + ";", "cpp"), "call_expression")
 
 
-def _container_calls(code: str) -> Iterator[Insertion]:
-    methods = _with_macros(code, f"{_PUSHES}|{_POPS}")
-    for call in re.finditer(rf"(\.|->)\s*(?:{methods})\s*\(", code):
-        start = _start_of_object(code, call.start())
-        if start is not None and call[1] == ".":
-            yield Insertion(start, " gridtui::at(")
-            yield Insertion(call.start(), ", __LINE__)")
-        elif start is not None:
-            yield Insertion(start, " gridtui::pointer_to(gridtui::at(*")
-            yield Insertion(call.start(), ", __LINE__))")
+def _method_calls(root: Node, methods: set[str]) -> Iterator[tuple[Node, str]]:
+    """The object and the `.` or `->` of each, also by a short name: `#define pb push_back`."""
+    short_names = {
+        text(field(macro, "name"))
+        for macro in find(root, "preproc_def")
+        if text(field(macro, "value")).partition("//")[0].strip() in methods
+    }
+    for call in _calls(root):
+        owner = field(call, "function", "argument")
+        if owner and text(field(call, "function", "field")) in methods | short_names:
+            yield owner, text(field(call, "function", "operator"))
 
 
-def _queue_names(code: str) -> set[str]:
-    pushed = re.findall(rf"({NAME})\s*\.\s*(?:{_with_macros(code, _PUSHES)})\s*\(", code)
-    return scanning.with_aliases(code, pushed)
+def _name(node: Node | None) -> str:
+    """The `q` of `q`, `(*q)` or `std::q`. Nothing for whatever may do something when it is read."""
+    while node and node.type in ("parenthesized_expression", "pointer_expression"):
+        node = parts(node)[0]
+    while node and node.type == "qualified_identifier":
+        node = field(node, "name")
+    return text(node) if node and node.type == "identifier" else ""
 
 
-def _in_function(code: str, place: int) -> bool:
-    while (place := max(code.rfind("{", 0, place), code.rfind("}", 0, place))) >= 0:
-        if code[place] == "}":
-            place = partner(code, place)
-        elif re.search(rf"\){_BEFORE_BODY}$", _before(code, place)):
-            return True
-    return False
+def _last_name(node: Node | None) -> str:
+    """Also the `q` of `state.q`."""
+    return text(field(node, "field")) or _name(node)
 
 
-def _declarations(code: str) -> Iterator[Insertion]:
+def _declared(declarator: Node | None) -> Node | None:
+    """The name among the stars, brackets and values of a declarator."""
+    while declarator and not declarator.type.endswith("identifier"):
+        declarator = field(declarator, "declarator") or next(iter(parts(declarator)), None)
+    return declarator
+
+
+def _copies(root: Node) -> Iterator[tuple[str, str]]:
+    """The target and origin of `layer = next`, with or without `move`, and both ways of a swap."""
+    for node in find(root, "init_declarator", "assignment_expression"):
+        value = field(node, "value") or field(node, "right")
+        if _name(field(value, "function")) == "move":
+            value = next(iter(parts(field(value, "arguments"))), None)
+        target = _last_name(field(node, "left")) or text(_declared(field(node, "declarator")))
+        yield target, _name(value)
+    for call in find(root, "call_expression"):
+        swapped = [field(call, "function", "argument"), *parts(field(call, "arguments"))]
+        if _last_name(field(call, "function")) == "swap" and len(swapped) > 1:
+            one, other = map(_last_name, swapped[-2:])
+            yield from ((one, other), (other, one))
+
+
+def _queue_names(root: Node) -> set[str]:
+    pushed = (_last_name(owner) for owner, _ in _method_calls(root, _PUSHES))
+    return with_aliases(pushed, list(_copies(root)))
+
+
+def _container_calls(root: Node) -> Iterator[Wrap]:
+    for owner, operator in _method_calls(root, _PUSHES | _POPS):
+        if operator == ".":
+            yield around(owner, " gridtui::at(", ", __LINE__)")
+        else:
+            yield around(owner, " gridtui::pointer_to(gridtui::at(*", ", __LINE__))")
+
+
+def _declarations(root: Node) -> Iterator[Wrap]:
     """Of a local container, empty or with items: `deque<Cell> q = {{0, 0}};`."""
-    names = _queue_names(code)
-    kind = r"(?:std::)?(?:queue|deque|stack|vector)\s*<[^;(){}]*>"
-    pattern = rf"(?<=[;{{}}])\s*{kind}\s*({NAME})\s*(?:[=(]?\s*\{{[^;]*|,[^;]*)?;"
-    for declaration in re.finditer(pattern, code):
-        name, place = declaration[1], declaration.start(1)
-        if name in names and _in_function(code, place):
-            line = scanning.line_at(code, place)
-            yield Insertion(declaration.end(), f" gridtui::declared({name}, {line}); ")
+    names = _queue_names(root)
+    for block in find(root, "compound_statement"):
+        for statement in parts(block):
+            kind = text(parts(statement)[0]) if statement.type == "declaration" else ""
+            if kind.removeprefix("std::").partition("<")[0].strip() not in _CONTAINERS:
+                continue
+            for declarator in statement.children_by_field_name("declarator"):
+                name = field(declarator, "declarator") or declarator
+                value = text(field(declarator, "value")).lstrip("( ")
+                if text(name) in names and (name == declarator or value.startswith("{")):
+                    yield around(
+                        statement, after=f" gridtui::declared({text(name)}, {line(name)}); "
+                    )
 
 
-def _reads(code: str) -> Iterator[Insertion]:
-    """A `for` over a vector that is pushed to, or a counter that goes along it."""
-    names = _queue_names(code)
-    for loop in re.finditer(rf"\bfor\s*\([^;()]*[^:]:\s*({NAME})\s*\)", code):
-        if loop[1] in names:
-            yield Insertion(loop.start(1), " gridtui::each(")
-            yield Insertion(loop.end(1), ", __LINE__)")
-    for read in re.finditer(rf"({PLAIN_NAME})\s*\[({COUNTER})\](?!\s*=[^=])", code):
-        if read[1] in names and not re.search(_ENDS_IN_TYPE, _before(code, read.start())):
-            yield Insertion(read.start(2), f"gridtui::indexed({read[1]}, ")
-            yield Insertion(read.end(2), ", __LINE__)")
+def _loops(root: Node) -> Iterator[Wrap]:
+    """A `for` over a vector that is pushed to."""
+    names = _queue_names(root)
+    for loop in find(root, "for_range_loop"):
+        if (items := field(loop, "right")) and _name(items) in names:
+            yield around(items, " gridtui::each(", ", __LINE__)")
 
 
-def _declared_name(declaration: str) -> list[str]:
-    """Of a parameter or a field: one name, or none."""
-    return re.findall(NAME, re.split(r"[=\[{]|(?<!:):(?!:)", declaration)[0])[-1:]
+def _subscripts(root: Node) -> Iterator[Wrap]:
+    """A counter that goes along a vector that is pushed to."""
+    names = _queue_names(root)
+    for subscript in find(root, "subscript_expression"):
+        items = field(subscript, "argument")
+        if _name(items) in names and not assigned_to(subscript):
+            for index in filter(is_counter, parts(field(subscript, "indices"))):
+                on_one_line = " ".join(text(items).split())
+                yield around(index, f"gridtui::indexed({on_one_line}, ", ", __LINE__)")
 
 
-def _fields(code: str) -> Iterator[Insertion]:
+def _fields(root: Node) -> Iterator[Wrap]:
     """Has each struct list its own fields: its bytes would include padding, which is garbage."""
-    for struct in re.finditer(r"(?<!enum )\b(?:struct|class)\b\s*\w*\s*\{", code):
-        closing = partner(code, struct.end() - 1)
-        body = re.sub(r"\b(?:public|private|protected)\s*:", "", code[struct.end() : closing])
-        while (opening := body.find("{")) >= 0:
-            is_method = "(" in body[:opening].rpartition(";")[2]
-            body = body[:opening] + (";" if is_method else "=") + body[partner(body, opening) + 1 :]
-        names = [
-            name
-            for statement in body.split(";")
-            if not re.search(_NOT_A_FIELD + r"|^\s*(?:,|struct\b|class\b)", statement)
-            for declaration in scanning.split_at_commas(statement)
-            for name in _declared_name(declaration)
-        ]
-        if names:
+    for struct in find(root, "struct_specifier", "class_specifier"):
+        body = field(struct, "body")
+        inherits = any(part.type == "base_class_clause" for part in parts(struct))
+        names = [name for member in parts(body) for name in _field_names(member)]
+        if body and names and not inherits:
             adds = "".join(f"gridtui_numbers.add({name}); " for name in names)
             method = f"void gridtui_fields(gridtui::Numbers& gridtui_numbers) const {{ {adds}}}"
-            yield Insertion(closing, f" public: {method} ")
+            yield inside(body, last=f" public: {method} ")
 
 
-def _recursion(code: str) -> Iterator[Insertion]:
-    functions = scanning.recursive_functions(code, _FUNCTION_HEAD, _BEFORE_BODY)
-    for number, function in enumerate(functions):
-        names = [
-            name
-            for parameter in function.parameters
-            if len(re.findall(NAME, parameter)) > 1 and "[" not in parameter
-            for name in _declared_name(parameter)
-        ]
-        arguments = ", ".join([str(number), str(scanning.line_at(code, function.start)), *names])
-        yield Insertion(function.opening + 1, f" gridtui::Call gridtui_call({arguments}); ")
-        yield from _callers(code, function.name)
+def _field_names(member: Node) -> Iterator[str]:
+    if member.type == "field_declaration" and "static" not in map(text, parts(member)):
+        for declarator in member.children_by_field_name("declarator"):
+            if not any(find(declarator, "function_declarator")):
+                yield text(_declared(declarator))
 
 
-def _callers(code: str, name: str) -> Iterator[Insertion]:
-    for call in re.finditer(rf"(?<![\w.]){name}\s*\(|\b(\w+)\s*\(\s*\1\s*,", code):
-        is_plain_call = not re.search(_ENDS_IN_TYPE + "|::$", _before(code, call.start()))
-        if is_plain_call and _in_function(code, call.start()):
-            yield Insertion(call.start(), "(gridtui::calling_from(__LINE__), ")
-            yield Insertion(partner(code, code.index("(", call.start())) + 1, ")")
+def _function_name(function: Node) -> Node | None:
+    """A lambda has the one that it is assigned to. A constructor has none."""
+    if function.type == "lambda_expression":
+        return field(function.parent, "left") or _declared(field(function.parent, "declarator"))
+    name = _declared(field(function, "declarator")) if field(function, "type") else None
+    return field(name, "name") or name
+
+
+def _is_handed_itself(call: Node) -> bool:
+    """As a lambda is, since it cannot name itself: `self(self, row, column)`."""
+    arguments = parts(field(call, "arguments"))
+    return bool(arguments) and text(arguments[0]) == text(field(call, "function"))
+
+
+def _calls_itself(function: Node, name: str) -> bool:
+    return name != "main" and any(
+        _name(field(call, "function")) == name
+        or text(field(call, "function")) == f"this->{name}"
+        or _is_handed_itself(call)
+        for call in find(function, "call_expression")
+        # A call that starts a lambda's recursion is not one of the function around it.
+        if enclosing(call, *_FUNCTIONS) == function or not _is_handed_itself(call)
+    )
+
+
+def _parameter_names(function: Node) -> Iterator[str]:
+    """Without the arrays, which are the grid and its marks."""
+    parameters = next(find(field(function, "declarator") or function, "parameter_list"), None)
+    for parameter in parts(parameters):
+        name = _declared(field(parameter, "declarator"))
+        if name and not any(find(parameter, "array_declarator")):
+            yield text(name)
+
+
+def _recursion(root: Node) -> Iterator[Wrap]:
+    recursive: list[str] = []
+    for function in find(root, *_FUNCTIONS):
+        name, body = _function_name(function), field(function, "body")
+        if name and body and _calls_itself(function, text(name)):
+            values = ", ".join([str(len(recursive)), str(line(name)), *_parameter_names(function)])
+            yield inside(body, f" gridtui::Call gridtui_call({values}); ")
+            recursive.append(text(name))
+    for call in _calls(root):
+        if _last_name(field(call, "function")) in recursive or _is_handed_itself(call):
+            yield around(call, "(gridtui::calling_from(__LINE__), ", ")")

@@ -1,78 +1,164 @@
 """Records JavaScript: a preloaded file wraps Array's methods, and a rewrite shows it the rest."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.programs.languages import scanning
+from tree_sitter import Node
+
 from gridtui.programs.languages.javascript import build_javascript
 from gridtui.programs.languages.language import Build
-from gridtui.programs.languages.scanning import (
-    COUNTER,
-    NAME,
-    PLAIN_NAME,
-    Insertion,
-    line_at,
-    partner,
+from gridtui.programs.languages.rewriting import (
+    Rewrite,
+    assigned_to,
+    build_with_most,
+    is_counter,
+    with_aliases,
+)
+from gridtui.programs.languages.syntax import (
+    Wrap,
+    around,
+    field,
+    find,
+    inside,
+    line,
+    parse,
+    parts,
+    text,
 )
 
-_PRELOADED = Path(__file__).with_name("recorder.cjs")
-_TEMPLATE = r"`(?:\\[\s\S]|[^`\\])*`"
-_REGEX = r"(?<=[(,=:!&|?])[ \t]*/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+/"
-_NOT_CODE = "|".join([scanning.COMMENT, scanning.STRING, _TEMPLATE, _REGEX])
-_FUNCTION_HEAD = rf"({NAME})\s*(?:=\s*(?:function\s*)?)?\("
-_BEFORE_BODY = r"\s*(?:=>\s*)?"
-_ASSIGNED = r"\s*=(?![=>])"
+_PRELOAD = "--require", str(Path(__file__).with_name("recorder.cjs"))
+_QUEUE_METHODS = ("push", "unshift", "shift", "pop")
+_BINDINGS = (
+    "variable_declarator",
+    "assignment_expression",
+    "assignment_pattern",
+    "field_definition",
+)
+_FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")
 
 
 def build(build: Build) -> list[str]:
-    def check_rewritten(source: str) -> list[str]:
-        return build_javascript(build._replace(source=source), "--require", str(_PRELOADED))
-
-    plans: list[list[scanning.Rewrite]] = [[_recursion, _classes, _arrays], [_arrays], []]
-    code = scanning.blank(build.source, _NOT_CODE)
-    return scanning.build_with_most(build.source, code, plans, check_rewritten)
+    arrays: list[Rewrite] = [_starts, _loops, _subscripts]
+    plans = [[_recursion, _classes, *arrays], arrays, []]
+    root = parse(build.source, "javascript")
+    return build_with_most(build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD))
 
 
-def _arrays(code: str) -> Iterator[Insertion]:
-    """What is done to a queue without a method: `= [start]`, `[head++]`, `[tail++] =` and `of`."""
-    used = re.findall(rf"({PLAIN_NAME})\s*\.\s*(?:push|unshift|shift|pop)\s*\(", code)
-    stored = re.findall(rf"({PLAIN_NAME})\s*\[\s*{NAME}\s*\+\+\s*\]{_ASSIGNED}", code)
-    stored += re.findall(rf"({PLAIN_NAME})\s*\[{COUNTER}\]{_ASSIGNED}\s*[\[{{]", code)
-    names = scanning.with_aliases(code, used + stored)
-    for literal in re.finditer(rf"({PLAIN_NAME}){_ASSIGNED}\s*\[", code):
-        end = partner(code, literal.end() - 1) + 1
-        if literal[1] in names and not re.match(r"\s*[.\[=]", code[end:]):
-            yield Insertion(literal.end() - 1, "__gridtui.start(")
-            yield Insertion(end, f", {line_at(code, literal.start())})")
-    for loop in re.finditer(rf"\bof\s+({NAME})\s*\)", code):
-        if loop[1] in names:
-            yield Insertion(loop.start(1), "__gridtui.each(")
-            yield Insertion(loop.end(1), f", {line_at(code, loop.start())})")
-    for index in re.finditer(rf"({PLAIN_NAME})\s*\[({COUNTER}|0)\]({_ASSIGNED})?", code):
-        line = line_at(code, index.start())
-        if index[3] and index[1] in (names if index[2] == "0" else stored):
-            yield Insertion(index.start(1), "__gridtui.storing(")
-            yield Insertion(index.end(1), f", {line})")
-        elif not index[3] and index[1] in names and index[2] != "0":
-            yield Insertion(index.start(2), f"__gridtui.indexed({index[1]}, ")
-            yield Insertion(index.end(2), f", {line})")
+def _name(node: Node | None) -> str:
+    """Nothing unless it is a plain name."""
+    return text(node) if node and node.type in ("identifier", "property_identifier") else ""
 
 
-def _classes(code: str) -> Iterator[Insertion]:
-    for head in re.finditer(r"\bclass\b[\w$\s]*\{", code):
-        yield Insertion(head.end(), " static { __gridtui.watchClass(this); } ")
+def _target(binding: Node) -> Node | None:
+    return field(binding, "name") or field(binding, "left") or field(binding, "property")
 
 
-def _recursion(code: str) -> Iterator[Insertion]:
-    functions = scanning.recursive_functions(code, _FUNCTION_HEAD, _BEFORE_BODY)
-    for number, function in enumerate(functions):
-        names = [
-            name
-            for parameter in function.parameters
-            for name in re.findall(rf"({NAME})(?![\w$]|\s*:)", parameter.partition("=")[0])
-        ]
-        line = line_at(code, function.start)
-        enter = f"__gridtui.enter({number}, {line}, [{', '.join(names)}]);"
-        yield Insertion(function.opening + 1, f" {enter} try {{ ")
-        yield Insertion(function.closing, f" }} finally {{ __gridtui.leave({number}); }} ")
+def _bindings(root: Node) -> Iterator[tuple[Node, Node]]:
+    """Each `target = value`."""
+    for binding in find(root, *_BINDINGS):
+        target, value = _target(binding), field(binding, "value") or field(binding, "right")
+        if target and value:
+            yield target, value
+
+
+def _origin(value: Node) -> str:
+    """The name in `next`, `[...next]` or `next.slice()`."""
+    if text(field(value, "function", "property")) == "slice":
+        return _name(field(value, "function", "object"))
+    if value.type == "array" and parts(value) and parts(value)[0].type == "spread_element":
+        return _name(parts(parts(value)[0])[0])
+    return _name(value)
+
+
+def _stored_into(root: Node) -> set[str]:
+    """The arrays that are filled by `queue[tail++] = item`, or by `queue[tail] = [row, column]`."""
+    names = set()
+    for target, value in _bindings(root):
+        index = field(target, "index")
+        if not (index and is_counter(index)):
+            continue
+        if text(index).endswith("++") or value.type in ("array", "object"):
+            names.add(_name(field(target, "object")))
+    return names - {""}
+
+
+def _queue_names(root: Node) -> set[str]:
+    methods = [field(call, "function") for call in find(root, "call_expression")]
+    used = {
+        _name(field(method, "object"))
+        for method in methods
+        if text(field(method, "property")) in _QUEUE_METHODS
+    }
+    copies = [(_name(target), _origin(value)) for target, value in _bindings(root)]
+    return with_aliases(used | _stored_into(root), copies)
+
+
+def _starts(root: Node) -> Iterator[Wrap]:
+    """`queue = [start]`"""
+    names = _queue_names(root)
+    for target, value in _bindings(root):
+        if value.type == "array" and _name(target) in names:
+            yield around(value, "__gridtui.start(", f", {line(target)})")
+
+
+def _loops(root: Node) -> Iterator[Wrap]:
+    """`for (const cell of queue)`"""
+    names = _queue_names(root)
+    for loop in find(root, "for_in_statement"):
+        items = field(loop, "right")
+        if items and _name(items) in names and text(field(loop, "operator")) == "of":
+            yield around(items, " __gridtui.each(", f", {line(items)})")
+
+
+def _subscripts(root: Node) -> Iterator[Wrap]:
+    """`queue[head++]`, `queue[tail++] = item` and `queue[0] = start`."""
+    names, stored = _queue_names(root), _stored_into(root)
+    for subscript in find(root, "subscript_expression"):
+        array, index = field(subscript, "object"), field(subscript, "index")
+        if not (array and index and _name(array) in names):
+            continue
+        if assigned_to(subscript):
+            if text(index) == "0" or (is_counter(index) and text(array) in stored):
+                yield around(array, "__gridtui.storing(", f", {line(array)})")
+        elif is_counter(index):
+            yield around(index, f"__gridtui.indexed({text(array)}, ", f", {line(array)})")
+
+
+def _classes(root: Node) -> Iterator[Wrap]:
+    for body in find(root, "class_body"):
+        yield inside(body, " static { __gridtui.watchClass(this); } ")
+
+
+def _recursion(root: Node) -> Iterator[Wrap]:
+    for number, function in enumerate(find(root, *_FUNCTIONS)):
+        body = field(function, "body")
+        if not body or body.type != "statement_block":
+            continue
+        called = {text(field(call, "function")) for call in find(body, "call_expression")}
+        for name in _function_names(function):
+            if called & {text(name), f"this.{text(name)}"}:
+                parameters = field(function, "parameters") or field(function, "parameter")
+                values = ", ".join(_bound_names(parameters))
+                enter = f" __gridtui.enter({number}, {line(name)}, [{values}]); try {{ "
+                yield inside(body, enter, f" }} finally {{ __gridtui.leave({number}); }} ")
+                break
+
+
+def _function_names(function: Node) -> Iterator[Node]:
+    """Its own, and the one that it is assigned to."""
+    if own := field(function, "name"):
+        yield own
+    binding = function.parent
+    if binding and binding.type in _BINDINGS and (target := _target(binding)):
+        yield field(target, "property") or target
+
+
+def _bound_names(pattern: Node | None) -> Iterator[str]:
+    """Of parameters, which may be taken apart, and may have defaults."""
+    if pattern and pattern.type in ("identifier", "shorthand_property_identifier_pattern"):
+        yield text(pattern)
+    elif inner := field(pattern, "left") or field(pattern, "value"):
+        yield from _bound_names(inner)
+    else:
+        for part in parts(pattern):
+            yield from _bound_names(part)

@@ -61,6 +61,31 @@ void structs() {
     }
 }
 
+void pointer() {
+    auto* q = new std::queue<Cell>;
+    (*q).push({0, 0});
+    while (!(*q).empty()) {
+        Cell here = (*q).front();
+        (*q).pop();  // pointer
+        spread(here.first, here.second, [&](int r, int c) { (*q).push({r, c}); });
+    }
+}
+
+#define TIMES(i, n) for (int i = 0; i < (n); i++)
+#define PUSH(r, c) q.push({r, c})
+#define NOTHING (void)0;
+void macros() {
+    NOTHING
+    std::queue<Cell> q;  // 한글
+    TIMES(i, 1) q.push({0, 0});
+    std::vector<int>().push_back(1);
+    while (!q.empty()) {
+        Cell here = q.front();
+        TIMES(i, 1) q.pop();  // macros
+        spread(here.first, here.second, [&](int r, int c) { PUSH(r, c); });
+    }
+}
+
 void flat() {
     std::queue<int> q;
     for (q.push(0); !q.empty();) {
@@ -149,6 +174,6 @@ int main() {
 #define STYLE(name) if (!strcmp(getenv("STYLE"), #name)) name
     STYLE(pairs)(); STYLE(tuples)(); STYLE(structs)(); STYLE(flat)(); STYLE(two_queues)();
     STYLE(swapped)(); STYLE(layers)(); STYLE(growing)(); STYLE(heap)(); STYLE(late_pop)();
-    STYLE(stacked)(); STYLE(recursion)(0, 0);
+    STYLE(pointer)(); STYLE(macros)(); STYLE(stacked)(); STYLE(recursion)(0, 0);
     printf("%d\n", visit[rows - 1][columns - 1]);
 }
