@@ -40,6 +40,7 @@ class GridApp(App[None]):
         return self.explorer
 
     def on_mount(self) -> None:
+        self.message_signal.subscribe(self, self.type_ahead.note_handled, immediate=True)
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self._end, number)
@@ -55,6 +56,9 @@ class GridApp(App[None]):
             await self.type_ahead.add(usual_key(event) if isinstance(event, events.Key) else event)
         else:
             await super().on_event(event)
+
+    async def on_retry(self) -> None:
+        await self.type_ahead.release()
 
     async def _deliver(self, event: Typed) -> None:
         if self.screen is not self.explorer:

@@ -4,9 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
-from rich.align import Align
 from rich.cells import cell_len
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
@@ -15,7 +13,6 @@ from textual.command import CommandList, CommandPalette, DiscoveryHit, Hit, Hits
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
-from textual.widgets.option_list import Option
 
 from gridtui.translation import N_, _
 from gridtui.ui.shell.dialogs import Dialog, can_page
@@ -87,18 +84,6 @@ class Palette(CommandPalette):
     def dismiss(self, result: None = None) -> AwaitComplete:
         """Enter and a click outside can both be on their way. Only the first closes a screen."""
         return super().dismiss(result) if self.is_active else AwaitComplete()
-
-    def _start_no_matches_countdown(self, search_value: str) -> None:
-        """Textual has no public way to change the words that it shows."""
-        super()._start_no_matches_countdown(search_value)
-        if search_value:
-            self._stop_no_matches_countdown()
-            self._no_matches_timer = self.set_timer(self._NO_MATCHES_COUNTDOWN, self._say_no_match)
-
-    def _say_no_match(self) -> None:
-        words = Align.center(Text(_("No matches found"), style="not bold"))
-        self.query_one(CommandList).add_option(Option(words, disabled=True, id=self._NO_MATCHES))
-        self._list_visible = True
 
     def is_ready_for(self, event: events.Key | events.Paste) -> bool:
         """A key that acts on the list must wait for the search that fills it."""

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 
 from textual import events
 from textual.app import App
-from textual.message_pump import MessagePump
+from textual.message import Message
 from textual.screen import Screen
 
 from gridtui.ui.explorer import Explorer
@@ -20,6 +20,10 @@ from gridtui.ui.shell.dialogs import Waiting
 Typed = events.Key | events.Paste
 _RETRY_SECONDS = 0.002
 _PATIENT_RETRY_SECONDS = 0.03  # behind a progress bar, where looking often would slow the work
+
+
+class Retry(Message):
+    """Asks the app to call `TypeAhead.release`."""
 
 
 class TypeAhead:
@@ -32,13 +36,14 @@ class TypeAhead:
         self._retry_is_due = False
         self._last_screen: Screen[object] | None = None
         self._held_for_work = False
+        self._was_quiet = False  # at the last look, and ever since
 
     async def add(self, event: Typed) -> None:
         self.held.append(event)
         if not self._retry_is_due:
-            await self._release()
+            await self.release()
 
-    async def _release(self) -> None:
+    async def release(self) -> None:
         self._retry_is_due = False
         while self.held and self._app.is_running:
             screen = self._app.screen
@@ -55,14 +60,14 @@ class TypeAhead:
             if not self._is_ready(screen):
                 self._retry(_RETRY_SECONDS)
                 return
-            self._held_for_work = False
+            self._held_for_work = self._was_quiet = False
             await self._deliver(self.held.popleft())
 
     def _retry(self, seconds: float) -> None:
         """From the back of the app's queue, so that what is already in it happens first."""
         self._retry_is_due = True
         # Not `set_timer`: it skips a tick that is late, and no key would ever work again.
-        asyncio.get_running_loop().call_later(seconds, self._app.call_later, self._release)
+        asyncio.get_running_loop().call_later(seconds, self._app.post_message, Retry())
 
     def _skip_to_cancel(self) -> bool:
         """Whether a key cancels the work. Those before it counted on the result, and are lost."""
@@ -79,14 +84,23 @@ class TypeAhead:
             return not screen.is_in_flow and not isinstance(previous, Palette)
         if isinstance(screen, Palette) and not screen.is_ready_for(self.held[0]):
             return False
-        # A dialog has dealt with the last key once no message is left on its way.
-        nodes = [self._app, screen, *screen.query("*")]
-        return screen.is_mounted and not any(map(_has_messages, nodes))
+        return screen.is_mounted and self._has_gone_quiet(screen)
 
+    def _has_gone_quiet(self, dialog: Screen[object]) -> bool:
+        """A dialog has dealt with the last key once no message is left on its way.
 
-def _has_messages(node: MessagePump) -> bool:
-    """The pending one is next in line, but no longer in the queue."""
-    return node.message_queue_size > 0 or node._pending_message is not None
+        That takes two looks, since the message that is next in line has left its queue already.
+        """
+        nodes = [self._app, dialog, *dialog.query("*")]
+        was_quiet = self._was_quiet
+        self._was_quiet = not any(node.message_queue_size for node in nodes)
+        return was_quiet and self._was_quiet
+
+    def note_handled(self, message: Message) -> None:
+        """Any other message of the app's may have set off more."""
+        is_held = isinstance(message, Typed) and not message.is_forwarded
+        if not is_held and not isinstance(message, Retry):
+            self._was_quiet = False
 
 
 def backs_out(event: Typed) -> bool:
