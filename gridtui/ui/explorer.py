@@ -1,6 +1,6 @@
 """The main screen: its layout, and the commands that belong to no one pane."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -113,6 +113,10 @@ PROBE_COMMANDS = (
 
 
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
+_KEPT_IN_A_LESSON = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP}
+_KEPT_IN_A_LESSON |= {FooterPlace.LEARN, FooterPlace.HELP, FooterPlace.QUIT}
+_LEAST_NEEDED = {FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN}  # while watching
+_LEAST_NEEDED |= {FooterPlace.SAVE, FooterPlace.LEARN}
 
 
 class Explorer(PaneScreen):
@@ -145,10 +149,8 @@ class Explorer(PaneScreen):
         super().redraw()
 
     def _arrange(self) -> None:
-        session = self.session
-        has_source = session.watching and bool(
-            session.watched.probe and session.watched.probe.submission.file
-        )
+        session, probe = self.session, self.session.watched.probe
+        has_source = session.watching and bool(probe and probe.submission.file)
         session.watched.make_room(for_both=not has_source or self.has_class("-wide"))
         self.set_class(session.solving.comparing, "-comparing")
         self.set_class(session.watching, "-watching")
@@ -165,24 +167,16 @@ class Explorer(PaneScreen):
         for player in self.query_children(AnimationPlayer):
             player.styles.display = "none" if hides_player else None
 
-    def left_out_of_footer(self) -> Sequence[FooterPlace]:
+    def left_out_of_footer(self) -> Collection[FooterPlace]:
+        is_wide = self.has_class("-wide")
         if self.bookmark:
-            return self._left_out_in_a_lesson()
-        if not self.session.watching:
-            left_out = [] if self.has_class("-wide") else [FooterPlace.STEP, FooterPlace.SAVE]
-            return (
-                [*left_out, FooterPlace.OPEN, FooterPlace.LEARN]
-                if self.session.watched.probe
-                else left_out
-            )
-        least_needed = [FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN, FooterPlace.SAVE]
-        least_needed.append(FooterPlace.LEARN)
-        return least_needed if self.has_class("-wide") else [*least_needed, FooterPlace.DRAW]
-
-    def _left_out_in_a_lesson(self) -> Sequence[FooterPlace]:
-        kept = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP}
-        kept |= {FooterPlace.LEARN, FooterPlace.HELP, FooterPlace.QUIT}
-        return [place for place in FooterPlace if place not in kept]
+            return set(FooterPlace) - _KEPT_IN_A_LESSON
+        if self.session.watching:
+            return _LEAST_NEEDED if is_wide else _LEAST_NEEDED | {FooterPlace.DRAW}
+        left_out = [] if is_wide else [FooterPlace.STEP, FooterPlace.SAVE]
+        if self.session.watched.probe:
+            left_out += [FooterPlace.OPEN, FooterPlace.LEARN]
+        return left_out
 
     def commands(self) -> Sequence[Command]:
         return SCREEN_COMMANDS + PROBE_COMMANDS if self.session.watched.probe else SCREEN_COMMANDS
@@ -200,36 +194,20 @@ class Explorer(PaneScreen):
                 return submitting.last_failure(session) is not None
         return True
 
-    def action_save(self) -> None:
-        self.start_flow(saving.save)
-
-    def action_save_as(self) -> None:
-        self.start_flow(saving.save_as)
-
-    def action_open(self) -> None:
-        self.start_flow(opening.open_library)
-
-    def action_new_puzzle(self) -> None:
-        self.start_flow(opening.new_puzzle)
-
-    def action_read_as(self) -> None:
-        self.start_flow(opening.read_as_another_problem)
-
-    def action_learn(self) -> None:
-        self.start_flow(choose_lesson)
-
-    def action_export(self) -> None:
-        self.start_flow(sharing.export_picture)
-
-    def action_check_solution(self) -> None:
-        self.start_flow(submitting.check_solution)
-
-    def action_check_again(self) -> None:
-        self.start_flow(submitting.check_again)
-
-    def action_open_failing_grid(self) -> None:
-        self.start_flow(submitting.open_failing_grid)
-
+    action_save = flow(saving.save)
+    action_save_as = flow(saving.save_as)
+    action_open = flow(opening.open_library)
+    action_new_puzzle = flow(opening.new_puzzle)
+    action_read_as = flow(opening.read_as_another_problem)
+    action_copy_puzzle = sharing.copy_puzzle
+    action_copy_answer = sharing.copy_answer
+    action_export = flow(sharing.export_picture)
+    action_learn = flow(choose_lesson)
+    action_choose_theme = flow(preferences.choose_theme)
+    action_choose_language = flow(preferences.choose_language)
+    action_check_solution = flow(submitting.check_solution)
+    action_check_again = flow(submitting.check_again)
+    action_open_failing_grid = flow(submitting.open_failing_grid)
     # The palette offers these two only after a check, but their keys always answer.
     action_check_now = action_check_again
     action_look_for_failing_grid = action_open_failing_grid
@@ -251,22 +229,10 @@ class Explorer(PaneScreen):
         workbook.index = (workbook.index + direction) % len(workbook.documents)
         self.session.view.viewport.fit()
 
-    def action_copy_puzzle(self) -> None:
-        sharing.copy_puzzle(self)
-
-    def action_copy_answer(self) -> None:
-        sharing.copy_answer(self)
-
     @flow
     async def action_help(self) -> None:
         if await self.ask(Help(self.keymap().for_help())):
             self.app.action_command_palette()
-
-    def action_choose_theme(self) -> None:
-        self.start_flow(preferences.choose_theme)
-
-    def action_choose_language(self) -> None:
-        self.start_flow(preferences.choose_language)
 
     @flow
     async def action_quit(self) -> None:

@@ -3,40 +3,25 @@
 from rich.cells import cell_len
 from textual.content import Content
 from textual.style import Style
-from textual.widgets import Static
 
 from gridtui.formats.sources import shown_name
 from gridtui.translation import _
-from gridtui.ui.shell.panes import Pane
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.line_view import LinePane
+from gridtui.ui.shell.text import MUTED, plain
 
 _GAP = "   "
 _UNSAVED = " *"
 _OPENS_PALETTE = Style.from_meta({"@click": "app.command_palette"})
 
 
-class TitleBar(Static, Pane):
-    ALLOW_SELECT = False
+class TitleBar(LinePane):
     PERMANENT = True
-    _shown = Content()
 
-    def redraw(self) -> None:
-        content = self._line()
-        if not content.is_same(self._shown):
-            self._shown = content
-            self.update(content, layout=False)
-
-    def on_resize(self) -> None:
-        if self.pane_screen.pacer.is_held:
-            self.pane_screen.pacer.request()
-        else:
-            self.redraw()
-
-    def _line(self) -> Content:
+    def draw(self) -> Content:
         session, workbook, document = self.session, self.session.workbook, self.session.document
         (problem, grid), cases = session.puzzle, len(workbook.documents)
         before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
-        after = [plain(f"{grid.rows}×{grid.columns}", "$foreground 70%")]
+        after = [plain(f"{grid.rows}×{grid.columns}", MUTED)]
         if cases > 1:
             case = _("case {number}/{count}").format(number=workbook.index + 1, count=cases)
             after.append(plain(case))
@@ -60,6 +45,6 @@ class TitleBar(Static, Pane):
         content = Content(_GAP).join([*before, name, *after])
         palette = _("/ All commands")
         if (spare := self.size.width - content.cell_length) > cell_len(palette) + 2:
-            label = plain(palette, "$foreground 70%").stylize(_OPENS_PALETTE)
+            label = plain(palette, MUTED).stylize(_OPENS_PALETTE)
             content = Content.assemble(content, " " * (spare - label.cell_length), label)
         return content

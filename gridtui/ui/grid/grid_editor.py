@@ -18,8 +18,13 @@ from gridtui.translation import N_, _
 from gridtui.ui.grid.grid_view import GridView
 from gridtui.ui.shell.dialogs import ChooseProblem, Prompt
 from gridtui.ui.shell.keymap import EDIT, MOVE, Command, FooterEntry, FooterPlace
-from gridtui.ui.shell.panes import Pane, flow
+from gridtui.ui.shell.panes import flow
 from gridtui.viewing.painting.colours import MOST_SYMBOLS
+from gridtui.viewing.painting.viewport import Viewport
+
+_RIGHT_BUTTON = 3
+_WHEEL_DISTANCE = 6  # for each notch: columns of the terminal, or half lines
+_TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
 
 MOVE_BY_ARROWS = Command(
     title=N_("Move"),
@@ -117,108 +122,19 @@ def writing(look: Look) -> tuple[Command, ...]:
     return tuple(commands)
 
 
-_RIGHT_BUTTON = 3
-_WHEEL_DISTANCE = 6  # for each notch: columns of the terminal, or half lines
-
-
-class GridMouse(Pane):
-    """The part of `GridEditor` that handles clicks, drags and the wheel."""
-
-    _pressed: Place | None = None
-    _dragging = False
-
-    def _place(self, event: events.MouseEvent) -> Place:
-        x, y = event.screen_offset - self.content_region.offset
-        if self.session.view.planes_apart and y >= self.session.view.viewport.height:
-            y -= self.session.view.viewport.height
-        return self.session.view.viewport.place_at(x, y)
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        place = self._place(event)
-        if self.session.puzzle.grid.contains(*place) and self.session.view.viewport.shows(place):
-            self._pressed, self._dragging = place, False
-            self.capture_mouse()
-
-    async def on_mouse_move(self, event: events.MouseMove) -> None:
-        if not self._pressed:
-            return
-        place = self._place(event)
-        if place == self._pressed and not self._dragging:
-            return
-        async with self.pane_screen.changing_session():
-            document = self.session.document
-            if not self._dragging:
-                self._dragging = True
-                document.let_go()
-                document.move_to(*self._pressed)
-                if not _selects(event):
-                    document.lower_pen()
-            document.move_to(*place, select=document.pen is None)
-
-    async def on_mouse_up(self, event: events.MouseUp) -> None:
-        pressed, self._pressed = self._pressed, None
-        self.release_mouse()
-        if not pressed:
-            return
-        async with self.pane_screen.changing_session():
-            if not self._dragging:
-                self.click_cell(pressed, select=_selects(event))
-            elif self.session.document.pen is not None:
-                self.session.document.let_go()
-
-    def click_cell(self, place: Place, *, select: bool) -> None:
-        """The first click only looks, so that inspecting a cell does not change it."""
-        document = self.session.document
-        if place == document.cursor and not document.selection and not select:
-            document.toggle()
-            return
-        if document.selecting and not select:
-            document.let_go()
-        document.move_to(*place, select=select)
-
-    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        await self._turn_wheel(event, direction=1)
-
-    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        await self._turn_wheel(event, direction=-1)
-
-    async def on_mouse_scroll_left(self) -> None:
-        await self._pan(right=-1)
-
-    async def on_mouse_scroll_right(self) -> None:
-        await self._pan(right=1)
-
-    async def _turn_wheel(self, event: events.MouseEvent, *, direction: int) -> None:
-        if event.ctrl:
-            async with self.pane_screen.changing_session():
-                self.session.view.viewport.zoom_by(-direction, self.session.document.cursor)
-        elif event.shift:
-            await self._pan(right=direction)
-        else:
-            await self._pan(down=direction)
-
-    async def _pan(self, *, down: int = 0, right: int = 0) -> None:
-        async with self.pane_screen.changing_session():
-            viewport = self.session.view.viewport
-            rows = max(1, _WHEEL_DISTANCE // viewport.zoom.halves)
-            columns = max(1, _WHEEL_DISTANCE // viewport.zoom.width)
-            viewport.scroll(down * rows, right * columns)
-
-
-def _selects(event: events.MouseEvent) -> bool:
-    return event.shift or event.button == _RIGHT_BUTTON
-
-
-_TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
-
-
-class GridEditor(GridView, GridMouse, can_focus=True):
+class GridEditor(GridView, can_focus=True):
     PERMANENT = True
     _copied: Puzzle | None = None
+    _pressed: Place | None = None  # where the mouse's button went down
+    _dragging = False
 
     @property
     def document(self) -> Document:
         return self.session.document
+
+    @property
+    def viewport(self) -> Viewport:
+        return self.session.view.viewport
 
     def commands(self) -> Sequence[Command]:
         if self.side > 0:  # both sides edit one document, so the left one has the keys
@@ -228,9 +144,9 @@ class GridEditor(GridView, GridMouse, can_focus=True):
     def _move(self, down: int, right: int, *, select: bool = False) -> None:
         """In dots, each of which in an overview is many cells."""
         row, column = self.document.cursor
-        scale = self.session.view.viewport.zoom.scale
+        scale = self.viewport.zoom.scale
         self.document.move_to(row + down * scale, column + right * scale, select=select)
-        self.session.view.viewport.reveal(self.document.cursor)
+        self.viewport.reveal(self.document.cursor)
 
     def action_move(self, down: int, right: int) -> None:
         self._move(down, right)
@@ -245,7 +161,7 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         self._move(down=0, right=self.document.grid.columns)
 
     def action_move_page(self, direction: int) -> None:
-        self._move(down=direction * len(self.session.view.viewport.window.rows), right=0)
+        self._move(down=direction * len(self.viewport.window.rows), right=0)
 
     def action_toggle_selecting(self) -> None:
         """For terminals that do not send Shift+arrows."""
@@ -260,14 +176,14 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
         if place := await self.pane_screen.ask(dialog):
             self.document.move_to(*place)
-            if not self.session.view.viewport.shows(place):
-                self.session.view.viewport.centre(place)
+            if not self.viewport.shows(place):
+                self.viewport.centre(place)
 
     def action_zoom(self, levels: int) -> None:
-        self.session.view.viewport.zoom_by(levels, self.document.cursor)
+        self.viewport.zoom_by(levels, self.document.cursor)
 
     def action_zoom_to_fit(self) -> None:
-        self.session.view.viewport.fit()
+        self.viewport.fit()
 
     def action_toggle_following(self) -> None:
         self.session.view.toggle_following()
@@ -365,6 +281,87 @@ class GridEditor(GridView, GridMouse, can_focus=True):
         dialog = ChooseProblem(_("Convert the grid"), message, others)
         if problem := await self.pane_screen.ask(dialog):
             self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
+
+    def _place(self, event: events.MouseEvent) -> Place:
+        x, y = event.screen_offset - self.content_region.offset
+        if self.session.view.planes_apart and y >= self.viewport.height:
+            y -= self.viewport.height
+        return self.viewport.place_at(x, y)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        place = self._place(event)
+        if self.session.puzzle.grid.contains(*place) and self.viewport.shows(place):
+            self._pressed, self._dragging = place, False
+            self.capture_mouse()
+
+    async def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._pressed:
+            return
+        place = self._place(event)
+        if place == self._pressed and not self._dragging:
+            return
+        async with self.pane_screen.changing_session():
+            document = self.document
+            if not self._dragging:
+                self._dragging = True
+                document.let_go()
+                document.move_to(*self._pressed)
+                if not _selects(event):
+                    document.lower_pen()
+            document.move_to(*place, select=document.pen is None)
+
+    async def on_mouse_up(self, event: events.MouseUp) -> None:
+        pressed, self._pressed = self._pressed, None
+        self.release_mouse()
+        if not pressed:
+            return
+        async with self.pane_screen.changing_session():
+            if not self._dragging:
+                self.click_cell(pressed, select=_selects(event))
+            elif self.document.pen is not None:
+                self.document.let_go()
+
+    def click_cell(self, place: Place, *, select: bool) -> None:
+        """The first click only looks, so that inspecting a cell does not change it."""
+        document = self.document
+        if place == document.cursor and not document.selection and not select:
+            document.toggle()
+            return
+        if document.selecting and not select:
+            document.let_go()
+        document.move_to(*place, select=select)
+
+    async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        await self._turn_wheel(event, direction=1)
+
+    async def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        await self._turn_wheel(event, direction=-1)
+
+    async def on_mouse_scroll_left(self) -> None:
+        await self._pan(right=-1)
+
+    async def on_mouse_scroll_right(self) -> None:
+        await self._pan(right=1)
+
+    async def _turn_wheel(self, event: events.MouseEvent, *, direction: int) -> None:
+        if event.ctrl:
+            async with self.pane_screen.changing_session():
+                self.viewport.zoom_by(-direction, self.document.cursor)
+        elif event.shift:
+            await self._pan(right=direction)
+        else:
+            await self._pan(down=direction)
+
+    async def _pan(self, *, down: int = 0, right: int = 0) -> None:
+        async with self.pane_screen.changing_session():
+            viewport = self.viewport
+            rows = max(1, _WHEEL_DISTANCE // viewport.zoom.halves)
+            columns = max(1, _WHEEL_DISTANCE // viewport.zoom.width)
+            viewport.scroll(down * rows, right * columns)
+
+
+def _selects(event: events.MouseEvent) -> bool:
+    return event.shift or event.button == _RIGHT_BUTTON
 
 
 def _parse_place(text: str, grid: Grid) -> Place:

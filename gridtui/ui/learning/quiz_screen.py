@@ -19,11 +19,10 @@ from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import PaneScreen
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.painting.overlay import CellText, Overlay
 from gridtui.viewing.quiz import MOST_CELLS, Quiz, Topic
 
-_MUTED = "$foreground 70%"
 _POPPED_MARK, _PICKED_MARK = "?", "✓"
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 _COMMANDS = (
@@ -85,7 +84,7 @@ class QuizPanel(LinePane):
             return Content.assemble((_("No."), "bold $error"), " ", (self.quiz.miss, "$warning"))
         if self.quiz.asked:
             return plain(_("Right."), "bold $success")
-        return plain(_("Answer with the arrows and Enter, or with a click."), _MUTED)
+        return plain(_("Answer with the arrows and Enter, or with a click."), MUTED)
 
     def _question(self) -> Iterator[Content]:
         quiz = self.quiz
@@ -97,7 +96,7 @@ class QuizPanel(LinePane):
             order = " ".join(_ARROWS[letter] for letter in quiz.recording.order)
             yield plain(_("Which cell is popped next?"), "bold")
             reminder = _("Neighbours are pushed in the order {order}.")
-            yield plain(reminder.format(order=order), _MUTED)
+            yield plain(reminder.format(order=order), MUTED)
         else:
             popped = place_text(quiz.popped(question.step))
             asking = _("{cell} is popped next. Which cells does it push?")
@@ -107,7 +106,7 @@ class QuizPanel(LinePane):
                 picked = _("Picked {cells}. Space submits them.")
                 yield plain(picked.format(cells=picks), "$primary")
             else:
-                yield plain(_("Pick each one, then press Space. There may be none."), _MUTED)
+                yield plain(_("Pick each one, then press Space. There may be none."), MUTED)
             # For the other question, the queue would be the answer.
             yield queue_line(quiz.recording, quiz.step_shown, self.size.width)
 

@@ -13,7 +13,7 @@ from gridtui.translation import N_, _
 from gridtui.ui.search.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import WATCH, Command, FooterEntry, FooterPlace, with_jamo
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class WatchPanel(Panel):
             playback = self.session.playback
             opening_step = run.fault.step if run.fault else playback.steps
             priority = Priority.ADVICE if playback.step == opening_step else Priority.CURSOR
-            yield Paragraph(priority, plain(probe.hint, "$foreground 70%"))
+            yield Paragraph(priority, plain(probe.hint, MUTED))
         yield from self.remarks()
 
     def _answers(self, probe: "Probe") -> Content:
@@ -135,7 +135,7 @@ class WatchPanel(Panel):
         recording = session.recordings[session.watched.turn]
         if step > recording.steps:
             ended = _("This search ended at step {step}.").format(step=recording.steps)
-            return plain(ended, "$foreground 70%")
+            return plain(ended, MUTED)
         label = _("Step {step}").format(step=step)
         return plain(f"{label}  ", "$primary") + plain(narration.sentence(recording, step))
 

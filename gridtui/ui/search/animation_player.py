@@ -17,6 +17,7 @@ from gridtui.ui.shell.dialogs import Prompt
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import flow
+from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.playback import phase_edge, pop_of, wave_edge
 from gridtui.viewing.wording import narration
 
@@ -57,7 +58,7 @@ class Timeline(LinePane):
         session, playback, width = self.session, self.session.playback, self.size.width
         if not session.recordings:
             doing = _("Preparing the animation…") if session.solving.answered else _("Solving…")
-            return Content.styled(doing, "$foreground 70%")
+            return Content.styled(doing, MUTED)
         label = _step_label(playback.step, playback.steps, playing=playback.playing)
         speed = _speed_label(playback.speed)
         # The track leaves room for the longest labels, so that it keeps still as they change.

@@ -9,7 +9,7 @@ from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
 from gridtui.ui.search.panel import Panel, Paragraph, Priority
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.side_by_side import (
     ComparedLine,
@@ -63,7 +63,7 @@ class Comparison(Panel):
 
     def _table(self) -> Content:
         heading, *rows = table_by_phase(self.session.recordings)
-        lines = [plain(heading, "$foreground 70%"), *(plain(row, "bold") for row in rows)]
+        lines = [plain(heading, MUTED), *(plain(row, "bold") for row in rows)]
         for line, recording in enumerate(self.session.recordings, 1):
             if recording.stopped:
                 lines[line] += plain("  " + _("stopped"), "$warning")

@@ -9,7 +9,7 @@ from textual.content import Content
 from gridtui.formats.errors import as_sentence
 from gridtui.translation import _
 from gridtui.ui.shell.line_view import LinePane
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Probe
@@ -85,7 +85,7 @@ class Panel(LinePane):
         is_told_below = self.session.watching and run and run.attempt.crash == crash
         if crash and not is_told_below:
             pieces.append(plain(crash.summary(), colour))
-        pieces.append(plain(verdict.subject(), "$foreground 70%"))
+        pieces.append(plain(verdict.subject(), MUTED))
         if self.session.watched.probe and self.session.watched.probe.was_rebuilt:
             pieces.append(plain(_("Edited: r checks it again."), "$primary"))
         elif next_step := verdict.next_step(self.session.puzzle):

@@ -12,9 +12,9 @@ from gridtui.engine.history import Container
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
+from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.wording.narration import entry_text
 
-_MUTED = "$foreground 70%"
 _DEPTH = "$primary"
 _NARROWEST_ENTRY = 2  # a space and one digit
 _ROOMY_WIDTH = 64  # below it, the entries matter more than the words round them
@@ -57,7 +57,7 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         last_depth = phase.depth(waiting[count - from_tail - 1]) if count else None
         tail_entries = (waiting[index] for index in range(len(waiting) - from_tail, len(waiting)))
         tails = run_of(tail_entries, depth_written=last_depth)
-        return [*heads, (_GAP, _MUTED), *tails]
+        return [*heads, (_GAP, MUTED), *tails]
 
     room = width - cell_len(opening) - cell_len(f" {closing}".rstrip())
     middle = [(" " + pgettext("a queue or stack", "empty"), "")]
@@ -67,7 +67,7 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
         if _cells(middle) > room:
             too_many = bisect_right(range(most), room, key=lambda count: _cells(showing(count)))
             middle = showing(max(0, too_many - 1))
-    return Content.assemble((opening, _MUTED), *middle, (f" {closing}", _MUTED))
+    return Content.assemble((opening, MUTED), *middle, (f" {closing}", MUTED))
 
 
 def _cells(pieces: Pieces) -> int:

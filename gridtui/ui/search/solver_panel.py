@@ -16,11 +16,10 @@ from gridtui.ui.search.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Choose, Prompt
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.panes import flow
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.side_by_side import budget_note
 
-_MUTED = "$foreground 70%"
 _NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
 
@@ -107,7 +106,7 @@ class SolverPanel(Panel):
             yield Paragraph(
                 Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
             )
-        statement = plain(_(session.puzzle.problem.statement), _MUTED)
+        statement = plain(_(session.puzzle.problem.statement), MUTED)
         is_checked = session.watched.last_check or session.watched.probe
         priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
         yield Paragraph(priority, statement, close_to_next=True)
@@ -140,7 +139,7 @@ class SolverPanel(Panel):
         lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
         if self.session.solving.was:
             was = _("(was {answer})").format(answer=self.session.solving.was)
-            lines[-1] += plain(f" {was}", _MUTED)
+            lines[-1] += plain(f" {was}", MUTED)
         if recording.strategy.caveat:
             lines.append(plain(_(recording.strategy.caveat), "$warning"))
         return Content("\n").join(lines)
@@ -167,7 +166,7 @@ class SolverPanel(Panel):
         if self.session.can_watch:
             yield Paragraph(Priority.ADVICE, plain(_("c shows your search."), "$primary"))
         elif note := probe.recording_note():
-            yield Paragraph(Priority.ADVICE, plain(note, _MUTED), close_to_next=True)
+            yield Paragraph(Priority.ADVICE, plain(note, MUTED), close_to_next=True)
         if not verdict:
             yield Paragraph(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
         elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so

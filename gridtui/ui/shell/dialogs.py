@@ -15,7 +15,7 @@ from textual.widgets import Input, OptionList, ProgressBar, Static
 from gridtui.formats.errors import PuzzleError
 from gridtui.problems.shared.problem import Problem
 from gridtui.translation import N_, Message, _
-from gridtui.ui.shell.text import in_every_language, plain
+from gridtui.ui.shell.text import MUTED, in_every_language, plain
 
 T = TypeVar("T")
 
@@ -148,7 +148,7 @@ def error_report(error: PuzzleError) -> Content:
     pointer = " " * Content(margin + before).cell_length + "^"
     return Content.assemble(
         f"{error}\n\n",
-        (margin, "$foreground 70%"),
+        (margin, MUTED),
         before,
         (at, "bold reverse $error"),
         f"{after}\n",

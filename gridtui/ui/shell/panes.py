@@ -1,7 +1,7 @@
 """Panes, which show the session and bring commands, and the screen that runs those commands."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import cached_property, partial, wraps
 from typing import ClassVar, Concatenate, ParamSpec, TypeVar
@@ -153,7 +153,7 @@ class PaneScreen(Screen[None]):
         """What Textual's `Footer` shows."""
         return self._footer_bindings
 
-    def left_out_of_footer(self) -> Sequence[FooterPlace]:
+    def left_out_of_footer(self) -> Collection[FooterPlace]:
         return ()
 
     def update_footer(self) -> None:

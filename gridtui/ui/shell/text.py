@@ -7,6 +7,8 @@ from textual.content import Content
 from gridtui.formats.errors import printable
 from gridtui.translation import languages, speaking
 
+MUTED = "$foreground 70%"
+
 
 def plain(text: str, style: str = "") -> Content:
     """Text that is never read as markup or as escape codes."""
