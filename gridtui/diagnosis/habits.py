@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
-from gridtui.engine.grid import Grid, Place
+from gridtui.engine.grid import Place
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
-from gridtui.tracing.coordinates import is_adjacent, is_near, offset
-from gridtui.tracing.right_search import RightSearch, left_out
+from gridtui.tracing.right_search import RightSearch, State, offset
 from gridtui.tracing.searches import Entry, TheirSearch
 
 _LETTERS = {(move.down, move.right): letter for letter, move in SIDES.items()}
@@ -30,41 +29,41 @@ def is_exhausted(search: TheirSearch) -> bool:
     return len(search.pops) == len(search.entries)
 
 
-def ending(search: TheirSearch, goal: Place) -> Ending:
+def ending(search: TheirSearch, goal: Place, right: RightSearch) -> Ending:
     if any(entry.place == goal for entry in search.pops):
         return Ending.POPPED_GOAL
     if any(entry.place == goal for entry in search.entries):
         return Ending.PUSHED_GOAL
-    beside = [entry for entry in search.pops if entry.is_legal and is_adjacent(entry.place, goal)]
+    beside = [entry for entry in search.pops if entry.is_legal and right.is_move(entry.place, goal)]
     if beside == search.pops[-1:]:
         return Ending.BESIDE_GOAL
     return Ending.NOTHING_LEFT if is_exhausted(search) else Ending.SHORT_OF_GOAL
 
 
-def went_on(entry: Entry, grid: Grid) -> bool:
+def went_on(entry: Entry, right: RightSearch) -> bool:
     """Whether it pushed a cell beside it. Pushing a marker for the next day is not going on."""
-    return any(is_near(entry.place, child.place, grid) for child in entry.children)
+    return any(right.is_near(entry.place, child.place) for child in entry.children)
 
 
 def direction(start: Place, end: Place) -> str:
-    """Its letter, or nothing if the two are no neighbours."""
+    """Its letter, or nothing if the two share no side."""
     return _LETTERS.get(offset(start, end), "")
 
 
-def is_outside(entry: Entry, search: TheirSearch, grid: Grid, rules: RightSearch) -> bool:
+def is_outside(entry: Entry, search: TheirSearch, right: RightSearch) -> bool:
     """A border of the program's own making counts only where going round by it can do harm."""
     row, column = entry.place
     has_border = search.style is not None and search.style.layout.origin > 0
-    if has_border and not rules.problem.rules.finds_distances:
-        return not (-1 <= row <= grid.rows and -1 <= column <= grid.columns)
-    return not grid.contains(row, column)
+    if has_border and not right.rules.finds_distances:
+        return not (-1 <= row <= right.grid.rows and -1 <= column <= right.grid.columns)
+    return not right.grid.contains(row, column)
 
 
-def repeats(search: TheirSearch, grid: Grid) -> Iterator[tuple[Entry, int]]:
+def repeats(search: TheirSearch, right: RightSearch) -> Iterator[tuple[Entry, int]]:
     """Each pop that goes on from a state once more, with how often that has been by then."""
-    times: Counter[tuple[Place, int]] = Counter()
+    times: Counter[State] = Counter()
     for entry in search.pops:
-        if entry.is_legal and went_on(entry, grid):
+        if entry.is_legal and went_on(entry, right):
             times[entry.state] += 1
             if times[entry.state] > 1:
                 yield entry, times[entry.state]
@@ -85,29 +84,29 @@ class Habits:
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
 
-    def add(self, search: TheirSearch, grid: Grid, rules: RightSearch) -> None:
+    def add(self, search: TheirSearch, right: RightSearch) -> None:
         for entry in search.pops:
             self.offsets.update(offset(entry.place, child.place) for child in entry.children)
-            if not went_on(entry, grid):
+            if not went_on(entry, right):
                 continue
             letters = [direction(entry.place, child.place) for child in entry.children]
             self.earlier.update(combinations(letters, 2))
-            if is_outside(entry, search, grid, rules):
+            if is_outside(entry, search, right):
                 self.goes_outside = True
-            elif grid.contains(*entry.place) and entry.parent:
-                self.values_entered.add(grid.at(*entry.place))
+            elif right.grid.contains(*entry.place) and entry.parent:
+                self.values_entered.add(right.grid.at(*entry.place))
                 self.goes_through_walls |= not entry.is_legal
-        if goal := rules.goal(grid):
-            self.endings[ending(search, goal)] += 1
+        if goal := right.goal:
+            self.endings[ending(search, goal, right)] += 1
             self.pushes_goal |= any(entry.place == goal for entry in search.entries)
             gives_up = search.is_recursion or not is_exhausted(search)
-            self.stops_beside_goal |= gives_up and is_adjacent(search.pops[-1].place, goal)
+            self.stops_beside_goal |= gives_up and right.is_move(search.pops[-1].place, goal)
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}
-        sources = rules.sources(grid)
-        beside = {place for each in sources for place, _ in left_out(each, 0, grid, rules, sources)}
+        sources = right.sources
+        beside = {place for each in sources for place, _ in right.left_out((each, 0), sources)}
         self.starts_elsewhere |= not starts <= sources and starts - sources != beside
-        self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, grid))
+        self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, right))
 
     def has_move(self, start: Place, end: Place) -> bool:
         """Whether it goes that way regularly, as it does with each move in its table of moves."""

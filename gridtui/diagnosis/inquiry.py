@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
-from gridtui.checking.judge import Attempt
 from gridtui.diagnosis import findings
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import (
@@ -22,21 +21,18 @@ from gridtui.diagnosis.habits import (
     repeats,
     went_on,
 )
-from gridtui.engine.grid import Grid, Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import record
-from gridtui.tracing.coordinates import is_adjacent
-from gridtui.tracing.right_search import RightSearch, left_out
+from gridtui.tracing.right_search import RightSearch, State
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 
-State = tuple[Place, int]
 _FEWEST_ENDINGS = 2  # one may be this run's own
 
 
-def right_depths(puzzle: Puzzle) -> dict[State, int]:
+def right_depths(right: RightSearch) -> dict[State, int]:
     """As far as bfs goes, which is no further than its goal."""
-    history = record(puzzle).phases[0].history
+    history = record(Puzzle(right.problem, right.grid)).phases[0].history
     return {
         (history.place(entry), history.plane(state)): history.depth(entry)
         for entry, state in enumerate(history.states)
@@ -48,14 +44,13 @@ class DistanceJudge:
         self,
         searches: Sequence[TheirSearch],
         habits: Mapping[Style | None, Habits],
-        puzzle: Puzzle,
-        rules: RightSearch,
+        right: RightSearch,
     ) -> None:
         self._search, self._is_alone = searches[0], len(searches) == 1
-        self._habits, self._rules, self._grid = habits[self._search.style], rules, puzzle.grid
-        self._sources, self._goal = rules.sources(puzzle.grid), rules.goal(puzzle.grid)
+        self._habits, self._right = habits[self._search.style], right
+        self._sources, self._goal = right.sources, right.goal
         self._started = {entry.place for entry in self._search.sources}
-        self._right = right_depths(puzzle)
+        self._depths = right_depths(right)
         self._theirs: dict[State, int] = {}  # the least depth, in any of the searches
         for search in searches:
             for entry in (each for each in search.entries if each.is_legal):
@@ -72,18 +67,20 @@ class DistanceJudge:
         goal, last = self._goal, self._search.pops[-1]
         if goal is None or self._habits.pushes_goal or not self._habits.stops_beside_goal:
             return
-        if last.is_legal and is_adjacent(last.place, goal):
+        if last.is_legal and self._right.is_move(last.place, goal):
             self._theirs[goal, last.plane] = last.depth + 1
 
     def _is_right(self) -> bool:
         """Whether the answer could be read from its depths."""
         if self._goal is None:
-            return all(self._depth(state) == depth for state, depth in self._right.items() if depth)
+            return all(
+                self._depth(state) == depth for state, depth in self._depths.items() if depth
+            )
         theirs, right = (
             min(
                 (depth for (place, _), depth in depths.items() if place == self._goal), default=None
             )
-            for depths in (self._theirs, self._right)
+            for depths in (self._theirs, self._depths)
         )
         return theirs == right
 
@@ -111,9 +108,9 @@ class DistanceJudge:
 
     def _is_finished(self) -> bool:
         """A search may stop before it pops the goal, but only if it always stops at that point."""
-        if self._goal is None or all(place != self._goal for place, _ in self._right):
+        if self._goal is None or all(place != self._goal for place, _ in self._depths):
             return is_exhausted(self._search)
-        how, endings = ending(self._search, self._goal), self._habits.endings
+        how, endings = ending(self._search, self._goal, self._right), self._habits.endings
         if how in (Ending.PUSHED_GOAL, Ending.BESIDE_GOAL):
             return endings.keys() <= {how, Ending.NOTHING_LEFT} and endings[how] >= _FEWEST_ENDINGS
         return how is Ending.POPPED_GOAL
@@ -121,20 +118,20 @@ class DistanceJudge:
     def _does_too_much(self) -> bool:
         """Whether a pop that bfs does not make may have changed the answer."""
         search, habits = self._search, self._habits
-        if any(entry.place not in self._started for entry, _ in repeats(search, self._grid)):
+        if any(entry.place not in self._started for entry, _ in repeats(search, self._right)):
             return True
         may_keep_any_cell = habits.goes_outside or habits.goes_through_walls
         if may_keep_any_cell and not all(entry.is_legal for entry in search.entries):
             return True
         answering = (each for each in search.pops if self._goal in (None, each.place))
-        deepest = max(self._right.values(), default=0)
-        return any(entry.depth > self._right.get(entry.state, deepest) for entry in answering)
+        deepest = max(self._depths.values(), default=0)
+        return any(entry.depth > self._depths.get(entry.state, deepest) for entry in answering)
 
     def _extra_layer(self) -> Iterator[Finding]:
         """Every cell is reached in time, but one comes round again after the last layer."""
         if self._goal or not self._is_alone or not self._habits.goes_on_again:
             return
-        deepest = max(self._right.values(), default=0)
+        deepest = max(self._depths.values(), default=0)
         popped: set[State] = set()
         for entry in self._search.pops:
             if entry.depth > deepest and entry.state in popped and entry.is_legal:
@@ -151,7 +148,7 @@ class DistanceJudge:
 
     def _source_left_out(self) -> Iterator[Finding]:
         for source in sorted(self._sources - self._started):
-            if any(left_out(source, 0, self._grid, self._rules, self._sources)):
+            if any(self._right.left_out((source, 0), self._sources)):
                 yield findings.source_left_out(source, self._search.pops[0])
                 return
 
@@ -169,7 +166,7 @@ class DistanceJudge:
             if not entry.is_legal or entry.state in popped or self._may_stop_at(entry, arrived):
                 continue
             popped.add(entry.state)
-            for state in left_out(entry.place, entry.plane, self._grid, self._rules, self._sources):
+            for state in self._right.left_out(entry.state, self._sources):
                 if state not in pushed and self._suffers(state):
                     otherwise = any(place == state[0] for place, _ in pushed)
                     yield findings.missed(entry, state[0], reached_otherwise=otherwise)
@@ -180,7 +177,7 @@ class DistanceJudge:
             return True
         if entry is not self._search.pops[-1]:
             return False
-        may_have_seen_goal = self._goal is not None and is_adjacent(entry.place, self._goal)
+        may_have_seen_goal = self._goal is not None and self._right.is_move(entry.place, self._goal)
         if may_have_seen_goal and not self._habits.pushes_goal:
             return True
         return arrived or not is_exhausted(self._search)
@@ -189,9 +186,9 @@ class DistanceJudge:
         """Whether it ends up further from the source than it is."""
         if state[0] == self._goal and not self._habits.pushes_goal:
             return False  # it may look at the goal without pushing it
-        if state[1] in self._rules.problem.rules.optional_planes or state not in self._right:
+        if state[1] in self._right.rules.optional_planes or state not in self._depths:
             return False
-        return self._depth(state) > self._right[state]
+        return self._depth(state) > self._depths[state]
 
     def _out_of_order(self) -> Iterator[Finding]:
         search = self._search
@@ -206,9 +203,7 @@ class DistanceJudge:
                 while waiting and waiting[0][2].state in popped:
                     heapq.heappop(waiting)
                 if waiting and waiting[0][0] < entry.depth:
-                    yield findings.out_of_order(
-                        entry, waiting[0][2], self._rules.problem.rules.first_depth
-                    )
+                    yield findings.out_of_order(entry, waiting[0][2], self._right.rules.first_depth)
                     return
             for child in (each for each in entry.children if each.is_legal):
                 heapq.heappush(waiting, (child.depth, child.push_time, child))
@@ -216,9 +211,9 @@ class DistanceJudge:
     def _too_deep(self) -> Iterator[Finding]:
         entered: set[State] = set()
         for entry in self._search.pops:
-            right = self._right.get(entry.state, entry.depth)
+            right = self._depths.get(entry.state, entry.depth)
             if entry.is_legal and entry.state not in entered and entry.depth > right:
-                yield findings.too_deep(entry, right, self._rules.problem.rules.first_depth)
+                yield findings.too_deep(entry, right, self._right.rules.first_depth)
                 return
             entered.add(entry.state)
 
@@ -233,18 +228,17 @@ class Inquiry:
         self,
         searches: Sequence[TheirSearch],
         habits: Mapping[Style | None, Habits],
-        attempt: Attempt,
-        rules: RightSearch,
+        right: RightSearch,
         *,
         wraps_round: bool,
     ) -> None:
-        self._searches, self._habits, self._attempt, self._rules = searches, habits, attempt, rules
-        self._grid: Grid = attempt.puzzle.grid
+        self._searches, self._habits, self._right = searches, habits, right
+        self._grid, self._rules = right.grid, right.rules
         self._wraps_round = wraps_round  # whether its language reads index -1 as the last
 
     def of_slowness(self) -> Finding | None:
         for search in self._searches:
-            again = list(repeats(search, self._grid))
+            again = list(repeats(search, self._right))
             if any(times >= _AGAIN_AND_AGAIN for _, times in again):
                 starts = {entry.place for entry in search.sources}  # repeating those is harmless
                 first = next((entry for entry, _ in again if entry.place not in starts), None)
@@ -255,7 +249,7 @@ class Inquiry:
         search = self._searches[-1]
         last = search.pops[-1]
         faults = list(self._outside())
-        ends_outside = last.parent and is_outside(last, search, self._grid, self._rules)
+        ends_outside = last.parent and is_outside(last, search, self._right)
         # A program that drops such cells when it pops them may just happen to end on one.
         if ends_outside and not self._drops_outside_cells():
             faults.append(findings.outside(last, search, wraps_round=self._wraps_round))
@@ -263,33 +257,29 @@ class Inquiry:
 
     def of_wrong_answer(self) -> Finding | None:
         wild = [*self._outside(), *self._walls(), *self._jumps()]
-        if self._rules.problem.rules.finds_distances:
-            judge = DistanceJudge(self._searches, self._habits, self._attempt.puzzle, self._rules)
+        if self._rules.finds_distances:
+            judge = DistanceJudge(self._searches, self._habits, self._right)
             return _shown([*wild, *judge.faults()]) or _shown([] if wild else judge.all_clear())
         faults = [*wild, *self._sources_left_out(), *self._split_groups(), *self._counted_twice()]
         return _shown(faults) or _shown([] if faults else self._groups_all_clear())
 
     def _drops_outside_cells(self) -> bool:
         popped = ((entry, search) for search in self._searches for entry in search.pops[:-1])
-        return any(is_outside(entry, search, self._grid, self._rules) for entry, search in popped)
+        return any(is_outside(entry, search, self._right) for entry, search in popped)
 
     def _outside(self) -> Iterator[Finding]:
         for search in self._searches:
             if self._habits[search.style].goes_outside:
-                off = (
-                    each
-                    for each in search.entries
-                    if is_outside(each, search, self._grid, self._rules)
-                )
+                off = (each for each in search.entries if is_outside(each, search, self._right))
                 if entry := next((each for each in off if each.parent), None):
                     yield findings.outside(entry, search, wraps_round=self._wraps_round)
 
     def _walls(self) -> Iterator[Finding]:
-        grid, symbols = self._grid, self._rules.problem.symbols
+        grid, symbols = self._grid, self._right.problem.symbols
         for search in self._searches:
             for entry in search.pops:
                 is_wall = not entry.is_legal and grid.contains(*entry.place)
-                if is_wall and entry.parent and went_on(entry, grid):
+                if is_wall and entry.parent and went_on(entry, self._right):
                     yield findings.wall(entry, search, symbols[grid.at(*entry.place)].name)
                     break
 
@@ -299,7 +289,7 @@ class Inquiry:
                 if not (entry.parent and entry.is_legal and entry.parent.is_legal):
                     continue
                 start = entry.parent.place
-                is_far = start != entry.place and not is_adjacent(start, entry.place)
+                is_far = start != entry.place and not self._right.is_move(start, entry.place)
                 if is_far and not self._may_be_a_seed(entry, search):
                     yield findings.jumped(entry, search)
                     break
@@ -320,16 +310,16 @@ class Inquiry:
         """Some of one kind of source were pushed, and one that could have spread was not."""
         grid = self._grid
         started = {entry.place for search in self._searches for entry in search.sources}
-        right = self._rules.sources(grid)
+        right = self._right.sources
         kinds = {grid.at(*place) for place in started & right}
         for place in sorted(right - started):
-            if grid.at(*place) in kinds and any(left_out(place, 0, grid, self._rules, right)):
+            if grid.at(*place) in kinds and any(self._right.left_out((place, 0), right)):
                 yield findings.source_left_out(place, self._searches[0].pops[0])
                 return
 
     def _labelling(self) -> list[TheirSearch]:
         """The searches that go through one group, such as an island, and nothing else."""
-        value = self._rules.problem.rules.group_value
+        value = self._rules.group_value
         return [
             each for each in self._searches if self._habits[each.style].values_entered == {value}
         ]
@@ -339,19 +329,16 @@ class Inquiry:
         for search in self._labelling():
             reached |= {entry.place for entry in search.entries}
             for entry in search.pops:
-                if (
-                    not entry.is_legal
-                    or grid.at(*entry.place) != self._rules.problem.rules.group_value
-                ):
+                if not entry.is_legal or grid.at(*entry.place) != self._rules.group_value:
                     continue
-                for place, _ in left_out(entry.place, entry.plane, grid, self._rules, reached):
-                    if grid.at(*place) == self._rules.problem.rules.group_value:
+                for place, _ in self._right.left_out(entry.state, reached):
+                    if grid.at(*place) == self._rules.group_value:
                         yield findings.missed(entry, place)
                         return
 
     def _counted_twice(self) -> Iterator[Finding]:
         for search in self._searches:
-            if self._rules.problem.rules.counts_pops and self._habits[search.style].goes_on_again:
+            if self._rules.counts_pops and self._habits[search.style].goes_on_again:
                 seen = set()
                 for entry in search.pops:
                     if entry.is_legal and entry.parent and entry.place in seen:
@@ -361,12 +348,11 @@ class Inquiry:
 
     def _groups_all_clear(self) -> Iterator[Finding]:
         """Where going through the groups is the whole problem, and each cell was popped once."""
-        grid, value = self._grid, self._rules.problem.rules.group_value
-        if not self._rules.problem.rules.counts_pops or value is None:
+        if not self._rules.counts_pops or self._rules.group_value is None:
             return
         pops = chain.from_iterable(search.pops for search in self._searches)
         popped = sorted(entry.place for entry in pops if entry.is_legal)
-        is_each_once = popped == list(map(grid.place, grid.cells_holding(value)))
+        is_each_once = popped == sorted(self._right.seeds)
         if is_each_once and all(map(self._is_one_whole_group, self._searches)):
             yield findings.after(self._searches[-1].pops[-1])
 
@@ -377,7 +363,7 @@ class Inquiry:
         group = list(popped)[:1]
         reached = set(group)
         for place in group:
-            around = [near for near, _ in left_out(place, 0, self._grid, self._rules, reached)]
+            around = [near for near, _ in self._right.left_out((place, 0), reached)]
             reached.update(around)
             group += around
         return popped == reached

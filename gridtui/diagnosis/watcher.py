@@ -65,7 +65,6 @@ class Watcher:
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
         self._problem = judge.submission.problem
-        self._rules = RightSearch(self._problem)
         file = judge.submission.file
         self._suffix = file.suffix.lower() if file else ""
         self._recorder: list[str] | None = None
@@ -144,22 +143,20 @@ class Watcher:
         return self._calibration
 
     def _learn(self, runs: list[RecordedRun]) -> _Calibration:
-        logs = [(log, attempt.puzzle.grid) for attempt, log in runs]
-        styles = learn_styles(logs, self._rules)
+        logs = [(log, RightSearch(attempt.puzzle)) for attempt, log in runs]
+        styles = learn_styles(logs)
         habits: defaultdict[Style | None, Habits] = defaultdict(Habits)
-        found = [find_searches(log, styles, grid, self._rules) for log, grid in logs]
-        for searches, (_, grid) in zip(found, logs, strict=True):
+        found = [find_searches(log, styles, right) for log, right in logs]
+        for searches, (_, right) in zip(found, logs, strict=True):
             for search in searches:
-                habits[search.style].add(search, grid, self._rules)
+                habits[search.style].add(search, right)
         return _Calibration(runs, styles, habits, self._ignores_grid(found[0], found[1]))
 
     def _ignores_grid(self, one: list[TheirSearch], other: list[TheirSearch]) -> bool:
         """From its searches of two different grids. It may hold an example, and search that."""
         if not one or not other:
             return False
-        if (
-            self._problem.rules.finds_distances
-        ):  # it may try its example first, and then read its input
+        if self._problem.rules.finds_distances:  # it may try its example, then read its input
             one, other = one[:1], other[:1]
         if _pushed_items(one) != _pushed_items(other):
             return False
@@ -170,15 +167,19 @@ class Watcher:
         return not (is_function or self._clues.reads_standard_input)
 
     def _recorded_searches(
-        self, run: RecordedRun | None, attempt: Attempt, calibration: _Calibration
+        self,
+        run: RecordedRun | None,
+        attempt: Attempt,
+        calibration: _Calibration,
+        right: RightSearch,
     ) -> tuple[list[TheirSearch], dict[Style | None, Habits]]:
         if run is None or _behaved_otherwise(run, attempt):
             return [], {}
-        grid, habits = attempt.puzzle.grid, deepcopy(list(calibration.habits.values()))
+        habits = deepcopy(list(calibration.habits.values()))
         own_habits = defaultdict(Habits, zip(calibration.habits, habits, strict=True))
-        searches = find_searches(run.log, calibration.styles, grid, self._rules)
+        searches = find_searches(run.log, calibration.styles, right)
         for search in searches:
-            own_habits[search.style].add(search, grid, self._rules)
+            own_habits[search.style].add(search, right)
         return searches, own_habits
 
     def _interpret(
@@ -194,7 +195,8 @@ class Watcher:
             calibration = self._learn([*calibration.runs, run])
         if calibration.ignores_grid:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
-        searches, habits = self._recorded_searches(run, attempt, calibration)
+        right = RightSearch(attempt.puzzle)
+        searches, habits = self._recorded_searches(run, attempt, calibration, right)
         if not searches:
             is_recordable = bool(
                 run and calibration.styles and not _behaved_otherwise(run, attempt)
@@ -202,15 +204,15 @@ class Watcher:
             return self._from_prints(attempt, is_recordable=is_recordable)
         assert run
         cancel.check()
-        recording = their_recording(searches, answer_only(self.judge, attempt), self._rules)
+        recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
         observation = Observation(attempt, recording)
         if run.log.cut_short:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif run.attempt.verdict in _STOPPED or len(shown) < len(searches):
             observation.gap = Gap.ENDS_EARLY
-        observation.variables = self._variables(run.log, shown, attempt.puzzle)
-        inquiry = Inquiry(shown, habits, attempt, self._rules, wraps_round=self._suffix == ".py")
+        observation.variables = _variables(run.log, shown, right)
+        inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
         if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
             observation.finding = inquiry.of_slowness()
         elif attempt.verdict in ("RE", "WA") and not observation.cut_short:
@@ -226,16 +228,16 @@ class Watcher:
     def _from_prints(self, attempt: Attempt, *, is_recordable: bool) -> Observation:
         assert self._calibration
         attempts = [*(run.attempt for run in self._calibration.runs), attempt]
-        runs = [(printed_pops(each), each.puzzle.grid) for each in attempts]
-        events, grid = runs[-1]
-        layout = find_printed_layout(runs, self._rules)
+        runs = [(printed_pops(each), RightSearch(each.puzzle)) for each in attempts]
+        events, right = runs[-1]
+        layout = find_printed_layout(runs)
         if layout and runs[0][0] == runs[1][0] == events:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
-        searches = follow_prints(events, layout, grid, self._rules) if layout else []
+        searches = follow_prints(events, layout, right) if layout else []
         if not searches:
             is_followable = is_recordable or layout is not None
             return Observation(attempt, gap=self._why_unseen(attempts, followable=is_followable))
-        observation = Observation(attempt, their_recording(searches, attempt, self._rules))
+        observation = Observation(attempt, their_recording(searches, attempt, right))
         if len(events) >= MOST_EVENTS:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif attempt.verdict in _STOPPED:
@@ -252,22 +254,17 @@ class Watcher:
             prints = any(each.error_prints.strip() and not each.crash for each in attempts)
         return Gap.PRINTS_UNRECOGNISED if prints else Gap.UNRECOGNISED
 
-    def _variables(self, log: Log, searches: list[TheirSearch], puzzle: Puzzle) -> Variables | None:
-        style = searches[0].style
-        variables = read_variables(log.changes, puzzle.grid, style.layout.origin if style else 0)
-        if not variables:
-            return None
-        pops = sorted(
-            (entry for each in searches for entry in each.pops), key=lambda entry: entry.step
-        )
-        has_one_distance = (
-            self._problem.rules.finds_distances and len(self._problem.look.planes) == 1
-        )
-        starts_rightly = {entry.place for entry in searches[0].sources} <= self._rules.sources(
-            puzzle.grid
-        )
-        right = right_depths(puzzle) if has_one_distance and starts_rightly else {}
-        return Variables(variables, pops, {place: depth for (place, _), depth in right.items()})
+
+def _variables(log: Log, searches: list[TheirSearch], right: RightSearch) -> Variables | None:
+    style = searches[0].style
+    variables = read_variables(log.changes, right.grid, style.layout.origin if style else 0)
+    if not variables:
+        return None
+    pops = sorted((entry for each in searches for entry in each.pops), key=lambda entry: entry.step)
+    has_one_distance = right.rules.finds_distances and right.space.planes == 1
+    starts_rightly = {entry.place for entry in searches[0].sources} <= right.sources
+    depths = right_depths(right) if has_one_distance and starts_rightly else {}
+    return Variables(variables, pops, {place: depth for (place, _), depth in depths.items()})
 
 
 def _pushed_items(searches: list[TheirSearch]) -> list[tuple[int, ...]]:

@@ -39,22 +39,7 @@ class Sample(NamedTuple):
     """One queue in one run."""
 
     queue: Queue
-    grid: Grid
-
-
-def offset(start: Place, end: Place) -> Place:
-    return end[0] - start[0], end[1] - start[1]
-
-
-def is_adjacent(one: Place, other: Place) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
-
-
-def is_near(one: Place, other: Place, grid: Grid) -> bool:
-    """Also diagonally, or round an edge."""
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    rows_touch = down <= 1 or down == grid.rows - 1
-    return one != other and rows_touch and (across <= 1 or across == grid.columns - 1)
+    right: RightSearch
 
 
 def _all_layouts(numbers: int) -> Iterator[Layout]:
@@ -67,14 +52,14 @@ def _all_layouts(numbers: int) -> Iterator[Layout]:
 
 
 class _Evidence(NamedTuple):
-    grid: Grid
+    right: RightSearch
     sources: list[Event]
     moves: list[tuple[Event, Event]]  # a pop, and a push that followed it
     may_start: set[Place]
 
 
-def _evidence(sample: Sample, rules: RightSearch) -> _Evidence:
-    queue, grid = sample
+def _evidence(sample: Sample) -> _Evidence:
+    queue, right = sample
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -90,20 +75,18 @@ def _evidence(sample: Sample, rules: RightSearch) -> _Evidence:
         source_lines = set()
     sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
     moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
-    may_start = rules.sources(grid) | {place for place in [rules.goal(grid)] if place}
-    if rules.problem.rules.group_value is not None:
-        may_start = set(map(grid.place, grid.cells_holding(rules.problem.rules.group_value)))
-    return _Evidence(grid, sources, moves, may_start)
+    may_start = right.seeds | {right.goal} if right.goal else right.seeds
+    return _Evidence(right, sources, moves, may_start)
 
 
-def _score(
-    layout: Layout, evidence: list[_Evidence], rules: RightSearch
-) -> tuple[float, tuple[Place, ...]] | None:
+def _score(layout: Layout, evidence: list[_Evidence]) -> tuple[float, tuple[Place, ...]] | None:
     """How well it fits, and the places that it gives. None if that is no search."""
     counts: Counter[str] = Counter()
     places: list[Place] = []
-    low = rules.problem.look.low
-    for grid, sources, moves, may_start in evidence:
+    problem = evidence[0].right.problem
+    low = problem.look.low
+    for right, sources, moves, may_start in evidence:
+        grid = right.grid
         starts = [layout.place(source.numbers, grid) for source in sources]
         source_items = {source.numbers for source in sources}
         counts["sources"] += len(starts)
@@ -114,9 +97,11 @@ def _score(
             if here is None or there is None:
                 continue
             places.append(there)
-            counts["near"] += is_near(here, there, grid)
-            if is_adjacent(here, there):
-                counts["across" if here[0] == there[0] else "down"] += 1
+            counts["near"] += right.is_near(here, there)
+            if right.is_move(here, there):
+                counts["right moves"] += 1
+                counts["down"] += here[0] != there[0]
+                counts["across"] += here[1] != there[1]
             counts["inside"] += grid.contains(*here)
             if pop.numbers in source_items:
                 continue  # a search of the sea starts on land
@@ -131,24 +116,24 @@ def _score(
         return None  # any number that goes up by one, such as a depth, would pass for a flat index
     if keeps_to_one_axis and counts["right sources"] < counts["sources"]:
         return None  # so few cells fit their mirror image by chance, and only the start can tell
-    near, adjacent = counts["near"] / moves_made, (counts["across"] + counts["down"]) / moves_made
+    near, adjacent = counts["near"] / moves_made, counts["right moves"] / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
     on_ground = 1 - counts["on low"] / max(1, counts["onward"])
-    if rules.problem.rules.group_value is not None and low in rules.problem.passable:
+    if problem.rules.group_value is not None and low in problem.passable:
         on_ground = max(on_ground, 1 - on_ground)  # a search keeps to the land, or to the sea
     right_sources = counts["right sources"] / max(1, counts["sources"])
     fit = counts["inside"] / moves_made + on_ground + _SOURCE_WEIGHT * right_sources
     return near + adjacent + fit, tuple(places)
 
 
-def find_layout(samples: Sequence[Sample], rules: RightSearch) -> Layout | None:
+def find_layout(samples: Sequence[Sample]) -> Layout | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    evidence = [_evidence(sample, rules) for sample in samples]
+    evidence = [_evidence(sample) for sample in samples]
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
     best_by_places: dict[tuple[Place, ...], tuple[float, Layout]] = {}
     for layout in _all_layouts(max(sizes, default=0)):
-        if scored := _score(layout, evidence, rules):
+        if scored := _score(layout, evidence):
             score, places = scored
             best_by_places.setdefault(places, (score, layout))
     ranked = sorted(best_by_places.values(), reverse=True)
@@ -157,15 +142,15 @@ def find_layout(samples: Sequence[Sample], rules: RightSearch) -> Layout | None:
     return ranked[0][1]
 
 
-def find_stuck_layout(samples: Sequence[Sample], rules: RightSearch) -> Layout | None:
+def find_stuck_layout(samples: Sequence[Sample]) -> Layout | None:
     """For a queue that in every run is given the one source, pops it, and pushes nothing more."""
     if len(samples) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in samples):
         return None
 
     def reads_the_source(layout: Layout, sample: Sample) -> bool:
-        (push, pop), grid = sample.queue.events, sample.grid
+        (push, pop), right = sample.queue.events, sample.right
         is_popped = pop.kind in POPS and pop.numbers == push.numbers
-        return is_popped and {layout.place(push.numbers, grid)} == rules.sources(grid)
+        return is_popped and {layout.place(push.numbers, right.grid)} == right.sources
 
     layouts = (Layout(row, column, origin) for origin in (0, 1) for row, column in ((0, 1), (1, 0)))
     for layout in layouts:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
-from gridtui.engine.grid import Grid, Place
-from gridtui.engine.space import FOUR_WAYS
+from gridtui.engine.grid import Place
 from gridtui.tracing.coordinates import Layout
 from gridtui.tracing.events import MOST_EVENTS, Event, Kind
 from gridtui.tracing.right_search import RightSearch
-from gridtui.tracing.searches import Entry, EntryMaker, TheirSearch
+from gridtui.tracing.searches import Entry, TheirSearch, make_entry
 
 _NUMBER = re.compile(r"-?\d{1,9}(?!\d)")
 _NUMBERS_ON_A_LINE = (2, 3)
@@ -41,22 +40,18 @@ def _pops_among(lines: list[str]) -> list[Event]:
     return events
 
 
-def find_printed_layout(
-    runs: Sequence[tuple[list[Event], Grid]], rules: RightSearch
-) -> Layout | None:
+def find_printed_layout(runs: Sequence[tuple[list[Event], RightSearch]]) -> Layout | None:
     """The one under which each cell printed is on the ground, beside one printed before."""
     total = sum(len(events) for events, _ in runs)
     if total < _FEWEST_PRINTS:
         return None
-    fits = [
-        (sum(_fitting(layout, *run, rules) for run in runs) / total, layout) for layout in _LAYOUTS
-    ]
+    fits = [(sum(_fitting(layout, *run) for run in runs) / total, layout) for layout in _LAYOUTS]
     (best, layout), (second, _), *_ = sorted(fits, reverse=True)
     return layout if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
 
 
-def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: RightSearch) -> int:
-    starts = _starts(grid, rules)
+def _fitting(layout: Layout, events: list[Event], right: RightSearch) -> int:
+    grid = right.grid
     seen: set[Place] = set()
     count = 0
     for event in events:
@@ -64,37 +59,24 @@ def _fitting(layout: Layout, events: list[Event], grid: Grid, rules: RightSearch
         if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
         inside = place[0] % grid.rows, place[1] % grid.columns  # as Python reads -1
-        if rules.plane(grid, inside, 0) is not None:
-            count += place in starts or not seen.isdisjoint(_around(place))
+        if right.plane(inside, (inside, 0)) is not None:
+            count += place in right.seeds or not seen.isdisjoint(right.around(place))
         seen.add(place)
     return count
 
 
-def _starts(grid: Grid, rules: RightSearch) -> set[Place]:
-    if rules.problem.rules.group_value is not None:
-        return set(map(grid.place, grid.cells_holding(rules.problem.rules.group_value)))
-    return rules.sources(grid)
-
-
-def _around(place: Place) -> list[Place]:
-    return [(place[0] + move.down, place[1] + move.right) for move in FOUR_WAYS]
-
-
-def follow_prints(
-    events: list[Event], layout: Layout, grid: Grid, rules: RightSearch
-) -> list[TheirSearch]:
+def follow_prints(events: list[Event], layout: Layout, right: RightSearch) -> list[TheirSearch]:
     """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
-    maker, sources = EntryMaker(grid, rules), rules.sources(grid)
     search = TheirSearch(style=None)
     first: dict[Place, Entry] = {}
     for event in events:
-        if (place := layout.place(event.numbers, grid)) is None:
+        if (place := layout.place(event.numbers, right.grid)) is None:
             continue
-        earlier = [first[each] for each in _around(place) if each in first]
+        earlier = [first[each] for each in right.around(place) if each in first]
         parent = min(earlier, key=lambda entry: entry.push_time, default=None)
-        if place in sources and place not in first:
+        if place in right.sources and place not in first:
             parent = None
-        entry = search.push(maker.make(place, event, None, parent))
+        entry = search.push(make_entry(place, event, None, parent, right))
         search.pop(entry, event.time, None)
         first.setdefault(place, entry)
     return [search] if search.pops else []

@@ -4,11 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gridtui.engine.grid import Grid, Place
-from gridtui.tracing.coordinates import is_near
+from gridtui.engine.grid import Place
 from gridtui.tracing.events import Event, Kind, Log
 from gridtui.tracing.queues import Queue, find_queues
-from gridtui.tracing.right_search import RightSearch
+from gridtui.tracing.right_search import RightSearch, State
 from gridtui.tracing.styles import Style
 
 
@@ -30,7 +29,7 @@ class Entry:
     step: int = 0  # of its pop, on the recording's clock
 
     @property
-    def state(self) -> tuple[Place, int]:
+    def state(self) -> State:
         return self.place, self.plane
 
 
@@ -56,47 +55,39 @@ class TheirSearch:
         self.pops.append(entry)
 
 
-class EntryMaker:
-    def __init__(self, grid: Grid, rules: RightSearch) -> None:
-        self.grid = grid
-        self._rules = rules
-
-    def make(self, place: Place, event: Event, line: int | None, parent: Entry | None) -> Entry:
-        parent_plane = parent.plane if parent else None
-        plane = None
-        if self.grid.contains(*place):
-            plane = self._rules.plane(self.grid, place, parent_plane)
-        depth = parent.depth + 1 if parent else 0
-        shown_plane = (parent_plane or 0) if plane is None else plane
-        return Entry(
-            place, event.numbers, event.time, line, parent, depth, shown_plane, plane is not None
-        )
+def make_entry(
+    place: Place, event: Event, line: int | None, parent: Entry | None, right: RightSearch
+) -> Entry:
+    plane = right.plane(place, parent.state if parent else None)
+    depth, parent_plane = (parent.depth + 1, parent.plane) if parent else (0, 0)
+    shown_plane = parent_plane if plane is None else plane
+    return Entry(
+        place, event.numbers, event.time, line, parent, depth, shown_plane, plane is not None
+    )
 
 
-def find_searches(
-    log: Log, styles: Sequence[Style], grid: Grid, rules: RightSearch
-) -> list[TheirSearch]:
+def find_searches(log: Log, styles: Sequence[Style], right: RightSearch) -> list[TheirSearch]:
     """In the order of their first pops."""
-    queues, maker = find_queues(log.events), EntryMaker(grid, rules)
+    queues = find_queues(log.events)
     searches: list[TheirSearch] = []
     for style in styles:
         if queue := style.queue_in(queues):
             follow = _follow_calls if queue.is_recursion else _follow_queue
-            searches += (search for search in follow(queue, style, maker) if search.pops)
+            searches += (search for search in follow(queue, style, right) if search.pops)
     return sorted(searches, key=lambda search: search.pops[0].pop_time or 0)
 
 
-def _follow_calls(queue: Queue, style: Style, maker: EntryMaker) -> list[TheirSearch]:
+def _follow_calls(queue: Queue, style: Style, right: RightSearch) -> list[TheirSearch]:
     searches: list[TheirSearch] = []
     stack: list[Entry] = []
     entered: set[Place] = set()
     for event in queue.events:
-        if (place := style.layout.place(event.numbers, maker.grid)) is None:
+        if (place := style.layout.place(event.numbers, right.grid)) is None:
             continue
         del stack[event.nesting :]
         if not stack:
             searches.append(TheirSearch(style, is_recursion=True))
-        entry = maker.make(place, event, event.caller, stack[-1] if stack else None)
+        entry = make_entry(place, event, event.caller, stack[-1] if stack else None, right)
         searches[-1].pop(searches[-1].push(entry), event.time, event.line)
         stack.append(entry)
     kept = []
@@ -109,10 +100,10 @@ def _follow_calls(queue: Queue, style: Style, maker: EntryMaker) -> list[TheirSe
     return kept
 
 
-def _follow_queue(queue: Queue, style: Style, maker: EntryMaker) -> list[TheirSearch]:
-    follower = _QueueFollower(style, maker)
+def _follow_queue(queue: Queue, style: Style, right: RightSearch) -> list[TheirSearch]:
+    follower = _QueueFollower(style, right)
     for event in queue.events:
-        if (place := style.layout.place(event.numbers, maker.grid)) is None:
+        if (place := style.layout.place(event.numbers, right.grid)) is None:
             continue
         if event.kind is Kind.PUSH:
             follower.push(place, event)
@@ -122,8 +113,8 @@ def _follow_queue(queue: Queue, style: Style, maker: EntryMaker) -> list[TheirSe
 
 
 class _QueueFollower:
-    def __init__(self, style: Style, maker: EntryMaker) -> None:
-        self._style, self._maker = style, maker
+    def __init__(self, style: Style, right: RightSearch) -> None:
+        self._style, self._right = style, right
         self.searches: list[TheirSearch] = []
         self._begin_search()
 
@@ -136,7 +127,7 @@ class _QueueFollower:
         if self._search.pops and self._starts_a_search(place, event.line):
             self._begin_search()
         parent = self._search.pops[-1] if self._search.pops else None
-        entry = self._maker.make(place, event, event.line, parent)
+        entry = make_entry(place, event, event.line, parent, self._right)
         self._waiting[place].append(self._search.push(entry))
 
     def _starts_a_search(self, place: Place, line: int) -> bool:
@@ -146,13 +137,13 @@ class _QueueFollower:
         if line in self._style.neighbour_lines:
             first_line = self.searches[0].entries[0].push_line
             last = self._search.pops[-1].place
-            return line == first_line and is_empty and not is_near(last, place, self._maker.grid)
-        return is_empty and not is_near(self._search.pops[-1].place, place, self._maker.grid)
+            return line == first_line and is_empty and not self._right.is_near(last, place)
+        return is_empty and not self._right.is_near(self._search.pops[-1].place, place)
 
     def pop(self, place: Place, event: Event) -> None:
         if place not in self._waiting:  # it was put there by some means that is not recorded
             self._waiting[place].append(
-                self._search.push(self._maker.make(place, event, None, None))
+                self._search.push(make_entry(place, event, None, None, self._right))
             )
         waiting = self._waiting[place]
         if not waiting:  # the program reads its list once more

@@ -5,20 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.engine.grid import Grid, Place
+from gridtui.engine.grid import Place
 from gridtui.tracing.coordinates import (
     Layout,
     Sample,
     find_layout,
     find_stuck_layout,
-    is_near,
-    offset,
 )
 from gridtui.tracing.events import Kind, Log
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
-from gridtui.tracing.right_search import RightSearch
+from gridtui.tracing.right_search import RightSearch, offset
 
 Lines = frozenset[tuple[Kind, int]]
+_Runs = Sequence[tuple[list[Queue], RightSearch]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
 _FEEDING = 0.1  # the share of a list's pops that a call follows at once
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
@@ -52,8 +51,8 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
-def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: RightSearch) -> list[Style]:
-    found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), grid) for log, grid in runs]
+def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
+    found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), right) for log, right in runs]
     all_lines = _merged([queue.lines for queues, _ in found for queue in queues])
     popped = {
         line for queues, _ in found for each in queues if each.is_popped for line in each.lines
@@ -62,16 +61,16 @@ def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: RightSearch) -> list[S
     for lines in (each for each in all_lines if each & popped):
         for guess in _guesses(lines, all_lines):
             samples = [
-                Sample(queue, grid) for queues, grid in found if (queue := guess.queue_in(queues))
+                Sample(queue, right) for queues, right in found if (queue := guess.queue_in(queues))
             ]
-            if layout := find_layout(samples, rules):
+            if layout := find_layout(samples):
                 sources, neighbours = _sort_lines(samples, layout)
                 styles.append(
                     guess._replace(layout=layout, source_lines=sources, neighbour_lines=neighbours)
                 )
                 break
     if not styles:
-        return list(_stuck_styles(all_lines, found, rules))[:1]
+        return list(_stuck_styles(all_lines, found))[:1]
     # A list that gathers a layer, read as a queue of its own, would show that search twice.
     staging = frozenset().union(*(style.staging_lines for style in styles))
     styles = [style for style in styles if not style.lines & staging]
@@ -79,21 +78,17 @@ def learn_styles(runs: Sequence[tuple[Log, Grid]], rules: RightSearch) -> list[S
     return [style for style in styles if not _feeds_calls(style, calls, found)]
 
 
-def _stuck_styles(
-    all_lines: list[Lines], found: Sequence[tuple[list[Queue], Grid]], rules: RightSearch
-) -> Iterator[Style]:
+def _stuck_styles(all_lines: list[Lines], found: _Runs) -> Iterator[Style]:
     """A search that never leaves its source shows no neighbours to be known by."""
     for lines in all_lines:
         samples = [
-            Sample(queue, grid) for queues, grid in found if (queue := _joined(queues, lines))
+            Sample(queue, right) for queues, right in found if (queue := _joined(queues, lines))
         ]
-        if layout := find_stuck_layout(samples, rules):
+        if layout := find_stuck_layout(samples):
             yield Style(lines, layout, frozenset(), frozenset())
 
 
-def _feeds_calls(
-    style: Style, calls: list[Style], found: Sequence[tuple[list[Queue], Grid]]
-) -> bool:
+def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
     """Whether it is only the list of neighbours that a recursive function goes through."""
     pops = fed = 0
     for queues, _ in found:
@@ -130,15 +125,18 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Place]] = defaultdict(Counter)
     starting = set()
-    for queue, grid in samples:
+    for queue, right in samples:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
             if pop is None:
                 starting.add(push.line)
                 continue
-            here, there = layout.place(pop.numbers, grid), layout.place(push.numbers, grid)
+            here, there = (
+                layout.place(pop.numbers, right.grid),
+                layout.place(push.numbers, right.grid),
+            )
             if here and there:
-                near[push.line] += is_near(here, there, grid)
+                near[push.line] += right.is_near(here, there)
                 offsets[push.line][offset(here, there)] += 1
 
     def pushes_neighbours(line: int) -> bool:

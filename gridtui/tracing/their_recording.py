@@ -147,10 +147,10 @@ _FEWEST_PHASES_KEPT = 4
 class TheirPhase(Phase):
     history: EventHistory
 
-    def __init__(self, history: EventHistory, rules: RightSearch, title: Message) -> None:
+    def __init__(self, history: EventHistory, right: RightSearch, title: Message) -> None:
         super().__init__(history, pseudocode=[])
         self.title = title
-        self.first_depth = rules.problem.rules.first_depth
+        self.first_depth = right.rules.first_depth
 
     def push_lines(self, step: int) -> set[int]:
         """The lines that push in this step, or that make this step's call."""
@@ -191,9 +191,9 @@ def _pushes(entry: Entry) -> Iterator[str]:
         yield _("Nothing is pushed.")
 
 
-def _in_phases(searches: Sequence[TheirSearch], rules: RightSearch) -> list[list[TheirSearch]]:
+def _in_phases(searches: Sequence[TheirSearch], right: RightSearch) -> list[list[TheirSearch]]:
     """Searches of one loop share a phase for as long as they keep off each other's cells."""
-    if rules.problem.rules.one_clock:
+    if right.rules.one_clock:
         return [list(searches)]
     phases: list[list[TheirSearch]] = []
     taken: set[Place] = set()
@@ -209,19 +209,18 @@ def _in_phases(searches: Sequence[TheirSearch], rules: RightSearch) -> list[list
 
 
 def their_recording(
-    searches: Sequence[TheirSearch], attempt: Attempt, rules: RightSearch
+    searches: Sequence[TheirSearch], attempt: Attempt, right: RightSearch
 ) -> Recording:
     """It also gives each popped entry its step. Searches that there is no room for keep step 0."""
-    problem, grid = attempt.puzzle
-    groups = _in_phases(searches, rules)
-    kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // grid.cell_count)]
+    groups = _in_phases(searches, right)
+    kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // right.grid.cell_count)]
     phases, step = [], 0
     for number, group in enumerate(kept, 1):
-        history = EventHistory(problem.space(grid), group)
+        history = EventHistory(right.space, group)
         title = Message("Your search")
         if len(groups) > 1:
             title = Message("Your search {number} of {count}", number=number, count=len(groups))
-        phases.append(TheirPhase(history, rules, title))
+        phases.append(TheirPhase(history, right, title))
         for entry in history.popped_entries:
             step += 1
             entry.step = step

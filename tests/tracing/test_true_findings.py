@@ -14,6 +14,7 @@ from gridtui.cli import main
 from gridtui.diagnosis.advice import Gap, print_statement
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.tracing.coordinates import Layout, Sample, find_layout
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.queues import find_queues
@@ -268,7 +269,7 @@ def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)
-        return find_layout([Sample(queue, grid)], RightSearch(find_problem("maze")))
+        return find_layout([Sample(queue, RightSearch(Puzzle(find_problem("maze"), grid)))])
 
     assert layout_on(2, 3) == Layout(row=0, column=1, origin=0)
     assert layout_on(3, 3) is None
