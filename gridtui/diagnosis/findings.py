@@ -71,7 +71,7 @@ def missed(entry: Entry, neighbour: Place, *, reached_otherwise: bool = False) -
 def outside(entry: Entry, search: TheirSearch, *, wraps_round: bool) -> Finding:
     sentence = N_("Line {line} pushed {cell}, which is outside the grid.")
     row, column = entry.place
-    if wraps_round and search.style and search.style.layout.origin == 0:
+    if wraps_round and search.style and search.style.coordinates.origin == 0:
         if column == -1:
             sentence = N_(
                 "Line {line} pushed {cell}, which is outside the grid. "

@@ -53,7 +53,7 @@ def direction(start: Place, end: Place) -> str:
 def is_outside(entry: Entry, search: TheirSearch, right: RightSearch) -> bool:
     """A border of the program's own making counts only where going round by it can do harm."""
     row, column = entry.place
-    has_border = search.style is not None and search.style.layout.origin > 0
+    has_border = search.style is not None and search.style.coordinates.origin > 0
     if has_border and not right.rules.finds_distances:
         return not (-1 <= row <= right.grid.rows and -1 <= column <= right.grid.columns)
     return not right.grid.contains(row, column)

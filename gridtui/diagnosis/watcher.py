@@ -22,7 +22,7 @@ from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.tracing.events import MOST_EVENTS, Log
-from gridtui.tracing.prints import find_printed_layout, follow_prints, printed_pops
+from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.running import RecordedRun, build_recorder, calibration_puzzles, run_recorded
 from gridtui.tracing.searches import TheirSearch, find_searches
@@ -230,12 +230,12 @@ class Watcher:
         attempts = [*(run.attempt for run in self._calibration.runs), attempt]
         runs = [(printed_pops(each), RightSearch(each.puzzle)) for each in attempts]
         events, right = runs[-1]
-        layout = find_printed_layout(runs)
-        if layout and runs[0][0] == runs[1][0] == events:
+        coordinates = find_printed_coordinates(runs)
+        if coordinates and runs[0][0] == runs[1][0] == events:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
-        searches = follow_prints(events, layout, right) if layout else []
+        searches = follow_prints(events, coordinates, right) if coordinates else []
         if not searches:
-            is_followable = is_recordable or layout is not None
+            is_followable = is_recordable or coordinates is not None
             return Observation(attempt, gap=self._why_unseen(attempts, followable=is_followable))
         observation = Observation(attempt, their_recording(searches, attempt, right))
         if len(events) >= MOST_EVENTS:
@@ -257,7 +257,7 @@ class Watcher:
 
 def _variables(log: Log, searches: list[TheirSearch], right: RightSearch) -> Variables | None:
     style = searches[0].style
-    variables = read_variables(log.changes, right.grid, style.layout.origin if style else 0)
+    variables = read_variables(log.changes, right.grid, style.coordinates.origin if style else 0)
     if not variables:
         return None
     pops = sorted((entry for each in searches for entry in each.pops), key=lambda entry: entry.step)

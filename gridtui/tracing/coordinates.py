@@ -18,7 +18,7 @@ _CLEAR_LEAD = 0.08
 _ROUND_STRIDES = (100, 101, 128, 1000, 1001, 1024, 10_000, 100_000)
 
 
-class Layout(NamedTuple):
+class Coordinates(NamedTuple):
     row: int  # the indexes of those numbers in an item; for a flat index, both are its index
     column: int
     origin: int  # the number of the first row and column
@@ -35,20 +35,22 @@ class Layout(NamedTuple):
         return row - self.origin, column - self.origin
 
 
-class Sample(NamedTuple):
+class QueueInRun(NamedTuple):
     """One queue in one run."""
 
     queue: Queue
     right: RightSearch
 
 
-def _all_layouts(numbers: int) -> Iterator[Layout]:
+def _all_coordinates(numbers: int) -> Iterator[Coordinates]:
     for origin in (0, 1):
         for row, column in permutations(range(numbers), 2):
-            yield Layout(row, column, origin)
+            yield Coordinates(row, column, origin)
         for index in range(numbers):
-            yield from (Layout(index, index, origin, border=border) for border in (0, 1, 2))
-            yield from (Layout(index, index, origin, fixed_stride=each) for each in _ROUND_STRIDES)
+            yield from (Coordinates(index, index, origin, border=border) for border in (0, 1, 2))
+            yield from (
+                Coordinates(index, index, origin, fixed_stride=each) for each in _ROUND_STRIDES
+            )
 
 
 class _Evidence(NamedTuple):
@@ -58,8 +60,8 @@ class _Evidence(NamedTuple):
     may_start: set[Place]
 
 
-def _evidence(sample: Sample) -> _Evidence:
-    queue, right = sample
+def _evidence(run: QueueInRun) -> _Evidence:
+    queue, right = run
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -79,7 +81,9 @@ def _evidence(sample: Sample) -> _Evidence:
     return _Evidence(right, sources, moves, may_start)
 
 
-def _score(layout: Layout, evidence: list[_Evidence]) -> tuple[float, tuple[Place, ...]] | None:
+def _score(
+    coordinates: Coordinates, evidence: list[_Evidence]
+) -> tuple[float, tuple[Place, ...]] | None:
     """How well it fits, and the places that it gives. None if that is no search."""
     counts: Counter[str] = Counter()
     places: list[Place] = []
@@ -87,12 +91,15 @@ def _score(layout: Layout, evidence: list[_Evidence]) -> tuple[float, tuple[Plac
     low = problem.look.low
     for right, sources, moves, may_start in evidence:
         grid = right.grid
-        starts = [layout.place(source.numbers, grid) for source in sources]
+        starts = [coordinates.place(source.numbers, grid) for source in sources]
         source_items = {source.numbers for source in sources}
         counts["sources"] += len(starts)
         counts["right sources"] += sum(start in may_start for start in starts)
         for pop, push in moves:
-            here, there = layout.place(pop.numbers, grid), layout.place(push.numbers, grid)
+            here, there = (
+                coordinates.place(pop.numbers, grid),
+                coordinates.place(push.numbers, grid),
+            )
             counts["moves"] += 1
             if here is None or there is None:
                 continue
@@ -112,7 +119,7 @@ def _score(layout: Layout, evidence: list[_Evidence]) -> tuple[float, tuple[Plac
     if moves_made < _FEWEST_PUSHES:
         return None
     keeps_to_one_axis = not (counts["across"] and counts["down"])
-    if keeps_to_one_axis and layout.row == layout.column:
+    if keeps_to_one_axis and coordinates.row == coordinates.column:
         return None  # any number that goes up by one, such as a depth, would pass for a flat index
     if keeps_to_one_axis and counts["right sources"] < counts["sources"]:
         return None  # so few cells fit their mirror image by chance, and only the start can tell
@@ -127,33 +134,35 @@ def _score(layout: Layout, evidence: list[_Evidence]) -> tuple[float, tuple[Plac
     return near + adjacent + fit, tuple(places)
 
 
-def find_layout(samples: Sequence[Sample]) -> Layout | None:
+def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    evidence = [_evidence(sample) for sample in samples]
+    evidence = [_evidence(run) for run in runs]
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
-    best_by_places: dict[tuple[Place, ...], tuple[float, Layout]] = {}
-    for layout in _all_layouts(max(sizes, default=0)):
-        if scored := _score(layout, evidence):
+    best_by_places: dict[tuple[Place, ...], tuple[float, Coordinates]] = {}
+    for coordinates in _all_coordinates(max(sizes, default=0)):
+        if scored := _score(coordinates, evidence):
             score, places = scored
-            best_by_places.setdefault(places, (score, layout))
+            best_by_places.setdefault(places, (score, coordinates))
     ranked = sorted(best_by_places.values(), reverse=True)
     if not ranked or (len(ranked) > 1 and ranked[0][0] - ranked[1][0] < _CLEAR_LEAD):
         return None
     return ranked[0][1]
 
 
-def find_stuck_layout(samples: Sequence[Sample]) -> Layout | None:
+def find_stuck_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """For a queue that in every run is given the one source, pops it, and pushes nothing more."""
-    if len(samples) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in samples):
+    if len(runs) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in runs):
         return None
 
-    def reads_the_source(layout: Layout, sample: Sample) -> bool:
-        (push, pop), right = sample.queue.events, sample.right
+    def reads_the_source(coordinates: Coordinates, run: QueueInRun) -> bool:
+        (push, pop), right = run.queue.events, run.right
         is_popped = pop.kind in POPS and pop.numbers == push.numbers
-        return is_popped and {layout.place(push.numbers, right.grid)} == right.sources
+        return is_popped and {coordinates.place(push.numbers, right.grid)} == right.sources
 
-    layouts = (Layout(row, column, origin) for origin in (0, 1) for row, column in ((0, 1), (1, 0)))
-    for layout in layouts:
-        if all(reads_the_source(layout, sample) for sample in samples):
-            return layout
+    readings = (
+        Coordinates(row, column, origin) for origin in (0, 1) for row, column in ((0, 1), (1, 0))
+    )
+    for coordinates in readings:
+        if all(reads_the_source(coordinates, run) for run in runs):
+            return coordinates
     return None

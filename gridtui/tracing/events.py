@@ -23,7 +23,7 @@ MOST_EVENTS = 50_000
 MOST_NUMBERS = 6
 
 
-class Kind(Enum):
+class EventKind(Enum):
     PUSH = "+"
     POP_FRONT = "-"
     POP_BACK = "^"
@@ -32,7 +32,7 @@ class Kind(Enum):
 
 class Event(NamedTuple):
     time: int  # how many events come before it
-    kind: Kind
+    kind: EventKind
     container: int  # for a call, a negative number that stands for its function
     line: int
     numbers: tuple[int, ...]
@@ -73,9 +73,11 @@ def _add(log: Log, sign: str, *words: str) -> None:
         name, row, column, *text = words
         value = " ".join(text) if sign == "=" else None
         log.changes.append(Change(time, name, int(row), int(column), value))
-    elif sign == Kind.CALL.value:
+    elif sign == EventKind.CALL.value:
         function, line, caller, nesting, *numbers = map(int, words)
-        log.events.append(Event(time, Kind.CALL, -1 - function, line, (*numbers,), caller, nesting))
+        log.events.append(
+            Event(time, EventKind.CALL, -1 - function, line, (*numbers,), caller, nesting)
+        )
     else:
         container, line, *numbers = map(int, words)
-        log.events.append(Event(time, Kind(sign), container, line, (*numbers,)))
+        log.events.append(Event(time, EventKind(sign), container, line, (*numbers,)))

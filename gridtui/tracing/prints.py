@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
 from gridtui.engine.grid import Place
-from gridtui.tracing.coordinates import Layout
-from gridtui.tracing.events import MOST_EVENTS, Event, Kind
+from gridtui.tracing.coordinates import Coordinates
+from gridtui.tracing.events import MOST_EVENTS, Event, EventKind
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch, make_entry
 
@@ -14,8 +14,8 @@ _NUMBER = re.compile(r"-?\d{1,9}(?!\d)")
 _NUMBERS_ON_A_LINE = (2, 3)
 _FEWEST_PRINTS = 5
 _LEAST_FIT, _CLEAR_LEAD = 0.8, 0.05
-_LAYOUTS = [
-    Layout(row, column, origin)
+_COORDINATES = [
+    Coordinates(row, column, origin)
     for origin in (0, 1)
     for row, column in ((0, 1), (1, 0), (1, 2), (2, 1))
 ]
@@ -36,26 +36,31 @@ def _pops_among(lines: list[str]) -> list[Event]:
         numbers = tuple(map(int, _NUMBER.findall(line)))
         is_traceback = line.startswith(("  File ", "\tat ", "    at "))
         if len(numbers) in _NUMBERS_ON_A_LINE and not is_traceback and len(events) < MOST_EVENTS:
-            events.append(Event(len(events), Kind.POP_FRONT, container=0, line=0, numbers=numbers))
+            events.append(
+                Event(len(events), EventKind.POP_FRONT, container=0, line=0, numbers=numbers)
+            )
     return events
 
 
-def find_printed_layout(runs: Sequence[tuple[list[Event], RightSearch]]) -> Layout | None:
+def find_printed_coordinates(runs: Sequence[tuple[list[Event], RightSearch]]) -> Coordinates | None:
     """The one under which each cell printed is on the ground, beside one printed before."""
     total = sum(len(events) for events, _ in runs)
     if total < _FEWEST_PRINTS:
         return None
-    fits = [(sum(_fitting(layout, *run) for run in runs) / total, layout) for layout in _LAYOUTS]
-    (best, layout), (second, _), *_ = sorted(fits, reverse=True)
-    return layout if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
+    fits = [
+        (sum(_fitting(coordinates, *run) for run in runs) / total, coordinates)
+        for coordinates in _COORDINATES
+    ]
+    (best, coordinates), (second, _), *_ = sorted(fits, reverse=True)
+    return coordinates if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
 
 
-def _fitting(layout: Layout, events: list[Event], right: RightSearch) -> int:
+def _fitting(coordinates: Coordinates, events: list[Event], right: RightSearch) -> int:
     grid = right.grid
     seen: set[Place] = set()
     count = 0
     for event in events:
-        place = layout.place(event.numbers, grid)
+        place = coordinates.place(event.numbers, grid)
         if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
         inside = place[0] % grid.rows, place[1] % grid.columns  # as Python reads -1
@@ -65,12 +70,14 @@ def _fitting(layout: Layout, events: list[Event], right: RightSearch) -> int:
     return count
 
 
-def follow_prints(events: list[Event], layout: Layout, right: RightSearch) -> list[TheirSearch]:
+def follow_prints(
+    events: list[Event], coordinates: Coordinates, right: RightSearch
+) -> list[TheirSearch]:
     """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
     search = TheirSearch(style=None)
     first: dict[Place, Entry] = {}
     for event in events:
-        if (place := layout.place(event.numbers, right.grid)) is None:
+        if (place := coordinates.place(event.numbers, right.grid)) is None:
             continue
         earlier = [first[each] for each in right.around(place) if each in first]
         parent = min(earlier, key=lambda entry: entry.push_time, default=None)

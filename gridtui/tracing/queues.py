@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.tracing.events import Event, Kind
+from gridtui.tracing.events import Event, EventKind
 
-POPS = (Kind.POP_FRONT, Kind.POP_BACK)
+POPS = (EventKind.POP_FRONT, EventKind.POP_BACK)
 
 
 class Queue(NamedTuple):
@@ -19,27 +19,27 @@ class Queue(NamedTuple):
 
     @property
     def is_recursion(self) -> bool:
-        return self.events[0].kind is Kind.CALL
+        return self.events[0].kind is EventKind.CALL
 
     @property
-    def lines(self) -> frozenset[tuple[Kind, int]]:
+    def lines(self) -> frozenset[tuple[EventKind, int]]:
         """By which it is known in another run. One line may pop one queue and push to another."""
         return frozenset((event.kind, event.line) for event in self.events)
 
     @property
     def is_popped(self) -> bool:
-        return any(event.kind is not Kind.PUSH for event in self.events)
+        return any(event.kind is not EventKind.PUSH for event in self.events)
 
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None
         calls: list[Event] = []
         for event in self.events:
-            if event.kind is Kind.CALL:
+            if event.kind is EventKind.CALL:
                 del calls[event.nesting :]
                 yield calls[-1] if calls else None, event
                 calls.append(event)
-            elif event.kind is Kind.PUSH:
+            elif event.kind is EventKind.PUSH:
                 yield last_pop, event
             else:
                 last_pop = event
@@ -71,7 +71,7 @@ def _without_moves(events: list[Event]) -> list[Event]:
     for event, following in zip(events, [*events[1:], None], strict=True):
         last = kept[-1] if kept else event
         is_same_item = (
-            last.kind in POPS and event.kind is Kind.PUSH and last.numbers == event.numbers
+            last.kind in POPS and event.kind is EventKind.PUSH and last.numbers == event.numbers
         )
         # A cell that is pushed again by mistake goes to the back, so others come first.
         comes_next = following and following.kind in POPS and following.numbers == event.numbers
@@ -88,7 +88,7 @@ def _with_twins_joined(events: list[Event]) -> list[Event]:
     followers = Counter(
         (one.container, other.container)
         for one, other in pairwise(events)
-        if one.kind is other.kind is not Kind.CALL
+        if one.kind is other.kind is not EventKind.CALL
         and one.container != other.container
         and len(one.numbers) == len(other.numbers) == 1
     )
@@ -118,20 +118,20 @@ def with_early_pops(queue: Queue) -> Queue:
             events.insert(len(events) - pushed, event._replace(time=time))
         else:
             events.append(event)
-        pushed = pushed + 1 if event.kind is Kind.PUSH and event.line != source_line else 0
+        pushed = pushed + 1 if event.kind is EventKind.PUSH and event.line != source_line else 0
     return Queue(events)
 
 
 def with_staging(queue: Queue, staging: Queue) -> Queue | None:
     """For a loop that gathers the next layer in `staging`, and then copies it into the queue."""
-    gathered = [event for event in staging.events if event.kind is Kind.PUSH]
+    gathered = [event for event in staging.events if event.kind is EventKind.PUSH]
     waiting: Counter[tuple[int, ...]] = Counter()
     staged = {event.container for event in gathered}
     events, copies = [], 0
     for event in sorted([*queue.events, *gathered], key=lambda event: event.time):
         if event.container in staged:
             waiting[event.numbers] += 1
-        elif event.kind is Kind.PUSH and waiting[event.numbers]:
+        elif event.kind is EventKind.PUSH and waiting[event.numbers]:
             waiting[event.numbers] -= 1
             copies += 1
             continue

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridtui.engine.grid import Place
-from gridtui.tracing.events import Event, Kind, Log
+from gridtui.tracing.events import Event, EventKind, Log
 from gridtui.tracing.queues import Queue, find_queues
 from gridtui.tracing.right_search import RightSearch, State
 from gridtui.tracing.styles import Style
@@ -82,7 +82,7 @@ def _follow_calls(queue: Queue, style: Style, right: RightSearch) -> list[TheirS
     stack: list[Entry] = []
     entered: set[Place] = set()
     for event in queue.events:
-        if (place := style.layout.place(event.numbers, right.grid)) is None:
+        if (place := style.coordinates.place(event.numbers, right.grid)) is None:
             continue
         del stack[event.nesting :]
         if not stack:
@@ -103,9 +103,9 @@ def _follow_calls(queue: Queue, style: Style, right: RightSearch) -> list[TheirS
 def _follow_queue(queue: Queue, style: Style, right: RightSearch) -> list[TheirSearch]:
     follower = _QueueFollower(style, right)
     for event in queue.events:
-        if (place := style.layout.place(event.numbers, right.grid)) is None:
+        if (place := style.coordinates.place(event.numbers, right.grid)) is None:
             continue
-        if event.kind is Kind.PUSH:
+        if event.kind is EventKind.PUSH:
             follower.push(place, event)
         else:
             follower.pop(place, event)
@@ -148,7 +148,7 @@ class _QueueFollower:
         waiting = self._waiting[place]
         if not waiting:  # the program reads its list once more
             return
-        in_order = reversed(waiting) if event.kind is Kind.POP_BACK else waiting
+        in_order = reversed(waiting) if event.kind is EventKind.POP_BACK else waiting
         entry = next((each for each in in_order if each.numbers == event.numbers), waiting[0])
         if entry is waiting[-1]:
             waiting.pop()

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Place
 from gridtui.tracing.coordinates import (
-    Layout,
-    Sample,
-    find_layout,
-    find_stuck_layout,
+    Coordinates,
+    QueueInRun,
+    find_coordinates,
+    find_stuck_coordinates,
 )
-from gridtui.tracing.events import Kind, Log
+from gridtui.tracing.events import EventKind, Log
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
 from gridtui.tracing.right_search import RightSearch, offset
 
-Lines = frozenset[tuple[Kind, int]]
+Lines = frozenset[tuple[EventKind, int]]
 _Runs = Sequence[tuple[list[Queue], RightSearch]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
 _FEEDING = 0.1  # the share of a list's pops that a call follows at once
@@ -30,7 +30,7 @@ class Style(NamedTuple):
     """One of the program's search loops."""
 
     lines: Lines
-    layout: Layout
+    coordinates: Coordinates
     source_lines: frozenset[int]  # those that push a search's first cells, and nothing else
     neighbour_lines: frozenset[int]
     pops_late: bool = False
@@ -60,13 +60,17 @@ def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
     styles: list[Style] = []
     for lines in (each for each in all_lines if each & popped):
         for guess in _guesses(lines, all_lines):
-            samples = [
-                Sample(queue, right) for queues, right in found if (queue := guess.queue_in(queues))
+            seen = [
+                QueueInRun(queue, right)
+                for queues, right in found
+                if (queue := guess.queue_in(queues))
             ]
-            if layout := find_layout(samples):
-                sources, neighbours = _sort_lines(samples, layout)
+            if coordinates := find_coordinates(seen):
+                sources, neighbours = _sort_lines(seen, coordinates)
                 styles.append(
-                    guess._replace(layout=layout, source_lines=sources, neighbour_lines=neighbours)
+                    guess._replace(
+                        coordinates=coordinates, source_lines=sources, neighbour_lines=neighbours
+                    )
                 )
                 break
     if not styles:
@@ -74,18 +78,18 @@ def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
     # A list that gathers a layer, read as a queue of its own, would show that search twice.
     staging = frozenset().union(*(style.staging_lines for style in styles))
     styles = [style for style in styles if not style.lines & staging]
-    calls = [style for style in styles if any(kind is Kind.CALL for kind, _ in style.lines)]
+    calls = [style for style in styles if any(kind is EventKind.CALL for kind, _ in style.lines)]
     return [style for style in styles if not _feeds_calls(style, calls, found)]
 
 
 def _stuck_styles(all_lines: list[Lines], found: _Runs) -> Iterator[Style]:
     """A search that never leaves its source shows no neighbours to be known by."""
     for lines in all_lines:
-        samples = [
-            Sample(queue, right) for queues, right in found if (queue := _joined(queues, lines))
+        runs = [
+            QueueInRun(queue, right) for queues, right in found if (queue := _joined(queues, lines))
         ]
-        if layout := find_stuck_layout(samples):
-            yield Style(lines, layout, frozenset(), frozenset())
+        if coordinates := find_stuck_coordinates(runs):
+            yield Style(lines, coordinates, frozenset(), frozenset())
 
 
 def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
@@ -103,9 +107,9 @@ def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
 
 def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
     """The usual way to use a queue first."""
-    usual = Style(lines, Layout(0, 1, 0), frozenset(), frozenset())
+    usual = Style(lines, Coordinates(0, 1, 0), frozenset(), frozenset())
     yield usual
-    if not any(kind is Kind.CALL for kind, _ in lines):
+    if not any(kind is EventKind.CALL for kind, _ in lines):
         yield usual._replace(pops_late=True)
         yield from (usual._replace(staging_lines=other) for other in all_lines if other != lines)
 
@@ -119,21 +123,23 @@ def _merged(sets: list[Lines]) -> list[Lines]:
     return merged
 
 
-def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], frozenset[int]]:
+def _sort_lines(
+    runs: list[QueueInRun], coordinates: Coordinates
+) -> tuple[frozenset[int], frozenset[int]]:
     """The lines that push sources, and those that push neighbours."""
     pushes: Counter[int] = Counter()
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Place]] = defaultdict(Counter)
     starting = set()
-    for queue, right in samples:
+    for queue, right in runs:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
             if pop is None:
                 starting.add(push.line)
                 continue
             here, there = (
-                layout.place(pop.numbers, right.grid),
-                layout.place(push.numbers, right.grid),
+                coordinates.place(pop.numbers, right.grid),
+                coordinates.place(push.numbers, right.grid),
             )
             if here and there:
                 near[push.line] += right.is_near(here, there)
@@ -154,13 +160,13 @@ def _sort_lines(samples: list[Sample], layout: Layout) -> tuple[frozenset[int], 
 
     neighbours = frozenset(filter(pushes_neighbours, pushes))
     # Any other line seeds a search, even behind what the last one left, unless it is a wrong move.
-    wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, samples)}
+    wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, runs)}
     return frozenset((starting | pushes.keys() - wrong_moves) - neighbours), neighbours
 
 
-def _lines_before(lines: frozenset[int], samples: list[Sample]) -> Iterator[int]:
+def _lines_before(lines: frozenset[int], runs: list[QueueInRun]) -> Iterator[int]:
     """Those that push just before one of these does, with no pop between."""
-    for queue, _ in samples:
+    for queue, _ in runs:
         for one, following in pairwise(queue.events):
-            if one.kind is following.kind is Kind.PUSH and following.line in lines:
+            if one.kind is following.kind is EventKind.PUSH and following.line in lines:
                 yield one.line

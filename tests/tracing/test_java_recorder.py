@@ -6,7 +6,7 @@ from pathlib import Path
 from gridtui.programs.languages.java import recorder
 from gridtui.programs.languages.language import Build, CompileError
 from gridtui.programs.processes import Limits
-from gridtui.tracing.events import Kind, parse_log
+from gridtui.tracing.events import EventKind, parse_log
 from tests.tracing.jdk import needs_java_17
 
 pytestmark = needs_java_17
@@ -42,7 +42,7 @@ def test_each_call_writes_the_events_beside_it_and_a_crash_loses_none(tmp_path):
     ]
     written = [(each.line, " ".join(map(str, (each.kind.value, *each.numbers)))) for each in events]
     assert sorted(written, key=lambda pair: pair[0]) == expected
-    calls = [(each.caller, each.nesting) for each in events if each.kind is Kind.CALL]
+    calls = [(each.caller, each.nesting) for each in events if each.kind is EventKind.CALL]
     assert calls == [(line_of("println(down("), 0), (line_of("Calls.down("), 1)]
     assert run.stdout == "new LinkedList<>()\n1000\nmine 5\n[1, 2] true\n2\n"
     assert "NoSuchElementException" in run.stderr

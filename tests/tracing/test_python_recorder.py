@@ -11,7 +11,7 @@ import pytest
 from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.python import recorder
 from gridtui.programs.processes import Limits
-from gridtui.tracing.events import Kind, parse_log
+from gridtui.tracing.events import EventKind, parse_log
 
 
 @pytest.fixture
@@ -115,7 +115,7 @@ def test_calls_give_their_lines_and_nesting_but_not_the_grid(record):
         walk([[7, 7]], 0, 5)
         walk([[7, 7]], 2, 6)
     """
-    calls = [event for event in record(source)[1].events if event.kind is Kind.CALL]
+    calls = [event for event in record(source)[1].events if event.kind is EventKind.CALL]
     assert [(call.line, call.caller, call.nesting, call.numbers) for call in calls] == [
         (1, 4, 0, (0, 5)),
         (1, 3, 1, (1, 5)),

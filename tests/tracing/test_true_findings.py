@@ -15,7 +15,7 @@ from gridtui.diagnosis.advice import Gap, print_statement
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.tracing.coordinates import Layout, Sample, find_layout
+from gridtui.tracing.coordinates import Coordinates, QueueInRun, find_coordinates
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.queues import find_queues
 from gridtui.tracing.right_search import RightSearch
@@ -269,9 +269,11 @@ def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)
-        return find_layout([Sample(queue, RightSearch(Puzzle(find_problem("maze"), grid)))])
+        return find_coordinates(
+            [QueueInRun(queue, RightSearch(Puzzle(find_problem("maze"), grid)))]
+        )
 
-    assert layout_on(2, 3) == Layout(row=0, column=1, origin=0)
+    assert layout_on(2, 3) == Coordinates(row=0, column=1, origin=0)
     assert layout_on(3, 3) is None
 
 
