@@ -29,7 +29,8 @@ from gridtui.cli.common import (
 )
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.diagnosis import observation as where
-from gridtui.diagnosis.watcher import Observation, Watcher
+from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken

@@ -1,12 +1,32 @@
-"""A finding, for people and for programs."""
+"""What was seen in one run of a program, and its finding as text and as JSON."""
 
 import re
+from dataclasses import dataclass
 
-from gridtui.diagnosis.watcher import Observation
+from gridtui.checking.judge import Attempt
+from gridtui.diagnosis.advice import Gap
+from gridtui.diagnosis.findings import Finding
 from gridtui.formats.errors import printable
+from gridtui.problems.shared.recording import Recording
+from gridtui.tracing.variables import Variables
 from gridtui.translation import _
 
 _LONGEST_QUOTE = 110
+
+
+@dataclass
+class Observation:
+    attempt: Attempt  # from a run without the recorder
+    recording: Recording | None = None  # None if no search was found
+    finding: Finding | None = None
+    variables: Variables | None = None
+    gap: Gap | None = None
+    answer: str | None = None  # the output, less any debug prints that are set aside
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the recording ends before the run did."""
+        return self.gap in (Gap.TOO_MANY_EVENTS, Gap.ENDS_EARLY)
 
 
 def source_lines(source: str) -> list[str]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,12 +14,12 @@ from gridtui.diagnosis.advice import Gap
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
+from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.source_clues import SourceClues, read_clues
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.problems.shared.recording import Recording
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.right_search import RightSearch
@@ -35,21 +34,6 @@ _CALIBRATION_EVENTS = 6000
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
 _STOPPED = (*OUT_OF_RESOURCES, "OLE")
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
-
-
-@dataclass
-class Observation:
-    attempt: Attempt  # from a run without the recorder
-    recording: Recording | None = None  # None if no search was found
-    finding: Finding | None = None
-    variables: Variables | None = None
-    gap: Gap | None = None
-    answer: str | None = None  # the output, less any debug prints that are set aside
-
-    @property
-    def cut_short(self) -> bool:
-        """Whether the recording ends before the run did."""
-        return self.gap in (Gap.TOO_MANY_EVENTS, Gap.ENDS_EARLY)
 
 
 class _Calibration(NamedTuple):

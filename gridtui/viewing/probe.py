@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
-from gridtui.diagnosis.watcher import Observation, Watcher
+from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import PuzzleError, as_sentence
 from gridtui.formats.sources import decode, read_file

@@ -6,7 +6,7 @@ from rich.cells import chop_cells
 
 from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
 from gridtui.checking.report import clipped
-from gridtui.diagnosis.watcher import Observation
+from gridtui.diagnosis.observation import Observation
 from gridtui.engine.grid import Place
 from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext

@@ -30,7 +30,8 @@ from gridtui.viewing.session import Session
 if TYPE_CHECKING:
     from gridtui.checking.hunt import Findings
     from gridtui.checking.judge import Attempt, Submission
-    from gridtui.diagnosis.watcher import Observation, Watcher
+    from gridtui.diagnosis.observation import Observation
+    from gridtui.diagnosis.watcher import Watcher
     from gridtui.viewing.probe import Program
 
 
