@@ -13,8 +13,8 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.programs.languages.instrumenting import build_with_most
 from gridtui.programs.languages.language import Build, CompileError
-from gridtui.programs.languages.rewriting import build_with_most
 from gridtui.programs.languages.syntax import around, parse
 from gridtui.tracing import running
 from tests.tracing.following import assert_finding, assert_followed, pops

@@ -9,14 +9,14 @@ from pathlib import Path
 from tree_sitter import Node
 
 from gridtui.programs.languages.cpp import build_cpp
-from gridtui.programs.languages.language import Build
-from gridtui.programs.languages.rewriting import (
+from gridtui.programs.languages.instrumenting import (
     Rewrite,
     assigned_to,
     build_with_most,
     is_counter,
     with_aliases,
 )
+from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,

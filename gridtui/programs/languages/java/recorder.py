@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from gridtui.programs.languages.instrumenting import Rewrite, build_with_most
 from gridtui.programs.languages.java import build_java
 from gridtui.programs.languages.language import Build
-from gridtui.programs.languages.rewriting import Rewrite, build_with_most
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,
