@@ -11,7 +11,7 @@ from gridtui.editing.document import Document
 from gridtui.generating import generate
 from gridtui.problems import find_problem
 from gridtui.problems.shared.recording import record
-from gridtui.ui.search.queue_line import queue_line
+from gridtui.ui.playing.queue_line import queue_line
 from gridtui.viewing.painting.dots import Window, scale_to_fit
 from gridtui.viewing.painting.painter import Painter
 

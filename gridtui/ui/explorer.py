@@ -10,16 +10,16 @@ from textual.widgets import Footer
 from gridtui.editing.workbook import Workbook
 from gridtui.translation import N_
 from gridtui.ui import preferences
+from gridtui.ui.drawing.grid_editor import GridEditor
 from gridtui.ui.files import opening, saving, sharing
-from gridtui.ui.grid.grid_editor import GridEditor
 from gridtui.ui.learning.lesson_pane import LessonPane, choose_lesson
 from gridtui.ui.palette import Commands, Help
+from gridtui.ui.playing.animation_player import AnimationPlayer
+from gridtui.ui.playing.comparison import Comparison
+from gridtui.ui.playing.solver_panel import SolverPanel
 from gridtui.ui.program import submitting
 from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.program.watch_panel import Printed, WatchPanel
-from gridtui.ui.search.animation_player import AnimationPlayer
-from gridtui.ui.search.comparison import Comparison
-from gridtui.ui.search.solver_panel import SolverPanel
 from gridtui.ui.shell.keymap import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.panes import Flow, PaneScreen, flow
 from gridtui.ui.title_bar import TitleBar

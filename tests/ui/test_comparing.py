@@ -10,7 +10,7 @@ from gridtui.generating import generate
 from gridtui.problems import find_problem
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples
-from gridtui.ui.search.queue_line import queue_line
+from gridtui.ui.playing.queue_line import queue_line
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.side_by_side import table_by_phase
 from tests.grids import rows_of

@@ -9,7 +9,7 @@ import pytest
 from gridtui.generating import generate
 from gridtui.problems import FIRST_GUESSES, find_problem
 from gridtui.problems.shared.recording import record
-from gridtui.ui.grid.canvas import centred
+from gridtui.ui.drawing.canvas import centred
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.dots import Window, dots_along
 from gridtui.viewing.painting.labels import Labeller

@@ -24,8 +24,8 @@ from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.samples import Sample, samples
 from gridtui.translation import N_, _
+from gridtui.ui.drawing.canvas import Canvas, cell_styles
 from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path
-from gridtui.ui.grid.canvas import Canvas, cell_styles
 from gridtui.ui.shell.dialogs import Choose, Dialog, PageableList
 from gridtui.ui.shell.line_view import LineView
 from gridtui.ui.shell.text import in_every_language, plain

@@ -13,8 +13,8 @@ from gridtui.engine.grid import Place
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import record
 from gridtui.translation import N_, Message, _
-from gridtui.ui.grid.grid_editor import MOVE_BY_ARROWS, GridEditor
-from gridtui.ui.search.queue_line import queue_line
+from gridtui.ui.drawing.grid_editor import MOVE_BY_ARROWS, GridEditor
+from gridtui.ui.playing.queue_line import queue_line
 from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.line_view import LinePane

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from gridtui.translation import N_, _
-from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import WATCH, Command, FooterEntry, FooterPlace, with_jamo
 from gridtui.ui.shell.text import MUTED, plain

@@ -12,7 +12,7 @@ from gridtui.problems.shared.phase import Phase, place_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.ui.learning.quiz_screen import take_quiz
-from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Choose, Prompt
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.panes import flow

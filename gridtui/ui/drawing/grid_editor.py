@@ -15,7 +15,7 @@ from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import N_, _
-from gridtui.ui.grid.grid_view import GridView
+from gridtui.ui.drawing.grid_view import GridView
 from gridtui.ui.shell.dialogs import ChooseProblem, Prompt
 from gridtui.ui.shell.keymap import EDIT, MOVE, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.panes import flow

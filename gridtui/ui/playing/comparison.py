@@ -8,7 +8,7 @@ from textual.content import Content
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
-from gridtui.ui.search.panel import Panel, Paragraph, Priority
+from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.side_by_side import (

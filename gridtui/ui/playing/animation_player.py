@@ -12,7 +12,7 @@ from textual.timer import Timer
 from gridtui.engine.history import Container
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _, pgettext
-from gridtui.ui.search.queue_line import queue_line
+from gridtui.ui.playing.queue_line import queue_line
 from gridtui.ui.shell.dialogs import Prompt
 from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
 from gridtui.ui.shell.line_view import LinePane

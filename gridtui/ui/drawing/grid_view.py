@@ -17,7 +17,7 @@ from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _, spoken
-from gridtui.ui.grid.canvas import Canvas, CellStyles, Line, cell_styles
+from gridtui.ui.drawing.canvas import Canvas, CellStyles, Line, cell_styles
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.painting import colours
