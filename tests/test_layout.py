@@ -202,6 +202,7 @@ def private_members_of_textual(module, ours):
 
 def test_no_private_member_of_textual_is_used():
     ours = set(dir(namedtuple("Any", []))).union(*map(members_defined, trees().values()))
+    ours.add("_exit")  # `os._exit` is public, despite its name
     used = {
         f"{module}: {name}"
         for module in trees()
