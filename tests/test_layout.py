@@ -185,16 +185,21 @@ def members_of(textual_class):
     return members_defined(ast.parse(source))
 
 
+def attributes_used(tree):
+    """But not `os._exit`, which is public, and only shares its name with a member of `App`."""
+    return {each.attr for each in nodes(tree, ast.Attribute) if ast.unparse(each) != "os._exit"}
+
+
 def private_members_of_textual(module, ours):
     """Those that it imports, reaches on any object, or inherits and then uses or replaces."""
     tree = trees()[module]
     for name in imported_names(module):
         if name.startswith("textual") and any(map(is_private, name.split("."))):
             yield name
-    yield from {node.attr for node in nodes(tree, ast.Attribute) if is_private(node.attr)} - ours
+    yield from set(filter(is_private, attributes_used(tree))) - ours
     for node in tree.body:
         if isinstance(node, ast.ClassDef):
-            used = members_defined(node) | {each.attr for each in nodes(node, ast.Attribute)}
+            used = members_defined(node) | attributes_used(node)
             for base in getattr(import_module(module), node.name).__mro__:
                 if base.__module__.startswith("textual"):
                     yield from filter(is_private, used & members_of(base))
@@ -202,7 +207,6 @@ def private_members_of_textual(module, ours):
 
 def test_no_private_member_of_textual_is_used():
     ours = set(dir(namedtuple("Any", []))).union(*map(members_defined, trees().values()))
-    ours.add("_exit")  # `os._exit` is public, despite its name
     used = {
         f"{module}: {name}"
         for module in trees()
