@@ -52,16 +52,16 @@ def korean():
 
 @pytest.fixture
 def no_large_grids(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+    monkeypatch.setattr("gridtui.checking.oracle.large_recipes", lambda *_: [])
 
 
 @pytest.fixture
 def no_small_grids_but_the_example(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", lambda each: [example(each.name)])
-    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
+    monkeypatch.setattr("gridtui.checking.oracle.fixed_cases", lambda each: [example(each.name)])
+    monkeypatch.setattr("gridtui.checking.oracle.small_recipes", lambda *_: [])
 
 
 @pytest.fixture
 def only_the_example(no_small_grids_but_the_example, no_large_grids, monkeypatch):
     """A check runs on that one grid, and does not shrink it."""
-    monkeypatch.setattr("gridtui.checking.hunt.Shrinker.shrink", lambda self, _: self.best)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Shrinker.shrink", lambda self, _: self.best)

@@ -1,15 +1,13 @@
 """Tells a program's answer from its debug prints, so that they hide no other fault."""
 
 import re
-from collections.abc import Callable
 from random import Random
 
 from gridtui.checking.cases import small_recipe
-from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.checking.judge import Attempt, Judge, Picker, judged_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.mistakes import LEAST_EVIDENCE
-
-Picker = Callable[[str, str], str]  # from the output and the right answer, the program's answer
+from gridtui.programs.verdict import Verdict
 
 _PROBES, _PROBE_SECONDS, _LONGEST_SIDE = 16, 2, 7
 _ANSWER = re.compile(r"-?\d+(\.0)?|inf|Infinity|IMPOSSIBLE")
@@ -36,7 +34,7 @@ def _first_lines(output: str, expected: str) -> str:
 
 def _has_extra_lines(attempt: Attempt) -> bool:
     written = [line for line in judged_lines(attempt.output) if line]
-    return attempt.verdict == "WA" and len(written) > len(judged_lines(attempt.expected))
+    return attempt.verdict == Verdict.WA and len(written) > len(judged_lines(attempt.expected))
 
 
 def find_picker(judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> Picker | None:
@@ -46,7 +44,7 @@ def find_picker(judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random
     recipes = [small_recipe(failure.puzzle.problem, rng, _LONGEST_SIDE) for _ in range(_PROBES)]
     noisy = [failure]
     for attempt in judge.run_each((each.make() for each in recipes), cancel, _PROBE_SECONDS):
-        if attempt.verdict == "TLE":  # more of them would be slow
+        if attempt.verdict == Verdict.TLE:  # more of them would be slow
             break
         if _has_extra_lines(attempt):
             noisy.append(attempt)
@@ -70,4 +68,4 @@ def find_picker(judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random
 
 def answer_only(judge: Judge, attempt: Attempt) -> Attempt:
     """Without the lines that the judge has been told to set aside."""
-    return attempt._replace(output=judge.answer_in(attempt.output, attempt.expected))
+    return attempt._replace(output=judge.picker(attempt.output, attempt.expected))

@@ -1,57 +1,37 @@
-"""Builds a solution once, then gives a verdict on each puzzle that it is run on."""
+"""Gives a verdict on each run of a solution: the runner's run, against the oracle's answer."""
 
 import os
-import re
-import shutil
-import sys
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from copy import copy
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.checking import commands
-from gridtui.checking.functions import as_program
+from gridtui.checking.oracle import EngineOracle, Oracle
 from gridtui.engine.cancelling import CancelToken
-from gridtui.engine.search import Options
-from gridtui.formats.errors import PuzzleError
-from gridtui.formats.sources import decode, read_file
-from gridtui.formats.writing import judge_text
-from gridtui.problems.shared.problem import Problem, Puzzle, solve
-from gridtui.programs import languages, system
-from gridtui.programs.crashes import Crash, read_crash, read_thread_crash
-from gridtui.programs.languages.java import JAVA, java_flags
-from gridtui.programs.languages.javascript import JAVASCRIPT, NODE_STDIN
-from gridtui.programs.languages.language import Build, CannotCheck, CompileError, Language
-from gridtui.programs.processes import Launcher, Limits, Outcome
-from gridtui.translation import N_, Message, _, reason
+from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.programs import system
+from gridtui.programs.crashes import Crash
+from gridtui.programs.languages import LANGUAGES, language_of_command
+from gridtui.programs.languages.language import CannotCheck, CompileError, Language
+from gridtui.programs.processes import Limits
+from gridtui.programs.runner import Run, Runner, Variant
+from gridtui.programs.verdict import Verdict
+from gridtui.translation import Message, _
 
-VERDICTS = {
-    "AC": N_("accepted"),
-    "WA": N_("wrong answer"),
-    "RE": N_("runtime error"),
-    "TLE": N_("time limit exceeded"),
-    "MLE": N_("memory limit exceeded"),
-    "OLE": N_("output limit exceeded"),
-    "CE": N_("compile error"),
-}
-OUT_OF_RESOURCES = ("TLE", "MLE")
+Picker = Callable[[str, str], str]  # from the output and the right answer, the program's answer
+
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-_OUT_OF_MEMORY = re.compile(r"OutOfMemoryError|^MemoryError|bad_alloc|heap out of memory", re.M)
-_JAVA_ECHO = re.compile(r"^(?:NOTE: )?Picked up (?:JDK_JAVA|JAVA_TOOL)_OPTIONS: .*\n", re.M)
-# The judge has none of these settings, and each can change a verdict: forced colour puts escape
-# codes into Node's numbers, and unbuffered output makes Python several times slower.
-# Those that say where Python and its packages are stay, and so does a command's own $PYTHON.
-_RUNTIME_SETTING = re.compile(
-    r"PYTHON(?!HOME|PATH|USERBASE|PLATLIBDIR)[A-Z]{4,}|PYTHON_(?:COLORS|GIL|JIT)"
-    r"|FORCE_COLOR|NODE_OPTIONS|(?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS"
-)
-_READS_UNSEEN = re.compile(r"dev/stdin|fd/0|mmap")  # these leave no trace on standard input
-_COMPILER_LIMITS = Limits(120, 4096)
-_VARIANT_FOLDER = "variant"
 _WAKE_SECONDS = 0.1
+_BUILD_LINES = {
+    ".kt": "kotlinc {file} -include-runtime -d solution.jar",
+    ".rs": "rustc -O {file} -o {program}",
+    ".go": "go build -o {program} {file}",
+    ".swift": "swiftc -O {file} -o {program}",
+    ".cs": "mcs -optimize+ -out:solution.exe {file}",
+}
 
 
 class Submission(NamedTuple):
@@ -67,23 +47,10 @@ class Submission(NamedTuple):
     def name(self) -> str:
         return self.file.name if self.file else self.command
 
-    def is_own_file(self, path: str) -> bool:
-        """Whether a file that a stack trace names is the user's, and not a library's."""
-        if self.file:
-            return path == self.file.name
-        return Path(path).name in (Path(word.strip("'\"")).name for word in self.command.split())
-
-
-class Variant(NamedTuple):
-    """Another way to run the same program, such as under a recorder."""
-
-    command: list[str]
-    environment: dict[str, str]  # added to the usual one
-
 
 class Attempt(NamedTuple):
     puzzle: Puzzle
-    verdict: str
+    verdict: Verdict
     expected: str
     output: str
     stderr: str  # its end
@@ -91,7 +58,6 @@ class Attempt(NamedTuple):
     megabytes: float
     crash: Crash | None = None  # a runtime error, or under any verdict a thread's exception
     error_prints: str = ""  # the start of standard error
-    remarks: tuple[Message, ...] = ()  # on a module that was not found
     has_read: bool = True  # any of its input
 
     @property
@@ -107,90 +73,45 @@ def judged_lines(output: str) -> list[str]:
     return [line.rstrip(" \t\r") for line in output.rstrip(" \t\r\n").split("\n")]
 
 
+def whole_output(output: str, _expected: str) -> str:
+    return output
+
+
 class Judge:
     """Close it to end whatever is still running and to remove the build."""
 
-    def __init__(self, submission: Submission) -> None:
-        self.submission = submission
-        self._language = _language(submission)
-        problem = submission.problem
-        usual = self._language.allowance(Limits(problem.seconds, problem.megabytes))
+    def __init__(self, submission: Submission, picker: Picker = whole_output) -> None:
+        """Debug prints can be set aside by `picker`."""
+        self.submission, self._picker = submission, picker
+        problem, language = submission.problem, _language(submission)
+        self.oracle: Oracle[Puzzle] = EngineOracle(problem)
+        usual = language.allowance(Limits(problem.seconds, problem.megabytes))
         self.limits = Limits(
             submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
         )
-        # Resolved, because that is how Node names it in a stack trace.
-        self._folder = Path(tempfile.mkdtemp(prefix="gridtui-")).resolve()
-        self._launcher = Launcher(self._folder)
-        # Picks the answer out of an output, given the right one. Debug prints can be set aside so.
-        self.answer_in: Callable[[str, str], str] = lambda output, _expected: output
-        self.source = ""  # of the file, as it was when it was built
-        self._command: list[str] = []
-        self._environment = _environment(self._folder)
+        self.runner = Runner(submission.file or submission.command, language, self.limits)
+
+    @property
+    def picker(self) -> Picker:
+        return self._picker
+
+    @property
+    def source(self) -> str:
+        return self.runner.source
+
+    def with_picker(self, picker: Picker) -> "Judge":
+        """Another judge of the same build. To close either closes both."""
+        other = copy(self)
+        other._picker = picker
+        return other
 
     def close(self) -> None:
-        self._launcher.close()
-        shutil.rmtree(self._folder, ignore_errors=True)
+        self.runner.close()
 
     def build(self, cancel: CancelToken) -> None:
         """Raises CompileError or CannotCheck."""
-        file = self.submission.file
-        if file is None:
-            if self._language is JAVA:
-                # Java 8 reads only the second, which cannot deepen the main thread's stack.
-                flags = " ".join(java_flags(self.limits))
-                self._environment |= {"JDK_JAVA_OPTIONS": flags, "JAVA_TOOL_OPTIONS": flags}
-            if self._language is JAVASCRIPT:
-                options = os.environ.get("NODE_OPTIONS", "")
-                preload = f'--require "{NODE_STDIN.as_posix()}"'
-                self._environment["NODE_OPTIONS"] = f"{options} {preload}"
-            self._command = system.shell_command(self.submission.command)
-            return
-        try:
-            source = decode(read_file(file))[0].removeprefix("\ufeff")
-        except PuzzleError as error:
-            raise CannotCheck(f"{file}: {error}") from None
-        self.source = source
-        self._command = self._language.build(self._plan_build(self._folder, cancel))
-
-    def build_variant(
-        self, builder: Callable[[Build], list[str]], cancel: CancelToken
-    ) -> list[str]:
-        """Builds the same source in another way, for `run`'s `variant`. Raises CompileError."""
-        folder = self._folder / _VARIANT_FOLDER
-        folder.mkdir(exist_ok=True)
-        return builder(self._plan_build(folder, cancel))
-
-    def _plan_build(self, folder: Path, cancel: CancelToken) -> Build:
-        assert self.submission.file
-        home = self.submission.file.absolute().parent
-        source = as_program(
-            self.source, self.submission.file.suffix.lower(), self.submission.problem
-        )
-        return Build(source, home, folder, self.limits, partial(self._compile, cancel))
-
-    def scratch_file(self) -> Path:
-        """A new name in the folder that goes when the judge is closed."""
-        return self._folder / os.urandom(8).hex()
-
-    def _compile(self, cancel: CancelToken, *command: object) -> None:
-        words = list(map(str, command))
-        done = self._launcher.run(
-            words, self._folder, self._environment, b"", _COMPILER_LIMITS, cancel
-        )
-        if done.status or done.exceeded:
-            said = self._readable(done.stdout + done.stderr).strip()
-            raise CompileError(said or Message("the compiler was stopped"))
-
-    def _readable(self, output: bytes) -> str:
-        """With the user's name for the file in place of the temporary copy's."""
-        text, name = _JAVA_ECHO.sub("", _text(output)), self.submission.name
-        spellings = self._folder.as_uri(), self._folder.as_posix(), str(self._folder)
-        folder = "|".join(map(re.escape, spellings))
-        copy = rf"(?:{folder})[/\\](?:{_VARIANT_FOLDER}[/\\])?[\w$]+\.\w+"
-        # py_compile names the copy without its folder when the indentation is wrong.
-        bare_copy = r"(?<=\()solution\.py(?=, line \d+\))"
-        text = re.sub(f"{copy}|{bare_copy}", lambda _match: name, text)
-        return re.sub(folder, ".", text)
+        language, problem = self.runner.language, self.submission.problem
+        self.runner.build(cancel, partial(as_program, language=language, problem=problem))
 
     def run(
         self,
@@ -205,65 +126,40 @@ class Judge:
 
         `stretch` multiplies the time limit, to learn how far over it a program is.
         """
-        expected = solve(puzzle, options=Options(cancel=cancel)).text()
-        limits = Limits(
-            stretch * min(seconds or self.limits.seconds, self.limits.seconds),
-            self.limits.megabytes,
-            output_bytes=2 * len(expected) + 2**20,
-        )
-        # A file runs where no input.txt lies, as at the judge. A command runs where it was typed.
-        folder = self._folder if self.submission.file else Path.cwd()
-        stdin = judge_text(puzzle).encode()
-        command, extra = variant or Variant(self._command, {})
-        try:
-            done = self._launcher.run(
-                command, folder, self._environment | extra, stdin, limits, cancel
-            )
-        except OSError as error:
-            raise _cannot_run(reason(error)) from None
-        output, errors = _text(done.stdout), self._readable(done.stderr)
-        if not self.submission.file and (why := commands.why_it_cannot_run(done.status, errors)):
-            raise _cannot_run(why)
-        verdict = _verdict(
-            done, errors, judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
-        )
-        error_prints = self._readable(done.stderr_start)
-        own = self.submission.is_own_file, self._last_line()
-        crash = None
-        if verdict == "RE":
-            crash = read_crash(errors, done.status, *own)
-        elif done.exceeded or not done.status:  # a long traceback begins before the end we keep
-            crash = read_thread_crash(error_prints, *own) or read_thread_crash(errors, *own)
-        return Attempt(
-            puzzle,
-            verdict,
-            expected,
-            output,
-            errors,
-            done.seconds,
-            done.megabytes,
-            crash,
-            error_prints,
-            self._on_a_missing_module(crash) if crash else (),
-            done.has_read or not self.source or bool(_READS_UNSEEN.search(self.source)),
-        )
+        expected = self.oracle.answer(puzzle, cancel)
+        stdin, limits = self.oracle.text(puzzle).encode(), self._limits(expected, seconds, stretch)
+        return self._judged(puzzle, expected, self.runner.run(stdin, limits, cancel, variant))
 
-    def _on_a_missing_module(self, crash: Crash) -> tuple[Message, ...]:
-        file, problem = self.submission.file, self.submission.problem
-        return tuple(commands.on_a_missing_module(crash, file, problem)) if file else ()
+    def _run_small(self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None) -> Attempt:
+        """A warm process may only clear a case. Every failure is a fresh process's."""
+        expected = self.oracle.answer(puzzle, cancel)
+        request = self.oracle.text(puzzle).encode(), self._limits(expected, seconds), cancel
+        run = self.runner.run_warm(*request)
+        if run and (attempt := self._judged(puzzle, expected, run)).verdict is Verdict.AC:
+            return attempt
+        return self._judged(puzzle, expected, self.runner.run(*request))
 
-    def _last_line(self) -> int:
-        return len(self.source.splitlines()) if self.submission.file else sys.maxsize
+    def _limits(self, expected: str, seconds: float | None, stretch: float = 1) -> Limits:
+        allowed = stretch * min(seconds or self.limits.seconds, self.limits.seconds)
+        return Limits(allowed, self.limits.megabytes, output_bytes=2 * len(expected) + 2**20)
+
+    def _judged(self, puzzle: Puzzle, expected: str, run: Run) -> Attempt:
+        is_right = judged_lines(self._picker(run.output, expected)) == judged_lines(expected)
+        verdict = run.fault or (Verdict.AC if is_right else Verdict.WA)
+        return Attempt(puzzle, verdict, expected, *run[1:])
 
     def run_each(
         self, puzzles: Iterable[Puzzle], cancel: CancelToken, seconds: float | None = None
     ) -> Iterator[Attempt]:
-        """In order, a batch at a time on all cores. Nothing runs while the caller has a result."""
+        """In order, a batch at a time on all cores. Nothing runs while the caller has a result.
+
+        It is for small inputs: a pass may come with no time and no memory measured.
+        """
         waiting = iter(puzzles)
         pool = ThreadPoolExecutor(CORES)
         try:
             while batch := list(islice(waiting, CORES)):
-                runs = [pool.submit(self.run, puzzle, cancel, seconds) for puzzle in batch]
+                runs = [pool.submit(self._run_small, puzzle, cancel, seconds) for puzzle in batch]
                 # An endless wait would sleep through a Ctrl+C that another thread received.
                 while wait(runs, timeout=_WAKE_SECONDS).not_done:
                     cancel.check()
@@ -274,35 +170,55 @@ class Judge:
 
 def _language(submission: Submission) -> Language:
     if submission.file is None:
-        return languages.language_of_command(submission.command)
-    if language := languages.LANGUAGES.get(submission.file.suffix.lower()):
+        return language_of_command(submission.command)
+    if language := LANGUAGES.get(submission.file.suffix.lower()):
         return language
-    if lines := commands.how_to_build(submission.file, submission.problem.name):
+    if lines := _how_to_build(submission.file, submission.problem.name):
         request = _("build {file} yourself, then check it with -c:").format(file=submission.file)
         raise CannotCheck(f"{request}\n{lines}")
-    known = ", ".join(languages.LANGUAGES)
+    known = ", ".join(LANGUAGES)
     refusal = _("{file} does not end in {suffixes}: run it with -c COMMAND")
     raise CannotCheck(refusal.format(file=submission.file, suffixes=known))
 
 
-def _environment(folder: Path) -> dict[str, str]:
-    kept = {
-        name: value for name, value in os.environ.items() if not _RUNTIME_SETTING.fullmatch(name)
-    }
-    return kept | system.ENVIRONMENT | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+def _how_to_build(file: Path, problem_name: str) -> str:
+    """Two lines to copy, for a language that `check` does not build. Nothing for an unknown one."""
+    suffix = file.suffix.lower()
+    if suffix not in _BUILD_LINES:
+        return ""
+    program = f"solution{system.PROGRAM_SUFFIX}"
+    command = os.path.join(os.curdir, program)
+    if suffix == ".kt":
+        command = "java -jar solution.jar"
+    elif suffix == ".cs" and not system.PROGRAM_SUFFIX:
+        command = "mono solution.exe"
+    path = os.path.join(os.curdir, file) if str(file).startswith(("-", "@")) else str(file)
+    build = _BUILD_LINES[suffix].format(file=system.quoted(path), program=program)
+    return f"  {build}\n  gridtui check {problem_name} -c {system.quoted(command)}"
 
 
-def _text(output: bytes) -> str:
-    return output.decode(errors="replace").replace("\r\n", "\n")
-
-
-def _cannot_run(why: Message | str) -> CannotCheck:
-    return CannotCheck(Message("the command cannot be run: {reason}", reason=why))
-
-
-def _verdict(done: Outcome, errors: str, right: bool) -> str:
-    if done.exceeded:
-        return done.exceeded
-    if done.status:
-        return "MLE" if _OUT_OF_MEMORY.search(errors) else "RE"
-    return "AC" if right else "WA"
+def as_program(source: str, language: Language, problem: Problem) -> str:
+    """The user's lines keep their numbers. Raises CompileError or CannotCheck."""
+    signature, driver = problem.signature, language.driver
+    if signature is None:
+        return source
+    if driver is None:
+        known = ", ".join(suffix for suffix, each in LANGUAGES.items() if each.driver)
+        raise CannotCheck(
+            Message(
+                "a function for {problem} must be in one of these: {suffixes}",
+                problem=problem.name,
+                suffixes=known,
+            )
+        )
+    declaration = driver.declaration(signature)
+    lacks_class = "class Solution" in declaration and not driver.defines(source, "Solution")
+    if lacks_class or not driver.defines(source, signature.function):
+        raise CompileError(
+            Message(
+                "{problem} calls a function that this file lacks: {declaration}",
+                problem=problem.name,
+                declaration=declaration,
+            )
+        )
+    return driver.as_program(source, signature)

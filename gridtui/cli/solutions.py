@@ -12,11 +12,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from gridtui.checking import hunt, report
 from gridtui.checking.cases import is_legal
-from gridtui.checking.hints import Diagnosis
-from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, Judge, Submission
-from gridtui.checking.report import clipped
+from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.cli.common import (
     Refusal,
     chosen_seed,
@@ -28,8 +25,11 @@ from gridtui.cli.common import (
     warn,
 )
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
+from gridtui.diagnosis import conclusion, report
 from gridtui.diagnosis import observation as where
+from gridtui.diagnosis.hints import Diagnosis
 from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
@@ -37,6 +37,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
+from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS
 from gridtui.samples import is_sample, samples_of
 from gridtui.translation import Message, _
 
@@ -56,8 +57,8 @@ def run_check(arguments: Namespace) -> int:
     seed = chosen_seed(arguments)
     with _open_judge(_submission(arguments)) as judge:
         with progress_bar() as progress:
-            findings = hunt.check(judge, seed, CancelToken(), progress, arguments.cases)
-            watcher, observation = Watcher(judge), None
+            findings = conclusion.check(judge, seed, CancelToken(), progress, arguments.cases)
+            watcher, observation = Watcher(judge.with_picker(findings.picker)), None
             if findings.failure:
                 progress(_("Watching it search"), 0, 0)
                 observation = watcher.explain(findings.failure, CancelToken())
@@ -76,7 +77,7 @@ def run_check(arguments: Namespace) -> int:
 
 
 def _print(
-    findings: hunt.Findings, observation: Observation | None, judge: Judge, *, as_json: bool
+    findings: conclusion.Conclusion, observation: Observation | None, judge: Judge, *, as_json: bool
 ) -> None:
     if as_json:
         print(
@@ -121,11 +122,12 @@ def run_watch(arguments: Namespace) -> int:
 
             def hint_for(failure: Attempt) -> Message | None:
                 progress(_("Looking for the cause"), 0, 0)
-                return Diagnosis(judge, failure, cancel, random.Random(seed)).hint()
+                return Diagnosis(watcher.judge, failure, cancel, random.Random(seed)).hint()
 
-            findings = None if workbook else hunt.find_quickly(judge, seed, cancel, progress)
+            findings = None if workbook else conclusion.find_quickly(judge, seed, cancel, progress)
             progress(_("Watching it search"), 0, 0)
             if findings and findings.failure:
+                watcher = Watcher(judge.with_picker(findings.picker))
                 observation = watcher.explain(findings.failure, cancel)
                 if not findings.hint_message and not findings.is_endless:
                     findings.hint_message = hint_for(findings.failure)

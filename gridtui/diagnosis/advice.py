@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from gridtui.diagnosis.source_clues import read_clues
+from gridtui.programs.languages import LANGUAGES
 from gridtui.tracing.events import MOST_EVENTS
 from gridtui.translation import _, ngettext
 
@@ -52,18 +52,4 @@ def _print_advice(source: str, suffix: str) -> str:
 
 def print_statement(source: str, suffix: str) -> str | None:
     """One that runs in this file as it is. It goes to standard error, which no judge reads."""
-    imported = read_clues(source, suffix).imported
-    match suffix:
-        case ".py":
-            # A second import, inside a function, would hide `sys` from the lines above it.
-            first = "" if "sys" in imported else "import sys; "
-            return first + "print(row, col, file=sys.stderr)"
-        case ".java":
-            return 'System.err.println(row + " " + col);'
-        case ".js" | ".mjs" | ".cjs":
-            return "console.error(row, col);"
-        case ".cpp" | ".cc" if not imported & {"<cstdio>", "<stdio.h>"}:
-            return 'std::cerr << row << " " << col << "\\n";'
-        case ".c" | ".cpp" | ".cc":
-            return 'fprintf(stderr, "%d %d\\n", row, col);'
-    return None
+    return LANGUAGES[suffix].advised_print(source) if suffix in LANGUAGES else None

@@ -4,10 +4,9 @@ import ast
 import warnings
 from typing import NamedTuple
 
+from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.syntax import Grammar, field, find, parse, text
 
-_GRAMMARS: dict[str, Grammar] = {".c": "c", ".cpp": "cpp", ".cc": "cpp", ".java": "java"}
-_GRAMMARS |= dict.fromkeys((".js", ".mjs", ".cjs"), "javascript")
 _NAMES = (
     "identifier",
     "type_identifier",
@@ -26,7 +25,6 @@ _ERROR_STREAMS = {"stderr", "cerr", "System.err", "console.error"}
 class SourceClues(NamedTuple):
     names: set[str]  # that its code uses
     caught: set[str]  # the exceptions, with "" for any
-    imported: set[str]  # the headers, or the modules that every line can use by their own names
 
     @property
     def may_catch_exceptions(self) -> bool:
@@ -43,11 +41,14 @@ class SourceClues(NamedTuple):
 
 def read_clues(source: str, suffix: str) -> SourceClues:
     """Of a program that compiles. A shell command has no suffix, and gives none."""
-    clues = SourceClues(set(), set(), set())
-    if suffix == ".py":
+    clues = SourceClues(set(), set())
+    language = LANGUAGES.get(suffix)
+    if language is None:
+        return clues
+    if language.name == "python":
         _read_python(source, clues)
-    elif suffix in _GRAMMARS:
-        _read_tree(source, _GRAMMARS[suffix], clues)
+    else:
+        _read_tree(source, language.name, clues)
     return clues
 
 
@@ -62,15 +63,11 @@ def _read_tree(source: str, grammar: Grammar, clues: SourceClues) -> None:
         clues.caught.add(text(next(find(clause, "catch_type"), None)))  # only Java has such a node
     if "catch" in clues.names:  # of a promise
         clues.caught.add("")
-    clues.imported.update(text(field(each, "path")) for each in find(root, "preproc_include"))
 
 
 def _read_python(source: str, clues: SourceClues) -> None:
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(source)
-    for statement in tree.body:
-        if isinstance(statement, ast.Import):
-            clues.imported.update(each.name for each in statement.names if not each.asname)
     for node in ast.walk(tree):
         match node:
             case ast.Name(name) | ast.Attribute(attr=name) | ast.alias(name):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
-from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
+from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.diagnosis import advice
 from gridtui.diagnosis.advice import Gap
 from gridtui.diagnosis.findings import Finding
@@ -20,6 +20,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.verdict import OUT_OF_RESOURCES
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.right_search import RightSearch

@@ -17,6 +17,7 @@ assert sys.platform != "win32"
 
 
 PROGRAM_SUFFIX = ""
+CAN_KEEP_WARM = True
 ENVIRONMENT = {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
 _TAG = "GRIDTUI_RUN"  # in the environment of everything that a run starts, even a daemon
 _NOT_FOUND = (126, 127)  # from the shell
@@ -34,6 +35,7 @@ class Family:
         environment: Mapping[str, str],
         streams: Sequence[IO[bytes]],
         seconds: float,
+        pipes: Sequence[int],
     ) -> None:
         self._tag = os.urandom(8).hex()
         self._strangers = set(psutil.pids())
@@ -44,6 +46,7 @@ class Family:
             stdin=streams[0],
             stdout=streams[1],
             stderr=streams[2],
+            pass_fds=pipes,
             start_new_session=True,
         )
         self._members = {self.process.pid}

@@ -4,15 +4,17 @@ import os
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import psutil
 
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.programs.system import Family
+from gridtui.programs.verdict import Verdict
 
 _ALONE_SECONDS = 0.05  # most runs end sooner, and are spared the search for their children
 _SHORTEST_STALL = 1.0
@@ -62,7 +64,7 @@ class Meter:
         return stalled and not self._family.is_waiting_for_a_core()
 
 
-_LOOK_EVERY = 0.01
+LOOK_EVERY = 0.01
 _LONGEST_CLOSING = 2  # seconds
 _STDERR_KEPT = 8000
 _STDERR_START_KEPT = 2**21
@@ -75,9 +77,15 @@ class Limits(NamedTuple):
     output_bytes: int = 2**20
 
 
-class Outcome(NamedTuple):
+class Streams(NamedTuple):
+    input: IO[bytes]
+    output: IO[bytes]
+    errors: IO[bytes]
+
+
+class Exit(NamedTuple):
     status: int  # negative for a signal
-    exceeded: str  # TLE, MLE, OLE or nothing
+    exceeded: Verdict | None  # the limit that it was stopped at
     seconds: float
     megabytes: float
     stdout: bytes
@@ -109,22 +117,45 @@ class Launcher:
             self._lock.wait_for(lambda: not self._runs, _LONGEST_CLOSING)
 
     @contextmanager
-    def _streams(self) -> Iterator[list[IO[bytes]]]:
+    def streams(self) -> Iterator[Streams]:
         """Files stand in for pipes, so a program that reads or writes nothing cannot block."""
         with self._lock:
             if self._closed:
                 raise Cancelled
             self._runs += 1
         try:
-            with ExitStack() as stack:
-                yield [
-                    stack.enter_context(tempfile.TemporaryFile(dir=self._scratch))
-                    for _stream in ("stdin", "stdout", "stderr")
-                ]
+            new_file: Callable[[], IO[Any]] = partial(
+                tempfile.TemporaryFile, "w+b", buffering=0, dir=self._scratch
+            )
+            with new_file() as source, new_file() as output, new_file() as errors:
+                yield Streams(source, output, errors)
         finally:
             with self._lock:
                 self._runs -= 1
                 self._lock.notify_all()
+
+    @contextmanager
+    def started(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        environment: Mapping[str, str],
+        streams: Streams,
+        seconds: float,
+        pipes: Sequence[int] = (),
+    ) -> Iterator[Family]:
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            family = Family(command, folder, environment, streams, seconds, pipes)
+            self._running.add(family)
+        try:
+            yield family
+        finally:
+            with self._lock:
+                self._running.remove(family)
+                family.kill()
+            family.close()
 
     def run(
         self,
@@ -134,24 +165,14 @@ class Launcher:
         stdin: bytes,
         limits: Limits,
         cancel: CancelToken,
-    ) -> Outcome:
+    ) -> Exit:
         cancel.check()
-        with self._streams() as files:
-            source, out, err = files
+        with self.streams() as streams:
+            source, out, err = streams
             source.write(stdin)
             source.seek(0)
-            with self._lock:
-                if self._closed:
-                    raise Cancelled
-                family = Family(command, folder, environment, files, limits.seconds)
-                self._running.add(family)
-            try:
-                exceeded, seconds, megabytes = _watch(family, out, err, limits, cancel)
-            finally:
-                with self._lock:
-                    self._running.remove(family)
-                    family.kill()
-                family.close()
+            with self.started(command, folder, environment, streams, limits.seconds) as family:
+                exceeded, seconds, megabytes = _watch(family, streams, limits, cancel)
             if self._closed:
                 raise Cancelled
             out.seek(0)
@@ -162,12 +183,20 @@ class Launcher:
             start = err.read(_STDERR_START_KEPT)
             status = family.process.returncode
             has_read = os.lseek(source.fileno(), 0, os.SEEK_CUR) > 0  # the two share a position
-            return Outcome(status, exceeded, seconds, megabytes, printed, ending, start, has_read)
+            return Exit(status, exceeded, seconds, megabytes, printed, ending, start, has_read)
+
+
+def excess(meter: Meter, streams: Streams, limits: Limits) -> Verdict | None:
+    if meter.megabytes > limits.megabytes:
+        return Verdict.MLE
+    if _size(streams.output) > limits.output_bytes or _size(streams.errors) > _STDERR_FLOOD:
+        return Verdict.OLE
+    return Verdict.TLE if meter.seconds > limits.seconds else None
 
 
 def _watch(
-    family: Family, out: IO[bytes], err: IO[bytes], limits: Limits, cancel: CancelToken
-) -> tuple[str, float, float]:
+    family: Family, streams: Streams, limits: Limits, cancel: CancelToken
+) -> tuple[Verdict | None, float, float]:
     meter, pause = Meter(family, limits.seconds), 0.001
     while True:
         cancel.check()
@@ -175,14 +204,8 @@ def _watch(
             meter.finish()
         else:
             meter.look()
-        if meter.megabytes > limits.megabytes:
-            return "MLE", meter.seconds, meter.megabytes
-        if _size(out) > limits.output_bytes or _size(err) > _STDERR_FLOOD:
-            return "OLE", meter.seconds, meter.megabytes
-        if meter.seconds > limits.seconds:
-            return "TLE", meter.seconds, meter.megabytes
-        if ended:
-            return "", meter.seconds, meter.megabytes
+        if (exceeded := excess(meter, streams, limits)) or ended:
+            return exceeded, meter.seconds, meter.megabytes
         if meter.has_stalled():
-            return "TLE", meter.wall, meter.megabytes
-        time.sleep(pause := min(pause * 1.3, _LOOK_EVERY))
+            return Verdict.TLE, meter.wall, meter.megabytes
+        time.sleep(pause := min(pause * 1.3, LOOK_EVERY))

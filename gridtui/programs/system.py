@@ -9,6 +9,7 @@ else:
 
 Family = _this_system.Family
 PROGRAM_SUFFIX = _this_system.PROGRAM_SUFFIX
+CAN_KEEP_WARM = _this_system.CAN_KEEP_WARM
 ENVIRONMENT = _this_system.ENVIRONMENT
 shell_command = _this_system.shell_command
 command_not_found = _this_system.command_not_found

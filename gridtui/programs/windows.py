@@ -15,6 +15,7 @@ import psutil
 assert sys.platform == "win32"
 
 PROGRAM_SUFFIX = ".exe"
+CAN_KEEP_WARM = False  # it has no fork, and hands no pipe to a child by number
 ENVIRONMENT = {"PYTHONUTF8": "1"}
 _SHELL = [os.environ.get("COMSPEC", "cmd.exe"), "/d", "/s", "/c"]
 _NOT_FOUND = 9009
@@ -72,6 +73,7 @@ class Family:
         environment: Mapping[str, str],
         streams: Sequence[IO[bytes]],
         seconds: float,
+        pipes: Sequence[int],
     ) -> None:
         # It starts suspended, so that it can start nothing before it is in the job.
         self.process = subprocess.Popen(
@@ -81,6 +83,7 @@ class Family:
             stdin=streams[0],
             stdout=streams[1],
             stderr=streams[2],
+            pass_fds=pipes,
             creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
         )
         self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))

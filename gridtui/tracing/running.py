@@ -5,13 +5,14 @@ from importlib import import_module
 from typing import NamedTuple
 
 from gridtui.checking.cases import Recipe
-from gridtui.checking.judge import Attempt, Judge, Variant
+from gridtui.checking.judge import Attempt, Judge
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
+from gridtui.programs.runner import Variant
 from gridtui.tracing.events import MOST_EVENTS, Log, parse_log
 
 _MOST_BYTES = 2**25  # of a log; a recorder stops far short of it
@@ -29,7 +30,7 @@ def build_recorder(judge: Judge, cancel: CancelToken) -> list[str] | None:
     if not recorder:
         return None
     try:
-        return judge.build_variant(import_module(recorder).build, cancel)
+        return judge.runner.build_variant(import_module(recorder).build, cancel)
     except CompileError:  # the program does compile, so it is the recorder that does not fit
         return None
 
@@ -42,7 +43,7 @@ def run_recorded(
     seconds: float | None = None,
     most_events: int = MOST_EVENTS,
 ) -> RecordedRun:
-    path = judge.scratch_file()
+    path = judge.runner.scratch_file()
     environment = {
         "GRIDTUI_EVENTS": str(path),
         "GRIDTUI_SHAPE": f"{puzzle.grid.rows} {puzzle.grid.columns}",

@@ -5,8 +5,8 @@ from enum import Enum
 
 from rich.cells import cell_len, set_cell_size
 
-from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Attempt, Submission
+from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import N_, _
 
@@ -33,27 +33,27 @@ class NoFindings(Enum):
 @dataclass(frozen=True)
 class LastCheck:
     submission: Submission
-    result: Findings | NoFindings
+    result: Conclusion | NoFindings
 
     @property
     def passed(self) -> bool:
-        return isinstance(self.result, Findings) and self.result.verdict == "AC"
+        return isinstance(self.result, Conclusion) and self.result.verdict == "AC"
 
     @property
     def failed(self) -> bool:
-        return isinstance(self.result, Findings) and self.result.verdict != "AC"
+        return isinstance(self.result, Conclusion) and self.result.verdict != "AC"
 
     @property
     def failure(self) -> Attempt | None:
         """The run on the failing grid. A compile error has none."""
-        return self.result.failure if isinstance(self.result, Findings) else None
+        return self.result.failure if isinstance(self.result, Conclusion) else None
 
     @property
     def remarks(self) -> list[str]:
-        return self.result.remarks if isinstance(self.result, Findings) else []
+        return self.result.remarks if isinstance(self.result, Conclusion) else []
 
     def headline(self) -> str:
-        if isinstance(self.result, Findings):
+        if isinstance(self.result, Conclusion):
             return _(_HEADLINES[self.result.verdict])
         return _(self.result.value)
 

@@ -121,8 +121,7 @@ class Probe:
         self._runs.abandon()
         self._drop_next()
         try:
-            judge = Judge(self.submission)
-            judge.answer_in = self.watcher.judge.answer_in  # its debug prints stay set aside
+            judge = Judge(self.submission, self.watcher.judge.picker)  # prints stay set aside
             self._next = Watcher(judge)
         except OSError as error:
             self._build_error = error

@@ -4,10 +4,11 @@ from itertools import product
 
 from rich.cells import chop_cells
 
-from gridtui.checking.judge import VERDICTS, Attempt, judged_lines
-from gridtui.checking.report import clipped
+from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.report import clipped
 from gridtui.engine.grid import Place
+from gridtui.programs.verdict import VERDICTS
 from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.painting.dots import Window

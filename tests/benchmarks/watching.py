@@ -4,8 +4,8 @@ import time
 from contextlib import closing
 from statistics import median
 
-from gridtui.checking import hunt
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
@@ -33,7 +33,7 @@ def rows(folder, runs):
     cancel, added = CancelToken(), []
     for program in FAILING:
         with _judge(program, folder) as judge:
-            failure = hunt.check(judge, 1, cancel, lambda *_: None).failure
+            failure = conclusion.check(judge, 1, cancel, lambda *_: None).failure
             added.append(_seconds(Watcher(judge).explain, failure, cancel))
     what = "added to a failing `check` in Python, worst of six"
     yield row(what, f"{max(added):.2f} s", "3 s", max(added) / MOST_ADDED_SECONDS, 1)

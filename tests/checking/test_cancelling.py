@@ -24,7 +24,7 @@ def test_an_abandoned_run_does_not_go_on_solving(problem, monkeypatch):
         solved.append(solve(*arguments, **options))
         return solved[-1]
 
-    monkeypatch.setattr(judge, "solve", abandon_and_solve)
+    monkeypatch.setattr("gridtui.checking.oracle.solve", abandon_and_solve)
     submission = judge.Submission(problem, command="echo 9")
     with closing(judge.Judge(submission)) as running:
         running.build(cancel)
@@ -48,7 +48,7 @@ def test_an_interrupt_is_heeded_when_another_thread_receives_it(monkeypatch):
         outlasted.append(not ended.wait(5))
 
     monkeypatch.setattr(judge, "CORES", 1)
-    monkeypatch.setattr(judge.Judge, "run", receive_the_signal)
+    monkeypatch.setattr(judge.Runner, "run", receive_the_signal)
     assert main(["check", "maze", "-c", "echo 9"]) == 130
     ended.set()
     until(lambda: outlasted)

@@ -15,9 +15,10 @@ import psutil
 import pytest
 
 import gridtui
-from gridtui.checking import cases, hunt
+from gridtui.checking import cases
 from gridtui.checking.judge import Judge, Submission, judged_lines
 from gridtui.cli import main
+from gridtui.diagnosis import conclusion
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.programs.languages.language import CannotCheck
@@ -35,7 +36,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 def check(program, **limits):
     submission = Submission(find_problem(program.problem), program.write(Path.cwd()), **limits)
     with closing(Judge(submission)) as judge:
-        return hunt.check(judge, 1, CancelToken(), lambda *_: None)
+        return conclusion.check(judge, 1, CancelToken(), lambda *_: None)
 
 
 def attempt(source, **limits):

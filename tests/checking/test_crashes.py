@@ -13,7 +13,7 @@ from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.programs.crashes import read_crash
+from gridtui.programs.languages import read_crash
 from tests.checking import test_check
 from tests.grids import example
 
@@ -54,8 +54,8 @@ CRASHES = [
 @pytest.fixture(autouse=True)
 def only_the_first_failure(monkeypatch):
     monkeypatch.setattr("gridtui.checking.judge.CORES", 1)
-    monkeypatch.setattr("gridtui.checking.hunt.Shrinker.shrink", lambda self, _: self.best)
-    monkeypatch.setattr("gridtui.checking.hunt.Diagnosis.hint", lambda _: None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Shrinker.shrink", lambda self, _: self.best)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis.hint", lambda _: None)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TTY_COMPATIBLE", "0")  # the report itself stays plain
 

@@ -7,13 +7,15 @@ from random import Random
 
 import pytest
 
-from gridtui.checking import cases, functions
-from gridtui.checking.judge import Judge, Submission
+from gridtui.checking import cases
+from gridtui.checking.judge import Judge, Submission, as_program
+from gridtui.diagnosis.hints import wrong_form
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
 from gridtui.samples import samples_of
 from tests.tracing.following import pops
@@ -122,10 +124,10 @@ def test_every_input_is_legal():
 
 def test_the_wrong_form_gets_the_right_command():
     with pytest.raises(CompileError, match=r"def solution\(maps\)"):
-        functions.as_program("print(input())", ".py", MAZE)
-    assert "check maze a.py" in str(functions.advice("print(input())", ".py", MAZE, "a.py"))
-    assert MAZE.name in str(functions.advice(RIGHT_MAZE, ".py", find_problem("maze"), "a.py"))
-    assert functions.advice(RIGHT_MAZE, ".py", MAZE, "a.py") is None
+        as_program("print(input())", LANGUAGES[".py"], MAZE)
+    assert "check maze a.py" in str(wrong_form("print(input())", ".py", MAZE, "a.py"))
+    assert MAZE.name in str(wrong_form(RIGHT_MAZE, ".py", find_problem("maze"), "a.py"))
+    assert wrong_form(RIGHT_MAZE, ".py", MAZE, "a.py") is None
 
 
 NEAR = Puzzle(BRIDGE, Grid(2, 2, bytes([1, 0, 0, 1])))

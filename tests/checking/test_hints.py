@@ -11,62 +11,44 @@ from unittest.mock import patch
 import pytest
 
 import gridtui
-from gridtui.checking import hunt
 from gridtui.checking.cases import small_recipe
-from gridtui.checking.hints import Diagnosis
-from gridtui.checking.judge import Attempt, Submission, judged_lines
+from gridtui.checking.judge import Attempt
 from gridtui.checking.shrinking import Shrinker
+from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.hints import Diagnosis
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
-from gridtui.programs.processes import Limits
+from gridtui.programs.runner import Run
+from gridtui.programs.verdict import Verdict
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG, wrong
+from tests.checking.pretending import PretendJudge
 from tests.grids import example, rows_of
 
 
-class InProcessJudge:
-    """It takes what is expected from the oracle, and refuses a grid that is not legal."""
+def in_process_judge(program):
+    """It refuses a grid that is not legal, or on which the engine and the oracle differ."""
+    code = compile(program.write(Path.cwd()).read_text("utf-8"), "mine.py", "exec")
 
-    limits = Limits(seconds=1, megabytes=128)
-
-    def __init__(self, program):
-        self.submission = Submission(find_problem(program.problem))
-        self._code = compile(program.write(Path.cwd()).read_text("utf-8"), "mine.py", "exec")
-
-    def build(self, cancel):
-        pass
-
-    def run(self, puzzle, cancel, seconds=None):
+    def behave(puzzle, _limit):
         assert puzzle.problem.is_legal(puzzle.grid)
-        expected = oracle.answer(puzzle.problem.name, rows_of(puzzle))
+        assert gridtui.solve(puzzle).text() == oracle.answer(puzzle.problem.name, rows_of(puzzle))
         stdin, stdout = io.StringIO(gridtui.write(puzzle)), io.StringIO()
         try:
             with patch.object(sys, "stdin", stdin), redirect_stdout(stdout):
-                exec(self._code, {})
+                exec(code, {})
         except (IndexError, ValueError, OSError):
-            return Attempt(puzzle, "RE", expected, "", traceback.format_exc(limit=0), 0, 0)
-        output = stdout.getvalue()
-        verdict = (
-            "AC"
-            if judged_lines(self.answer_in(output, expected)) == judged_lines(expected)
-            else "WA"
-        )
-        return Attempt(puzzle, verdict, expected, output, "", 0, 0)
+            return Run(Verdict.RE, "", traceback.format_exc(limit=0))
+        return Run(None, stdout.getvalue())
 
-    source = ""
-
-    def answer_in(self, output, _expected):
-        return output
-
-    def run_each(self, puzzles, cancel, seconds=None):
-        return (self.run(puzzle, cancel) for puzzle in puzzles)
+    return PretendJudge(find_problem(program.problem), behave)
 
 
 pytestmark = pytest.mark.usefixtures("no_large_grids")
 
 
 def check(program, **options):
-    return hunt.check(InProcessJudge(program), 1, CancelToken(), lambda *_: None, **options)
+    return conclusion.check(in_process_judge(program), 1, CancelToken(), lambda *_: None, **options)
 
 
 @pytest.mark.parametrize("name", QUICKLY_WRONG)
@@ -87,7 +69,7 @@ LOSES_THE_WAY, NO_WAY = "2 5\n00101\n10010\n", "1 4\n0110\n"
 
 
 def hint_on(text, program, *changes):
-    judge = InProcessJudge(program._replace(changes=program.changes + changes))
+    judge = in_process_judge(program._replace(changes=program.changes + changes))
     failure = judge.run(gridtui.read(text, program.problem)[0], None)
     assert failure.verdict == "WA"
     return str(Diagnosis(judge, failure, CancelToken(), Random(1)).hint())
@@ -119,7 +101,7 @@ def test_a_large_constant_is_named_beside_another_bug():
 
 
 def test_an_endless_recursion_is_not_called_deep():
-    judge = InProcessJudge(RIGHT["maze.py"])
+    judge = in_process_judge(RIGHT["maze.py"])
     passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], None)
     failure = passed._replace(verdict="RE", stderr="RecursionError")
     assert Diagnosis(judge, failure, CancelToken(), Random(1)).hint() is None
@@ -127,7 +109,7 @@ def test_an_endless_recursion_is_not_called_deep():
 
 def test_shrinking_keeps_the_kind_of_failure():
     two_faults = "if n * m >= 12: print([][0])\nif n == 2: int('x')\nif m == 2: print(0)\nMOVES = "
-    judge = InProcessJudge(wrong("maze.py", "RE", None, "MOVES = ", two_faults))
+    judge = in_process_judge(wrong("maze.py", "RE", None, "MOVES = ", two_faults))
     failure = judge.run(example("maze"), None)
     shrunk = Shrinker(judge, failure, CancelToken(), Random(1)).shrink(lambda _: None)
     assert "IndexError" in shrunk.stderr
@@ -141,7 +123,7 @@ def test_a_right_solution_passes(problem):
 
 @pytest.mark.parametrize("name", SLOWLY_WRONG)
 def test_a_slow_solution_is_only_slow(name):
-    judge, rng = InProcessJudge(SLOWLY_WRONG[name]), Random(1)
+    judge, rng = in_process_judge(SLOWLY_WRONG[name]), Random(1)
     puzzles = [small_recipe(judge.submission.problem, rng, 4).make() for _ in range(30)]
     assert {attempt.verdict for attempt in judge.run_each(puzzles, None)} == {"AC"}
 
@@ -151,7 +133,7 @@ def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_the
     probes = []
 
     class PassingJudge:
-        source, answer_in = "", InProcessJudge.answer_in
+        source, answer_in = "", in_process_judge.answer_in
 
         def run_each(self, puzzles, cancel, seconds):
             probes.extend(puzzles)

@@ -22,8 +22,8 @@ def test_the_verdict_is_right_and_nothing_false_is_said(row, capsys, monkeypatch
     if path.suffix in TOOLS and not shutil.which(TOOLS[path.suffix]):
         pytest.skip(f"{TOOLS[path.suffix]} is not installed")
     if verdicts == ["AC"]:
-        monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
-        monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+        monkeypatch.setattr("gridtui.checking.oracle.small_recipes", lambda *_: [])
+        monkeypatch.setattr("gridtui.checking.oracle.large_recipes", lambda *_: [])
     limit = ["-t", "1"] if verdicts == ["TLE"] else []
     main(["check", row["problem"], str(path), "--seed", "1", "--json", *limit])
     report = json.loads(capsys.readouterr().out)

@@ -3,20 +3,21 @@
 import json
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from gridtui.checking import hunt
 from gridtui.checking.cases import Recipe, fixed_cases
 from gridtui.checking.debug_prints import find_picker
-from gridtui.checking.hints import Diagnosis
-from gridtui.checking.judge import Attempt, Judge, Submission
+from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
+from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.hints import Diagnosis
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.problem import solve
-from gridtui.programs.processes import Limits
+from gridtui.programs.runner import Run
+from gridtui.programs.verdict import Verdict
 from gridtui.samples import samples
+from tests.checking.pretending import PretendJudge
 
 MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()
 NOISY = MAZE.replace("        if (r, c) ==", "        print(r, c)\n        if (r, c) ==", 1)
@@ -39,20 +40,12 @@ def report(capsys, source):
 def pretend(name, answer=lambda right: right, seconds=lambda _puzzle: 0.1, source=""):
     """A judge with a limit of one second, whose program is two functions."""
 
-    def run(puzzle, _cancel, _seconds=None, stretch=1):
-        right, took = solve(puzzle).text(), seconds(puzzle)
-        verdict = "TLE" if took > stretch else "AC" if answer(right) == right else "WA"
-        return Attempt(puzzle, verdict, right, answer(right), "", min(took, stretch), 1)
+    def behave(puzzle, limit):
+        took = seconds(puzzle)
+        fault = Verdict.TLE if took > limit else None
+        return Run(fault, answer(solve(puzzle).text()), "", min(took, limit), 1)
 
-    return SimpleNamespace(
-        submission=Submission(example(name).problem),
-        limits=Limits(1, 100),
-        source=source,
-        build=lambda _: None,
-        answer_in=lambda output, _: output,
-        run=run,
-        run_each=lambda puzzles, cancel, *_: (run(each, cancel) for each in puzzles),
-    )
+    return PretendJudge(example(name).problem, behave, source)
 
 
 def slow_from(area, name, seconds):
@@ -60,7 +53,7 @@ def slow_from(area, name, seconds):
 
 
 def check(judge):
-    return hunt.check(judge, 1, CancelToken(), lambda *_: None)
+    return conclusion.check(judge, 1, CancelToken(), lambda *_: None)
 
 
 @pytest.mark.parametrize(
@@ -76,15 +69,15 @@ def test_time_is_compared_with_the_limit(seconds, verdict, said):
 @pytest.mark.parametrize(("side", "is_kinder"), [(30, False), (100, True)])
 def test_the_judge_may_be_kinder_only_than_a_large_grid(side, is_kinder, monkeypatch):
     large = Recipe(example("maze").problem, "open", side, side, seed=1)
-    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [large])
+    monkeypatch.setattr("gridtui.checking.oracle.large_recipes", lambda *_: [large])
     findings = check(slow_from(side * side, "maze", 9))
     assert findings.verdict == "TLE"
     assert ("kinder" in " ".join(findings.remarks)) == is_kinder
 
 
 def test_a_program_that_never_ends_is_told_so_on_the_smallest_grid(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.fixed_cases", fixed_cases)
-    monkeypatch.setattr("gridtui.checking.hunt.Diagnosis", None)
+    monkeypatch.setattr("gridtui.checking.oracle.fixed_cases", fixed_cases)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis", None)
     areas = []
     findings = check(pretend("maze", seconds=lambda puzzle: areas.append(puzzle.grid.area) or 9))
     assert (findings.verdict, areas) == ("TLE", [24, 4])
@@ -105,7 +98,7 @@ def test_a_search_that_circles_is_not_called_backtracking():
             return 9 if is_open and puzzle.grid.area >= stuck_from else 0.1
 
         judge = pretend("maze", seconds=seconds)
-        slow = judge.run(example("maze"), None)._replace(verdict="TLE")
+        slow = judge.run(example("maze"), CancelToken())._replace(verdict="TLE")
         return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
 
     assert "backtracking" in str(hint(stuck_from=36))
@@ -131,7 +124,7 @@ def test_the_quick_hunt_looks_past_a_debug_print():
     judge = Judge(Submission(example("maze").problem, Path("mine.py")))
     try:
         judge.build(CancelToken())
-        findings = hunt.find_quickly(judge, 1, CancelToken(), lambda *_: None)
+        findings = conclusion.find_quickly(judge, 1, CancelToken(), lambda *_: None)
         assert int(findings.answer) == int(findings.failure.expected) - 1
     finally:
         judge.close()
@@ -192,7 +185,9 @@ def test_a_missing_module_is_explained(capsys):
 def test_a_slow_java_program_that_prints_each_cell():
     def hint(source, cost):
         judge = pretend("distance", source=source, seconds=lambda each: cost(each.grid) / 2000)
-        slow = judge.run(Recipe(example("distance").problem, "open", 50, 50, 1).make(), None)
+        slow = judge.run(
+            Recipe(example("distance").problem, "open", 50, 50, 1).make(), CancelToken()
+        )
         assert slow.verdict == "TLE"
         return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
 

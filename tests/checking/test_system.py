@@ -11,8 +11,7 @@ import pytest
 from gridtui.checking.judge import CORES, Judge, Submission
 from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
-from gridtui.programs.crashes import read_crash
-from gridtui.programs.languages import language_of_command
+from gridtui.programs.languages import language_of_command, read_crash
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.programs.processes import Limits
 from tests.checking.test_check import MAZE, TOOLS, attempt

@@ -68,7 +68,7 @@ def built():
 def observe(built, monkeypatch):
     def observe(problem, program, style, text):
         judge, recorder = built(problem, program)
-        monkeypatch.setitem(judge._environment, "STYLE", style)
+        monkeypatch.setitem(judge.runner._environment, "STYLE", style)
         monkeypatch.setattr(watcher, "build_recorder", lambda *_: recorder)
         [puzzle] = gridtui.read(text, problem)
         slow = style == "repeated"
@@ -122,7 +122,7 @@ def test_every_pop_has_its_line_and_the_limit_ends_the_run(built, monkeypatch, p
     [puzzle] = gridtui.read(MAZE_TEXT, "maze")
     lines = (PROGRAMS / program).read_text("utf-8").split("\n")
     for style in [*STYLES[program], "recursion"]:
-        monkeypatch.setitem(judge._environment, "STYLE", style)
+        monkeypatch.setitem(judge.runner._environment, "STYLE", style)
         run = running.run_recorded(judge, recorder, puzzle, CancelToken(), most_events=9)
         events = run.log.events
         assert len(events) == 9

@@ -8,16 +8,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridtui.checking import hunt, report
-from gridtui.checking.judge import VERDICTS, Attempt, Judge, Submission
+from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.checking.shrinking import _symptom
-from gridtui.diagnosis import findings
+from gridtui.diagnosis import conclusion, findings, report
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
-from gridtui.programs.crashes import read_crash
+from gridtui.programs.languages import read_crash
 from gridtui.programs.processes import Limits
+from gridtui.programs.verdict import VERDICTS
 from gridtui.samples import samples_of
 from gridtui.translation import Message, speak, speaking
 from gridtui.viewing.last_check import LastCheck
@@ -70,7 +70,7 @@ def test_remarks_made_in_korean_are_shown_in_english(korean):
 @pytest.mark.parametrize("code", VERDICTS)
 def test_a_headline_keeps_its_code(code, korean):
     failure = None if code in ("AC", "CE") else Attempt(EXAMPLE, code, "", "", "", 0, 0)
-    findings = hunt.Findings(1, code, failure=failure)
+    findings = conclusion.Conclusion(1, code, failure=failure)
     for headline in (headings(findings)[0], LastCheck(Submission(MAZE), findings).headline()):
         assert re.search(f"{code} [가-힣]", headline)
         assert_korean(headline)
@@ -79,7 +79,7 @@ def test_a_headline_keeps_its_code(code, korean):
 def test_a_crash_is_explained_in_korean_and_keeps_the_program_s_words():
     with judge_of("raise ValueError('{line} Aborted')") as judge:
         judge.build(CancelToken())
-        findings = hunt.Findings(1, "RE", failure=judge.run(EXAMPLE, CancelToken()))
+        findings = conclusion.Conclusion(1, "RE", failure=judge.run(EXAMPLE, CancelToken()))
     assert findings.failure.errors.endswith("\n(exit status 1)")
     speak("ko")
     assert_korean(*headings(findings))

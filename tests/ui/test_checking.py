@@ -23,13 +23,13 @@ def builds(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_random_grids(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.small_recipes", lambda *_: [])
-    monkeypatch.setattr("gridtui.checking.hunt.large_recipes", lambda *_: [])
+    monkeypatch.setattr("gridtui.checking.oracle.small_recipes", lambda *_: [])
+    monkeypatch.setattr("gridtui.checking.oracle.large_recipes", lambda *_: [])
 
 
 @pytest.fixture
 def no_hints(monkeypatch):
-    monkeypatch.setattr("gridtui.checking.hunt.Diagnosis.hint", lambda _: None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis.hint", lambda _: None)
 
 
 async def check(user, source):

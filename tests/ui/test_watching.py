@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 from textual import events
 
-from gridtui.checking import hunt
-from gridtui.checking.hunt import Findings
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
+from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.translation import Message
@@ -144,7 +144,7 @@ async def test_a_slow_program_is_watched_on_a_small_grid():
         watcher = built(user, marks_on_pop)
         failure = watcher.judge.run(user.session.puzzle, CancelToken())._replace(verdict="TLE")
         observation = watcher.explain(failure, CancelToken())
-        findings = Findings(0, "TLE", failure=failure)
+        findings = Conclusion(0, "TLE", failure=failure)
         user.app.explorer.start_flow(
             lambda screen: show_findings(screen, watcher, findings, observation)
         )
@@ -219,7 +219,7 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
     noisy = WRAPS.replace("queue.popleft()", "queue.popleft(); print('at', r, c)")
     async with opened(MAZE, (120, 36)) as user:
         watcher = built(user, noisy)
-        hunt.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
+        conclusion.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
         user.session.watch(Program(watcher, hint=Message("an old hint")))
         user.session.sync()
         await user.sees("Yours: 3 ✗", FINDING, "An old hint")
@@ -233,7 +233,7 @@ async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
         watcher = built(user, RIGHT.replace("print(dist", "print(1 + dist"))
         observation = watcher.observe(user.session.puzzle, CancelToken())
         hint = Message("a hint " + "that takes two lines " * 4)
-        findings = Findings(0, "WA", failure=observation.attempt, hint_message=hint)
+        findings = Conclusion(0, "WA", failure=observation.attempt, hint_message=hint)
         user.app.explorer.start_flow(
             lambda screen: show_findings(screen, watcher, findings, observation)
         )

@@ -3,13 +3,17 @@
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
+from gridtui.programs.crashes import Crash, OwnCode
+from gridtui.programs.languages.syntax import Grammar
 from gridtui.programs.processes import Limits
 from gridtui.translation import Message
 
 Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
+CrashReader = Callable[[str, OwnCode], Crash | None]  # is given standard error
 
 
 class CannotCheck(Exception):
@@ -47,9 +51,32 @@ def tool(name: str) -> str:
     raise CannotCheck(Message("{tool} is not installed, or not on the PATH", tool=name))
 
 
+class Driver(NamedTuple):
+    """Makes a whole program of a function: it reads a grid, calls that and prints the result.
+
+    Its code goes below the user's last line, and nothing above it adds a line. It builds the grid
+    with no queue or push, so that a recorder sees only the user's search.
+    """
+
+    declaration: Callable[[Signature], str]  # as the site shows it
+    defines: Callable[[str, str], bool]  # whether a source has a function or class of a name
+    as_program: Callable[[str, Signature], str]
+
+
 class Language(NamedTuple):
+    name: Grammar | Literal["python"]  # as the parser and the highlighter know it
+    suffixes: tuple[str, ...]
     build: Callable[[Build], list[str]]  # gives the command that runs the program
+    code: Callable[[str], str]  # a source with its comments blanked out, for looking up words
+    advised_print: Callable[[str], str]  # of a row and a column, to standard error, in this source
+    read_crash: CrashReader
+    read_thread_crash: CrashReader = lambda _errors, _own: None
+    driver: Driver | None = None
+    # From the program's command, that of a warm server. Nothing if this program is not safe in one.
+    warm_command: Callable[[Build, list[str]], list[str]] = lambda _build, _command: []
     in_commands: str = ""  # a pattern by which a shell command shows that it runs this language
+    command_environment: Callable[[Limits], dict[str, str]] = lambda _limits: {}  # for one such
+    no_such_program: str = ""  # a pattern: what the runtime says when such a command names none
     time: tuple[int, int] = (1, 0)  # the judge multiplies the limit by one and adds the other
     memory: tuple[int, int] = (1, 0)
     recorder: str = ""  # the module whose `build` gives a command that writes events

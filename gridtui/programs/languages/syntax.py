@@ -102,3 +102,30 @@ def insert(source: str, wraps: Iterable[Wrap]) -> str:
         pieces += [encoded[done:place].decode(), closings.get(place, ""), openings.get(place, "")]
         done = place
     return "".join([*pieces, encoded[done:].decode()])
+
+
+def blank(source: str, nodes: Iterable[Node]) -> str:
+    """With spaces in place of these nodes, and every line where it was."""
+    encoded = bytearray(source.encode())
+    for node in nodes:
+        span = slice(node.start_byte, node.end_byte)
+        encoded[span] = b"\n".join(b" " * len(each) for each in encoded[span].split(b"\n"))
+    return encoded.decode()
+
+
+def bare_code(source: str, grammar: Grammar) -> str:
+    """With its comments and strings blanked out."""
+    comments = "comment", "line_comment", "block_comment"
+    strings = "string", "string_literal", "raw_string_literal"
+    return blank(source, find(parse(source, grammar), *comments, *strings))
+
+
+def defines(source: str, name: str, grammar: Grammar) -> bool:
+    """In a source with errors any mention will do, so that the compiler gets to speak."""
+    root = parse(source, grammar)
+    for word in find(root, "identifier", "field_identifier", "type_identifier"):
+        if text(word) == name and word.parent and word.parent.type != "method_invocation":
+            named = [field(word.parent, role) for role in ("name", "declarator", "left")]
+            if root.has_error or word in named:
+                return True
+    return False

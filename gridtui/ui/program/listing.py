@@ -7,10 +7,10 @@ from pygments.token import Token  # type: ignore[import-untyped,unused-ignore]
 from textual.content import Content
 from textual.highlight import HighlightTheme, TokenType, highlight
 
+from gridtui.programs.languages import LANGUAGES
+from gridtui.programs.languages.cpp import CPP
 from gridtui.viewing.wording.source_code import unindented
 
-_LANGUAGES = {".py": "python", ".java": "java", ".c": "c"}
-_LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), "javascript")
 _MARK_CELLS = 2
 _NARROWEST_CODE = 8
 _HANGING = 2  # cells by which the rest of a wrapped line is indented
@@ -41,7 +41,8 @@ class Row(NamedTuple):
 @lru_cache(1)
 def _highlighted(source: str, suffix: str) -> tuple[list[Content], list[int]]:
     texts, depths = unindented(source)
-    code = highlight("\n".join(texts), language=_LANGUAGES.get(suffix, "cpp"), theme=_Quiet)
+    language = LANGUAGES.get(suffix, CPP).name
+    code = highlight("\n".join(texts), language=language, theme=_Quiet)
     return code.split("\n", allow_blank=True), depths
 
 

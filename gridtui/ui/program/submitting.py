@@ -28,8 +28,8 @@ from gridtui.ui.shell.text import plain
 from gridtui.viewing.session import Session
 
 if TYPE_CHECKING:
-    from gridtui.checking.hunt import Findings
     from gridtui.checking.judge import Attempt, Submission
+    from gridtui.diagnosis.conclusion import Conclusion
     from gridtui.diagnosis.observation import Observation
     from gridtui.diagnosis.watcher import Watcher
     from gridtui.viewing.probe import Program
@@ -53,7 +53,7 @@ async def check_solution(screen: PaneScreen) -> None:
 
 async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
     """Asks only if the file is written for another form of the problem."""
-    from gridtui.checking.functions import advice
+    from gridtui.diagnosis.hints import wrong_form
 
     try:
         source = decode(read_file(path))[0]
@@ -61,7 +61,7 @@ async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Prob
         return problem  # the check will say what is wrong with the file
 
     def fits(form: Problem) -> bool:
-        return advice(source, path.suffix.lower(), form, path.name) is None
+        return wrong_form(source, path.suffix.lower(), form, path.name) is None
 
     forms = [problem.original, *(each for each in FUNCTIONS if each.original is problem.original)]
     if fits(problem) or not (others := list(filter(fits, forms))):
@@ -103,7 +103,7 @@ async def _open(screen: PaneScreen, workbook: Workbook) -> None:
 
 
 async def _check(screen: PaneScreen, submission: "Submission") -> None:
-    from gridtui.checking import report
+    from gridtui.diagnosis import report
     from gridtui.programs.languages.language import CannotCheck
     from gridtui.viewing.last_check import LastCheck, NoFindings
 
@@ -135,10 +135,10 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
 
 async def _hunt(
     screen: PaneScreen, submission: "Submission"
-) -> "tuple[Watcher, Findings, Observation | None]":
+) -> "tuple[Watcher, Conclusion, Observation | None]":
     """The watcher's judge comes back open. If the check does not finish, it is closed."""
-    from gridtui.checking import hunt
     from gridtui.checking.judge import Judge
+    from gridtui.diagnosis import conclusion
     from gridtui.diagnosis.watcher import Watcher
 
     judge = Judge(submission)
@@ -146,11 +146,9 @@ async def _hunt(
 
     def work(
         cancel: CancelToken, progress: Progress
-    ) -> "tuple[Watcher, Findings, Observation | None]":
-        watcher, findings = (
-            Watcher(judge),
-            hunt.check(judge, random.randrange(10**6), cancel, progress),
-        )
+    ) -> "tuple[Watcher, Conclusion, Observation | None]":
+        findings = conclusion.check(judge, random.randrange(10**6), cancel, progress)
+        watcher = Watcher(judge.with_picker(findings.picker))
         if not findings.failure:
             return watcher, findings, None
         progress(_("Watching it search"), 0, 0)
@@ -185,10 +183,13 @@ async def start_watching(screen: PaneScreen, program: "Program") -> None:
 
 
 async def show_findings(
-    screen: PaneScreen, watcher: "Watcher", findings: "Findings", observation: "Observation | None"
+    screen: PaneScreen,
+    watcher: "Watcher",
+    findings: "Conclusion",
+    observation: "Observation | None",
 ) -> None:
     """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
-    from gridtui.checking.judge import OUT_OF_RESOURCES
+    from gridtui.programs.verdict import OUT_OF_RESOURCES
     from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Program
 

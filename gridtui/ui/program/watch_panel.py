@@ -123,7 +123,7 @@ class WatchPanel(Panel):
 
     def _right_answer(self) -> str:
         """In the form in which theirs is shown. The left side's strategy may be a wrong one."""
-        from gridtui.checking.report import clipped
+        from gridtui.diagnosis.report import clipped
 
         run = self.session.watched.run
         return " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
@@ -167,7 +167,7 @@ class Printed(Dialog[None]):
 
 
 def _section(heading: str, text: str, *, from_end: bool = False) -> Static:
-    from gridtui.checking.report import clipped
+    from gridtui.diagnosis.report import clipped
 
     lines = clipped(text.expandtabs(), from_end=from_end, most=_MOST_LINES)
     return Static(Content.assemble((heading, "bold $primary"), "\n", "\n".join(lines)))

@@ -1,19 +1,66 @@
-"""C and C++."""
+"""C and C++: how they are built, how they crash, and how a site's function is called."""
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
-from gridtui.programs.languages.language import Build, CompileError, Language, tool
-from gridtui.programs.processes import Limits
-from gridtui.translation import Message
+from gridtui.programs.crashes import Crash, OwnCode
+from gridtui.programs.languages import syntax
+from gridtui.programs.languages.language import Build, CompileError, Driver, Language, tool
 
 _SPARE_HEADERS = Path(__file__).with_name("include")  # searched after the compiler's own
 _AS_AT_THE_JUDGE = _SPARE_HEADERS / "as_at_the_judge.h"
 _CPP_STANDARDS = ("gnu++17", "gnu++14", "gnu++20")  # the judge's, the likeliest first
-_BESSEL_NAME = re.compile(r"\b[yj][01n]\b")
-_MATH_HEADER = re.compile(r"#\s*include\s*[<\"](?:cmath|math\.h|complex|random|bits/)")
+_BESSEL_NAMES = {"y0", "y1", "yn", "j0", "j1", "jn"}
+_MATH_HEADERS = ("cmath", "math.h", "complex", "random", "bits/")
+
+_CPP_ERRORS = (
+    re.compile(r"throwing an instance of '(?P<name>.+)'(?:\n +what\(\): +(?P<message>.*))?"),  # GCC
+    re.compile(r"uncaught exception of type (?P<name>.+?)(?:: (?P<message>.*))?\n"),  # Clang
+)
+
+_HEADERS = (
+    *("algorithm", "array", "bitset", "climits", "cmath", "cstdint", "cstdio", "cstdlib"),
+    *("cstring", "deque", "functional", "iostream", "limits", "list", "map", "memory", "numeric"),
+    *("queue", "set", "sstream", "stack", "string", "tuple", "unordered_map", "unordered_set"),
+    *("utility", "vector"),
+)
+# An #include needs a line to itself. A lone carriage return ends one for the compiler, which
+# #line then corrects, but not for the recorder, which counts line feeds.
+_GIVEN = "".join(f"#include <{name}>\r" for name in _HEADERS) + "using namespace std;\r#line 1\r"
+_DRIVER = """
+
+#undef int
+#include <cstdio>
+#include <iostream>
+#include <sstream>
+#include <string>
+#include <type_traits>
+#include <vector>
+#include <unistd.h>
+template <typename Result> std::string gridtui_shown(const Result& result) {
+    std::ostringstream shown;
+    shown << std::boolalpha << std::showpoint << result;
+    return std::is_convertible<Result, std::string>::value ? '"' + shown.str() + '"' : shown.str();
+}
+int main() {
+    std::FILE* answer = fdopen(dup(STDOUT_FILENO), "w");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::string sizes;
+    std::getline(std::cin, sizes);
+    int rows = std::stoi(sizes), columns = std::stoi(sizes.substr(sizes.find(' ') + 1));
+    std::vector<std::vector<int>> grid(rows, std::vector<int>(columns));
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            grid[row][column] = (std::cin >> std::ws).get() - '0';
+    std::fprintf(answer, "%s\\n", gridtui_shown(FUNCTION(grid)).c_str());
+}
+"""
+
+_C_PRINT = 'fprintf(stderr, "%d %d\\n", row, col);'
 
 
 def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]:
@@ -29,9 +76,19 @@ def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]
     return make
 
 
+def _includes(source: str, headers: tuple[str, ...]) -> bool:
+    lines = syntax.find(syntax.parse(source.replace("\r", "\n"), "cpp"), "preproc_include")
+    return any(syntax.text(syntax.field(each, "path"))[1:].startswith(headers) for each in lines)
+
+
+def _needs_bessel_names(source: str) -> bool:
+    names = map(syntax.text, syntax.find(syntax.parse(source, "cpp"), "identifier"))
+    return not _BESSEL_NAMES.isdisjoint(names) and not _includes(source, _MATH_HEADERS)
+
+
 def build_cpp(build: Build, *more_flags: str) -> list[str]:
     """By the first standard that builds it. If none does, the one with fewest errors speaks."""
-    if _BESSEL_NAME.search(build.source) and not _MATH_HEADER.search(build.source):
+    if _needs_bessel_names(build.source):
         more_flags = ("-DGRIDTUI_NO_BESSEL", *more_flags)
     errors: list[CompileError] = []
     for standard in _CPP_STANDARDS:
@@ -44,5 +101,50 @@ def build_cpp(build: Build, *more_flags: str) -> list[str]:
     raise min(errors, key=lambda error: str(error).count("error:"))
 
 
-CPP = Language(build_cpp, recorder=f"{__name__}.recorder")
-C = Language(_native("gcc", "solution.c", "-std=gnu11"))
+def _read_crash(errors: str, _own: OwnCode) -> Crash | None:
+    for pattern in _CPP_ERRORS:
+        if error := pattern.search(errors):
+            return Crash.of(error)
+    return None
+
+
+def _declaration(signature: Signature) -> str:
+    name, parameter = signature.function, signature.parameter
+    if signature.in_class:
+        return f"class Solution {{ public: int {name}(vector<vector<int>>& {parameter}) }};"
+    return f"int {name}(vector<vector<int>> {parameter})"
+
+
+def _as_program(source: str, signature: Signature) -> str:
+    given = _GIVEN if signature.gives_imports else ""
+    owner = "(new Solution())->" if signature.in_class else ""
+    driver = _DRIVER.replace("FUNCTION", owner + signature.function)
+    names = syntax.find(syntax.parse(source, "cpp"), "identifier")
+    renamings = [syntax.around(name, "unused_") for name in names if syntax.text(name) == "main"]
+    return given + syntax.insert(source, renamings) + driver
+
+
+def _advised_print(source: str) -> str:
+    if _includes(source, ("cstdio", "stdio.h")):
+        return _C_PRINT
+    return 'std::cerr << row << " " << col << "\\n";'
+
+
+CPP = Language(
+    name="cpp",
+    suffixes=(".cpp", ".cc"),
+    build=build_cpp,
+    code=partial(syntax.bare_code, grammar="cpp"),
+    advised_print=_advised_print,
+    read_crash=_read_crash,
+    driver=Driver(_declaration, partial(syntax.defines, grammar="cpp"), _as_program),
+    recorder=f"{__name__}.recorder",
+)
+C = Language(
+    name="c",
+    suffixes=(".c",),
+    build=_native("gcc", "solution.c", "-std=gnu11"),
+    code=partial(syntax.bare_code, grammar="c"),
+    advised_print=lambda _source: _C_PRINT,
+    read_crash=_read_crash,
+)

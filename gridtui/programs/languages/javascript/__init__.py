@@ -1,17 +1,48 @@
-"""JavaScript."""
+"""JavaScript: how Node runs it, how it crashes, and how a site's function is called."""
 
+import os
 import re
+from functools import partial
 from pathlib import Path
 
+from tree_sitter import Node
+
+from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
-from gridtui.programs.languages.language import Build, CompileError, Language, tool
+from gridtui.programs.crashes import Crash, OwnCode
+from gridtui.programs.languages import syntax
+from gridtui.programs.languages.language import Build, CompileError, Driver, Language, tool
 from gridtui.programs.processes import Limits
-from gridtui.translation import Message
 
 NODE_STDIN = Path(__file__).with_name("node_stdin.cjs")
 _NEEDS_MODULE = re.compile(r"^SyntaxError: .*(?:\bmodules?\b|'export')", re.MULTILINE)
 _NODE_STACK_KILOBYTES = 65536
 _NODE_STACK_SHARE = 0.95  # Node must notice an overflow before the system does
+
+# Node prints a place, the line that is there, a row of ^ under it, and then what was thrown.
+_NODE_ERROR = re.compile(
+    r"^(?P<file>.+):(?P<line>\d+)\n.*\n\s*\^+\n+"
+    r"(?P<name>[{\[].*|[^:\n]+?)(?: \[\w+\])?(?:: (?P<message>.*))?$",
+    re.MULTILINE,
+)
+# A call is "at name (place)" or "at place", and a file's name may hold brackets too.
+_NODE_FRAME = re.compile(
+    r"^    at (?:.*? \((?=.*:\d+\)))?(?P<file>.+):(?P<line>\d+):\d+", re.MULTILINE
+)
+
+_PRINTS_TO_ERRORS = "process.stdout.write = process.stderr.write.bind(process.stderr); "
+_QUEUES = Path(__file__).with_name("leetcode_queues.js")
+_DRIVER = r"""
+;function gridtuiCall(gridtuiFiles) {
+  const gridtuiRows = gridtuiFiles.readFileSync(0, "utf8").trim().replace(/^.*\n| /g, "");
+  const gridtuiCells = gridtuiRows.replace(/\B/g, ",").replace(/\n/g, "],[");
+  const gridtuiResult = FUNCTION(JSON.parse("[[" + gridtuiCells + "]]"));
+  const gridtuiShow = ["string", "object"].includes(typeof gridtuiResult) ? JSON.stringify : String;
+  gridtuiFiles.writeSync(1, gridtuiShow(gridtuiResult) + "\n");
+}
+if (typeof require === "function") gridtuiCall(require("fs"));
+else import("fs").then(gridtuiCall);
+"""
 
 
 def _write_javascript(build: Build) -> str:
@@ -38,6 +69,63 @@ def build_javascript(build: Build, *node_flags: str) -> list[str]:
     return build.with_deep_stack(tool("node"), *flags, path)
 
 
+def _read_crash(errors: str, own: OwnCode) -> Crash | None:
+    error = _NODE_ERROR.search(errors)
+    if not error:
+        return None
+    # A thrown value that is no Error has no calls after it, only the place before it.
+    places = [*_NODE_FRAME.finditer(errors, error.end()), error]
+    return Crash.of(error, own.first_line(places))
+
+
+def _declaration(signature: Signature) -> str:
+    return f"function {signature.function}({signature.parameter})"
+
+
+def _as_program(source: str, signature: Signature) -> str:
+    source = _without_test_calls(source, signature.function)
+    first, last = _PRINTS_TO_ERRORS, _DRIVER.replace("FUNCTION", signature.function)
+    if signature.gives_imports and "Queue" in source:
+        first += "gridtuiGiveQueues(); "
+        last += _QUEUES.read_text("utf-8")
+    statements = syntax.parts(syntax.parse(source, "javascript"))
+    start = next((each.start_byte for each in statements if not _must_come_first(each)), 0)
+    return syntax.insert(source, [syntax.Wrap(start, start, first, "")]) + last
+
+
+def _must_come_first(statement: Node) -> bool:
+    is_directive = [part.type for part in syntax.parts(statement)] == ["string"]
+    return is_directive or statement.type in ("hash_bang_line", "import_statement")
+
+
+def _without_test_calls(source: str, function: str) -> str:
+    """Their searches would be recorded as if they were of our grid."""
+    tests = []
+    for statement in syntax.parts(syntax.parse(source, "javascript")):
+        calls = syntax.find(statement, "call_expression")
+        called = [syntax.text(syntax.field(call, "function")) for call in calls]
+        if syntax.text(statement).startswith("console.log") and function in called:
+            tests.append(statement)
+    return syntax.blank(source, tests)
+
+
+def _command_environment(_limits: Limits) -> dict[str, str]:
+    options = os.environ.get("NODE_OPTIONS", "")
+    return {"NODE_OPTIONS": f'{options} --require "{NODE_STDIN.as_posix()}"'}
+
+
 JAVASCRIPT = Language(
-    build_javascript, r"\bnode\b|\.[cm]?js\b", (3, 2), (2, 0), recorder=f"{__name__}.recorder"
+    name="javascript",
+    suffixes=(".js", ".mjs", ".cjs"),
+    build=build_javascript,
+    code=partial(syntax.bare_code, grammar="javascript"),
+    advised_print=lambda _source: "console.error(row, col);",
+    read_crash=_read_crash,
+    driver=Driver(_declaration, partial(syntax.defines, grammar="javascript"), _as_program),
+    recorder=f"{__name__}.recorder",
+    in_commands=r"\bnode\b|\.[cm]?js\b",
+    command_environment=_command_environment,
+    no_such_program=r"^Error: Cannot find module .*(?=[\s\S]*requireStack: \[\])",
+    time=(3, 2),
+    memory=(2, 0),
 )

@@ -1,6 +1,7 @@
 """Names a known mistake only when the program's behaviour on several inputs matches it."""
 
 import re
+import shlex
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
@@ -8,11 +9,15 @@ from random import Random
 
 from gridtui.checking.cases import fixed_cases, probe_recipe, small_recipe
 from gridtui.checking.debug_prints import answer_only
-from gridtui.checking.judge import OUT_OF_RESOURCES, Attempt, Judge, judged_lines
+from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
+from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.inputs import Shape, SizeLine
 from gridtui.problems.shared.mistakes import LEAST_EVIDENCE, Mistake, SlowMistake
-from gridtui.problems.shared.problem import Puzzle, solve
+from gridtui.problems.shared.problem import Problem, Puzzle, solve
+from gridtui.programs.languages import LANGUAGES, code_of
+from gridtui.programs.languages.java import prints_each_cell
+from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import N_, Message
 
 _PROBE_SECONDS = 2
@@ -27,7 +32,7 @@ _GROWN_QUEUE_MEGABYTES = 20
 _LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
 _LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
 _NOTHING = ("None", "undefined", "null")
-_JAVA_CELL_PRINT = re.compile(r"^(?!\s*//).*System\.out\.printf?\s*\(.*\[.*\]\s*\[", re.M)
+_READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
@@ -73,8 +78,8 @@ _SWAPPED_SIDES = {
 def _matches(model: Mistake, attempt: Attempt) -> bool:
     predicted = model.predict(attempt.puzzle.grid)
     if predicted is None:
-        return attempt.verdict == "WA"
-    if attempt.verdict not in ("AC", "WA"):
+        return attempt.verdict == Verdict.WA
+    if attempt.verdict not in (Verdict.AC, Verdict.WA):
         return False
     if predicted.strip() == "-1" and _stands_for_no_way(attempt):
         return True
@@ -92,7 +97,7 @@ def _stands_for_no_way(attempt: Attempt) -> bool:
 def _in_place_of_minus_one(attempt: Attempt) -> set[str] | None:
     """What it printed where -1 is right. None if anything else is wrong."""
     theirs, right = attempt.output.split(), attempt.expected.split()
-    if attempt.verdict not in ("AC", "WA") or len(theirs) != len(right):
+    if attempt.verdict not in (Verdict.AC, Verdict.WA) or len(theirs) != len(right):
         return None
     pairs = list(zip(theirs, right, strict=True))
     if any(got != wanted for got, wanted in pairs if wanted != "-1"):
@@ -111,6 +116,35 @@ def _tells(suspects: list[Mistake], puzzle: Puzzle) -> bool:
     if len(one_each) > 1:
         return len(predictions) > 1
     return predictions != {solve(puzzle).text().strip()}
+
+
+def wrong_form(source: str, suffix: str, problem: Problem, file_name: str) -> Message | None:
+    """A hint with the right command, if the file was written for another form of the problem."""
+    driver, file = LANGUAGES[suffix].driver, shlex.quote(file_name)
+
+    def is_for(form: Problem) -> bool:
+        return bool(driver and form.signature and driver.defines(source, form.signature.function))
+
+    if is_for(problem):
+        return None
+    if _READS_INPUT.search(code_of(source, suffix)):
+        if problem.signature is None:
+            return None
+        command = f"gridtui check {problem.original.name} {file}"
+        return Message(
+            "this is a whole program, which reads its own input. Check it with: {command}",
+            command=command,
+        )
+    for variant in FUNCTIONS:
+        is_candidate = problem.signature or variant.original is problem
+        if is_candidate and is_for(variant):
+            command = f"gridtui check {variant.name} {file}"
+            return Message(
+                "this is a function, as {title} asks for. Check it with: {command}",
+                title=Message(variant.english_title),
+                command=command,
+            )
+    return None
 
 
 class Diagnosis:
@@ -135,7 +169,7 @@ class Diagnosis:
         attempts = []
         for attempt in self._judge.run_each(puzzles, self._cancel, _PROBE_SECONDS):
             attempts.append(answer_only(self._judge, attempt))
-            if attempt.verdict == "TLE":  # it matches nothing, and more of them would be slow
+            if attempt.verdict == Verdict.TLE:  # it matches nothing, and more of them would be slow
                 break
         return attempts
 
@@ -155,11 +189,13 @@ class Diagnosis:
         return self._run(self._pool[:_GENERAL_PROBES])
 
     def _crash(self) -> Message | None:
-        if self._failure.verdict != "RE":
+        if self._failure.verdict != Verdict.RE:
             return None
-        if all(each.verdict == "RE" and _NO_FILE.search(each.stderr) for each in self._general):
+        if all(
+            each.verdict == Verdict.RE and _NO_FILE.search(each.stderr) for each in self._general
+        ):
             return Message(_READS_A_FILE)
-        small_ones_pass = all(each.verdict == "AC" for each in self._general)
+        small_ones_pass = all(each.verdict == Verdict.AC for each in self._general)
         is_large = self._failure.puzzle.grid.area >= _LEAST_DEEP_AREA
         if small_ones_pass and is_large and _TOO_DEEP.search(self._failure.stderr):
             return Message(_DEEP_RECURSION)
@@ -170,7 +206,7 @@ class Diagnosis:
             if self._problem.pictured(corner.grid) == self._failure.puzzle.grid:
                 grids = map(self._problem.pictured, corner.neighbours)
                 near = self._run(Puzzle(self._problem, grid) for grid in grids)
-                if all(attempt.verdict == "AC" for attempt in near):
+                if all(attempt.verdict == Verdict.AC for attempt in near):
                     return Message(corner.hint)
         return None
 
@@ -196,16 +232,16 @@ class Diagnosis:
 
     def _print_for_each_cell(self) -> Message | None:
         """From outside, slow printing looks like any slowness, so the source must bear it out."""
-        if self._failure.verdict != "TLE" or not self._problem.answers_with_steps:
+        if self._failure.verdict != Verdict.TLE or not self._problem.answers_with_steps:
             return None
-        if not _JAVA_CELL_PRINT.search(self._judge.source):
+        if not prints_each_cell(self._judge.source):
             return None
         small = Shape(self._problem.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
-        if self._probe(small).verdict != "AC":
+        if self._probe(small).verdict != Verdict.AC:
             return None
         grid = self._failure.puzzle.grid
         nothing_to_search = self._probe(Shape("specks", grid.rows, grid.columns))
-        return Message(_PRINT_FOR_EACH_CELL) if nothing_to_search.verdict == "TLE" else None
+        return Message(_PRINT_FOR_EACH_CELL) if nothing_to_search.verdict == Verdict.TLE else None
 
     def _modelled(self) -> Message | None:
         seen = [self._failure, *self._general]
@@ -227,7 +263,7 @@ class Diagnosis:
         suspects = [model for model in suspects if model.predict(grid) is not None] or suspects
         if len({model.hint for model in suspects}) != 1:
             return None
-        wrong = {attempt.puzzle for attempt in seen if attempt.verdict != "AC"}
+        wrong = {attempt.puzzle for attempt in seen if attempt.verdict != Verdict.AC}
         return Message(suspects[0].hint) if len(wrong) >= LEAST_EVIDENCE else None
 
     def _explaining(self, models: Iterable[Mistake], attempts: list[Attempt]) -> list[Mistake]:
@@ -244,41 +280,43 @@ class Diagnosis:
         if _is_square(self._failure.puzzle):
             return None
         oblongs = [each for each in self._general if not _is_square(each.puzzle)]
-        wrong = sum(each.verdict != "AC" for each in oblongs)
+        wrong = sum(each.verdict != Verdict.AC for each in oblongs)
         if wrong < max(LEAST_EVIDENCE, len(oblongs) * _SHARE_OF_OBLONGS):
             return None
         squares = self._run(islice(filter(_is_square, self._pool), _GENERAL_PROBES))
-        if any(each.verdict != "AC" for each in squares):
+        if any(each.verdict != Verdict.AC for each in squares):
             return None
         problem = self._problem
         return Message(problem.swapped_sides or _SWAPPED_SIDES[problem.layout.size_line])
 
     def _probe(self, shape: Shape) -> Attempt:
-        return self._run([probe_recipe(self._problem, shape).make()])[0]
+        """In a fresh process, since its time and memory are what is asked."""
+        puzzle = probe_recipe(self._problem, shape).make()
+        return self._judge.run(puzzle, self._cancel, _PROBE_SECONDS)
 
     def _resources(self) -> Message | None:
         problem = self._problem
         corridor = self._probe(Shape(problem.corridor_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE))
-        if corridor.verdict != "AC":
+        if corridor.verdict != Verdict.AC:
             return None
         much_memory = corridor.megabytes + _GROWN_QUEUE_MEGABYTES
         small_field = self._probe(Shape(problem.field_kind, _SMALL_FIELD_SIDE, _SMALL_FIELD_SIDE))
-        if small_field.verdict == "TLE" and small_field.megabytes < much_memory:
+        if small_field.verdict == Verdict.TLE and small_field.megabytes < much_memory:
             # A search that goes round in circles is stuck on the tiny field as well.
             tiny_field = self._probe(Shape(problem.field_kind, _TINY_FIELD_SIDE, _TINY_FIELD_SIDE))
-            return Message(_BACKTRACKING) if tiny_field.verdict == "AC" else None
-        if small_field.verdict != "AC":
+            return Message(_BACKTRACKING) if tiny_field.verdict == Verdict.AC else None
+        if small_field.verdict != Verdict.AC:
             return None
         field = self._probe(problem.field)
         if field.verdict in OUT_OF_RESOURCES and field.megabytes > much_memory:
             return Message(_LATE_MARK)
-        if self._failure.verdict == "TLE":
+        if self._failure.verdict == Verdict.TLE:
             for slowness in self._problem.slow_mistakes:
                 if self._is_slow_like(slowness):
                     return Message(slowness.hint)
         return None
 
     def _is_slow_like(self, slowness: SlowMistake) -> bool:
-        if any(self._probe(shape).verdict != "AC" for shape in slowness.passes):
+        if any(self._probe(shape).verdict != Verdict.AC for shape in slowness.passes):
             return False
-        return any(self._probe(shape).verdict == "TLE" for shape in slowness.fails)
+        return any(self._probe(shape).verdict == Verdict.TLE for shape in slowness.fails)

@@ -1,28 +1,31 @@
 """The findings, for people and for programs."""
 
+import json
 from collections.abc import Iterator
 
-from gridtui.checking.functions import shown_input
-from gridtui.checking.hunt import Findings
-from gridtui.checking.judge import OUT_OF_RESOURCES, VERDICTS, Attempt, judged_lines
+from gridtui.checking.judge import Attempt, judged_lines
+from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.formats.errors import printable
+from gridtui.formats.writing import judge_text
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.processes import Limits
+from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
 from gridtui.translation import _, ngettext
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
 _LONGEST_WORD = 20
 
 
-def headline(findings: Findings, limits: Limits) -> str:
+def headline(findings: Conclusion, limits: Limits) -> str:
     code, count = findings.verdict, findings.cases
-    if code == "AC":
+    if code == Verdict.AC:
         return _passing_headline(findings, limits)
     verdict = _(VERDICTS[code])
     if not findings.failure:
         return _("{code}: {verdict}.").format(code=code, verdict=verdict)
-    if code == "TLE" and not findings.is_endless:
+    if code == Verdict.TLE and not findings.is_endless:
         verdict = _("time limit exceeded ({seconds:g} s, twice)").format(seconds=limits.seconds)
-    elif code == "MLE":
+    elif code == Verdict.MLE:
         verdict = _("memory limit exceeded ({megabytes:g} MB)").format(megabytes=limits.megabytes)
     grid = findings.failure.puzzle.grid
     # Translators: {code} is such as WA, and {verdict} is the judge's name for it.
@@ -35,7 +38,7 @@ def headline(findings: Findings, limits: Limits) -> str:
     return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=findings.seed)
 
 
-def _passing_headline(findings: Findings, limits: Limits) -> str:
+def _passing_headline(findings: Conclusion, limits: Limits) -> str:
     passed = ngettext(
         "AC: no failure found in {count} case (seed {seed}).",
         "AC: no failure found in {count} cases (seed {seed}).",
@@ -62,6 +65,14 @@ def clipped(text: str, from_end: bool = False, most: int = _MOST_LINES) -> list[
     return [printable(line[:_MOST_COLUMNS]) + "…" * (len(line) > _MOST_COLUMNS) for line in lines]
 
 
+def shown_input(puzzle: Puzzle) -> str:
+    """As the problem's site would show it. A nested list has a row on each line."""
+    if puzzle.problem.signature is None:
+        return judge_text(puzzle)
+    rows = [json.dumps(list(row), separators=(",", ":")) for row in puzzle.grid.each_row()]
+    return "[" + ",\n ".join(rows) + "]\n"
+
+
 def _first_difference(failure: Attempt) -> str:
     """For an output of several lines, in which it is hard to spot."""
     theirs, right = judged_lines(failure.output), judged_lines(failure.expected)
@@ -83,7 +94,7 @@ def _first_difference(failure: Attempt) -> str:
     return ""
 
 
-def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
+def sections(findings: Conclusion) -> Iterator[tuple[str, list[str]]]:
     """Headings, each with its lines."""
     if findings.compiler_words:
         yield _("The compiler says:"), clipped(findings.compiler_words, most=60)
@@ -97,7 +108,7 @@ def sections(findings: Findings) -> Iterator[tuple[str, list[str]]]:
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
-def _failure_sections(findings: Findings, failure: Attempt) -> Iterator[tuple[str, list[str]]]:
+def _failure_sections(findings: Conclusion, failure: Attempt) -> Iterator[tuple[str, list[str]]]:
     if findings.recipe:
         yield _("This makes the input:"), [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
@@ -113,11 +124,11 @@ def _failure_sections(findings: Findings, failure: Attempt) -> Iterator[tuple[st
         yield _("End of standard error:"), clipped(failure.errors, from_end=True, most=10)
     if failure.crash:
         yield _("Crash: {error}").format(error=printable(failure.crash.summary())), []
-    if failure.verdict == "WA" and (difference := _first_difference(failure)):
+    if failure.verdict == Verdict.WA and (difference := _first_difference(failure)):
         yield difference, []
 
 
-def as_json(findings: Findings) -> dict[str, object]:
+def as_json(findings: Conclusion) -> dict[str, object]:
     fields: dict[str, object] = {
         "verdict": findings.verdict,
         "cases": findings.cases,
@@ -126,7 +137,7 @@ def as_json(findings: Findings) -> dict[str, object]:
         "megabytes": round(findings.worst_megabytes, 1),
         "remarks": findings.remarks,
     }
-    if findings.verdict == "AC":
+    if findings.verdict == Verdict.AC:
         return fields
     failure = findings.failure
     return fields | {

@@ -1,0 +1,22 @@
+from types import SimpleNamespace
+
+from gridtui.checking.judge import Judge, Submission
+
+
+class PretendJudge(Judge):
+    """With a limit of one second. Its program is a function from a puzzle and a limit to a run."""
+
+    def __init__(self, problem, behave, source=""):
+        super().__init__(Submission(problem, command="pretend", seconds=1, megabytes=128))
+        self.close()
+        self.runner, self._behave = SimpleNamespace(source=source), behave
+
+    def build(self, cancel):
+        pass
+
+    def run(self, puzzle, cancel, seconds=None, *, stretch=1):
+        expected = self.oracle.answer(puzzle, cancel)
+        return self._judged(puzzle, expected, self._behave(puzzle, stretch))
+
+    def run_each(self, puzzles, cancel, seconds=None):
+        return (self.run(puzzle, cancel) for puzzle in puzzles)
