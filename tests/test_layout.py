@@ -145,6 +145,7 @@ def test_no_class_name_is_defined_twice():
         for module, tree in trees().items()
         for node in tree.body
         if isinstance(node, ast.ClassDef)
+        if module != "gridtui.programs.windows"  # it stands in for posix, name for name
     )
     assert not repeats, described(repeats)
 

@@ -37,11 +37,11 @@ def gridtui_in(folder):
     return [sys.executable, "-c", program + "sys.exit(main())", str(folder)]
 
 
-def unpack_release(folder):
+def unpack_release(folder, commit=RELEASE):
     """The folder that holds the release, taken from the repository's history."""
-    release = folder / "release"
+    release = folder / commit
     release.mkdir(exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", RELEASE, "gridtui"], cwd=REPOSITORY)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
     subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
     return release
 

@@ -152,7 +152,7 @@ def test_the_command_reports_a_compile_error_a_failure_and_a_pass(capsys):
     assert main(["check", "maze", "-c", "echo 9", "--json", "--save", "in.txt"]) == 1
     report = json.loads(capsys.readouterr().out)
     assert [report[key] for key in ("verdict", "expected", "output")] == ["WA", "3\n", "9\n"]
-    assert "the same for every input" in report["hint"]
+    assert report["hint"] is None  # a command may read its input unseen
     assert report["input"] == Path("in.txt").read_text() == "2 2\n11\n11\n"
     assert main(["check", "2178", str(RIGHT["maze.py"].write(Path.cwd())), "--cases", "5"]) == 0
     assert capsys.readouterr().out.startswith("AC: no failure found in 69 cases")
