@@ -18,6 +18,7 @@ from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.hints import Diagnosis
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.problem import solve
 from gridtui.programs.runner import Run
 from gridtui.programs.verdict import Verdict
 from tests import oracle
@@ -32,7 +33,7 @@ def in_process_judge(program):
 
     def behave(puzzle, _limit):
         assert puzzle.problem.is_legal(puzzle.grid)
-        assert gridtui.solve(puzzle).text() == oracle.answer(puzzle.problem.name, rows_of(puzzle))
+        assert solve(puzzle).text() == oracle.answer(puzzle.problem.name, rows_of(puzzle))
         stdin, stdout = io.StringIO(gridtui.write(puzzle)), io.StringIO()
         try:
             with patch.object(sys, "stdin", stdin), redirect_stdout(stdout):
@@ -70,7 +71,7 @@ LOSES_THE_WAY, NO_WAY = "2 5\n00101\n10010\n", "1 4\n0110\n"
 
 def hint_on(text, program, *changes):
     judge = in_process_judge(program._replace(changes=program.changes + changes))
-    failure = judge.run(gridtui.read(text, program.problem)[0], None)
+    failure = judge.run(gridtui.read(text, program.problem)[0], CancelToken())
     assert failure.verdict == "WA"
     return str(Diagnosis(judge, failure, CancelToken(), Random(1)).hint())
 
@@ -102,7 +103,7 @@ def test_a_large_constant_is_named_beside_another_bug():
 
 def test_an_endless_recursion_is_not_called_deep():
     judge = in_process_judge(RIGHT["maze.py"])
-    passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], None)
+    passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], CancelToken())
     failure = passed._replace(verdict="RE", stderr="RecursionError")
     assert Diagnosis(judge, failure, CancelToken(), Random(1)).hint() is None
 
@@ -110,7 +111,7 @@ def test_an_endless_recursion_is_not_called_deep():
 def test_shrinking_keeps_the_kind_of_failure():
     two_faults = "if n * m >= 12: print([][0])\nif n == 2: int('x')\nif m == 2: print(0)\nMOVES = "
     judge = in_process_judge(wrong("maze.py", "RE", None, "MOVES = ", two_faults))
-    failure = judge.run(example("maze"), None)
+    failure = judge.run(example("maze"), CancelToken())
     shrunk = Shrinker(judge, failure, CancelToken(), Random(1)).shrink(lambda _: None)
     assert "IndexError" in shrunk.stderr
     assert 12 <= shrunk.puzzle.grid.area < failure.puzzle.grid.area
@@ -125,20 +126,19 @@ def test_a_right_solution_passes(problem):
 def test_a_slow_solution_is_only_slow(name):
     judge, rng = in_process_judge(SLOWLY_WRONG[name]), Random(1)
     puzzles = [small_recipe(judge.submission.problem, rng, 4).make() for _ in range(30)]
-    assert {attempt.verdict for attempt in judge.run_each(puzzles, None)} == {"AC"}
+    assert {attempt.verdict for attempt in judge.run_each(puzzles, CancelToken())} == {"AC"}
 
 
 @pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
 def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_them(problem):
     probes = []
 
-    class PassingJudge:
-        source, answer_in = "", in_process_judge.answer_in
-
-        def run_each(self, puzzles, cancel, seconds):
-            probes.extend(puzzles)
-            return [Attempt(probes[-1], "AC", "", "", "", 0, 0)]
+    def pass_it(puzzle, _limit):
+        probes.append(puzzle)
+        return Run(None, solve(puzzle).text())
 
     failure = Attempt(small_recipe(problem, Random(1), 5).make(), "TLE", "", "", "", 9, 0)
-    assert Diagnosis(PassingJudge(), failure, CancelToken(), Random(1)).hint() is None
+    assert (
+        Diagnosis(PretendJudge(problem, pass_it), failure, CancelToken(), Random(1)).hint() is None
+    )
     assert probes and all(problem.is_legal(probe.grid) for probe in probes)

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from gridtui.checking.hunt import HuntResult
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.remarks import remarks_on
 from gridtui.engine.cancelling import CancelToken
 from gridtui.export import check_can_export
 from gridtui.problems import find_problem
@@ -167,22 +169,30 @@ def test_a_java_command_gets_the_judge_s_flags_and_no_echo_of_them():
     assert (run.output, run.errors) == ("1", "")
 
 
+def remarks(name, source, problem="maze"):
+    needs(Path(name).suffix)
+    Path(name).write_text(source)
+    with closing(Judge(Submission(find_problem(problem), Path(name)))) as judge:
+        judge.build(CancelToken())
+        failure = judge.run(example("maze"), CancelToken())
+        assert failure.verdict == "RE"
+        return " ".join(map(str, remarks_on(HuntResult(1, failure=failure), judge)))
+
+
 def test_a_missing_module_is_explained():
-    run = ran("my maze.py", "import no_such_module")
-    said = " ".join(map(str, run.remarks))
-    assert run.verdict == "RE" and sys.executable in said
+    said = remarks("my maze.py", "import no_such_module")
+    assert sys.executable in said
     assert "standard library" in said and "gridtui check maze -c" in said
-    assert ran("a.py", "raise ImportError").remarks == ()
+    assert remarks("a.py", "raise ImportError") == ""
 
 
 @pytest.mark.parametrize("source", ["require('./queue')", "import 'no-such-package'"])
 def test_a_missing_node_module_is_explained(source):
-    assert "standard library" in " ".join(map(str, ran("a.js", source).remarks))
+    assert "standard library" in remarks("a.js", source)
 
 
 def test_nothing_is_claimed_of_the_libraries_of_a_function_s_site():
-    run = ran("a.py", "import no_such_module\ndef solution(maps): pass", "programmers-1844")
-    said = " ".join(map(str, run.remarks))
+    said = remarks("a.py", "import no_such_module\ndef solution(maps): pass", "programmers-1844")
     assert sys.executable in said and "standard library" not in said
 
 

@@ -114,7 +114,7 @@ def entry(place, parent=None):
 START = entry((0, 0))
 NEXT = entry((0, 1), START)
 SEARCH = SimpleNamespace(
-    is_recursion=False, style=SimpleNamespace(layout=SimpleNamespace(origin=0))
+    is_recursion=False, style=SimpleNamespace(coordinates=SimpleNamespace(origin=0))
 )
 FINDINGS = [
     findings.wrong_source((0, 1), (0, 0), START),
