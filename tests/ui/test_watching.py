@@ -219,7 +219,8 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
     noisy = WRAPS.replace("queue.popleft()", "queue.popleft(); print('at', r, c)")
     async with opened(MAZE, (120, 36)) as user:
         watcher = built(user, noisy)
-        conclusion.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
+        found = conclusion.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
+        watcher.judge = watcher.judge.with_picker(found.picker)
         user.session.watch(Program(watcher, hint=Message("an old hint")))
         user.session.sync()
         await user.sees("Yours: 3 ✗", FINDING, "An old hint")
