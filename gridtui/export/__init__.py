@@ -56,15 +56,8 @@ def export(scene: Scene, path: Path, cancel: CancelToken, progress: Progress) ->
     progress(_("Writing"), 0, 0)
     (first, *rest), data = frames, io.BytesIO()
     if is_animated(path):
-        first.save(
-            data,
-            "GIF",
-            save_all=True,
-            append_images=rest,
-            duration=gif_durations(steps),
-            loop=0,
-            optimize=False,
-        )
+        animation = {"append_images": rest, "duration": gif_durations(steps), "loop": 0}
+        first.save(data, "GIF", save_all=True, optimize=False, **animation)
     else:
         first.save(data, "PNG")
     cancel.check()

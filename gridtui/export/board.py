@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from gridtui.export.lettering import text_width, write
 from gridtui.export.scene import Scene, Side
 from gridtui.viewing.painting import colours
-from gridtui.viewing.painting.dots import Window, dots_along, scale_to_fit
+from gridtui.viewing.painting.dots import NO_CELLS, dots_along, scale_to_fit
 from gridtui.viewing.painting.labels import Labeller
 from gridtui.viewing.painting.overlay import Overlay
 from gridtui.viewing.painting.painter import Painter
@@ -26,7 +26,6 @@ _UPPER_LINE, _LOWER_LINE = 0.36, 0.76
 
 _SHEET_LINE_STRENGTH = 0.45
 _ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
-_NO_CELLS = Window(range(0), range(0))
 
 
 class Fit(NamedTuple):
@@ -61,7 +60,7 @@ class Board:
         self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
         self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
         self._layer = scene.layer
-        is_bare = scene.unsolved or side.overlay(0, _NO_CELLS).hides_search
+        is_bare = scene.unsolved or side.overlay(0, NO_CELLS).hides_search
         recording = None if is_bare else side.recording
         self._painter = Painter(scene.puzzle, recording, fitted.scale)
         self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
@@ -72,7 +71,7 @@ class Board:
 
     def paint(self, step: int, plane: int | None) -> Painted:
         whole = self._painter.dots.whole
-        overlay = self._side.overlay(step, whole if self._fit.numbered else _NO_CELLS)
+        overlay = self._side.overlay(step, whole if self._fit.numbered else NO_CELLS)
         rows = self._painter.paint(
             whole, step, wrong=overlay.wrong_cells, only_plane=plane, layer=self._layer
         )
@@ -132,22 +131,16 @@ class Board:
             label, note = labeller.label(row, column, colour)
             if label in textures:  # the lines between cells do that job here
                 label = ""
-            if self._unsolved:
-                self._write_given(cells, (row, column), label, colour)
+            if self._unsolved:  # in the corner, which leaves room to write
+                landmarks = self._side.recording.phases[0].landmarks
+                text = landmarks.get(self._grid.cell(row, column, self._layer), label)
+                corner = row + _NOTE_FONT, column + _NOTE_FONT
+                self._write(cells, text, corner, _NOTE_FONT, colour)
             elif note:
                 self._write(cells, label, (row + _UPPER_LINE, column + 0.5), _LABEL_FONT, colour)
                 self._write(cells, note, (row + _LOWER_LINE, column + 0.5), _NOTE_FONT, colour)
             else:
                 self._write(cells, label, (row + 0.5, column + 0.5), _LABEL_FONT, colour)
-
-    def _write_given(
-        self, cells: Image.Image, place: tuple[int, int], glyph: str, colour: int
-    ) -> None:
-        """In the corner, which leaves room to write."""
-        row, column = place
-        landmarks = self._side.recording.phases[0].landmarks
-        text = landmarks.get(self._grid.cell(row, column, self._layer), glyph)
-        self._write(cells, text, (row + _NOTE_FONT, column + _NOTE_FONT), _NOTE_FONT, colour)
 
     def _write(
         self, cells: Image.Image, text: str, place: Sequence[float], share: float, colour: int

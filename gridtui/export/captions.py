@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridtui.engine.history import Container
-from gridtui.export.scene import Scene, Side
+from gridtui.export.scene import Side
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.viewing.wording import narration
@@ -20,13 +20,6 @@ _PART = {
     Container.STACK: N_("Stack, top {shown} of {total:,}: {entries} …"),
     Container.DEQUE: N_("Deque, first {shown} of {total:,}: {entries} …"),
 }
-
-
-def progress(scene: Scene, step: int) -> str:
-    grid = scene.puzzle.grid
-    if scene.unsolved:
-        return f"{grid.rows}×{grid.columns}"
-    return _("Step {step:,} of {steps:,}").format(step=step, steps=scene.steps)
 
 
 def account(side: Side, step: int) -> str:

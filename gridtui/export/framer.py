@@ -58,18 +58,15 @@ class Framer:
         smallest_dot = _GIF_DOT if animated else _PNG_DOT
         self._fit = fit(shape, (room, room), smallest_dot)
         self._planes: Sequence[int | None] = [None]
-        if self._look.planes_apart and not scene.unsolved and self._has_all_planes():
+        planes = {phase.history.planes for side in scene.sides for phase in side.recording.phases}
+        has_all_planes = planes == {grid.layers * len(self._look.planes)}
+        if self._look.planes_apart and not scene.unsolved and has_all_planes:
             apart = fit(shape, (room // len(self._look.planes), room), smallest_dot)
             if apart.numbered:
                 self._fit, self._planes = apart, range(len(self._look.planes))
         self._boards = [Board(scene, side, self._fit) for side in scene.sides]
         self._side_width = max(_NARROWEST[other_sides], self._boards[0].width)
         self._width = _MARGIN + len(scene.sides) * (self._side_width + _MARGIN)
-
-    def _has_all_planes(self) -> bool:
-        phases = chain.from_iterable(side.recording.phases for side in self._scene.sides)
-        planes = self._scene.puzzle.grid.layers * len(self._look.planes)
-        return all(phase.history.planes == planes for phase in phases)
 
     def shoot(self, step: int) -> Shot:
         boards = [[board.paint(step, plane) for plane in self._planes] for board in self._boards]
@@ -118,7 +115,9 @@ class Framer:
     def _write_heading(self, image: Image.Image, step: int) -> None:
         scene, y = self._scene, _MARGIN + _LINE / 2
         write(image, scene.puzzle.problem.title, (_MARGIN, y), _HEADING_FONT, self._ink)
-        text = captions.progress(scene, step)
+        text = _("Step {step:,} of {steps:,}").format(step=step, steps=scene.steps)
+        if scene.unsolved:
+            text = f"{scene.puzzle.grid.rows}×{scene.puzzle.grid.columns}"
         if self._fit.scale > 1:
             text = f"1:{self._fit.scale} · {text}"
         write(image, text, (self._width - _MARGIN, y), _TITLE_FONT, self._ink, align="right")

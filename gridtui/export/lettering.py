@@ -41,6 +41,7 @@ _WRITING = ("L", "M", "P")  # Unicode's categories for letters, their marks, and
 _IN_NO_FONT = "\uffff"
 _TRIAL_SIZE = 16
 
+Point = tuple[float, float]
 sized = cache(ImageFont.truetype)
 
 
@@ -105,10 +106,6 @@ _TEXTS_KEPT = 4096
 _pillows_font = cache(ImageFont.load_default)
 
 
-def _system_font() -> str | None:
-    return font_for(spoken())
-
-
 def drawable(text: str, system_font: str | None = None) -> str:
     """With a question mark for whatever cannot be drawn, such as a program's own output."""
 
@@ -141,7 +138,7 @@ def _font(
 
 
 def text_width(text: str, size: int) -> int:
-    return _width(text, size, _system_font())
+    return _width(text, size, font_for(spoken()))
 
 
 @lru_cache(_TEXTS_KEPT)
@@ -166,18 +163,12 @@ def wrapped(text: str, size: int, width: int) -> list[str]:
 
 
 def write(
-    image: Image.Image,
-    text: str,
-    at: tuple[float, float],
-    size: int,
-    ink: RGB,
-    *,
-    align: str = "left",
+    image: Image.Image, text: str, at: Point, size: int, ink: RGB, *, align: str = "left"
 ) -> None:
     """`at` is halfway up the text, and at its left, centre or right."""
     if not text:
         return
-    mask, (x, y) = _mask(text, size, _system_font()), at
+    mask, (x, y) = _mask(text, size, font_for(spoken())), at
     x -= {"left": 0, "centre": mask.width / 2, "right": mask.width}[align]
     image.paste(ink, (round(x), round(y - mask.height / 2)), mask)
 

@@ -1,7 +1,6 @@
 """The user's own program, recorded again after every edit of the grid or of its source."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,11 +55,6 @@ class Program(NamedTuple):
     observation: Observation | None = None  # of the grid to open on
     hint: Message | None = None
     known_slow: bool = False
-
-
-class _Result(NamedTuple):
-    run: TheirRun | Message  # or why there is none
-    build_error: Exception | None = None
 
 
 class Probe:
@@ -142,20 +136,20 @@ class Probe:
         self._next = None
 
     def _start(self) -> None:
-        if self._puzzle:
-            cancel = CancelToken()
-            work = partial(self._work, self._puzzle, self._next, self.run, cancel)
-            self._runs.start(work, self._finish, cancel)
+        if not (puzzle := self._puzzle):
+            return
+        unbuilt, old, cancel = self._next, self.run, CancelToken()
 
-    def _work(
-        self, puzzle: Puzzle, unbuilt: Watcher | None, old: TheirRun | None, cancel: CancelToken
-    ) -> _Result:
-        if unbuilt:
-            try:
-                unbuilt.judge.build(cancel)
-            except (CompileError, CannotCheck, OSError) as error:
-                return _Result(old or self._observe(self.watcher, puzzle, cancel), error)
-        return _Result(self._observe(unbuilt or self.watcher, puzzle, cancel))
+        def work() -> tuple[TheirRun | Message, Exception | None]:
+            """The run, or why there is none, and the error of the build."""
+            if unbuilt:
+                try:
+                    unbuilt.judge.build(cancel)
+                except (CompileError, CannotCheck, OSError) as error:
+                    return old or self._observe(self.watcher, puzzle, cancel), error
+            return self._observe(unbuilt or self.watcher, puzzle, cancel), None
+
+        self._runs.start(work, lambda result: self._finish(*result), cancel)
 
     def _observe(self, watcher: Watcher, puzzle: Puzzle, cancel: CancelToken) -> TheirRun | Message:
         if puzzle.problem is not self.submission.problem or not is_legal(puzzle):
@@ -169,14 +163,14 @@ class Probe:
         file = self.submission.file
         return TheirRun(observation, wraps_round=file is not None and file.suffix.lower() == ".py")
 
-    def _finish(self, result: _Result) -> None:
+    def _finish(self, run: TheirRun | Message, build_error: Exception | None) -> None:
         if self._next:
-            self._build_error = result.build_error
-            if not result.build_error:
+            self._build_error = build_error
+            if not build_error:
                 self.watcher, self._next = self._next, self.watcher
                 self.was_rebuilt, self._hint = True, None
             self._drop_next()
-        self._keep(result.run)
+        self._keep(run)
         self._changed()
 
     def _keep(self, run: TheirRun | Message) -> None:

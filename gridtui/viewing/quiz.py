@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridtui.engine.grid import Place
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import Recording
-from gridtui.translation import Message
+from gridtui.translation import N_, Message
 
 MOST_CELLS = 900
 
@@ -78,44 +78,30 @@ class Quiz:
         if not waiting:
             return Message("The queue was empty, so a new search starts at {head}.", head=head)
         if guess in waiting:
-            return Message(
-                "{head} was pushed before {yours}, and a queue pops its oldest entry first.",
-                head=head,
-                yours=yours,
-            )
-        if any(history.place(history.popped(earlier)) == guess for earlier in range(1, local)):
-            return Message(
-                "{yours} had been popped already; the head of the queue was {head}.",
-                yours=yours,
-                head=head,
-            )
-        return Message(
-            "{yours} was not in the queue, whose head was {head}.", yours=yours, head=head
-        )
+            why = N_("{head} was pushed before {yours}, and a queue pops its oldest entry first.")
+        elif any(history.place(history.popped(earlier)) == guess for earlier in range(1, local)):
+            why = N_("{yours} had been popped already; the head of the queue was {head}.")
+        else:
+            why = N_("{yours} was not in the queue, whose head was {head}.")
+        return Message(why, yours=yours, head=head)
 
     def _wrong_pushes(self, step: int) -> Message | None:
         phase, local = self.recording.moment(step)
         pushed = set(map(phase.history.place, phase.history.pushed(local)))
         if extra := self.picks - pushed:
             return self._why_not_pushed(step, min(extra))
-        if missed := pushed - self.picks:
-            return self._why_pushed(step, min(missed))
-        return None
-
-    def _why_pushed(self, step: int, place: Place) -> Message:
-        phase, local = self.recording.moment(step)
-        history, cell, popped = phase.history, place_text(place), place_text(self.popped(step))
+        if not (missed := pushed - self.picks):
+            return None
+        history, place = phase.history, min(missed)
+        cell, popped = place_text(place), place_text(self.popped(step))
         states = history.states_of(history.grid.cell(*place))
         if any(history.times_pushed(state, local - 1) for state in states):
-            return Message(
-                "You missed {cell}: its mark was the other state's, and each has its own marks.",
-                cell=cell,
+            why = N_(
+                "You missed {cell}: its mark was the other state's, and each has its own marks."
             )
-        return Message(
-            "You missed {cell}: it is next to {popped}, may be entered, and had no mark.",
-            cell=cell,
-            popped=popped,
-        )
+        else:
+            why = N_("You missed {cell}: it is next to {popped}, may be entered, and had no mark.")
+        return Message(why, cell=cell, popped=popped)
 
     def _why_not_pushed(self, step: int, place: Place) -> Message:
         phase, local = self.recording.moment(step)
@@ -125,24 +111,16 @@ class Quiz:
         if phase.stops_at(local):
             return Message("Popping {popped} ends the search, so it pushes nothing.", popped=popped)
         if abs(place[0] - row) + abs(place[1] - column) != 1:
-            return Message(
-                "{cell} is not one step up, down, left or right of {popped}.",
-                cell=cell,
-                popped=popped,
-            )
+            why = N_("{cell} is not one step up, down, left or right of {popped}.")
+            return Message(why, cell=cell, popped=popped)
         reason = phase.why_not(local, grid.cell(*place))
         if reason and not reason.is_mark:
             return Message("{cell} is ruled out: {reason}.", cell=cell, reason=Message(reason.name))
         if not reason and (value := grid.at(*place)) not in phase.history.space.passable:
-            kind = Message(problem.symbols[value].name)
-            return Message(
-                "{cell} is not pushed, because this search never enters {kind} cells.",
-                cell=cell,
-                kind=kind,
-            )
-        return Message(
-            "{cell} was marked already, and a marked cell is never pushed again.", cell=cell
-        )
+            why = N_("{cell} is not pushed, because this search never enters {kind} cells.")
+            return Message(why, cell=cell, kind=Message(problem.symbols[value].name))
+        why = N_("{cell} was marked already, and a marked cell is never pushed again.")
+        return Message(why, cell=cell)
 
 
 def _questions(recording: Recording, topics: Collection[Topic]) -> Iterator[Question]:

@@ -9,11 +9,8 @@ from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.background import JobRunner
-from gridtui.viewing.painting.dots import Window
-from gridtui.viewing.painting.overlay import (
-    NO_OVERLAY,
-    Overlay,
-)
+from gridtui.viewing.painting.dots import NO_CELLS
+from gridtui.viewing.painting.overlay import NO_OVERLAY, Overlay
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.playback import Playback
 from gridtui.viewing.solving import Solving
@@ -22,8 +19,6 @@ from gridtui.viewing.watched_program import THEIR_SIDE, WatchedProgram
 
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
-
-_NO_CELLS = Window(range(0), range(0))
 
 
 class Session:
@@ -135,11 +130,10 @@ class Session:
             return run.output_overlay()
         if side != THEIR_SIDE:
             return NO_OVERLAY
-        cells = viewport.window if viewport.zoom.scale == 1 else _NO_CELLS
+        cells = viewport.window if viewport.zoom.scale == 1 else NO_CELLS
         return run.overlay(self.playback.step, probe.variable_name, cells)
 
     def painter(self, side: int) -> Painter:
-        """The bare grid's, until the recording's is ready."""
         return self._painters.get(side, self.puzzle, self.view.viewport.zoom.scale)
 
     def bare_painter(self) -> Painter:
@@ -149,7 +143,12 @@ class Session:
         """Brings the view and the recordings up to date with the document, and redraws."""
         solving, view, playback = self.solving, self.view, self.playback
         solving.suit(self.puzzle.problem)
-        self._follow_their_program()
+        if self.watched.probe:
+            self.watched.probe.follow(self.puzzle)
+        if self.watching:
+            solving.stop_comparing()
+            if order := self.watched.take_new_order():
+                solving.use_order(order)
         if solving.has_new_strategies or playback.playing or playback.step != self._synced_step:
             view.show_search()
         view.suit(self.puzzle)
@@ -162,14 +161,6 @@ class Session:
         self._painters.prepare(self.recordings, view.viewport.zoom.scale, self.document.cursor)
         self._synced_step = playback.step
         self._changed()
-
-    def _follow_their_program(self) -> None:
-        if self.watched.probe:
-            self.watched.probe.follow(self.puzzle)
-        if self.watching:
-            self.solving.stop_comparing()
-            if order := self.watched.take_new_order():
-                self.solving.use_order(order)
 
     def _gather_recordings(self) -> None:
         """Puts those that are ready on the clock."""

@@ -38,7 +38,7 @@ class Solving:
 
     @property
     def was(self) -> str:
-        """The answer before the last edit."""
+        """The answer before the last edit, if that edit alone has changed it."""
         return str(self._was)
 
     @property
@@ -103,19 +103,15 @@ class Solving:
             return [record(puzzle, each, query.order, cancel) for each in query.strategies]
 
         def answered(recordings: list[Recording]) -> None:
-            self.answered = recordings[0]
-            self._note_answer(recordings[0], document)
+            self.answered = first = recordings[0]
+            before, old = self._last_answer
+            asked = document, puzzle.problem, first.strategy, first.order
+            self._last_answer = asked, (new := first.answer.gist())
+            self._was = old if before == asked and str(old) != str(new) else ""
             self._runner.start(partial(_warm_caches, recordings), self._solved, cancel, patience)
             self._changed()
 
         self._runner.start(work, answered, cancel, patience)
-
-    def _note_answer(self, recording: Recording, document: Document) -> None:
-        """Sets `was`, if an edit alone has changed the answer."""
-        asked = document, recording.puzzle.problem, recording.strategy, recording.order
-        before, old = self._last_answer
-        self._last_answer = asked, (new := recording.answer.gist())
-        self._was = old if before == asked and str(old) != str(new) else ""
 
     def _solved(self, recordings: list[Recording]) -> None:
         self.recordings = recordings

@@ -22,9 +22,8 @@ def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
     """By cell, what the program printed, if its output has the shape of the grid."""
     grid, found = attempt.puzzle.grid, {}
     theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
-    if attempt.verdict != "WA" or not attempt.puzzle.problem.answers_with_steps:
-        return {}
-    if not len(theirs) == len(right) == grid.rows:
+    is_grid = attempt.puzzle.problem.answers_with_steps and len(theirs) == len(right) == grid.rows
+    if attempt.verdict != "WA" or not is_grid:
         return {}
     for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
         if len(numbers := line.split()) != grid.columns:

@@ -121,10 +121,8 @@ def shades(look: Look, scheme: Scheme) -> list[RGB]:
         put(colour, stops(colours))
     for value, symbol in enumerate(look.symbols):
         put(TERRAIN + value, stops(symbol.colours))
-    table[MIXED], table[UNREACHED_MIXED] = (
-        mixed(table[TERRAIN + look.high]),
-        mixed(table[UNREACHED]),
-    )
+    table[MIXED] = mixed(table[TERRAIN + look.high])
+    table[UNREACHED_MIXED] = mixed(table[UNREACHED])
     for number, plane in enumerate(look.planes):
         put(FRONTIER + number, stops(plane.waiting))
         by_distance = _gradient(stops(plane.popped), RAMP_STEPS, smooth=smooth)

@@ -1,7 +1,8 @@
 """A grid seen as dots, each a square of `scale` × `scale` cells, and the ways to draw on them."""
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, count
 from typing import NamedTuple
@@ -15,6 +16,9 @@ class Window(NamedTuple):
 
     rows: range
     columns: range
+
+
+NO_CELLS = Window(range(0), range(0))
 
 
 def dots_along(cells: int, scale: int) -> int:
@@ -111,11 +115,11 @@ class Trail:
 Rows = list[list[int]]
 
 
+@dataclass
 class Picture:
-    def __init__(self, dots: Dots, window: Window, rows: Rows) -> None:
-        self.dots = dots
-        self.window = window
-        self.rows = rows
+    dots: Dots
+    window: Window
+    rows: Rows
 
     def draw_dots(self, coloured: Iterable[tuple[int, int]], plane: int) -> None:
         """Dots outside the window or the plane are passed over."""
@@ -130,15 +134,6 @@ class Picture:
         for row, span in zip(self.rows, self.dots.spans(self.window, plane), strict=True):
             for column in compress(count(), by_dot[span]):
                 row[column] = colour
-
-    def draw_by_ground(
-        self, by_dot: Sequence[int], ground: Rows, colour_over: Callable[[int], int], plane: int
-    ) -> None:
-        """Wherever the table is not 0, in a colour that depends on the ground's."""
-        spans = self.dots.spans(self.window, plane)
-        for row, unders, span in zip(self.rows, ground, spans, strict=True):
-            for column in compress(count(), by_dot[span]):
-                row[column] = colour_over(unders[column])
 
     def draw_since(self, steps_by_dot: Sequence[int], step: int, colour: int, plane: int) -> None:
         """Wherever the table's step has come."""

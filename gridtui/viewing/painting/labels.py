@@ -82,7 +82,10 @@ class Labeller:
         landmark = special or phase.landmarks.get(cell, "")
         if self._heights:  # a height goes under the search's label, and never in its place
             special, landmark = "", self._fitting(look.symbols[value].glyph)
-        state = self._state(phase, cell, colour)
+        if self._only_plane is None:
+            state = self._painter.state_shown(phase, self._step, cell, colour)
+        else:
+            state = phase.history.states_of(cell)[self._only_plane * phase.history.grid.layers]
         entry = phase.entry_shown(state, self._step)
         if entry is None:
             return landmark or marking(colour, look), self._repeats(phase.earlier_passes)
@@ -100,11 +103,6 @@ class Labeller:
         if special and colour != colours.CURRENT:
             number = special
         return self._with_marks(repeats or number, colour, sign), ""
-
-    def _state(self, phase: Phase, cell: int, colour: int) -> int:
-        if self._only_plane is not None:
-            return phase.history.states_of(cell)[self._only_plane * phase.history.grid.layers]
-        return self._painter.state_shown(phase, self._step, cell, colour)
 
     def _island_text(self, number: str, row: int, column: int) -> str:
         """Short of room, only a top left corner has the number. Every island has one."""

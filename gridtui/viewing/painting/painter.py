@@ -3,7 +3,7 @@
 import math
 from array import array
 from collections.abc import Collection, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, count, pairwise
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.history import NEVER, Buckets, Container, History
@@ -83,18 +83,17 @@ class PhasePainter:
     def draw_popped(self, picture: Picture, ground: Rows, step: int, plane: int) -> None:
         spans = self._dots.spans(picture.window, plane)
         if self._phase.repaints:
-            self._draw_latest_pops(picture, ground, step, plane)
+            by_dot = self._pops_by_dot  # each dot shows its latest pop
+            for row, unders, span in zip(picture.rows, ground, spans, strict=True):
+                for column, under in enumerate(unders):
+                    latest = by_dot.last_before(span.start + column, step)
+                    if latest >= 0:
+                        row[column] = self._popped_colour(by_dot.positions[latest] + 1, under)
             return
         popped = self._popped_rows(picture.window, ground, plane)
-        picture.rows = [
-            [
-                after if pops_before < step else before
-                for pops_before, after, before in zip(
-                    self._first_pops[span], afters, befores, strict=True
-                )
-            ]
-            for span, afters, befores in zip(spans, popped, picture.rows, strict=True)
-        ]
+        for row, afters, span in zip(picture.rows, popped, spans, strict=True):
+            dots = zip(self._first_pops[span], afters, row, strict=True)
+            row[:] = [after if pops < step else before for pops, after, before in dots]
 
     def draw_frontier(self, picture: Picture, step: int, plane: int) -> None:
         waiting, groups = self._frontier.dots_at(step, picture.window, plane), self._phase.groups
@@ -143,14 +142,6 @@ class PhasePainter:
             ]
             self._popped[slot] = window, plane, rows
         return self._popped[slot][2]
-
-    def _draw_latest_pops(self, picture: Picture, ground: Rows, step: int, plane: int) -> None:
-        by_dot, spans = self._pops_by_dot, self._dots.spans(picture.window, plane)
-        for row, unders, span in zip(picture.rows, ground, spans, strict=True):
-            for column, under in enumerate(unders):
-                latest = by_dot.last_before(span.start + column, step)
-                if latest >= 0:
-                    row[column] = self._popped_colour(by_dot.positions[latest] + 1, under)
 
     def _popped_colour(self, step: int, under: int) -> int:
         """Of the dot that this step pops, whose ground has the colour `under`."""
@@ -221,7 +212,7 @@ class Painter:
         if trail_from and (trail := painter.trail_from(grid.cell(*trail_from, layer), local)):
             for plane in planes:
                 if self.look.has_land:
-                    picture.draw_by_ground(trail, ground, self._trail_colour, plane)
+                    self._draw_land_and_sea_trail(picture, trail, ground, plane)
                 else:
                     picture.draw_where(trail, colours.TRAIL, plane)
         for plane in planes:
@@ -255,8 +246,13 @@ class Painter:
             return min(states, key=history.first_entries.__getitem__)
         return next((state for state in states if history.times_pushed(state, step)), cell)
 
-    def _trail_colour(self, under: int) -> int:
-        return colours.SEA_TRAIL if under == colours.TERRAIN + self.look.low else colours.LAND_TRAIL
+    def _draw_land_and_sea_trail(
+        self, picture: Picture, trail: Sequence[int], ground: Rows, plane: int
+    ) -> None:
+        sea, spans = colours.TERRAIN + self.look.low, self.dots.spans(picture.window, plane)
+        for row, unders, span in zip(picture.rows, ground, spans, strict=True):
+            for column in compress(count(), trail[span]):
+                row[column] = colours.SEA_TRAIL if unders[column] == sea else colours.LAND_TRAIL
 
     def _draw_few(
         self, picture: Picture, states: Sequence[int], colour: int, planes: Sequence[int]

@@ -59,47 +59,38 @@ def sentence(recording: Recording, step: int, *, brief: bool = False) -> str:
         source = phase.cell_text(0)
         return phase.remark(step) or _("The search begins at {cell}.").format(cell=source)
     if history.container is Container.STACK:
-        sentences = [_entering(phase, step)]
+        sentences = [_popping(phase, step)]
     else:
         sentences = [phase.describe_pop(step) or _popping(phase, step)]
         if not phase.stops_at(step):
-            pushing = _pushing_briefly if brief else _pushing
-            sentences += [pushing(recording, phase, step), _already_waiting(recording, phase, step)]
+            pushing = _pushing(recording, phase, step, brief=brief)
+            sentences += [pushing, _already_waiting(recording, phase, step)]
     return " ".join(filter(None, [*sentences, phase.remark(step)]))
-
-
-def _entering(phase: Phase, step: int) -> str:
-    history = phase.history
-    entry = history.popped(step)
-    place, depth = phase.cell_text(entry), phase.depth(entry)
-    backed = len(history.waiting(step - 1)) + 1 - len(history.waiting(step))
-    if backed and history.depth(entry):
-        backing = _("Dead end: back up {count}, then enter {cell}, depth {depth}.")
-        return backing.format(count=backed, cell=place, depth=depth)
-    return _("Enter {cell}, depth {depth}.").format(cell=place, depth=depth)
 
 
 def _popping(phase: Phase, step: int) -> str:
     history = phase.history
     entry = history.popped(step)
     place, depth = phase.cell_text(entry), phase.depth(entry)
+    if history.container is Container.STACK:
+        backed = len(history.waiting(step - 1)) + 1 - len(history.waiting(step))
+        if backed and history.depth(entry):
+            backing = _("Dead end: back up {count}, then enter {cell}, depth {depth}.")
+            return backing.format(count=backed, cell=place, depth=depth)
+        return _("Enter {cell}, depth {depth}.").format(cell=place, depth=depth)
     if history.first_pops[history.states[entry]] < step - 1:
         return _("Pop {cell}, depth {depth}, again.").format(cell=place, depth=depth)
     return _("Pop {cell}, depth {depth}.").format(cell=place, depth=depth)
 
 
-def _pushing(recording: Recording, phase: Phase, step: int) -> str:
-    if not (reasons := _reasons(recording, phase, step)):
-        return _pushing_briefly(recording, phase, step)
-    if cells := _pushed_cells(recording, phase, step):
+def _pushing(recording: Recording, phase: Phase, step: int, *, brief: bool) -> str:
+    cells = _pushed_cells(recording, phase, step)
+    if brief or not (reasons := _reasons(recording, phase, step)):
+        return _("Push {cells}.").format(cells=cells) if cells else _("Push nothing.")
+    if cells:
         # Translators: the reasons are such as "up, left: wall; down: marked".
         return _("Push {cells}; {reasons}.").format(cells=cells, reasons=reasons)
     return _("Push nothing; {reasons}.").format(reasons=reasons)
-
-
-def _pushing_briefly(recording: Recording, phase: Phase, step: int) -> str:
-    cells = _pushed_cells(recording, phase, step)
-    return _("Push {cells}.").format(cells=cells) if cells else _("Push nothing.")
 
 
 def _pushed_cells(recording: Recording, phase: Phase, step: int) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
@@ -38,15 +38,11 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     lines = []
     for name, *figures in rows:
-        cells = [name + _padding(name, widths[0])]
+        cells = [set_cell_size(name, widths[0])]
         for figure, width in zip(figures, widths[1:], strict=True):
-            cells.append(_padding(figure, width) + figure)
+            cells.append(" " * (width - cell_len(figure)) + figure)
         lines.append(_COLUMN_GAP.join(cells))
     return lines
-
-
-def _padding(text: str, width: int) -> str:
-    return " " * (width - cell_len(text))
 
 
 def _figures(recording: Recording) -> list[str]:
@@ -99,7 +95,8 @@ class ComparedLine(NamedTuple):
 def compared_code(recording: Recording, other: Recording, step: int | None) -> list[ComparedLine]:
     """The code at this step. With no step, that of the first phase in which the two differ."""
     if step is None:
-        index = _first_difference(recording, other)
+        pairs = enumerate(zip(recording.phases, other.phases, strict=False))
+        index = next((n for n, (ours, theirs) in pairs if ours.pseudocode != theirs.pseudocode), 0)
         lines = [(line.text, False) for line in recording.phases[index].pseudocode]
     else:
         phase, local = recording.moment(step)
@@ -110,10 +107,3 @@ def compared_code(recording: Recording, other: Recording, step: int | None) -> l
     counterpart = other.phases[min(index, len(other.phases) - 1)]
     shared = {line.text for line in counterpart.pseudocode}
     return [ComparedLine(text, runs=runs, differs=text not in shared) for text, runs in lines]
-
-
-def _first_difference(recording: Recording, other: Recording) -> int:
-    for index, (ours, theirs) in enumerate(zip(recording.phases, other.phases, strict=False)):
-        if ours.pseudocode != theirs.pseudocode:
-            return index
-    return 0
