@@ -5,7 +5,6 @@ import gc
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -35,7 +34,12 @@ def _run(argv: list[str]) -> int:
             stream.reconfigure(errors="replace", newline="\n")
     try:
         arguments = parse(argv)
-        _choose_language(arguments)
+        if arguments.command == "check" and arguments.json and not arguments.lang:
+            speak(ENGLISH)
+        elif arguments.command in _COMMANDS_THAT_PRINT_SENTENCES:
+            choose_language(arguments.lang, [sys.stdout, sys.stderr])
+        else:
+            choose_language(arguments.lang, [sys.stderr])
         module = import_module(f"gridtui.cli.{arguments.module}")
         status: int = getattr(module, f"run_{arguments.command}")(arguments)
         sys.stdout.flush()
@@ -61,15 +65,6 @@ def _run(argv: list[str]) -> int:
         say(f"{what}: {reason(error)}")
         return 2
     return status
-
-
-def _choose_language(arguments: Namespace) -> None:
-    if arguments.command == "check" and arguments.json and not arguments.lang:
-        speak(ENGLISH)
-    elif arguments.command in _COMMANDS_THAT_PRINT_SENTENCES:
-        choose_language(arguments.lang, [sys.stdout, sys.stderr])
-    else:
-        choose_language(arguments.lang, [sys.stderr])
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, NoReturn, TextIO, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from gridtui import __version__
 from gridtui.cli.common import choose_language
@@ -18,8 +18,7 @@ _LANGUAGE_FLAG = "--lang"
 
 
 class _HasSomethingToSay(Exception):
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
+    """Its argument is the stream on which to say it."""
 
 
 class _SilentParser(ArgumentParser):
@@ -46,7 +45,7 @@ def parse(argv: list[str]) -> Namespace:
     except _HasSomethingToSay as interruption:
         from gridtui.cli.usage import TranslatedParser
 
-        choose_language(_flagged_language(argv), [interruption.stream])
+        choose_language(_flagged_language(argv), interruption.args)
         return _parse(argv, TranslatedParser)
 
 
@@ -144,12 +143,8 @@ def _case(parser: ArgumentParser) -> None:
 
 def _input(parser: ArgumentParser, file_help: str) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
-    parser.add_argument(
-        "-p",
-        "--problem",
-        type=_explained(find_problem),
-        help=_("{problems} (default: recognised from the text)").format(problems=_problem_names()),
-    )
+    problems = _("{problems} (default: recognised from the text)").format(problems=_problem_names())
+    parser.add_argument("-p", "--problem", type=_explained(find_problem), help=problems)
     _case(parser)
 
 
@@ -158,12 +153,9 @@ def _solve(parser: ArgumentParser) -> None:
 
 
 def _order(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--order",
-        type=_explained(parse_order),
-        default=DEFAULT_ORDER,
-        help=_("the order in which neighbours are tried (default: %(default)s)"),
-    )
+    explanation = _("the order in which neighbours are tried (default: %(default)s)")
+    order = _explained(parse_order)
+    parser.add_argument("--order", type=order, default=DEFAULT_ORDER, help=explanation)
 
 
 def _compare(parser: ArgumentParser) -> None:
@@ -211,12 +203,9 @@ def _generate(parser: ArgumentParser) -> None:
     kinds = list(dict.fromkeys(kind for problem in FIRST_GUESSES for kind in problem.kinds))
     _problem(parser)
     parser.add_argument("--kind", choices=kinds, metavar="K", help=", ".join(kinds))
-    parser.add_argument(
-        "--size",
-        default=f"{DEFAULT_SIDE}x{DEFAULT_SIDE}",
-        metavar="RxC",
-        help=_("rows and columns (default: %(default)s)"),
-    )
+    size = f"{DEFAULT_SIDE}x{DEFAULT_SIDE}"
+    explanation = _("rows and columns (default: %(default)s)")
+    parser.add_argument("--size", default=size, metavar="RxC", help=explanation)
 
 
 def _solution(parser: ArgumentParser) -> None:
@@ -242,25 +231,17 @@ def _check(parser: ArgumentParser) -> None:
 
     _solution(parser)
     add = parser.add_argument
-    add(
-        "--cases",
-        type=_count,
-        default=DEFAULT_CASES,
-        metavar="N",
-        help=_("how many random small grids to try (default: %(default)s)"),
-    )
+    explanation = _("how many random small grids to try (default: %(default)s)")
+    add("--cases", type=_count, default=DEFAULT_CASES, metavar="N", help=explanation)
     add("--save", metavar="FILE", help=_("write the failing input there"))
     add("--json", action="store_true", help=_("print one JSON object"))
     add("--open", action="store_true", help=_("watch it on the failing grid, in the app"))
 
 
 def _language(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        _LANGUAGE_FLAG,
-        choices=languages(),
-        metavar="|".join(languages()),
-        help=_("the language (default: the one chosen in the app, or else the system's)"),
-    )
+    codes = languages()
+    explanation = _("the language (default: the one chosen in the app, or else the system's)")
+    parser.add_argument(_LANGUAGE_FLAG, choices=codes, metavar="|".join(codes), help=explanation)
 
 
 class _Subcommand(NamedTuple):

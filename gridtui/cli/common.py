@@ -14,16 +14,7 @@ from gridtui.formats.reading import read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.shared.answers import Answer
 from gridtui.problems.shared.problem import Puzzle, warnings
-from gridtui.translation import (
-    ENGLISH,
-    Message,
-    _,
-    ngettext,
-    own_name,
-    reason,
-    speak,
-    speak_later,
-)
+from gridtui.translation import ENGLISH, Message, _, ngettext, own_name, reason, speak, speak_later
 
 _SEEDS = 10**6  # few enough digits to type again
 _ACTIVITY_CELLS = 26

@@ -3,8 +3,6 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,18 +64,6 @@ def take_terminal() -> None:
         raise Refusal(_("the app needs a terminal; `gridtui solve` works without one")) from None
 
 
-@contextmanager
-def _drawing_on_standard_output() -> Iterator[None]:
-    """Textual draws on `sys.__stderr__`, which `2>log` hides. Errors still go to the log."""
-    original = sys.__stderr__
-    if not os.isatty(2):
-        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
-    try:
-        yield
-    finally:
-        sys.__stderr__ = original  # type: ignore[misc]
-
-
 def open_app(workbook: Workbook, on_start: "Flow | None" = None, *, language: str | None) -> int:
     """`language` is the flag's value."""
     take_terminal()
@@ -86,8 +72,14 @@ def open_app(workbook: Workbook, on_start: "Flow | None" = None, *, language: st
 
     sys.setswitchinterval(0.001)  # a solver thread hands the interpreter back sooner
     app = GridApp(workbook, on_start)
-    with _drawing_on_standard_output():
+    # Textual draws on `sys.__stderr__`, which `2>log` hides. Errors still go to the log.
+    original = sys.__stderr__
+    if not os.isatty(2):
+        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+    try:
         app.run()
+    finally:
+        sys.__stderr__ = original  # type: ignore[misc]
     return app.return_code or 0
 
 

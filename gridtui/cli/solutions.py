@@ -64,7 +64,12 @@ def run_check(arguments: Namespace) -> int:
                 observation = watcher.explain(findings.failure, CancelToken())
         _print(findings, observation, judge, as_json=arguments.json)
         if findings.failure and arguments.save:
-            _save(judge_text(findings.failure.puzzle), Path(arguments.save))
+            path = Path(arguments.save)
+            try:
+                write_atomically(path, judge_text(findings.failure.puzzle).encode())
+            except OSError as error:
+                raise could_not_write(path, error) from None
+            say(_("wrote the failing input to {path}").format(path=path))
         if findings.failure and arguments.open:
             from gridtui.ui.program.submitting import first_workbook, show_findings
 
@@ -95,14 +100,6 @@ def _print(
         out(f"\n{heading}", style="bold")
         for line in lines:
             out(line)
-
-
-def _save(text: str, path: Path) -> None:
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise could_not_write(path, error) from None
-    say(_("wrote the failing input to {path}").format(path=path))
 
 
 def run_watch(arguments: Namespace) -> int:

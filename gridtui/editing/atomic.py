@@ -17,7 +17,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         with open(temporary, "xb") as file:
             if old:
-                _copy_permissions(old, temporary)
+                if hasattr(os, "chown"):
+                    with suppress(OSError):  # only root may give a file away
+                        os.chown(temporary, old.st_uid, old.st_gid)
+                os.chmod(temporary, stat.S_IMODE(old.st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -39,10 +42,3 @@ def _writable_status(target: Path) -> os.stat_result | None:
     if not status.st_mode & 0o222 or not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, _("the file is read-only"))
     return status
-
-
-def _copy_permissions(old: os.stat_result, path: Path) -> None:
-    if hasattr(os, "chown"):
-        with suppress(OSError):  # only root may give a file away
-            os.chown(path, old.st_uid, old.st_gid)
-    os.chmod(path, stat.S_IMODE(old.st_mode))

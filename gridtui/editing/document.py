@@ -128,9 +128,8 @@ class Document:
 
     def toggle(self) -> None:
         area = self.selection or Rectangle.between(self.cursor, self.cursor)
-        self.change(
-            edits.fill(self.puzzle, area, self.puzzle.problem.opposite(self.grid.at(*self.cursor)))
-        )
+        value = self.puzzle.problem.opposite(self.grid.at(*self.cursor))
+        self.change(edits.fill(self.puzzle, area, value))
 
     def lower_pen(self) -> None:
         """Starts a stroke of the opposite of the cell under the cursor."""

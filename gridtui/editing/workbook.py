@@ -6,7 +6,6 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
@@ -19,11 +18,6 @@ from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 from gridtui.translation import _
-
-
-class _Draft(NamedTuple):
-    puzzles: list[Puzzle]
-    rewritten: Rewritten | None
 
 
 def digest(data: bytes) -> str:
@@ -40,7 +34,8 @@ class Workbook:
         self.digest = ""  # of that file, as last read or written
         self.saved = list(puzzles)
         self._original: Original | None = None  # the text that was read; None after Save as
-        self._draft: _Draft | None = None
+        self._draft: Rewritten | None = None
+        self._drafted: list[Puzzle] | None = None  # the puzzles that it is of
 
     @classmethod
     def from_sample(cls, sample: Sample) -> "Workbook":
@@ -136,7 +131,13 @@ class Workbook:
         return rewritten.original.text if rewritten else judge_texts(self.puzzles)
 
     def _saved_text(self) -> Original:
-        self._original = self._original or _as_judge_text(self.saved)
+        if not self._original:  # the file that Save as wrote
+            text = judge_texts(self.saved)
+            # With no cases, as over the size limit, only Save as can write it.
+            cases = locate(text, self.saved)
+            if self.saved and not cases:
+                cases = locate(text, self.saved, self.saved[0].problem)
+            self._original = Original(text, "utf-8", cases)
         return self._original
 
     def is_own_file(self, path: Path) -> bool:
@@ -167,22 +168,12 @@ class Workbook:
             raise OSError(errno.EINVAL, _("these edits do not fit the way that it is written"))
         write_atomically(path, data)
         self.path, self.name, self.digest = path.absolute(), path.name, digest(data)
-        self.saved, self._original, self._draft = self.puzzles, original, None
+        self.saved, self._original = self.puzzles, original
+        self._drafted = self._draft = None
 
     def _rewritten(self) -> Rewritten | None:
         """The file with the edits in it. It is kept, since a save asks for it more than once."""
-        puzzles = self.puzzles
-        if self._draft is None or self._draft.puzzles != puzzles:
-            self._draft = None  # let the old one go first: it is as large as the file
-            self._draft = _Draft(puzzles, rewrite(self._saved_text(), puzzles))
-        return self._draft.rewritten
-
-
-def _as_judge_text(puzzles: list[Puzzle]) -> Original:
-    """The file that Save as wrote."""
-    text = judge_texts(puzzles)
-    # With no cases, as over the size limit, only Save as can write it.
-    cases = locate(text, puzzles)
-    if puzzles and not cases:
-        cases = locate(text, puzzles, puzzles[0].problem)
-    return Original(text, "utf-8", cases)
+        if self._drafted != self.puzzles:
+            self._drafted = self._draft = None  # it is as large as the file: let it go first
+            self._draft, self._drafted = rewrite(self._saved_text(), self.puzzles), self.puzzles
+        return self._draft

@@ -107,18 +107,15 @@ def read_lesson(path: Path) -> Lesson:
         raise LessonError(_("{file}: a lesson needs at least one [[page]]").format(file=path.name))
     pages = []
     for number, table in enumerate(tables, 1):
+        # A page's own sample or puzzle replaces the lesson's, whichever kind that is.
+        replaced = _GRID_KEYS if _GRID_KEYS & table.keys() else set()
+        inherited = {key: value for key, value in shared.items() if key not in replaced}
         try:
-            pages.append(_page(_with_shared(table, shared)))
+            pages.append(_page(inherited | table))
         except (ValueError, PuzzleError) as error:
             wording = _("{file}: page {page}: {cause}")
             raise LessonError(wording.format(file=path.name, page=number, cause=error)) from None
     return Lesson(title, tuple(pages))
-
-
-def _with_shared(table: dict[str, Any], shared: dict[str, Any]) -> dict[str, Any]:
-    """A page's own sample or puzzle replaces the lesson's, whichever kind that is."""
-    replaced = _GRID_KEYS if _GRID_KEYS & table.keys() else set()
-    return {key: value for key, value in shared.items() if key not in replaced} | table
 
 
 def _page(table: dict[str, Any]) -> Page:

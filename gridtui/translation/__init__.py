@@ -158,16 +158,11 @@ def reason(error: OSError) -> str:
 
 def system_language() -> str:
     """The first language of the user's locale that gridtui has, or else English."""
-
-    wanted = map(_language_of, _locale_names())
-    return next((language for language in wanted if language in languages()), ENGLISH)
-
-
-def _locale_names() -> list[str]:
     name = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "") or _windows_locale()
     if _language_of(name) in _NO_LANGUAGE:  # which, as in GNU gettext, turns LANGUAGE off too
-        return []
-    return [*os.environ.get("LANGUAGE", "").split(":"), name]
+        return ENGLISH
+    wanted = map(_language_of, [*os.environ.get("LANGUAGE", "").split(":"), name])
+    return next((language for language in wanted if language in languages()), ENGLISH)
 
 
 def _language_of(locale_name: str) -> str:
