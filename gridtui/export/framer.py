@@ -1,6 +1,6 @@
 """Lays out an exported picture: a heading, each side's grid and caption, and a legend."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from gridtui.export import captions
 from gridtui.export.board import SMALLEST_NUMBERED, Board, Painted, fit
-from gridtui.export.lettering import text_width, wrapped, write
+from gridtui.export.lettering import Point, text_width, wrapped, write
 from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
@@ -36,12 +36,6 @@ class Shot(NamedTuple):
     step: int
     boards: list[list[Painted]]  # by side, then from the top
     captions: list[list[str]]  # by side, in lines
-
-
-class Swatch(NamedTuple):
-    name: str
-    glyph: str
-    shown: Sequence[int]  # colours
 
 
 class Framer:
@@ -86,7 +80,8 @@ class Framer:
         ]
 
     def frames(self, shots: Sequence[Shot]) -> Iterator[Image.Image]:
-        legend = self._in_lines(self._swatches(shots))
+        swatches = self._swatches(shots)
+        legend = self._in_lines(swatches)
         caption_lines = max(len(caption) for shot in shots for caption in shot.captions)
         plane_name_height = _LINE if len(self._planes) > 1 else 0
         board_pitch = plane_name_height + self._boards[0].height + _GAP
@@ -96,7 +91,10 @@ class Framer:
         size = self._width, legend_top + len(legend) * _LINE + _MARGIN
         background, palette = Image.new("RGB", size, self._paper), self._gif_palette()
         for number, line in enumerate(legend):
-            self._draw_legend_line(background, line, legend_top + number * _LINE)
+            left, top = _MARGIN, legend_top + number * _LINE
+            for name in line:
+                self._draw_swatch(background, name, swatches[name], (left, top))
+                left += _swatch_width(name)
         for shot in shots:
             image = background.copy()
             self._write_heading(image, shot.step)
@@ -148,8 +146,8 @@ class Framer:
         left += (self._side_width - board.width) // 2
         board.draw(image, (left, top), painted, self._quiet_ink)
 
-    def _swatches(self, shots: Sequence[Shot]) -> list[Swatch]:
-        """For every colour in any frame."""
+    def _swatches(self, shots: Sequence[Shot]) -> dict[str, list[int]]:
+        """Every colour in any frame, by its name."""
         present: dict[tuple[Phase | None, str], set[int]] = {}  # by what decides their names
         for shot in shots:
             for side, boards in zip(self._scene.sides, shot.boards, strict=True):
@@ -163,7 +161,7 @@ class Framer:
                 for colour in candidates:
                     if name and colour in used and colour not in by_name.setdefault(name, []):
                         by_name[name].append(colour)
-        return [Swatch(name, self._glyph(shown[0]), shown) for name, shown in by_name.items()]
+        return by_name
 
     def _glyph(self, colour: int) -> str:
         value = colours.value_of(colour)
@@ -171,28 +169,25 @@ class Framer:
             return ""
         return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, self._look)
 
-    def _in_lines(self, swatches: Sequence[Swatch]) -> list[list[Swatch]]:
-        lines: list[list[Swatch]] = [[]]
-        for swatch in swatches:
-            if sum(map(_swatch_width, [*lines[-1], swatch])) > self._width - _MARGIN:
+    def _in_lines(self, names: Iterable[str]) -> list[list[str]]:
+        lines: list[list[str]] = [[]]
+        for name in names:
+            if sum(map(_swatch_width, [*lines[-1], name])) > self._width - _MARGIN:
                 lines.append([])
-            lines[-1].append(swatch)
+            lines[-1].append(name)
         return lines
 
-    def _draw_legend_line(self, image: Image.Image, line: Sequence[Swatch], top: int) -> None:
-        draw, left, y = ImageDraw.Draw(image), _MARGIN, top + _SWATCH_HEIGHT / 2
-        for swatch in line:
-            shades = [self._shades[colour] for colour in swatch.shown]
-            for x in range(_SWATCH_WIDTH):
-                shade = shades[x * len(shades) // _SWATCH_WIDTH]
-                draw.line((left + x, top, left + x, top + _SWATCH_HEIGHT), shade)
-            box = left - 1, top - 1, left + _SWATCH_WIDTH, top + _SWATCH_HEIGHT + 1
-            draw.rectangle(box, outline=colours.blend(self._paper, self._ink, _QUIETNESS))
-            ink = colours.lettering(shades[len(shades) // 2])
-            centre = left + _SWATCH_WIDTH / 2, y
-            write(image, swatch.glyph, centre, _SWATCH_FONT, ink, align="centre")
-            write(image, swatch.name, (left + _SWATCH_WIDTH + _GAP / 2, y), _FONT, self._quiet_ink)
-            left += _swatch_width(swatch)
+    def _draw_swatch(self, image: Image.Image, name: str, shown: list[int], corner: Point) -> None:
+        draw, (left, top) = ImageDraw.Draw(image), corner
+        shades, y = [self._shades[colour] for colour in shown], top + _SWATCH_HEIGHT / 2
+        for x in range(_SWATCH_WIDTH):
+            shade = shades[x * len(shades) // _SWATCH_WIDTH]
+            draw.line((left + x, top, left + x, top + _SWATCH_HEIGHT), shade)
+        box = left - 1, top - 1, left + _SWATCH_WIDTH, top + _SWATCH_HEIGHT + 1
+        draw.rectangle(box, outline=colours.blend(self._paper, self._ink, _QUIETNESS))
+        ink, centre = colours.lettering(shades[len(shades) // 2]), (left + _SWATCH_WIDTH / 2, y)
+        write(image, self._glyph(shown[0]), centre, _SWATCH_FONT, ink, align="centre")
+        write(image, name, (left + _SWATCH_WIDTH + _GAP / 2, y), _FONT, self._quiet_ink)
 
     def _gif_palette(self) -> Image.Image:
         """One for all frames. It also holds the shades at the edges of letters."""
@@ -208,5 +203,5 @@ class Framer:
         return palette
 
 
-def _swatch_width(swatch: Swatch) -> int:
-    return _SWATCH_WIDTH + text_width(swatch.name, _FONT) + _MARGIN
+def _swatch_width(name: str) -> int:
+    return _SWATCH_WIDTH + text_width(name, _FONT) + _MARGIN

@@ -4,9 +4,9 @@ That font has little beyond ASCII, so the few signs that labels and captions nee
 Another language's letters come from a font of the system's.
 """
 
+import re
 import unicodedata
 from functools import cache, lru_cache
-from itertools import groupby
 from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
@@ -99,6 +99,9 @@ _STROKES = {
     "→": [(0.02, 0.65, 0.62, 0.65), (0.4, 0.45, 0.62, 0.65), (0.4, 0.85, 0.62, 0.65)],
     "←": [(0.04, 0.65, 0.64, 0.65), (0.26, 0.45, 0.04, 0.65), (0.26, 0.85, 0.04, 0.65)],
 }
+_SIGNS, _PILLOWS = "".join(_STROKES), re.escape("".join(sorted(IN_PILLOWS_FONT)))
+# A drawn sign by itself, or a stretch of one font's letters.
+_RUN = re.compile(f"[{_SIGNS}]|[{_PILLOWS}]+|[^{_SIGNS}{_PILLOWS}]+")
 _SIGN_WIDTH, _STROKE_WIDTH, _LINE_HEIGHT = 0.66, 0.09, 1.3  # as shares of the font's size
 _OVERSAMPLING = 4  # Pillow does not smooth lines, so they are drawn large and reduced
 _TEXTS_KEPT = 4096
@@ -117,18 +120,6 @@ def drawable(text: str, system_font: str | None = None) -> str:
     return "".join(each if can_draw(each) else "?" for each in text.translate(_LOOKALIKES))
 
 
-def _runs(text: str, system_font: str | None) -> list[str]:
-    """Stretches of one font's letters, and each drawn sign by itself."""
-    runs: list[str] = []
-    for is_sign, letters in groupby(drawable(text, system_font), _STROKES.__contains__):
-        if is_sign:
-            runs += letters
-        else:
-            by_font = groupby(letters, IN_PILLOWS_FONT.__contains__)
-            runs += ["".join(run) for _is_pillows, run in by_font]
-    return runs
-
-
 def _font(
     run: str, size: int, system_font: str | None
 ) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
@@ -144,7 +135,7 @@ def text_width(text: str, size: int) -> int:
 @lru_cache(_TEXTS_KEPT)
 def _width(text: str, size: int, system_font: str | None) -> int:
     width = 0
-    for run in _runs(text, system_font):
+    for run in _RUN.findall(drawable(text, system_font)):
         if run in _STROKES:
             width += ceil(size * _SIGN_WIDTH)
         else:
@@ -177,7 +168,7 @@ def write(
 def _mask(text: str, size: int, system_font: str | None) -> Image.Image:
     mask = Image.new("L", (_width(text, size, system_font), round(size * _LINE_HEIGHT)))
     left = 0
-    for run in _runs(text, system_font):
+    for run in _RUN.findall(drawable(text, system_font)):
         if run in _STROKES:
             mask.paste(_sign(run, size), (left, 0))
         else:

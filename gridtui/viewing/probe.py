@@ -122,14 +122,6 @@ class Probe:
         self._start()
         self._changed()
 
-    def show_next_variable(self) -> None:
-        names: list[str | None] = [None, *(self.run.variable_names if self.run else [])]
-        shown = names.index(self.variable_name) if self.variable_name in names else 0
-        self.variable_name = names[(shown + 1) % len(names)]
-
-    def hide_variable(self) -> None:
-        self.variable_name = None
-
     def _drop_next(self) -> None:
         if self._next:
             self._next.judge.close()

@@ -1,29 +1,37 @@
 """How the grid is looked at: which part, what its cells say, and the painters for that scale."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
+from gridtui import generating
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container
-from gridtui.problems.shared.problem import Puzzle
+from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.background import PATIENCE, JobRunner, patience_for
 from gridtui.viewing.painting.dots import Window
-from gridtui.viewing.painting.overlay import (
-    CellView,
-    Overlay,
-    input_overlay,
-    opening_view,
-    output_overlay,
-    views_of,
-)
+from gridtui.viewing.painting.overlay import Overlay, input_overlay, output_overlay
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.painting.viewport import Viewport, fits_in_cells
 
 _FRONTIER_SAMPLES = 99
 _SCALES_KEPT = 6
 _ONE_DOT = Window(range(1), range(1))
+
+
+class CellView(Enum):
+    SEARCH = auto()
+    INPUT = auto()
+    OUTPUT = auto()
+
+
+def views_of(problem: Problem) -> list[CellView]:
+    """In the order that they take turns. An output fits the cells only if it is a grid."""
+    if problem.answers_with_steps:
+        return [CellView.SEARCH, CellView.INPUT, CellView.OUTPUT]
+    return [CellView.SEARCH, CellView.INPUT]
 
 
 class View:
@@ -37,7 +45,11 @@ class View:
         self._revealed: Place | None = None
 
     def open(self, workbook: Workbook) -> None:
-        self._cells = opening_view(workbook)
+        """A new blank grid is there to be typed in, and a finished search would hide that."""
+        problem, grid = puzzle = workbook.document.puzzle
+        is_new = workbook.path is None and workbook.name == f"{problem.name}.txt"
+        is_blank = is_new and puzzle == generating.blank(problem, grid.rows, grid.columns)
+        self._cells = CellView.INPUT if is_blank else CellView.SEARCH
         self.viewport.fit()
 
     def take_over_from(self, other: "View") -> None:

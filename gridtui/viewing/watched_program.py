@@ -51,7 +51,7 @@ class WatchedProgram:
         """Shows the same program as if it had just been opened."""
         self.last_check, self.is_hidden = None, False
         if self.probe:
-            self.probe.hide_variable()
+            self.probe.variable_name = None
 
     def take_new_order(self) -> str | None:
         """The order in which it tries neighbours, once for each change."""
@@ -76,6 +76,8 @@ class WatchedProgram:
         self.returns += 1
 
     def show_next_variable(self) -> None:
-        if self.probe:
-            self.probe.show_next_variable()
+        if probe := self.probe:
+            names: list[str | None] = [None, *(self.run.variable_names if self.run else [])]
+            shown = names.index(probe.variable_name) if probe.variable_name in names else 0
+            probe.variable_name = names[(shown + 1) % len(names)]
             self.turn = THEIR_SIDE

@@ -134,10 +134,3 @@ class Picture:
         for row, span in zip(self.rows, self.dots.spans(self.window, plane), strict=True):
             for column in compress(count(), by_dot[span]):
                 row[column] = colour
-
-    def draw_since(self, steps_by_dot: Sequence[int], step: int, colour: int, plane: int) -> None:
-        """Wherever the table's step has come."""
-        for row, span in zip(self.rows, self.dots.spans(self.window, plane), strict=True):
-            for column, first in enumerate(steps_by_dot[span]):
-                if first <= step:
-                    row[column] = colour

@@ -1,13 +1,10 @@
 """Text in the cells in place of the search's labels, such as the input or the judge's output."""
 
 from collections.abc import Callable, Collection
-from enum import Enum, auto
 from typing import NamedTuple
 
-from gridtui import generating
-from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
-from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, Message
 
@@ -31,28 +28,6 @@ NO_OVERLAY = Overlay()
 def cell_text(text: str, right: str = "") -> CellText:
     """A cell has room only for characters that are one cell wide."""
     return CellText(text if text.isascii() and text.isprintable() else "?", right)
-
-
-class CellView(Enum):
-    SEARCH = auto()
-    INPUT = auto()
-    OUTPUT = auto()
-
-
-def views_of(problem: Problem) -> list[CellView]:
-    """In the order that they take turns. An output fits the cells only if it is a grid."""
-    if problem.answers_with_steps:
-        return [CellView.SEARCH, CellView.INPUT, CellView.OUTPUT]
-    return [CellView.SEARCH, CellView.INPUT]
-
-
-def opening_view(workbook: Workbook) -> CellView:
-    """A new blank grid is there to be typed in, and a finished search would hide what is typed."""
-    problem, grid = puzzle = workbook.document.puzzle
-    is_new = workbook.path is None and workbook.name == f"{problem.name}.txt"
-    if is_new and puzzle == generating.blank(problem, grid.rows, grid.columns):
-        return CellView.INPUT
-    return CellView.SEARCH
 
 
 def input_overlay(puzzle: Puzzle, layer: int = 0) -> Overlay:

@@ -106,7 +106,11 @@ class PhasePainter:
 
     def draw_contacts(self, picture: Picture, step: int, plane: int) -> None:
         if self._first_contacts:
-            picture.draw_since(self._first_contacts, step, colours.CONTACT, plane)
+            spans = self._dots.spans(picture.window, plane)
+            for row, span in zip(picture.rows, spans, strict=True):
+                for column, first in enumerate(self._first_contacts[span]):
+                    if first <= step:
+                        row[column] = colours.CONTACT
 
     def trail_from(self, cell: int, step: int) -> Sequence[int]:
         """By dot, whether the way back from that cell crosses it. Empty if there is none."""
@@ -206,7 +210,9 @@ class Painter:
         if only_plane is not None:
             planes = [only_plane * grid.layers + layer]
         if finished and phase.unreached_name and not self.recording.answer.warning:
-            picture.rows = self._as_unreached(ground)
+            high = colours.TERRAIN + self.look.high
+            cut_off = {high: colours.UNREACHED, colours.MIXED: colours.UNREACHED_MIXED}
+            picture.rows = [[cut_off.get(colour, colour) for colour in row] for row in ground]
         for plane in planes:
             painter.draw_popped(picture, ground, local, plane)
         if trail_from and (trail := painter.trail_from(grid.cell(*trail_from, layer), local)):
@@ -274,13 +280,6 @@ class Painter:
                 by_dot[dot] = True
             self._tables[colour] = states, by_dot
         return self._tables[colour][1]
-
-    def _as_unreached(self, ground: Rows) -> Rows:
-        cut_off = {
-            colours.TERRAIN + self.look.high: colours.UNREACHED,
-            colours.MIXED: colours.UNREACHED_MIXED,
-        }
-        return [[cut_off.get(colour, colour) for colour in row] for row in ground]
 
     def grid_at(self, step: int) -> Grid:
         """A phase may search a grid of its own, such as the puzzle's with a flood on it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridtui.engine.history import Container
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
-from gridtui.translation import N_, _
+from gridtui.translation import _
 from gridtui.viewing.painting import colours
 
 
@@ -13,44 +13,37 @@ def colour_names(
     look: Look, phase: Phase | None, wrong_name: str
 ) -> Iterator[tuple[Sequence[int], str]]:
     """Colours with their name, the most important first. `wrong_name` is marked with `N_`."""
-    for named_colours, name in _english_names(look, phase, wrong_name):
-        yield named_colours, _(name)
-
-
-def _english_names(
-    look: Look, phase: Phase | None, wrong_name: str
-) -> Iterator[tuple[Sequence[int], str]]:
-    yield [colours.WRONG], wrong_name
-    yield [colours.CURRENT], N_("now")
+    yield [colours.WRONG], _(wrong_name)
+    yield [colours.CURRENT], _("now")
     if phase:
-        yield [colours.ROUTE], phase.route_name
+        yield [colours.ROUTE], _(phase.route_name)
         if len(look.planes) > 1:  # telling them apart is the point of such a problem
             yield from _popped_names(look)
-            yield [colours.CONTACT], phase.contact_name
-        waiting = N_("on the stack") if phase.history.container is Container.STACK else N_("queued")
+            yield [colours.CONTACT], _(phase.contact_name)
+        waiting = _("on the stack") if phase.history.container is Container.STACK else _("queued")
         for number, plane in enumerate(look.planes):
-            yield [colours.FRONTIER + number], plane.waiting_name or waiting
+            yield [colours.FRONTIER + number], _(plane.waiting_name) or waiting
         yield range(colours.WAVE_FRONT, colours.COUNT), waiting
-        yield range(colours.HEAT, colours.GROUP), N_("repeats")
-        yield [colours.UNREACHED, colours.UNREACHED_MIXED], phase.unreached_name
-        yield [colours.CONTACT], phase.contact_name
+        yield range(colours.HEAT, colours.GROUP), _("repeats")
+        yield [colours.UNREACHED, colours.UNREACHED_MIXED], _(phase.unreached_name)
+        yield [colours.CONTACT], _(phase.contact_name)
     for value, symbol in enumerate(look.symbols):
         if symbol.unique:
-            yield [colours.TERRAIN + value], symbol.name
+            yield [colours.TERRAIN + value], _(symbol.name)
     if phase:
         yield from _popped_names(look)
-        yield range(colours.GROUP, colours.WAVE), phase.group_name
-        yield range(colours.WAVE, colours.WAVE_FRONT), N_("wave")
+        yield range(colours.GROUP, colours.WAVE), _(phase.group_name)
+        yield range(colours.WAVE, colours.WAVE_FRONT), _("wave")
     by_name: dict[str, list[int]] = {look.symbols[look.low].name: []}  # heights share a name
     for value, symbol in enumerate(look.symbols):
         if not (symbol.faint and value == look.high):
             by_name.setdefault(symbol.name, []).append(colours.TERRAIN + value)
-    yield from zip(by_name.values(), by_name, strict=True)
-    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], N_("way back")
-    yield [colours.TERRAIN + look.high], look.symbols[look.high].name
-    yield [colours.MIXED], look.mixed_name
+    yield from zip(by_name.values(), map(_, by_name), strict=True)
+    yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], _("way back")
+    yield [colours.TERRAIN + look.high], _(look.symbols[look.high].name)
+    yield [colours.MIXED], _(look.mixed_name)
 
 
 def _popped_names(look: Look) -> Iterator[tuple[Sequence[int], str]]:
     for number, plane in enumerate(look.planes):
-        yield range(colours.ramp(number), colours.ramp(number + 1)), plane.popped_name
+        yield range(colours.ramp(number), colours.ramp(number + 1)), _(plane.popped_name)
