@@ -51,14 +51,9 @@ def parse(argv: list[str]) -> Namespace:
 
 def _flagged_language(argv: Sequence[str]) -> str | None:
     """The flag's value, found before parsing, since `--help` and errors need it too."""
-    language = None
-    for word, following in zip(argv, [*argv[1:], ""], strict=False):
-        if word == "--":
-            break
-        if word == _LANGUAGE_FLAG:
-            language = following
-        elif word.startswith(f"{_LANGUAGE_FLAG}="):
-            language = word.removeprefix(f"{_LANGUAGE_FLAG}=")
+    parser = _SilentParser("gridtui", add_help=False)
+    parser.add_argument(_LANGUAGE_FLAG, nargs="?")
+    language: str | None = parser.parse_known_args(argv)[0].lang
     return language if language in languages() else None
 
 
@@ -212,9 +207,8 @@ def _solution(parser: ArgumentParser) -> None:
     _problem(parser)
     add = parser.add_argument
     add("solution", nargs="?", metavar="SOLUTION", help=_("a .py, .c, .cpp, .java or .js file"))
-    add(
-        "-c", "--command", dest="shell", metavar="COMMAND", help=_("a shell command to run instead")
-    )
+    explanation = _("a shell command to run instead")
+    add("-c", "--command", dest="shell", metavar="COMMAND", help=explanation)
     add("-t", "--time", type=_amount, metavar="SECONDS", help=_("the time limit"))
     add("--mle", type=_amount, metavar="MB", help=_("the memory limit"))
 

@@ -85,9 +85,8 @@ def _print(
     findings: conclusion.Conclusion, observation: Observation | None, judge: Judge, *, as_json: bool
 ) -> None:
     if as_json:
-        print(
-            json.dumps(report.as_json(findings) | {"where": where.as_json(observation)}), flush=True
-        )
+        found = report.as_json(findings) | {"where": where.as_json(observation)}
+        print(json.dumps(found), flush=True)
         return
     out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
     colour = "green" if findings.verdict == "AC" else "red"

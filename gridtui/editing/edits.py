@@ -1,6 +1,7 @@
 """Every edit, as a function from a puzzle to a changed one."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
@@ -140,16 +141,11 @@ def splice_columns(puzzle: Puzzle, at: int, count: int) -> Puzzle:
 def resize(puzzle: Puzzle, rows: int, columns: int) -> list[Puzzle]:
     """In two stages, so that undo need keep only the cells that were cut or added."""
     _checked(rows, columns)
-    grid = puzzle.grid
-
-    def set_rows(source: Puzzle) -> Puzzle:
-        return splice_rows(source, min(rows, grid.rows), rows - grid.rows)
-
-    def set_columns(source: Puzzle) -> Puzzle:
-        return splice_columns(source, min(columns, grid.columns), columns - grid.columns)
-
+    height, width = puzzle.grid.rows, puzzle.grid.columns
+    set_rows = partial(splice_rows, at=min(rows, height), count=rows - height)
+    set_columns = partial(splice_columns, at=min(columns, width), count=columns - width)
     # Shrink first, or the stage in between could be over the limit.
-    first, second = (set_rows, set_columns) if rows < grid.rows else (set_columns, set_rows)
+    first, second = (set_rows, set_columns) if rows < height else (set_columns, set_rows)
     return [halfway := first(puzzle), second(halfway)]
 
 

@@ -1,7 +1,7 @@
 """The lessons: one TOML file each, in the order of their names. docs/lessons.md has the format."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -72,19 +72,15 @@ class Bookmark(NamedTuple):
         return self.lesson.pages[self.page_number - 1]
 
     def following(self) -> "Bookmark | None":
-        if self.page_number < len(self.lesson.pages):
-            return Bookmark(self.lesson_number, self.page_number + 1)
-        if self.lesson_number < len(lessons()):
-            return Bookmark(self.lesson_number + 1, page_number=1)
-        return None
+        return min((other for other in _bookmarks() if other > self), default=None)
 
     def preceding(self) -> "Bookmark | None":
-        if self.page_number > 1:
-            return Bookmark(self.lesson_number, self.page_number - 1)
-        if self.lesson_number > 1:
-            earlier = Bookmark(self.lesson_number - 1, page_number=1)
-            return earlier._replace(page_number=len(earlier.lesson.pages))
-        return None
+        return max((other for other in _bookmarks() if other < self), default=None)
+
+
+def _bookmarks() -> Iterator[Bookmark]:
+    for number, lesson in enumerate(lessons(), 1):
+        yield from (Bookmark(number, page) for page in range(1, len(lesson.pages) + 1))
 
 
 @cache
