@@ -108,7 +108,13 @@ def _shape_of_rows(value: Any, shapes: list[Size]) -> Size | None:
     return None
 
 
-class TableCopy:
+def _line(name: str, row: int, column: int, cell: object) -> str:
+    return f"= {name} {row} {column} {cell_text(cell)}\n"
+
+
+class Table:
+    """`table[row][column]`, on which the other forms build."""
+
     def __init__(self, name: str, value: Any, shape: Size) -> None:
         self.name = name
         self.value = value
@@ -117,31 +123,6 @@ class TableCopy:
     @staticmethod
     def shape_of(value: Any, shapes: list[Size]) -> Size | None:
         """Which of the shapes the value has, if it is in this form."""
-        raise NotImplementedError
-
-    def introduction(self) -> list[str]:
-        """The lines for a new table."""
-        raise NotImplementedError
-
-    def changes(self) -> list[str]:
-        """The lines for what has changed since the last call."""
-        raise NotImplementedError
-
-    def _line(self, name: str, row: int, column: int, cell: object) -> str:
-        return f"= {name} {row} {column} {cell_text(cell)}\n"
-
-    def _whole(self, name: str, rows: Any) -> list[str]:
-        lines = [f"v {name} {self.height} {self.width}\n"]
-        for row, cells in enumerate(rows):
-            lines += [self._line(name, row, column, cells[column]) for column in range(self.width)]
-        return lines
-
-
-class InRows(TableCopy):
-    """`table[row][column]`"""
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
         shape = _shape_of_rows(value, shapes)
         return shape if shape and type(value[0][0]) is not list else None
 
@@ -149,21 +130,29 @@ class InRows(TableCopy):
         return self.value
 
     def introduction(self) -> list[str]:
-        self._seen = [row[:] for row in self._rows()]
+        """The lines for a new table."""
+        self._seen: Any = [row[:] for row in self._rows()]
         return self._whole(self.name, self._seen)
 
     def changes(self) -> list[str]:
+        """The lines for what has changed since the last call."""
         lines = []
         for row, (now, seen) in enumerate(zip(self._rows(), self._seen, strict=True)):
             if now != seen:
                 for column, (cell, old) in enumerate(zip(now, seen, strict=True)):
                     if cell != old:
-                        lines.append(self._line(self.name, row, column, cell))
+                        lines.append(_line(self.name, row, column, cell))
                 self._seen[row] = now[:]
         return lines
 
+    def _whole(self, name: str, rows: Any) -> list[str]:
+        lines = [f"v {name} {self.height} {self.width}\n"]
+        for row, cells in enumerate(rows):
+            lines += [_line(name, row, column, cells[column]) for column in range(self.width)]
+        return lines
 
-class Flat(InRows):
+
+class Flat(Table):
     """`table[row * width + column]`"""
 
     @staticmethod
@@ -179,7 +168,7 @@ class Flat(InRows):
         return [self.value[start : start + self.width] for start in starts]
 
 
-class PlanesFirst(TableCopy):
+class PlanesFirst(Table):
     """`table[plane][row][column]`"""
 
     @staticmethod
@@ -189,13 +178,13 @@ class PlanesFirst(TableCopy):
         # On a grid of two or three rows both forms may fit, and the one that is as given wins.
         if PlanesLast.shape_of(value, shapes[:1]):
             return None
-        found = {InRows.shape_of(plane, shapes) for plane in value}
+        found = {Table.shape_of(plane, shapes) for plane in value}
         return found.pop() if len(found) == 1 else None
 
     def introduction(self) -> list[str]:
         shape = self.height, self.width
         self._planes = [
-            InRows(f"{self.name}[{plane}]", rows, shape) for plane, rows in enumerate(self.value)
+            Table(f"{self.name}[{plane}]", rows, shape) for plane, rows in enumerate(self.value)
         ]
         return [line for plane in self._planes for line in plane.introduction()]
 
@@ -207,7 +196,7 @@ class PlanesFirst(TableCopy):
         return lines
 
 
-class PlanesLast(TableCopy):
+class PlanesLast(Table):
     """`table[row][column][plane]`"""
 
     @staticmethod
@@ -234,7 +223,7 @@ class PlanesLast(TableCopy):
                 if cell != old:
                     for name, part, old_part in zip(self._names, cell, old, strict=True):
                         if part != old_part:
-                            lines.append(self._line(name, row, column, part))
+                            lines.append(_line(name, row, column, part))
                     seen[column] = cell[:]
         return lines
 
@@ -243,7 +232,7 @@ def _is_cell(key: Any) -> bool:
     return isinstance(key, tuple) and [type(part) for part in key] == [int, int]
 
 
-class Keyed(TableCopy):
+class Keyed(Table):
     """`table[row, column]`, or `(row, column) in table`. It has the first shape that holds it."""
 
     @staticmethod
@@ -263,11 +252,8 @@ class Keyed(TableCopy):
             return None
         return self._seen[key] if isinstance(self._seen, dict) else True
 
-    def _copy(self) -> Any:
-        return dict(self.value) if isinstance(self.value, dict) else set(self.value)
-
     def introduction(self) -> list[str]:
-        self._seen = self._copy()
+        self._seen = dict(self.value) if isinstance(self.value, dict) else set(self.value)
         columns = range(self.width)
         rows = [[self._cell((row, column)) for column in columns] for row in range(self.height)]
         return self._whole(self.name, rows)
@@ -275,7 +261,7 @@ class Keyed(TableCopy):
     def changes(self) -> list[str]:
         if self.value == self._seen:
             return []
-        old, self._seen = self._seen, self._copy()
+        old, self._seen = self._seen, type(self._seen)(self.value)
         if isinstance(old, dict):
             keys = {key for key, _ in old.items() ^ self._seen.items()}
         else:
@@ -285,7 +271,7 @@ class Keyed(TableCopy):
             if row >= self.height or column >= self.width:
                 raise LookupError("the table has outgrown its shape")
             if row >= 0 and column >= 0:
-                lines.append(self._line(self.name, row, column, self._cell((row, column))))
+                lines.append(_line(self.name, row, column, self._cell((row, column))))
         return lines
 
 
@@ -293,7 +279,7 @@ _MOST_CELLS = 10_000
 _MOST_CHANGES = 300_000
 _BORDERS = (0, 1, 2)
 _HOLDERS = (list, bytearray, dict, set)
-_FORMS = (InRows, PlanesFirst, PlanesLast, Flat, Keyed)
+_FORMS = (Table, PlanesFirst, PlanesLast, Flat, Keyed)
 
 
 class TableFinder:
@@ -301,7 +287,7 @@ class TableFinder:
         self.active = rows * columns <= _MOST_CELLS
         self._shapes = [(rows + border, columns + border) for border in _BORDERS]
         self._shapes += [(width, height) for height, width in self._shapes]
-        self._tables: dict[str, TableCopy] = {}
+        self._tables: dict[str, Table] = {}
         self._changes_left = _MOST_CHANGES
 
     def changes(self, names: dict[str, Any]) -> list[str]:
@@ -318,8 +304,7 @@ class TableFinder:
                 if known is None or known.value is not value:
                     lines += self._discover(name, value)
         self._changes_left -= len(lines)
-        if self._changes_left <= 0:
-            self.active = False
+        self.active = self._changes_left > 0
         return lines
 
     def _discover(self, name: str, value: Any) -> list[str]:
@@ -344,15 +329,6 @@ _source_path: str
 _globals: dict[str, object]
 _finder: TableFinder
 _events_left: int
-
-
-def _open_log(source_path: str, program_globals: dict[str, object]) -> None:
-    global _file, _source_path, _globals, _finder, _events_left
-    flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
-    _file = os.open(os.environ["GRIDTUI_EVENTS"], flags, 0o600)
-    _source_path, _globals = source_path, program_globals
-    _finder = TableFinder(*map(int, os.environ["GRIDTUI_SHAPE"].split()))
-    _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
 
 
 def is_users(frame: FrameType) -> bool:
@@ -438,21 +414,15 @@ class Followed:
 
 def follow(container: Any) -> Followed:
     """Most lists are no queues, so the items that one starts with are written at its first use."""
-    if known := followed.get(id(container)):
-        return known
-    return _start(container, made_on_line.get(id(container)) or current_line())
+    return followed.get(id(container)) or follow_afresh(container)
 
 
 def follow_afresh(container: Any) -> Followed:
-    """Its items were read, and now are taken again: it counts as a new container."""
-    line = followed[id(container)].last_push_line
-    fresh = _start(container, line or made_on_line.get(id(container)) or current_line())
-    fresh.last_push_line = line
-    return fresh
-
-
-def _start(container: Any, line: int) -> Followed:
+    """If its items were read, and now are taken again, it counts as a new container."""
+    known = followed.get(id(container))
     fresh = followed[id(container)] = Followed(container)
+    fresh.last_push_line = known.last_push_line if known else 0
+    line = fresh.last_push_line or made_on_line.get(id(container)) or current_line()
     if isinstance(container, list | set) or hasattr(container, "popleft"):
         for item in container:
             fresh.write(PUSH, item, line)
@@ -488,7 +458,12 @@ def pop(container: Any, item: object, sign: str) -> None:
     known.write(sign, item, line)
 
 
-# Stand-ins for a container, which last for one method: they record it, and pass it on.
+# A stand-in for a container, which lasts for one method: it records that, and passes it on.
+
+_PUSHES = {"append", "appendleft", "insert", "add"}
+_EXTENDS = {"extend", "extendleft", "update"}
+_PUTS, _GETS = {"put", "put_nowait"}, {"get", "get_nowait"}
+WATCHED_METHODS = {"pop", "popleft", "remove", "clear", *_PUSHES, *_EXTENDS, *_PUTS, *_GETS}
 
 
 def pushing(container: Any, items: Iterable[object]) -> Iterator[object]:
@@ -499,17 +474,14 @@ def pushing(container: Any, items: Iterable[object]) -> Iterator[object]:
 
 
 class Watched:
-    """For a list, a deque or a set. A method that it lacks fails as it would have."""
+    """For a list, a deque, a set or a queue. A method that it lacks fails as it would have."""
 
     def __init__(self, container: Any) -> None:
         self._container = container
 
     def __getattr__(self, name: str) -> Any:
         method = getattr(self._container, name)
-        record = _RECORDERS.get(name)
-        if record is None:
-            return method
-        return lambda *arguments, **named: record(self._container, method, *arguments, **named)
+        return lambda *arguments, **named: _record(self._container, method, arguments, named)
 
     def __getitem__(self, index: Any) -> Any:
         item = self._container[index]
@@ -532,106 +504,51 @@ def _before_taking(container: Any, index: Any) -> None:
         pop(container, container[index], POP_BACK if is_back else POP_FRONT)
 
 
-def _push(container: Any, method: Any, *arguments: Any) -> None:
-    push_all(container, arguments[-1:])
-    method(*arguments)
-
-
-def _extend(container: Any, method: Any, *sources: Any) -> None:
-    copied = [list(source) if source is container else source for source in sources]
-    method(*(pushing(container, source) for source in copied))
-
-
-def _pop(container: Any, method: Any, *arguments: Any) -> Any:
-    if not isinstance(container, set):
-        _before_taking(container, arguments[0] if arguments else -1)
-        return method(*arguments)
-    follow(container)
-    item = method(*arguments)
-    pop(container, item, POP_FRONT)
-    return item
-
-
-def _popleft(container: Any, method: Any, *arguments: Any) -> Any:
-    _before_taking(container, 0)
-    return method(*arguments)
-
-
-def _remove(container: Any, method: Any, item: Any) -> None:
-    if not isinstance(container, set) and container and container[0] is item:
-        _before_taking(container, 0)
-    method(item)
-
-
-def _clear(container: Any, method: Any) -> None:
-    method()
-    followed.pop(id(container), None)  # what it holds next is a new queue
-
-
-_RECORDERS: dict[str, Any] = {
-    **dict.fromkeys(("append", "appendleft", "insert", "add"), _push),
-    **dict.fromkeys(("extend", "extendleft", "update"), _extend),
-    "pop": _pop,
-    "popleft": _popleft,
-    "remove": _remove,
-    "clear": _clear,
-}
-WATCHED_METHODS = {*_RECORDERS, "put", "put_nowait", "get", "get_nowait"}
-
-
-class WatchedQueue:
-    """For the classes of the `queue` module."""
-
-    def __init__(self, queue: Any, pop_sign: str) -> None:
-        self._queue = queue
-        self._pop_sign = pop_sign
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._queue, name)
-
-    def put(self, item: object, block: bool = True, timeout: float | None = None) -> None:
-        push_all(self._queue, [item])
-        self._queue.put(item, block, timeout)
-
-    def get(self, block: bool = True, timeout: float | None = None) -> object:
-        item = self._queue.get(block, timeout)
-        pop(self._queue, item, self._pop_sign)
+def _record(container: Any, method: Any, arguments: Any, named: dict[str, Any]) -> Any:
+    name, is_set = method.__name__, isinstance(container, set)
+    if name in _PUSHES:
+        push_all(container, arguments[-1:])
+    elif name in _PUTS:
+        push_all(container, arguments[:1] or [named.get("item")])
+    elif name in _EXTENDS:
+        copied = [list(source) if source is container else source for source in arguments]
+        arguments = [pushing(container, source) for source in copied]
+    elif name == "clear":
+        followed.pop(id(container), None)  # what it holds next is a new queue
+    elif name in _GETS or (is_set and name == "pop"):  # only the call tells which item it takes
+        follow(container)
+        item = method(*arguments, **named)
+        pop(container, item, POP_BACK if type(container).__name__ == "LifoQueue" else POP_FRONT)
         return item
-
-    def put_nowait(self, item: object) -> None:
-        self.put(item, block=False)
-
-    def get_nowait(self) -> object:
-        return self.get(block=False)
+    elif name == "pop":
+        _before_taking(container, arguments[0] if arguments else -1)
+    elif name == "popleft":
+        _before_taking(container, 0)
+    elif name == "remove" and not is_set:
+        is_first = container and arguments and container[0] is arguments[0]
+        if is_first:
+            _before_taking(container, 0)
+    return method(*arguments, **named)
 
 
 # The hooks. Each gives back what the plain expression would have.
 
 _CONTAINERS = (list, deque, set)  # exactly: a subclass may give a method another meaning
-_QUEUE_POPS = {
-    "Queue": POP_FRONT,
-    "SimpleQueue": POP_FRONT,
-    "PriorityQueue": POP_FRONT,
-    "LifoQueue": POP_BACK,
-}
+_QUEUES = ("Queue", "SimpleQueue", "PriorityQueue", "LifoQueue")
 _SAMPLE_SIZE = 16
 _MOST_WRITTEN_OUT = 10_000
 
 _written_out: dict[int, list[object]] = {}  # by id
 _nesting: dict[int, int] = {}  # by function
-_collecting: list[Followed] = []  # the comprehensions that are running
 _items_looped_over = 0
-_looped_over_at_start: list[int] = []  # of each of those comprehensions
+_collecting: list[tuple[Followed, int]] = []  # each running comprehension, with that at its start
 
 
 def watch(value: Any) -> Any:
     """Before a method that may push or pop, or `del value[index]`."""
     kind = type(value)
-    if kind in _CONTAINERS:
-        return Watched(value)
-    if kind.__name__ in _QUEUE_POPS and kind.__module__ in ("queue", "_queue"):
-        return WatchedQueue(value, _QUEUE_POPS[kind.__name__])
-    return value
+    is_queue = kind.__name__ in _QUEUES and kind.__module__ in ("queue", "_queue")
+    return Watched(value) if is_queue or kind in _CONTAINERS else value
 
 
 def watch_reads(value: Any) -> Any:
@@ -729,23 +646,23 @@ def _popping(items: Any, known: Followed) -> Iterator[object]:
 
 def start_collecting() -> int:
     """Before a comprehension. Gives its place among those that are running."""
-    _collecting.append(Followed(None))
-    _looped_over_at_start.append(_items_looped_over)
+    _collecting.append((Followed(None), _items_looped_over))
     return len(_collecting) - 1
 
 
 def collect(item: Any) -> Any:
-    if _collecting and _items_looped_over > _looped_over_at_start[-1]:
-        _collecting[-1].push(item)
+    for known, looped_over_at_start in _collecting[-1:]:
+        if _items_looped_over > looped_over_at_start:
+            known.push(item)
     return item
 
 
 def collected(place: int, container: Any) -> Any:
-    for known in _collecting[place : place + 1]:
+    for known, _ in _collecting[place : place + 1]:
         if known.last_push_line:
             known.container = container
             followed[id(container)] = known
-    del _collecting[place:], _looped_over_at_start[place:]
+    del _collecting[place:]
     return container
 
 
@@ -786,6 +703,7 @@ _SPARE_FRAMES = 20  # for the runner's own calls, below and above the program's
 
 
 def run(code_path: str) -> None:
+    global _file, _source_path, _globals, _finder, _events_left
     with open(code_path, "rb") as file:
         code = marshal.loads(file.read())
     program = ModuleType("__main__")
@@ -794,7 +712,11 @@ def run(code_path: str) -> None:
     sys.argv[:] = [code.co_filename]
     sys.excepthook = _report_crash
     setattr(builtins, HOOKS_NAME, sys.modules[__name__])
-    _open_log(code.co_filename, vars(program))
+    flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+    _file = os.open(os.environ["GRIDTUI_EVENTS"], flags, 0o600)
+    _source_path, _globals = code.co_filename, vars(program)
+    _finder = TableFinder(*map(int, os.environ["GRIDTUI_SHAPE"].split()))
+    _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
     atexit.register(write_changes)
     watch_heaps()
     _spare_frames()

@@ -44,13 +44,12 @@ def _compile(source: str, path: str) -> CodeType:
 
 
 def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
-    tree = _Containers().visit(ast.parse(source))
+    tree: ast.Module = _Containers().visit(ast.parse(source))
     if with_recursion:
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         for number, function in enumerate(filter(_calls_itself, functions)):
             _record_calls(function, number)
-    rewritten: ast.Module = ast.fix_missing_locations(tree)
-    return rewritten
+    return ast.fix_missing_locations(tree)
 
 
 def _hook(name: str, *arguments: ast.expr) -> ast.Call:
