@@ -42,7 +42,7 @@ _MACROS = ("preproc_def", "preproc_function_def")
 
 def build(build: Build) -> list[str]:
     plans: list[list[Rewrite]] = [
-        [_fields, _declarations, _recursion, _container_calls, _loops, _subscripts],
+        [_fields, _declarations, _recursion, _container_calls, _reads],
         [_fields, _container_calls],
         [_container_calls],
     ]
@@ -165,17 +165,12 @@ def _declarations(root: Node) -> Iterator[Wrap]:
                     )
 
 
-def _loops(root: Node) -> Iterator[Wrap]:
-    """A `for` over a vector that is pushed to."""
+def _reads(root: Node) -> Iterator[Wrap]:
+    """A `for`, or a counter, that goes along a vector that is pushed to."""
     names = _queue_names(root)
     for loop in find(root, "for_range_loop"):
         if (items := field(loop, "right")) and _name(items) in names:
             yield around(items, " gridtui::each(", ", __LINE__)")
-
-
-def _subscripts(root: Node) -> Iterator[Wrap]:
-    """A counter that goes along a vector that is pushed to."""
-    names = _queue_names(root)
     for subscript in find(root, "subscript_expression"):
         items = field(subscript, "argument")
         if _name(items) in names and not assigned_to(subscript):

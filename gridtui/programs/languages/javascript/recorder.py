@@ -38,8 +38,7 @@ _FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "
 
 
 def build(build: Build) -> list[str]:
-    arrays: list[Rewrite] = [_starts, _loops, _subscripts]
-    plans = [[_recursion, _classes, *arrays], arrays, []]
+    plans: list[list[Rewrite]] = [[_recursion, _classes, _arrays], [_arrays], []]
     root = parse(build.source, "javascript")
     return build_with_most(build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD))
 
@@ -93,27 +92,16 @@ def _queue_names(root: Node) -> set[str]:
     return with_aliases(used | _stored_into(root), copies)
 
 
-def _starts(root: Node) -> Iterator[Wrap]:
-    """`queue = [start]`"""
-    names = _queue_names(root)
-    for target, value in _bindings(root):
+def _arrays(root: Node) -> Iterator[Wrap]:
+    names, stored = _queue_names(root), _stored_into(root)
+    for target, value in _bindings(root):  # queue = [start]
         if value.type == "array" and _name(target) in names:
             yield around(value, "__gridtui.start(", f", {line(target)})")
-
-
-def _loops(root: Node) -> Iterator[Wrap]:
-    """`for (const cell of queue)`"""
-    names = _queue_names(root)
-    for loop in find(root, "for_in_statement"):
+    for loop in find(root, "for_in_statement"):  # for (const cell of queue)
         items = field(loop, "right")
         if items and _name(items) in names and text(field(loop, "operator")) == "of":
             yield around(items, " __gridtui.each(", f", {line(items)})")
-
-
-def _subscripts(root: Node) -> Iterator[Wrap]:
-    """`queue[head++]`, `queue[tail++] = item` and `queue[0] = start`."""
-    names, stored = _queue_names(root), _stored_into(root)
-    for subscript in find(root, "subscript_expression"):
+    for subscript in find(root, "subscript_expression"):  # queue[head++], queue[tail++] = item
         array, index = field(subscript, "object"), field(subscript, "index")
         if not (array and index and _name(array) in names):
             continue
