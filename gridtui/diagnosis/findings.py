@@ -25,9 +25,18 @@ class Finding(NamedTuple):
         return self.kind != "after"
 
 
-def _at_push(kind: str, entry: Entry, search: TheirSearch, message: Message) -> Finding:
-    pushed_by = entry if search.is_recursion or not entry.parent else entry.parent
-    return Finding(kind, entry.push_line, entry.place, pushed_by.step, message)
+def _of_pop(kind: str, entry: Entry, sentence: str, **values: object) -> Finding:
+    message = Message(sentence, line=entry.pop_line, cell=place_text(entry.place), **values)
+    return Finding(kind, entry.pop_line, entry.place, entry.step, message)
+
+
+def _of_push(kind: str, entry: Entry, step: int, sentence: str, **values: object) -> Finding:
+    message = Message(sentence, line=entry.push_line, cell=place_text(entry.place), **values)
+    return Finding(kind, entry.push_line, entry.place, step, message)
+
+
+def _push_step(entry: Entry, search: TheirSearch) -> int:
+    return entry.step if search.is_recursion or not entry.parent else entry.parent.step
 
 
 def wrong_source(place: Place, unused: Place | None, first_pop: Entry) -> Finding:
@@ -82,78 +91,56 @@ def outside(entry: Entry, search: TheirSearch, *, wraps_round: bool) -> Finding:
                 "Line {line} pushed {cell}, which is outside the grid. "
                 "Python reads index -1 as the last row."
             )
-    message = Message(sentence, line=entry.push_line, cell=place_text(entry.place))
-    return _at_push("forbidden", entry, search, message)
+    return _of_push("forbidden", entry, _push_step(entry, search), sentence)
 
 
 def wall(entry: Entry, search: TheirSearch, symbol_name: str) -> Finding:
-    message = Message(
+    sentence = N_(
         "Line {line} pushed {cell}, which may not be entered ({symbol}), "
-        "and the search went on from there.",
-        line=entry.push_line,
-        cell=place_text(entry.place),
-        symbol=Message(symbol_name),
+        "and the search went on from there."
     )
-    return _at_push("forbidden", entry, search, message)
+    step = _push_step(entry, search)
+    return _of_push("forbidden", entry, step, sentence, symbol=Message(symbol_name))
 
 
-def jumped(entry: Entry, search: TheirSearch) -> Finding:
-    assert entry.parent
-    message = Message(
-        "Line {line} pushed {cell} from {parent}, which is not its neighbour.",
-        line=entry.push_line,
-        cell=place_text(entry.place),
-        parent=place_text(entry.parent.place),
-    )
-    return _at_push("jumped", entry, search, message)
+def jumped(entry: Entry, search: TheirSearch, parent: Place) -> Finding:
+    sentence = N_("Line {line} pushed {cell} from {parent}, which is not its neighbour.")
+    return _of_push("jumped", entry, _push_step(entry, search), sentence, parent=place_text(parent))
 
 
 def out_of_order(entry: Entry, waiting: Entry, first_depth: int) -> Finding:
-    message = Message(
+    sentence = N_(
         "Line {line} popped {cell}, at depth {depth}, while {waiting}, at depth {waiting_depth}, "
-        "was still waiting. BFS pops the oldest first.",
-        line=entry.pop_line,
-        cell=place_text(entry.place),
-        depth=entry.depth + first_depth,
-        waiting=place_text(waiting.place),
-        waiting_depth=waiting.depth + first_depth,
+        "was still waiting. BFS pops the oldest first."
     )
-    return Finding("order", entry.pop_line, entry.place, entry.step, message)
+    depths = {"depth": entry.depth + first_depth, "waiting_depth": waiting.depth + first_depth}
+    return _of_pop("order", entry, sentence, waiting=place_text(waiting.place), **depths)
 
 
 def too_deep(entry: Entry, right_depth: int, first_depth: int) -> Finding:
-    message = Message(
+    sentence = N_(
         "The function on line {line} came to {cell} at depth {depth}, "
-        "though its distance is {distance}. Recursion goes deep first.",
-        line=entry.pop_line,
-        cell=place_text(entry.place),
-        depth=entry.depth + first_depth,
-        distance=right_depth + first_depth,
+        "though its distance is {distance}. Recursion goes deep first."
     )
-    return Finding("order", entry.pop_line, entry.place, entry.step, message)
+    depth, distance = entry.depth + first_depth, right_depth + first_depth
+    return _of_pop("order", entry, sentence, depth=depth, distance=distance)
 
 
 def repeated(entry: Entry) -> Finding:
-    message = Message(
+    sentence = N_(
         "Line {line} pushed {cell} again, "
-        "and the search goes on from the same cells again and again.",
-        line=entry.push_line,
-        cell=place_text(entry.place),
+        "and the search goes on from the same cells again and again."
     )
-    return Finding("repeated", entry.push_line, entry.place, entry.step, message)
+    return _of_push("repeated", entry, entry.step, sentence)
 
 
 def popped_again(entry: Entry) -> Finding:
-    message = Message(
-        "Line {line} pushed {cell} again, so it is popped twice.",
-        line=entry.push_line,
-        cell=place_text(entry.place),
-    )
-    return Finding("repeated", entry.push_line, entry.place, entry.step, message)
+    sentence = N_("Line {line} pushed {cell} again, so it is popped twice.")
+    return _of_push("repeated", entry, entry.step, sentence)
 
 
 def after(last_pop: Entry) -> Finding:
-    message = Message(
+    sentence = N_(
         "The search itself is right on this grid, so the fault is in what it stores or prints."
     )
-    return Finding("after", last_pop.pop_line, last_pop.place, last_pop.step, message)
+    return _of_pop("after", last_pop, sentence)

@@ -25,10 +25,6 @@ class Ending(Enum):
     SHORT_OF_GOAL = auto()
 
 
-def is_exhausted(search: TheirSearch) -> bool:
-    return len(search.pops) == len(search.entries)
-
-
 def ending(search: TheirSearch, goal: Place, right: RightSearch) -> Ending:
     if any(entry.place == goal for entry in search.pops):
         return Ending.POPPED_GOAL
@@ -37,17 +33,12 @@ def ending(search: TheirSearch, goal: Place, right: RightSearch) -> Ending:
     beside = [entry for entry in search.pops if entry.is_legal and right.is_move(entry.place, goal)]
     if beside == search.pops[-1:]:
         return Ending.BESIDE_GOAL
-    return Ending.NOTHING_LEFT if is_exhausted(search) else Ending.SHORT_OF_GOAL
+    return Ending.NOTHING_LEFT if search.is_exhausted else Ending.SHORT_OF_GOAL
 
 
 def went_on(entry: Entry, right: RightSearch) -> bool:
     """Whether it pushed a cell beside it. Pushing a marker for the next day is not going on."""
     return any(right.is_near(entry.place, child.place) for child in entry.children)
-
-
-def direction(start: Place, end: Place) -> str:
-    """Its letter, or nothing if the two share no side."""
-    return _LETTERS.get(offset(start, end), "")
 
 
 def is_outside(entry: Entry, search: TheirSearch, right: RightSearch) -> bool:
@@ -86,10 +77,11 @@ class Habits:
 
     def add(self, search: TheirSearch, right: RightSearch) -> None:
         for entry in search.pops:
-            self.offsets.update(offset(entry.place, child.place) for child in entry.children)
+            moves = [offset(entry.place, child.place) for child in entry.children]
+            self.offsets.update(moves)
             if not went_on(entry, right):
                 continue
-            letters = [direction(entry.place, child.place) for child in entry.children]
+            letters = [_LETTERS.get(move, "") for move in moves]
             self.earlier.update(combinations(letters, 2))
             if is_outside(entry, search, right):
                 self.goes_outside = True
@@ -99,7 +91,7 @@ class Habits:
         if goal := right.goal:
             self.endings[ending(search, goal, right)] += 1
             self.pushes_goal |= any(entry.place == goal for entry in search.entries)
-            gives_up = search.is_recursion or not is_exhausted(search)
+            gives_up = search.is_recursion or not search.is_exhausted
             self.stops_beside_goal |= gives_up and right.is_move(search.pops[-1].place, goal)
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}

@@ -8,19 +8,11 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 
 from gridtui.diagnosis import findings
 from gridtui.diagnosis.findings import Finding
-from gridtui.diagnosis.habits import (
-    Ending,
-    Habits,
-    ending,
-    is_exhausted,
-    is_outside,
-    repeats,
-    went_on,
-)
+from gridtui.diagnosis.habits import Ending, Habits, ending, is_outside, repeats, went_on
+from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.tracing.right_search import RightSearch, State
@@ -39,24 +31,27 @@ def right_depths(right: RightSearch) -> dict[State, int]:
     }
 
 
+def _source_left_out(
+    unused: Iterable[Place], search: TheirSearch, right: RightSearch
+) -> Iterator[Finding]:
+    for source in sorted(unused):
+        if any(right.left_out((source, 0), right.sources)):
+            yield findings.source_left_out(source, search.pops[0])
+            return
+
+
 class DistanceJudge:
-    def __init__(
-        self,
-        searches: Sequence[TheirSearch],
-        habits: Mapping[Style | None, Habits],
-        right: RightSearch,
-    ) -> None:
+    def __init__(self, searches: Sequence[TheirSearch], habits: Habits, right: RightSearch) -> None:
         self._search, self._is_alone = searches[0], len(searches) == 1
-        self._habits, self._right = habits[self._search.style], right
+        self._habits, self._right = habits, right
         self._sources, self._goal = right.sources, right.goal
         self._started = {entry.place for entry in self._search.sources}
         self._depths = right_depths(right)
+        self._deepest = max(self._depths.values(), default=0)
+        entries = (entry for search in searches for entry in search.entries if entry.is_legal)
         self._theirs: dict[State, int] = {}  # the least depth, in any of the searches
-        for search in searches:
-            for entry in (each for each in search.entries if each.is_legal):
-                self._theirs[entry.state] = min(
-                    entry.depth, self._theirs.get(entry.state, entry.depth)
-                )
+        for entry in entries:
+            self._theirs[entry.state] = min(entry.depth, self._theirs.get(entry.state, entry.depth))
         self._note_unpushed_goal()
 
     def _depth(self, state: State) -> int | float:
@@ -87,16 +82,13 @@ class DistanceJudge:
     def faults(self) -> Iterator[Finding]:
         if self._is_right():
             yield from self._extra_layer()
-            return
-        if self._goal in self._started - self._sources:
-            return
-        if not self._started <= self._sources:
+        elif self._started <= self._sources:
+            yield from _source_left_out(self._sources - self._started, self._search, self._right)
+            if self._is_alone:
+                yield from self._missed()
+                yield from self._out_of_order()
+        elif self._goal not in self._started - self._sources:
             yield from self._wrong_source()
-            return
-        yield from self._source_left_out()
-        if self._is_alone:
-            yield from self._missed()
-            yield from self._out_of_order()
 
     def all_clear(self) -> Iterator[Finding]:
         if not (self._is_alone and self._started <= self._sources and self._is_right()):
@@ -109,7 +101,7 @@ class DistanceJudge:
     def _is_finished(self) -> bool:
         """A search may stop before it pops the goal, but only if it always stops at that point."""
         if self._goal is None or all(place != self._goal for place, _ in self._depths):
-            return is_exhausted(self._search)
+            return self._search.is_exhausted
         how, endings = ending(self._search, self._goal, self._right), self._habits.endings
         if how in (Ending.PUSHED_GOAL, Ending.BESIDE_GOAL):
             return endings.keys() <= {how, Ending.NOTHING_LEFT} and endings[how] >= _FEWEST_ENDINGS
@@ -124,17 +116,17 @@ class DistanceJudge:
         if may_keep_any_cell and not all(entry.is_legal for entry in search.entries):
             return True
         answering = (each for each in search.pops if self._goal in (None, each.place))
-        deepest = max(self._depths.values(), default=0)
-        return any(entry.depth > self._depths.get(entry.state, deepest) for entry in answering)
+        return any(
+            entry.depth > self._depths.get(entry.state, self._deepest) for entry in answering
+        )
 
     def _extra_layer(self) -> Iterator[Finding]:
         """Every cell is reached in time, but one comes round again after the last layer."""
         if self._goal or not self._is_alone or not self._habits.goes_on_again:
             return
-        deepest = max(self._depths.values(), default=0)
         popped: set[State] = set()
         for entry in self._search.pops:
-            if entry.depth > deepest and entry.state in popped and entry.is_legal:
+            if entry.depth > self._deepest and entry.state in popped and entry.is_legal:
                 yield findings.popped_again(entry)
                 return
             popped.add(entry.state)
@@ -145,12 +137,6 @@ class DistanceJudge:
         if self._is_alone and self._sources and self._habits.starts_elsewhere:
             unused = min(self._sources - self._started, default=None)
             yield findings.wrong_source(wrong[0].place, unused, self._search.pops[0])
-
-    def _source_left_out(self) -> Iterator[Finding]:
-        for source in sorted(self._sources - self._started):
-            if any(self._right.left_out((source, 0), self._sources)):
-                yield findings.source_left_out(source, self._search.pops[0])
-                return
 
     def _missed(self) -> Iterator[Finding]:
         search = self._search
@@ -180,7 +166,7 @@ class DistanceJudge:
         may_have_seen_goal = self._goal is not None and self._right.is_move(entry.place, self._goal)
         if may_have_seen_goal and not self._habits.pushes_goal:
             return True
-        return arrived or not is_exhausted(self._search)
+        return arrived or not self._search.is_exhausted
 
     def _suffers(self, state: State) -> bool:
         """Whether it ends up further from the source than it is."""
@@ -258,7 +244,8 @@ class Inquiry:
     def of_wrong_answer(self) -> Finding | None:
         wild = [*self._outside(), *self._walls(), *self._jumps()]
         if self._rules.finds_distances:
-            judge = DistanceJudge(self._searches, self._habits, self._right)
+            habits = self._habits[self._searches[0].style]
+            judge = DistanceJudge(self._searches, habits, self._right)
             return _shown([*wild, *judge.faults()]) or _shown([] if wild else judge.all_clear())
         faults = [*wild, *self._sources_left_out(), *self._split_groups(), *self._counted_twice()]
         return _shown(faults) or _shown([] if faults else self._groups_all_clear())
@@ -291,7 +278,7 @@ class Inquiry:
                 start = entry.parent.place
                 is_far = start != entry.place and not self._right.is_move(start, entry.place)
                 if is_far and not self._may_be_a_seed(entry, search):
-                    yield findings.jumped(entry, search)
+                    yield findings.jumped(entry, search, start)
                     break
 
     def _may_be_a_seed(self, entry: Entry, search: TheirSearch) -> bool:
@@ -310,23 +297,15 @@ class Inquiry:
         """Some of one kind of source were pushed, and one that could have spread was not."""
         grid = self._grid
         started = {entry.place for search in self._searches for entry in search.sources}
-        right = self._right.sources
-        kinds = {grid.at(*place) for place in started & right}
-        for place in sorted(right - started):
-            if grid.at(*place) in kinds and any(self._right.left_out((place, 0), right)):
-                yield findings.source_left_out(place, self._searches[0].pops[0])
-                return
-
-    def _labelling(self) -> list[TheirSearch]:
-        """The searches that go through one group, such as an island, and nothing else."""
-        value = self._rules.group_value
-        return [
-            each for each in self._searches if self._habits[each.style].values_entered == {value}
-        ]
+        kinds = {grid.at(*place) for place in started & self._right.sources}
+        unused = [place for place in self._right.sources - started if grid.at(*place) in kinds]
+        return _source_left_out(unused, self._searches[0], self._right)
 
     def _split_groups(self) -> Iterator[Finding]:
         grid, reached = self._grid, set()
-        for search in self._labelling():
+        for search in self._searches:
+            if self._habits[search.style].values_entered != {self._rules.group_value}:
+                continue  # it does not keep to one group, such as an island
             reached |= {entry.place for entry in search.entries}
             for entry in search.pops:
                 if not entry.is_legal or grid.at(*entry.place) != self._rules.group_value:
@@ -350,7 +329,7 @@ class Inquiry:
         """Where going through the groups is the whole problem, and each cell was popped once."""
         if not self._rules.counts_pops or self._rules.group_value is None:
             return
-        pops = chain.from_iterable(search.pops for search in self._searches)
+        pops = (entry for search in self._searches for entry in search.pops)
         popped = sorted(entry.place for entry in pops if entry.is_legal)
         is_each_once = popped == sorted(self._right.seeds)
         if is_each_once and all(map(self._is_one_whole_group, self._searches)):

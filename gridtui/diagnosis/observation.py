@@ -2,16 +2,45 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum
 
 from gridtui.checking.judge import Attempt
-from gridtui.diagnosis.advice import Gap
 from gridtui.diagnosis.findings import Finding
 from gridtui.formats.errors import printable
 from gridtui.problems.shared.recording import Recording
+from gridtui.programs.languages import LANGUAGES
+from gridtui.tracing.events import MOST_EVENTS
 from gridtui.tracing.variables import Variables
-from gridtui.translation import _
+from gridtui.translation import N_, _, ngettext
 
 _LONGEST_QUOTE = 110
+
+
+class Gap(Enum):
+    """Why a recording is missing, or ends before the run did."""
+
+    UNRECOGNISED = N_(
+        "No search was found. To see it, print the row and column to standard error at each pop."
+    )
+    PRINTS_UNRECOGNISED = N_("No search was found, even in what it prints to standard error.")
+    NONE_ON_THIS_GRID = N_("No search was seen on this grid.")
+    SAME_ON_EVERY_GRID = N_("Its search is not shown, since it was the same on different grids.")
+    ENDS_EARLY = N_("Only the start of the run is shown.")
+    TOO_MANY_EVENTS = ""  # its sentence depends on a count
+
+    def explanation(self, source: str, suffix: str) -> str:
+        if self is Gap.TOO_MANY_EVENTS:
+            return ngettext(
+                "Only the start of the run is shown: a recording stops at {count:,} event.",
+                "Only the start of the run is shown: a recording stops at {count:,} events.",
+                MOST_EVENTS,
+            ).format(count=MOST_EVENTS)
+        if self is Gap.UNRECOGNISED and suffix in LANGUAGES:
+            return _(
+                "No search was found. To see it, add this just after your pop, "
+                "with your own names for row and col: {code}"
+            ).format(code=LANGUAGES[suffix].advised_print(source))
+        return _(self.value)
 
 
 @dataclass

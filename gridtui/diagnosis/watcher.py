@@ -9,12 +9,9 @@ from typing import NamedTuple
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge, judged_lines
-from gridtui.diagnosis import advice
-from gridtui.diagnosis.advice import Gap
-from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
-from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.source_clues import SourceClues, read_clues
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
@@ -81,16 +78,18 @@ class Watcher:
         seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == "TLE" else None
         calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
-            recording = pool.submit(self._record, puzzle, cancel, seconds)
+            recording = None
+            if command := self._recorder:
+                recording = pool.submit(run_recorded, self.judge, command, puzzle, cancel, seconds)
             attempt = attempt or self.judge.run(puzzle, cancel)
-            run = recording.result()
+            run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
         observation.answer = answer_only(self.judge, attempt).output
         return observation
 
     def note(self, gap: Gap | None) -> str:
         """Why their search is not shown, or not all of it."""
-        return advice.explanation(gap, self.judge.source, self._suffix) if gap else ""
+        return gap.explanation(self.judge.source, self._suffix) if gap else ""
 
     def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
@@ -103,13 +102,6 @@ class Watcher:
             if observation.finding or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
         return observation
-
-    def _record(
-        self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None
-    ) -> RecordedRun | None:
-        if not self._recorder:
-            return None
-        return run_recorded(self.judge, self._recorder, puzzle, cancel, seconds)
 
     def _calibrate(self, cancel: CancelToken, seconds: float) -> _Calibration:
         if self._calibration:
@@ -151,22 +143,6 @@ class Watcher:
         is_function = self._problem.signature is not None
         return not (is_function or self._clues.reads_standard_input)
 
-    def _recorded_searches(
-        self,
-        run: RecordedRun | None,
-        attempt: Attempt,
-        calibration: _Calibration,
-        right: RightSearch,
-    ) -> tuple[list[TheirSearch], dict[Style | None, Habits]]:
-        if run is None or _behaved_otherwise(run, attempt):
-            return [], {}
-        habits = deepcopy(list(calibration.habits.values()))
-        own_habits = defaultdict(Habits, zip(calibration.habits, habits, strict=True))
-        searches = find_searches(run.log, calibration.styles, right)
-        for search in searches:
-            own_habits[search.style].add(search, right)
-        return searches, own_habits
-
     def _interpret(
         self,
         run: RecordedRun | None,
@@ -181,13 +157,14 @@ class Watcher:
         if calibration.ignores_grid:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
         right = RightSearch(attempt.puzzle)
-        searches, habits = self._recorded_searches(run, attempt, calibration, right)
+        if run is None or _behaved_otherwise(run, attempt):
+            return self._from_prints(attempt, is_recordable=False)
+        searches = find_searches(run.log, calibration.styles, right)
         if not searches:
-            is_recordable = bool(
-                run and calibration.styles and not _behaved_otherwise(run, attempt)
-            )
-            return self._from_prints(attempt, is_recordable=is_recordable)
-        assert run
+            return self._from_prints(attempt, is_recordable=bool(calibration.styles))
+        habits = deepcopy(calibration.habits)
+        for search in searches:
+            habits[search.style].add(search, right)
         cancel.check()
         recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
@@ -201,14 +178,11 @@ class Watcher:
         if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
             observation.finding = inquiry.of_slowness()
         elif attempt.verdict in ("RE", "WA") and not observation.cut_short:
-            observation.finding = inquiry.of_crash() if attempt.crash else self._of_answer(inquiry)
+            observation.finding = inquiry.of_crash() if attempt.crash else inquiry.of_wrong_answer()
+        finding = observation.finding
+        if finding and not finding.is_fault and self._clues.may_catch_exceptions:
+            observation.finding = None  # a caught exception leaves no trace, so nothing is cleared
         return observation
-
-    def _of_answer(self, inquiry: Inquiry) -> Finding | None:
-        """An exception that the program catches leaves no trace, so its search is not cleared."""
-        finding = inquiry.of_wrong_answer()
-        may_have_caught = self._clues.may_catch_exceptions
-        return None if finding and not finding.is_fault and may_have_caught else finding
 
     def _from_prints(self, attempt: Attempt, *, is_recordable: bool) -> Observation:
         assert self._calibration
@@ -220,8 +194,9 @@ class Watcher:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
         searches = follow_prints(events, coordinates, right) if coordinates else []
         if not searches:
-            is_followable = is_recordable or coordinates is not None
-            return Observation(attempt, gap=self._why_unseen(attempts, followable=is_followable))
+            if is_recordable or coordinates or all(each.crash for each in attempts):
+                return Observation(attempt, gap=Gap.NONE_ON_THIS_GRID)
+            return Observation(attempt, gap=self._why_unseen(attempts))
         observation = Observation(attempt, their_recording(searches, attempt, right))
         if len(events) >= MOST_EVENTS:
             observation.gap = Gap.TOO_MANY_EVENTS
@@ -229,10 +204,8 @@ class Watcher:
             observation.gap = Gap.ENDS_EARLY
         return observation
 
-    def _why_unseen(self, attempts: list[Attempt], *, followable: bool) -> Gap:
-        """A print is advised only if it is missing, and could help."""
-        if followable or all(each.crash for each in attempts):
-            return Gap.NONE_ON_THIS_GRID
+    def _why_unseen(self, attempts: list[Attempt]) -> Gap:
+        """A print is advised only if it is missing."""
         if self.judge.submission.file:
             prints = self._clues.writes_to_standard_error
         else:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
@@ -35,11 +35,7 @@ class Coordinates(NamedTuple):
         return row - self.origin, column - self.origin
 
 
-class QueueInRun(NamedTuple):
-    """One queue in one run."""
-
-    queue: Queue
-    right: RightSearch
+QueueInRun = tuple[Queue, RightSearch]
 
 
 def _all_coordinates(numbers: int) -> Iterator[Coordinates]:
@@ -60,8 +56,7 @@ class _Evidence(NamedTuple):
     may_start: set[Place]
 
 
-def _evidence(run: QueueInRun) -> _Evidence:
-    queue, right = run
+def _evidence(queue: Queue, right: RightSearch) -> _Evidence:
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -96,10 +91,8 @@ def _score(
         counts["sources"] += len(starts)
         counts["right sources"] += sum(start in may_start for start in starts)
         for pop, push in moves:
-            here, there = (
-                coordinates.place(pop.numbers, grid),
-                coordinates.place(push.numbers, grid),
-            )
+            here = coordinates.place(pop.numbers, grid)
+            there = coordinates.place(push.numbers, grid)
             counts["moves"] += 1
             if here is None or there is None:
                 continue
@@ -136,7 +129,7 @@ def _score(
 
 def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    evidence = [_evidence(run) for run in runs]
+    evidence = [_evidence(queue, right) for queue, right in runs]
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
     best_by_places: dict[tuple[Place, ...], tuple[float, Coordinates]] = {}
     for coordinates in _all_coordinates(max(sizes, default=0)):
@@ -154,15 +147,14 @@ def find_stuck_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     if len(runs) < _FEWEST_STUCK_RUNS or any(len(queue.events) != 2 for queue, _ in runs):
         return None
 
-    def reads_the_source(coordinates: Coordinates, run: QueueInRun) -> bool:
-        (push, pop), right = run.queue.events, run.right
-        is_popped = pop.kind in POPS and pop.numbers == push.numbers
-        return is_popped and {coordinates.place(push.numbers, right.grid)} == right.sources
-
-    readings = (
-        Coordinates(row, column, origin) for origin in (0, 1) for row, column in ((0, 1), (1, 0))
-    )
-    for coordinates in readings:
-        if all(reads_the_source(coordinates, run) for run in runs):
+    for origin, (row, column) in product((0, 1), permutations(range(2))):
+        coordinates = Coordinates(row, column, origin)
+        if all(_pops_the_source(coordinates, queue, right) for queue, right in runs):
             return coordinates
     return None
+
+
+def _pops_the_source(coordinates: Coordinates, queue: Queue, right: RightSearch) -> bool:
+    push, pop = queue.events
+    is_popped = pop.kind in POPS and pop.numbers == push.numbers
+    return is_popped and {coordinates.place(push.numbers, right.grid)} == right.sources

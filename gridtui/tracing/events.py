@@ -10,7 +10,7 @@
 CONTAINER is a number for that one object, and FUNCTION for that function. LINE is in the user's
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
 returned, from 0. NUMBERS are the whole numbers in the item or the arguments, in order, at most
-`MOST_NUMBERS`. A variable's changes are written just before the next pop or call, and at the end.
+six. A variable's changes are written just before the next pop or call, and at the end.
 
 The environment gives the file (`GRIDTUI_EVENTS`), the grid's rows and columns (`GRIDTUI_SHAPE`),
 and the most pushes, pops and calls to write (`GRIDTUI_MOST_EVENTS`), at which the program is ended.
@@ -20,7 +20,6 @@ from enum import Enum
 from typing import NamedTuple
 
 MOST_EVENTS = 50_000
-MOST_NUMBERS = 6
 
 
 class EventKind(Enum):

@@ -26,10 +26,6 @@ class Queue(NamedTuple):
         """By which it is known in another run. One line may pop one queue and push to another."""
         return frozenset((event.kind, event.line) for event in self.events)
 
-    @property
-    def is_popped(self) -> bool:
-        return any(event.kind is not EventKind.PUSH for event in self.events)
-
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None

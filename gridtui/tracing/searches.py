@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from gridtui.engine.grid import Place
 from gridtui.tracing.events import Event, EventKind, Log
-from gridtui.tracing.queues import Queue, find_queues
+from gridtui.tracing.queues import find_queues
 from gridtui.tracing.right_search import RightSearch, State
 from gridtui.tracing.styles import Style
+
+_Placed = list[tuple[Place, Event]]
 
 
 @dataclass(eq=False, slots=True)
@@ -44,6 +46,10 @@ class TheirSearch:
     def sources(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.parent is None]
 
+    @property
+    def is_exhausted(self) -> bool:
+        return len(self.pops) == len(self.entries)
+
     def push(self, entry: Entry) -> Entry:
         self.entries.append(entry)
         if entry.parent:
@@ -72,18 +78,18 @@ def find_searches(log: Log, styles: Sequence[Style], right: RightSearch) -> list
     searches: list[TheirSearch] = []
     for style in styles:
         if queue := style.queue_in(queues):
+            places = (style.coordinates.place(event.numbers, right.grid) for event in queue.events)
+            placed = [(at, event) for at, event in zip(places, queue.events, strict=True) if at]
             follow = _follow_calls if queue.is_recursion else _follow_queue
-            searches += (search for search in follow(queue, style, right) if search.pops)
+            searches += (search for search in follow(placed, style, right) if search.pops)
     return sorted(searches, key=lambda search: search.pops[0].pop_time or 0)
 
 
-def _follow_calls(queue: Queue, style: Style, right: RightSearch) -> list[TheirSearch]:
+def _follow_calls(events: _Placed, style: Style, right: RightSearch) -> list[TheirSearch]:
     searches: list[TheirSearch] = []
     stack: list[Entry] = []
     entered: set[Place] = set()
-    for event in queue.events:
-        if (place := style.coordinates.place(event.numbers, right.grid)) is None:
-            continue
+    for place, event in events:
         del stack[event.nesting :]
         if not stack:
             searches.append(TheirSearch(style, is_recursion=True))
@@ -100,58 +106,39 @@ def _follow_calls(queue: Queue, style: Style, right: RightSearch) -> list[TheirS
     return kept
 
 
-def _follow_queue(queue: Queue, style: Style, right: RightSearch) -> list[TheirSearch]:
-    follower = _QueueFollower(style, right)
-    for event in queue.events:
-        if (place := style.coordinates.place(event.numbers, right.grid)) is None:
-            continue
+def _follow_queue(events: _Placed, style: Style, right: RightSearch) -> list[TheirSearch]:
+    searches = [TheirSearch(style)]
+    waiting: defaultdict[Place, deque[Entry]] = defaultdict(deque)
+    for place, event in events:
+        search = searches[-1]
         if event.kind is EventKind.PUSH:
-            follower.push(place, event)
-        else:
-            follower.pop(place, event)
-    return follower.searches
+            if search.pops and _starts_a_search(searches, place, event.line, style, right):
+                searches.append(search := TheirSearch(style))
+                waiting.clear()
+            parent = search.pops[-1] if search.pops else None
+            waiting[place].append(search.push(make_entry(place, event, event.line, parent, right)))
+            continue
+        if place not in waiting:  # it was put there by some means that is not recorded
+            waiting[place].append(search.push(make_entry(place, event, None, None, right)))
+        if waiting[place]:  # or else the program reads its list once more
+            search.pop(_take(waiting[place], event), event.time, event.line)
+    return searches
 
 
-class _QueueFollower:
-    def __init__(self, style: Style, right: RightSearch) -> None:
-        self._style, self._right = style, right
-        self.searches: list[TheirSearch] = []
-        self._begin_search()
+def _starts_a_search(
+    searches: list[TheirSearch], place: Place, line: int, style: Style, right: RightSearch
+) -> bool:
+    if line in style.source_lines:
+        return True
+    if line in style.neighbour_lines and line != searches[0].entries[0].push_line:
+        return False
+    return searches[-1].is_exhausted and not right.is_near(searches[-1].pops[-1].place, place)
 
-    def _begin_search(self) -> None:
-        self._search = TheirSearch(self._style)
-        self.searches.append(self._search)
-        self._waiting: defaultdict[Place, deque[Entry]] = defaultdict(deque)
 
-    def push(self, place: Place, event: Event) -> None:
-        if self._search.pops and self._starts_a_search(place, event.line):
-            self._begin_search()
-        parent = self._search.pops[-1] if self._search.pops else None
-        entry = make_entry(place, event, event.line, parent, self._right)
-        self._waiting[place].append(self._search.push(entry))
-
-    def _starts_a_search(self, place: Place, line: int) -> bool:
-        if line in self._style.source_lines:
-            return True
-        is_empty = len(self._search.pops) == len(self._search.entries)
-        if line in self._style.neighbour_lines:
-            first_line = self.searches[0].entries[0].push_line
-            last = self._search.pops[-1].place
-            return line == first_line and is_empty and not self._right.is_near(last, place)
-        return is_empty and not self._right.is_near(self._search.pops[-1].place, place)
-
-    def pop(self, place: Place, event: Event) -> None:
-        if place not in self._waiting:  # it was put there by some means that is not recorded
-            self._waiting[place].append(
-                self._search.push(make_entry(place, event, None, None, self._right))
-            )
-        waiting = self._waiting[place]
-        if not waiting:  # the program reads its list once more
-            return
-        in_order = reversed(waiting) if event.kind is EventKind.POP_BACK else waiting
-        entry = next((each for each in in_order if each.numbers == event.numbers), waiting[0])
-        if entry is waiting[-1]:
-            waiting.pop()
-        else:
-            waiting.remove(entry)
-        self._search.pop(entry, event.time, event.line)
+def _take(waiting: deque[Entry], pop: Event) -> Entry:
+    in_order = reversed(waiting) if pop.kind is EventKind.POP_BACK else waiting
+    entry = next((each for each in in_order if each.numbers == pop.numbers), waiting[0])
+    if entry is waiting[-1]:
+        return waiting.pop()
+    waiting.remove(entry)
+    return entry

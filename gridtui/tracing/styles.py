@@ -30,9 +30,9 @@ class Style(NamedTuple):
     """One of the program's search loops."""
 
     lines: Lines
-    coordinates: Coordinates
-    source_lines: frozenset[int]  # those that push a search's first cells, and nothing else
-    neighbour_lines: frozenset[int]
+    coordinates: Coordinates = Coordinates(0, 1, 0)
+    source_lines: frozenset[int] = frozenset()  # those that push only a search's first cells
+    neighbour_lines: frozenset[int] = frozenset()
     pops_late: bool = False
     staging_lines: Lines = frozenset()
 
@@ -45,6 +45,9 @@ class Style(NamedTuple):
             return with_staging(queue, staging) or queue
         return queue
 
+    def in_runs(self, runs: _Runs) -> list[QueueInRun]:
+        return [(queue, right) for queues, right in runs if (queue := self.queue_in(queues))]
+
 
 def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     events = [event for queue in queues if queue.lines & lines for event in queue.events]
@@ -54,42 +57,24 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
 def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
     found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), right) for log, right in runs]
     all_lines = _merged([queue.lines for queues, _ in found for queue in queues])
-    popped = {
-        line for queues, _ in found for each in queues if each.is_popped for line in each.lines
-    }
     styles: list[Style] = []
-    for lines in (each for each in all_lines if each & popped):
+    for lines in all_lines:
+        if all(kind is EventKind.PUSH for kind, _ in lines):
+            continue
         for guess in _guesses(lines, all_lines):
-            seen = [
-                QueueInRun(queue, right)
-                for queues, right in found
-                if (queue := guess.queue_in(queues))
-            ]
+            seen = guess.in_runs(found)
             if coordinates := find_coordinates(seen):
-                sources, neighbours = _sort_lines(seen, coordinates)
-                styles.append(
-                    guess._replace(
-                        coordinates=coordinates, source_lines=sources, neighbour_lines=neighbours
-                    )
-                )
+                styles.append(_with_lines_sorted(guess._replace(coordinates=coordinates), seen))
                 break
-    if not styles:
-        return list(_stuck_styles(all_lines, found))[:1]
+    if not styles:  # a search that never leaves its source shows no neighbours to be known by
+        for lines in all_lines:
+            if coordinates := find_stuck_coordinates(Style(lines).in_runs(found)):
+                return [Style(lines, coordinates)]
     # A list that gathers a layer, read as a queue of its own, would show that search twice.
     staging = frozenset().union(*(style.staging_lines for style in styles))
     styles = [style for style in styles if not style.lines & staging]
     calls = [style for style in styles if any(kind is EventKind.CALL for kind, _ in style.lines)]
     return [style for style in styles if not _feeds_calls(style, calls, found)]
-
-
-def _stuck_styles(all_lines: list[Lines], found: _Runs) -> Iterator[Style]:
-    """A search that never leaves its source shows no neighbours to be known by."""
-    for lines in all_lines:
-        runs = [
-            QueueInRun(queue, right) for queues, right in found if (queue := _joined(queues, lines))
-        ]
-        if coordinates := find_stuck_coordinates(runs):
-            yield Style(lines, coordinates, frozenset(), frozenset())
 
 
 def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
@@ -107,11 +92,10 @@ def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
 
 def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
     """The usual way to use a queue first."""
-    usual = Style(lines, Coordinates(0, 1, 0), frozenset(), frozenset())
-    yield usual
+    yield Style(lines)
     if not any(kind is EventKind.CALL for kind, _ in lines):
-        yield usual._replace(pops_late=True)
-        yield from (usual._replace(staging_lines=other) for other in all_lines if other != lines)
+        yield Style(lines, pops_late=True)
+        yield from (Style(lines, staging_lines=other) for other in all_lines if other != lines)
 
 
 def _merged(sets: list[Lines]) -> list[Lines]:
@@ -123,10 +107,8 @@ def _merged(sets: list[Lines]) -> list[Lines]:
     return merged
 
 
-def _sort_lines(
-    runs: list[QueueInRun], coordinates: Coordinates
-) -> tuple[frozenset[int], frozenset[int]]:
-    """The lines that push sources, and those that push neighbours."""
+def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
+    """Into those that push sources, and those that push neighbours."""
     pushes: Counter[int] = Counter()
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Place]] = defaultdict(Counter)
@@ -137,10 +119,8 @@ def _sort_lines(
             if pop is None:
                 starting.add(push.line)
                 continue
-            here, there = (
-                coordinates.place(pop.numbers, right.grid),
-                coordinates.place(push.numbers, right.grid),
-            )
+            here = style.coordinates.place(pop.numbers, right.grid)
+            there = style.coordinates.place(push.numbers, right.grid)
             if here and there:
                 near[push.line] += right.is_near(here, there)
                 offsets[push.line][offset(here, there)] += 1
@@ -161,7 +141,8 @@ def _sort_lines(
     neighbours = frozenset(filter(pushes_neighbours, pushes))
     # Any other line seeds a search, even behind what the last one left, unless it is a wrong move.
     wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, runs)}
-    return frozenset((starting | pushes.keys() - wrong_moves) - neighbours), neighbours
+    sources = frozenset((starting | pushes.keys() - wrong_moves) - neighbours)
+    return style._replace(source_lines=sources, neighbour_lines=neighbours)
 
 
 def _lines_before(lines: frozenset[int], runs: list[QueueInRun]) -> Iterator[int]:

@@ -11,11 +11,12 @@ import pytest
 
 from gridtui.checking.cases import small_recipes
 from gridtui.cli import main
-from gridtui.diagnosis.advice import Gap, print_statement
+from gridtui.diagnosis.observation import Gap
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.tracing.coordinates import Coordinates, QueueInRun, find_coordinates
+from gridtui.programs.languages import LANGUAGES
+from gridtui.tracing.coordinates import Coordinates, find_coordinates
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.queues import find_queues
 from gridtui.tracing.right_search import RightSearch
@@ -269,9 +270,7 @@ def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)
-        return find_coordinates(
-            [QueueInRun(queue, RightSearch(Puzzle(find_problem("maze"), grid)))]
-        )
+        return find_coordinates([(queue, RightSearch(Puzzle(find_problem("maze"), grid)))])
 
     assert layout_on(2, 3) == Coordinates(row=0, column=1, origin=0)
     assert layout_on(3, 3) is None
@@ -322,5 +321,7 @@ def test_a_print_is_not_advised_for_a_search_that_only_this_grid_lacks():
 )
 def test_the_advised_print_needs_no_other_header(name, header):
     source = f"#include <{header}>\nint main() {{ int row = 1, col = 2; PRINT }}\n"
-    Path(name).write_text(source.replace("PRINT", print_statement(source, Path(name).suffix)))
+    Path(name).write_text(
+        source.replace("PRINT", LANGUAGES[Path(name).suffix].advised_print(source))
+    )
     assert watch("maze", name, OPEN).attempt.stderr == "1 2\n"
