@@ -20,103 +20,62 @@ from gridtui.ui.playing.solver_panel import SolverPanel
 from gridtui.ui.program import submitting
 from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.program.watch_panel import Printed, WatchPanel
-from gridtui.ui.shell.keymap import APP, FILE, WATCH, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.keymap import APP, FILE, FOOTER_ORDER, WATCH, Command
 from gridtui.ui.shell.panes import Flow, PaneScreen, flow
 from gridtui.ui.title_bar import TitleBar
 
 SCREEN_COMMANDS = (
+    Command(FILE, N_("Save"), "save", keys="ctrl+s", footer=N_("Save")),
+    Command(FILE, N_("Save as"), "save_as"),
+    Command(FILE, N_("Open"), "open", keys="ctrl+o", footer=N_("Open")),
+    Command(FILE, N_("New puzzle"), "new_puzzle", keys="ctrl+n"),
+    Command(FILE, N_("Read as another problem"), "read_as", keys="a"),
+    Command(FILE, N_("Next case"), "turn_case(1)", keys="n"),
+    Command(FILE, N_("Previous case"), "turn_case(-1)", keys="N"),
+    Command(FILE, N_("Copy the puzzle as judge text"), "copy_puzzle"),
+    Command(FILE, N_("Copy the answer as judge text"), "copy_answer"),
+    Command(FILE, N_("Export a GIF or PNG"), "export"),
+    Command(APP, N_("Check my solution"), "check_solution"),
     Command(
-        title=N_("Save"),
-        section=FILE,
-        action="save",
-        keys="ctrl+s",
-        footer=FooterEntry(label=N_("Save"), keys="^s", place=FooterPlace.SAVE),
-    ),
-    Command(title=N_("Save as"), section=FILE, action="save_as"),
-    Command(
-        title=N_("Open"),
-        section=FILE,
-        action="open",
-        keys="ctrl+o",
-        footer=FooterEntry(label=N_("Open"), keys="^o", place=FooterPlace.OPEN),
-    ),
-    Command(title=N_("New puzzle"), section=FILE, action="new_puzzle", keys="ctrl+n"),
-    Command(title=N_("Read as another problem"), section=FILE, action="read_as", keys="a"),
-    Command(title=N_("Next case"), section=FILE, action="turn_case(1)", keys="n"),
-    Command(title=N_("Previous case"), section=FILE, action="turn_case(-1)", keys="N"),
-    Command(title=N_("Copy the puzzle as judge text"), section=FILE, action="copy_puzzle"),
-    Command(title=N_("Copy the answer as judge text"), section=FILE, action="copy_answer"),
-    Command(title=N_("Export a GIF or PNG"), section=FILE, action="export"),
-    Command(title=N_("Check my solution"), section=APP, action="check_solution"),
-    Command(
-        title=N_("Check it again"),
-        section=APP,
-        action="check_again",
+        APP,
+        N_("Check it again"),
+        "check_again",
         keys="r",
         key_action="check_now",
-        footer=FooterEntry(label=N_("Check"), place=FooterPlace.CHECK),
+        footer=N_("Check"),
     ),
     Command(
-        title=N_("Open the failing grid"),
-        section=APP,
-        action="open_failing_grid",
+        APP,
+        N_("Open the failing grid"),
+        "open_failing_grid",
         keys="x",
         key_action="look_for_failing_grid",
     ),
+    Command(APP, N_("Take a lesson"), "learn", keys="L", footer=N_("Learn")),
+    Command(APP, N_("Help"), "help", keys="? f1", footer=N_("Help")),
     Command(
-        title=N_("Take a lesson"),
-        section=APP,
-        action="learn",
-        keys="L",
-        footer=FooterEntry(label=N_("Learn"), keys="L", place=FooterPlace.LEARN),
+        APP, N_("Every command by name"), "app.command_palette", keys="/ ctrl+p", in_palette=False
     ),
+    Command(APP, N_("Change the theme"), "choose_theme"),
     Command(
-        title=N_("Help"),
-        section=APP,
-        action="help",
-        keys="? f1",
-        footer=FooterEntry(label=N_("Help"), keys="?", place=FooterPlace.HELP),
-    ),
-    Command(
-        title=N_("Every command by name"),
-        section=APP,
-        action="app.command_palette",
-        keys="/ ctrl+p",
-        in_palette=False,
-    ),
-    Command(title=N_("Change the theme"), section=APP, action="choose_theme"),
-    Command(
-        title=preferences.LANGUAGE_TITLE,
-        section=APP,
-        action="choose_language",
+        APP,
+        preferences.LANGUAGE_TITLE,
+        "choose_language",
         search_words=("English", "Korean", "영어", "한국어", "한글"),
     ),
     Command(
-        title=N_("Quit"),
-        section=APP,
-        action="quit",
-        keys="q ctrl+q ctrl+c",
-        key_display="q Ctrl+C",
-        footer=FooterEntry(label=N_("Quit"), keys="q", place=FooterPlace.QUIT),
+        APP, N_("Quit"), "quit", keys="q ctrl+q ctrl+c", key_display="q Ctrl+C", footer=N_("Quit")
     ),
 )
 PROBE_COMMANDS = (
-    Command(
-        title=N_("Show what it printed"),
-        section=WATCH,
-        action="show_printed",
-        keys="o",
-        footer=FooterEntry(label=N_("Output"), place=FooterPlace.WATCH),
-    ),
-    Command(title=N_("Stop running my solution"), section=WATCH, action="stop_checking", keys="X"),
+    Command(WATCH, N_("Show what it printed"), "show_printed", keys="o", footer=N_("Output")),
+    Command(WATCH, N_("Stop running my solution"), "stop_checking", keys="X"),
 )
 
 
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
-_KEPT_IN_A_LESSON = {FooterPlace.FIRST, FooterPlace.PLAY, FooterPlace.STEP}
-_KEPT_IN_A_LESSON |= {FooterPlace.LEARN, FooterPlace.HELP, FooterPlace.QUIT}
-_LEAST_NEEDED = {FooterPlace.COMPARE, FooterPlace.CHECK, FooterPlace.OPEN}  # while watching
-_LEAST_NEEDED |= {FooterPlace.SAVE, FooterPlace.LEARN}
+_KEPT_IN_A_LESSON = {"Play", "Step", "Learn", "Help", "Quit"}
+_LEAST_NEEDED = {"Compare", "Check", "Open", "Save", "Learn"}  # while watching
 
 
 class Explorer(PaneScreen):
@@ -167,15 +126,15 @@ class Explorer(PaneScreen):
         for player in self.query_children(AnimationPlayer):
             player.styles.display = "none" if hides_player else None
 
-    def left_out_of_footer(self) -> Collection[FooterPlace]:
+    def left_out_of_footer(self) -> Collection[str]:
         is_wide = self.has_class("-wide")
         if self.bookmark:
-            return set(FooterPlace) - _KEPT_IN_A_LESSON
+            return set(FOOTER_ORDER) - _KEPT_IN_A_LESSON
         if self.session.watching:
-            return _LEAST_NEEDED if is_wide else _LEAST_NEEDED | {FooterPlace.DRAW}
-        left_out = [] if is_wide else [FooterPlace.STEP, FooterPlace.SAVE]
+            return _LEAST_NEEDED if is_wide else _LEAST_NEEDED | {"Draw"}
+        left_out = [] if is_wide else ["Step", "Save"]
         if self.session.watched.probe:
-            left_out += [FooterPlace.OPEN, FooterPlace.LEARN]
+            left_out += ["Open", "Learn"]
         return left_out
 
     def commands(self) -> Sequence[Command]:

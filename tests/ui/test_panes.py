@@ -3,7 +3,7 @@
 from textual import actions
 from textual.widgets import Static
 
-from gridtui.ui.shell.keymap import Command, FooterEntry
+from gridtui.ui.shell.keymap import Command
 from gridtui.ui.shell.panes import Pane
 from tests.ui.driving import opened
 
@@ -12,14 +12,8 @@ OPEN = "2 3\n111\n111\n"
 
 class Quiz(Static, Pane):
     OWN_COMMANDS = (
-        Command(
-            title="Give this cell",
-            section="Quiz time",
-            action="guess",
-            keys="enter",
-            footer=FooterEntry(label="Guess"),
-        ),
-        Command(title="Give a clue", section="Quiz time", action="clue", keys="c"),
+        Command("Quiz time", "Give this cell", "guess", keys="enter", footer="Guess"),
+        Command("Quiz time", "Give a clue", "clue", keys="c"),
     )
     has_clues = True
 

@@ -17,7 +17,7 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import N_, _
 from gridtui.ui.drawing.grid_view import GridView
 from gridtui.ui.shell.dialogs import ChooseProblem, Prompt
-from gridtui.ui.shell.keymap import EDIT, MOVE, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.keymap import EDIT, MOVE, Command
 from gridtui.ui.shell.panes import flow
 from gridtui.viewing.painting.colours import MOST_SYMBOLS
 from gridtui.viewing.painting.viewport import Viewport
@@ -27,8 +27,8 @@ _WHEEL_DISTANCE = 6  # for each notch: columns of the terminal, or half lines
 _TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
 
 MOVE_BY_ARROWS = Command(
-    title=N_("Move"),
-    section=MOVE,
+    MOVE,
+    N_("Move"),
     actions_by_keys={
         "up k": "move(-1, 0)",
         "down j": "move(1, 0)",
@@ -40,8 +40,8 @@ MOVE_BY_ARROWS = Command(
 MOVING = (
     MOVE_BY_ARROWS,
     Command(
-        title=N_("Select a rectangle"),
-        section=MOVE,
+        MOVE,
+        N_("Select a rectangle"),
         actions_by_keys={
             "shift+up": "extend_selection(-1, 0)",
             "shift+down": "extend_selection(1, 0)",
@@ -50,44 +50,38 @@ MOVING = (
         },
         key_display=N_("Shift+arrows"),
     ),
+    Command(MOVE, N_("To the row's ends"), actions_by_keys={"home": "row_start", "end": "row_end"}),
+    Command(MOVE, N_("Start or end a selection"), "toggle_selecting", keys="v"),
     Command(
-        title=N_("To the row's ends"),
-        section=MOVE,
-        actions_by_keys={"home": "row_start", "end": "row_end"},
-    ),
-    Command(
-        title=N_("Start or end a selection"), section=MOVE, action="toggle_selecting", keys="v"
-    ),
-    Command(
-        title=N_("A screen up or down"),
-        section=MOVE,
+        MOVE,
+        N_("A screen up or down"),
         actions_by_keys={"pageup": "move_page(-1)", "pagedown": "move_page(1)"},
         key_display="PgUp PgDn",
     ),
-    Command(title=N_("Go to a cell"), section=MOVE, action="go_to_cell", keys="g"),
-    Command(title=N_("Zoom in"), section=MOVE, action="zoom(1)", keys="+ =", key_display="+"),
-    Command(title=N_("Zoom out"), section=MOVE, action="zoom(-1)", keys="-"),
-    Command(title=N_("Zoom to fit"), section=MOVE, action="zoom_to_fit", keys="z"),
-    Command(title=N_("Follow the search"), section=MOVE, action="toggle_following", keys="w"),
-    Command(title=N_("Search, input or output"), section=MOVE, action="cycle_cell_view", keys="t"),
+    Command(MOVE, N_("Go to a cell"), "go_to_cell", keys="g"),
+    Command(MOVE, N_("Zoom in"), "zoom(1)", keys="+ =", key_display="+"),
+    Command(MOVE, N_("Zoom out"), "zoom(-1)", keys="-"),
+    Command(MOVE, N_("Zoom to fit"), "zoom_to_fit", keys="z"),
+    Command(MOVE, N_("Follow the search"), "toggle_following", keys="w"),
+    Command(MOVE, N_("Search, input or output"), "cycle_cell_view", keys="t"),
 )
 
 EDITING = (
-    Command(title=N_("Toggle the cell"), section=EDIT, action="toggle_cell", keys="enter"),
-    Command(title=N_("Pen down or up"), section=EDIT, action="toggle_pen", keys="d"),
-    Command(title=N_("Flood fill"), section=EDIT, action="flood_fill", keys="f"),
-    Command(title=N_("Copy the selection"), section=EDIT, action="copy", keys="y"),
-    Command(title=N_("Paste the copy"), section=EDIT, action="paste", keys="p"),
-    Command(title=N_("Drop selection or pen"), section=EDIT, action="let_go", keys="escape"),
-    Command(title=N_("Undo"), section=EDIT, action="undo", keys="ctrl+z"),
-    Command(title=N_("Redo"), section=EDIT, action="redo", keys="ctrl+y"),
-    Command(title=N_("Insert a row"), section=EDIT, action="add_rows(1)"),
-    Command(title=N_("Delete the row"), section=EDIT, action="add_rows(-1)"),
-    Command(title=N_("Insert a column"), section=EDIT, action="add_columns(1)"),
-    Command(title=N_("Delete the column"), section=EDIT, action="add_columns(-1)"),
-    Command(title=N_("Resize the grid"), section=EDIT, action="resize_grid"),
-    Command(title=N_("Invert the grid"), section=EDIT, action="invert"),
-    Command(title=N_("Convert to another problem"), section=EDIT, action="convert"),
+    Command(EDIT, N_("Toggle the cell"), "toggle_cell", keys="enter"),
+    Command(EDIT, N_("Pen down or up"), "toggle_pen", keys="d"),
+    Command(EDIT, N_("Flood fill"), "flood_fill", keys="f"),
+    Command(EDIT, N_("Copy the selection"), "copy", keys="y"),
+    Command(EDIT, N_("Paste the copy"), "paste", keys="p"),
+    Command(EDIT, N_("Drop selection or pen"), "let_go", keys="escape"),
+    Command(EDIT, N_("Undo"), "undo", keys="ctrl+z"),
+    Command(EDIT, N_("Redo"), "redo", keys="ctrl+y"),
+    Command(EDIT, N_("Insert a row"), "add_rows(1)"),
+    Command(EDIT, N_("Delete the row"), "add_rows(-1)"),
+    Command(EDIT, N_("Insert a column"), "add_columns(1)"),
+    Command(EDIT, N_("Delete the column"), "add_columns(-1)"),
+    Command(EDIT, N_("Resize the grid"), "resize_grid"),
+    Command(EDIT, N_("Invert the grid"), "invert"),
+    Command(EDIT, N_("Convert to another problem"), "convert"),
 )
 
 
@@ -100,21 +94,22 @@ def writing(look: Look) -> tuple[Command, ...]:
     footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.symbols) - 1}"
     commands = [
         Command(
-            title=N_("Write and move on"),
-            section=EDIT,
+            EDIT,
+            N_("Write and move on"),
             actions_by_keys=by_digit,
             key_display=digits,
-            footer=FooterEntry(label=N_("Draw"), keys=footer_keys, place=FooterPlace.DRAW),
+            footer=N_("Draw"),
+            footer_keys=footer_keys,
         )
     ]
     for value, symbol in enumerate(look.symbols):
         if symbol.unique or symbol.key or symbol.text != str(value):
             commands.append(
                 Command(
-                    title=N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}"),
+                    EDIT,
+                    N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}"),
+                    f"write({value})",
                     subject=symbol.name,
-                    section=EDIT,
-                    action=f"write({value})",
                     keys=symbol.key,
                     key_display=f"{value} {symbol.key}".strip(),
                 )

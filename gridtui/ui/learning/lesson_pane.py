@@ -13,7 +13,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.translation import N_, _, spoken
 from gridtui.ui.shell.dialogs import Choose
-from gridtui.ui.shell.keymap import Command, FooterEntry
+from gridtui.ui.shell.keymap import Command
 from gridtui.ui.shell.panes import Pane, PaneScreen, flow
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.solving import Query
@@ -104,31 +104,12 @@ async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
 
 
 _LESSON = N_("Lesson")
-
-
-def _onward(title: str, label: str, action: str) -> Command:
-    footer = FooterEntry(label=label)
-    return Command(title=title, section=_LESSON, action=action, keys="n", footer=footer)
-
-
-_NEXT_PAGE = _onward(N_("Next page"), N_("Next"), "go_on")
-_NEXT_LESSON = _onward(N_("Next lesson"), N_("Next lesson"), "go_on")
-_FINISH = _onward(N_("Finish the lessons"), N_("Finish"), "finish")
+_NEXT_PAGE = Command(_LESSON, N_("Next page"), "go_on", keys="n", footer=N_("Next"))
+_NEXT_LESSON = Command(_LESSON, N_("Next lesson"), "go_on", keys="n", footer=N_("Next lesson"))
+_FINISH = Command(_LESSON, N_("Finish the lessons"), "finish", keys="n", footer=N_("Finish"))
 _COMMANDS = (
-    Command(
-        title=N_("Previous page"),
-        section=_LESSON,
-        action="go_back",
-        keys="b",
-        footer=FooterEntry(label=N_("Back")),
-    ),
-    Command(
-        title=N_("Leave the lesson"),
-        section=_LESSON,
-        action="leave",
-        keys="escape",
-        footer=FooterEntry(label=N_("Leave"), keys="esc"),
-    ),
+    Command(_LESSON, N_("Previous page"), "go_back", keys="b", footer=N_("Back")),
+    Command(_LESSON, N_("Leave the lesson"), "leave", keys="escape", footer=N_("Leave")),
 )
 
 

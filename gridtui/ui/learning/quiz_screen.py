@@ -16,7 +16,7 @@ from gridtui.translation import N_, Message, _
 from gridtui.ui.drawing.grid_editor import MOVE_BY_ARROWS, GridEditor
 from gridtui.ui.playing.queue_line import queue_line
 from gridtui.ui.shell.dialogs import Choose
-from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.keymap import PLAY, Command
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import PaneScreen
 from gridtui.ui.shell.text import MUTED, plain
@@ -27,26 +27,10 @@ _POPPED_MARK, _PICKED_MARK = "?", "✓"
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 _COMMANDS = (
     Command(
-        title=N_("Pick this cell"),
-        section=PLAY,
-        action="pick",
-        keys="enter",
-        footer=FooterEntry(label=N_("Pick"), keys="enter", place=FooterPlace.FIRST),
+        PLAY, N_("Pick this cell"), "pick", keys="enter", footer=N_("Pick"), footer_keys="enter"
     ),
-    Command(
-        title=N_("Submit the picked cells"),
-        section=PLAY,
-        action="hand_in",
-        keys="space",
-        footer=FooterEntry(label=N_("Submit"), keys="space", place=FooterPlace.PLAY),
-    ),
-    Command(
-        title=N_("Leave the quiz"),
-        section=PLAY,
-        action="leave",
-        keys="escape q",
-        footer=FooterEntry(label=N_("Leave"), keys="esc", place=FooterPlace.QUIT),
-    ),
+    Command(PLAY, N_("Submit the picked cells"), "hand_in", keys="space", footer=N_("Submit")),
+    Command(PLAY, N_("Leave the quiz"), "leave", keys="escape q", footer=N_("Leave")),
 )
 
 

@@ -14,7 +14,7 @@ from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _, pgettext
 from gridtui.ui.playing.queue_line import queue_line
 from gridtui.ui.shell.dialogs import Prompt
-from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.keymap import PLAY, Command
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED
@@ -187,31 +187,19 @@ _FRAME_SECONDS = 1 / 30
 _MOST_DIGITS = 12
 
 _COMMANDS = (
-    Command(
-        title=N_("Play or pause"),
-        section=PLAY,
-        action="play",
-        keys="space",
-        footer=FooterEntry(label=N_("Play"), keys="space", place=FooterPlace.PLAY),
-    ),
-    Command(
-        title=N_("Step forward"),
-        section=PLAY,
-        action="step(1)",
-        keys=".",
-        footer=FooterEntry(label=N_("Step"), keys=", .", place=FooterPlace.STEP),
-    ),
-    Command(title=N_("Step back"), section=PLAY, action="step(-1)", keys="comma"),
-    Command(title=N_("Next layer"), section=PLAY, action="jump_layer(1)", keys=">"),
-    Command(title=N_("Previous layer"), section=PLAY, action="jump_layer(-1)", keys="<"),
-    Command(title=N_("To the phase's end"), section=PLAY, action="jump_phase(1)", keys="}"),
-    Command(title=N_("To the phase's start"), section=PLAY, action="jump_phase(-1)", keys="{"),
-    Command(title=N_("To the first step"), section=PLAY, action="first_step", keys="("),
-    Command(title=N_("To the last step"), section=PLAY, action="last_step", keys=")"),
-    Command(title=N_("Go to a step"), section=PLAY, action="go_to_step", keys=":"),
-    Command(title=N_("To this cell's pop"), section=PLAY, action="go_to_pop", keys="@"),
-    Command(title=N_("Slower"), section=PLAY, action="change_speed(-1)", keys="["),
-    Command(title=N_("Faster"), section=PLAY, action="change_speed(1)", keys="]"),
+    Command(PLAY, N_("Play or pause"), "play", keys="space", footer=N_("Play")),
+    Command(PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."),
+    Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
+    Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
+    Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
+    Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
+    Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
+    Command(PLAY, N_("To the first step"), "first_step", keys="("),
+    Command(PLAY, N_("To the last step"), "last_step", keys=")"),
+    Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
+    Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
+    Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
+    Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
 )
 
 

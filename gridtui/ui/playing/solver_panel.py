@@ -14,7 +14,7 @@ from gridtui.translation import N_, _
 from gridtui.ui.learning.quiz_screen import take_quiz
 from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Choose, Prompt
-from gridtui.ui.shell.keymap import PLAY, Command, FooterEntry, FooterPlace
+from gridtui.ui.shell.keymap import PLAY, Command
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
@@ -24,17 +24,11 @@ _NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
 
 _COMMANDS = (
-    Command(title=N_("Choose a strategy"), section=PLAY, action="choose_strategy", keys="s"),
-    Command(title=N_("Choose the left strategy"), section=PLAY, action="choose_left_strategy"),
-    Command(
-        title=N_("Compare two strategies"),
-        section=PLAY,
-        action="compare",
-        keys="c",
-        footer=FooterEntry(label=N_("Compare"), keys="c", place=FooterPlace.COMPARE),
-    ),
-    Command(title=N_("Set the order of neighbours"), section=PLAY, action="choose_order"),
-    Command(title=N_("Quiz me on this grid"), section=PLAY, action="take_quiz"),
+    Command(PLAY, N_("Choose a strategy"), "choose_strategy", keys="s"),
+    Command(PLAY, N_("Choose the left strategy"), "choose_left_strategy"),
+    Command(PLAY, N_("Compare two strategies"), "compare", keys="c", footer=N_("Compare")),
+    Command(PLAY, N_("Set the order of neighbours"), "choose_order"),
+    Command(PLAY, N_("Quiz me on this grid"), "take_quiz"),
 )
 
 

@@ -24,8 +24,8 @@ _LOOKS = {  # a glyph, a colour, and a name for the legend
 }
 _COMMANDS = (
     Command(
-        title=N_("Scroll the source"),
-        section=WATCH,
+        WATCH,
+        N_("Scroll the source"),
         actions_by_keys={
             "ctrl+up ctrl+u": "scroll_source(-1)",
             "ctrl+down ctrl+d": "scroll_source(1)",

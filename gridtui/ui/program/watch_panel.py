@@ -12,7 +12,7 @@ from textual.widgets import Static
 from gridtui.translation import N_, _
 from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Dialog
-from gridtui.ui.shell.keymap import WATCH, Command, FooterEntry, FooterPlace, with_jamo
+from gridtui.ui.shell.keymap import WATCH, Command, with_jamo
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.wording import narration
 
@@ -22,28 +22,10 @@ if TYPE_CHECKING:
 
 _GAP = "   "
 _COMMANDS = (
-    Command(
-        title=N_("To where it goes wrong"),
-        section=WATCH,
-        action="go_to_finding",
-        keys="!",
-        footer=FooterEntry(label=N_("Fault"), keys="!", place=FooterPlace.WATCH),
-    ),
-    Command(
-        title=N_("Yours or the right one"),
-        section=WATCH,
-        action="take_turns",
-        keys="tab",
-        footer=FooterEntry(label=N_("Swap"), place=FooterPlace.WATCH),
-    ),
-    Command(
-        title=N_("Show your next variable"),
-        section=WATCH,
-        action="show_variable",
-        keys="i",
-        footer=FooterEntry(label=N_("Variable"), place=FooterPlace.WATCH),
-    ),
-    Command(title=N_("Hide your search"), section=WATCH, action="hide_their_search", keys="c"),
+    Command(WATCH, N_("To where it goes wrong"), "go_to_finding", keys="!", footer=N_("Fault")),
+    Command(WATCH, N_("Yours or the right one"), "take_turns", keys="tab", footer=N_("Swap")),
+    Command(WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")),
+    Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
 )
 
 

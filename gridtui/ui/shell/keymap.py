@@ -2,9 +2,8 @@
 palette entry follow.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -46,45 +45,29 @@ SECTIONS = (N_("Play"), N_("Move"), N_("Edit"), N_("File"), N_("App"))
 PLAY, MOVE, EDIT, FILE, APP = SECTIONS
 WATCH = N_("Your program")
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
+# The usual labels of the footer, from left to right. Any other comes first.
+FOOTER_ORDER = ["Play", "Step", "Fault", "Swap", "Variable", "Output", "Draw", "Compare", "Check"]
+FOOTER_ORDER += ["Open", "Save", "Learn", "Help", "Quit"]
 
 
-class FooterPlace(IntEnum):
-    """From left to right."""
-
-    FIRST = auto()
-    PLAY = auto()
-    STEP = auto()
-    WATCH = auto()
-    DRAW = auto()
-    COMPARE = auto()
-    CHECK = auto()
-    OPEN = auto()
-    SAVE = auto()
-    LEARN = auto()
-    HELP = auto()
-    QUIT = auto()
+def _rank(name: str, order: Sequence[str]) -> int:
+    return order.index(name) if name in order else -1
 
 
-@dataclass(frozen=True, kw_only=True)
-class FooterEntry:
-    label: str  # keep it short in every language: a whole footer must fit 80 cells
-    keys: str | None = None  # as the footer writes them, if not just the command's first key
-    place: FooterPlace = FooterPlace.FIRST
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Command:
     """Its texts are marked English, and are translated each time that they are shown."""
 
-    title: str
-    subject: str = ""  # what goes in the title's `{subject}`, if it has one
     section: str  # its heading in the help
+    title: str
     action: str = ""  # as in a Textual binding: "step(1)" calls its owner's `action_step(1)`
     keys: str = ""  # Textual's names, with spaces between
     # Instead of `action` and `keys`, for a family with one line of help, such as the four arrows.
     actions_by_keys: Mapping[str, str] = field(default_factory=dict)
     key_display: str = ""  # how the help and the palette write the keys, if not one by one
-    footer: FooterEntry | None = None
+    footer: str = ""  # its label there. Keep it short: a whole footer must fit 80 cells
+    footer_keys: str | None = None  # as the footer writes them, if not just the first key
+    subject: str = ""  # what goes in the title's `{subject}`, if it has one
     in_palette: bool = True
     search_words: tuple[str, ...] = ()  # that find it in the palette, as its title does
     key_action: str = ""  # for keys that must answer while `check_action` refuses `action`
@@ -108,12 +91,8 @@ class Command:
         keys = " ".join(self.actions_by_keys or [self.keys]).split()
         return _(self.key_display) or " ".join(map(_key_text, keys))
 
-    @property
-    def section_order(self) -> int:
-        return SECTIONS.index(self.section) if self.section in SECTIONS else -1
-
     def without_keys(self) -> "Command":
-        return replace(self, keys="", actions_by_keys={}, key_display="", footer=None)
+        return replace(self, keys="", actions_by_keys={}, key_display="", footer="")
 
 
 def _key_text(key: str) -> str:
@@ -149,20 +128,20 @@ class Keymap:
     def find(self, key: str) -> OwnedCommand | None:
         return next((entry for entry in self._entries if entry.takes(key)), None)
 
-    def footer_bindings(self, left_out: Collection[FooterPlace] = ()) -> dict[str, ActiveBinding]:
-        placed = []
-        for entry in self._entries:
-            if (footer := entry.command.footer) and footer.place not in left_out:
-                binding = next(iter(entry.command.bindings.values()))
-                if self.find(binding.key) is entry:
-                    shown = replace(
-                        binding, show=True, description=_(footer.label), key_display=footer.keys
+    def footer_bindings(self, left_out: Collection[str] = ()) -> dict[str, ActiveBinding]:
+        active = {}
+        in_order = sorted(self._entries, key=lambda each: _rank(each.command.footer, FOOTER_ORDER))
+        for entry in in_order:
+            owner, command = entry
+            if command.footer and command.footer not in left_out:
+                key, binding = next(iter(command.bindings.items()))
+                if self.find(key) is entry:
+                    label, keys = _(command.footer), command.footer_keys
+                    shown = replace(binding, description=label, key_display=keys, show=True)
+                    active[key] = ActiveBinding(
+                        owner, shown, enabled=True, tooltip=command.title_text()
                     )
-                    tooltip = entry.command.title_text()
-                    active = ActiveBinding(entry.owner, shown, enabled=True, tooltip=tooltip)
-                    placed.append((footer.place, active))
-        placed.sort(key=lambda pair: pair[0])
-        return {active.binding.key: active for _place, active in placed}
+        return active
 
     def for_help(self) -> list[Command]:
         return [entry.command for entry in self._listed() if entry.command.keys_text]
@@ -185,4 +164,4 @@ class Keymap:
                 listed.append(entry)
             else:
                 listed.append(OwnedCommand(entry.owner, entry.command.without_keys()))
-        return sorted(listed, key=lambda entry: entry.command.section_order)
+        return sorted(listed, key=lambda entry: _rank(entry.command.section, SECTIONS))

@@ -21,7 +21,7 @@ from gridtui.formats.errors import printable
 from gridtui.lessons import Bookmark
 from gridtui.translation import _, reason
 from gridtui.ui.shell.dialogs import Waiting
-from gridtui.ui.shell.keymap import Command, FooterPlace, Keymap, OwnedCommand
+from gridtui.ui.shell.keymap import Command, Keymap, OwnedCommand
 from gridtui.ui.shell.pacing import Pacer
 from gridtui.ui.shell.safekeeping import Safekeeper
 from gridtui.ui.shell.workers import WorkerRunner, in_thread
@@ -153,7 +153,7 @@ class PaneScreen(Screen[None]):
         """What Textual's `Footer` shows."""
         return self._footer_bindings
 
-    def left_out_of_footer(self) -> Collection[FooterPlace]:
+    def left_out_of_footer(self) -> Collection[str]:
         return ()
 
     def update_footer(self) -> None:
