@@ -1,6 +1,5 @@
 """Plays the search: the timeline, the clock, and the keys and gestures that move it."""
 
-from collections.abc import Sequence
 from math import ceil
 from time import monotonic
 
@@ -186,35 +185,33 @@ def _waiting(recording: Recording, step: int) -> int:
 _FRAME_SECONDS = 1 / 30
 _MOST_DIGITS = 12
 
-_COMMANDS = (
-    Command(PLAY, N_("Play or pause"), "play", keys="space", footer=N_("Play")),
-    Command(PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."),
-    Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
-    Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
-    Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
-    Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
-    Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
-    Command(PLAY, N_("To the first step"), "first_step", keys="("),
-    Command(PLAY, N_("To the last step"), "last_step", keys=")"),
-    Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
-    Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
-    Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
-    Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
-)
-
 
 class AnimationPlayer(Timeline):
     """A `direction` is 1 for forward and -1 for back."""
 
     PERMANENT = True
+    KEYS = (
+        Command(PLAY, N_("Play or pause"), "play", keys="space", footer=N_("Play")),
+        Command(
+            PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."
+        ),
+        Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
+        Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
+        Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
+        Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
+        Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
+        Command(PLAY, N_("To the first step"), "first_step", keys="("),
+        Command(PLAY, N_("To the last step"), "last_step", keys=")"),
+        Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
+        Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
+        Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
+        Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
+    )
 
     def __init__(self) -> None:
         super().__init__()
         self._clock: Timer | None = None
         self._last_tick = 0.0
-
-    def commands(self) -> Sequence[Command]:
-        return _COMMANDS
 
     def redraw(self) -> None:
         running = self.session.playback.playing and bool(self.session.recordings)

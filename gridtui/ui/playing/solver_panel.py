@@ -1,6 +1,6 @@
 """The problem, its answer, and what the search is doing at this step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from rich.cells import cell_len
@@ -23,20 +23,16 @@ from gridtui.viewing.wording.side_by_side import budget_note
 _NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
 
-_COMMANDS = (
-    Command(PLAY, N_("Choose a strategy"), "choose_strategy", keys="s"),
-    Command(PLAY, N_("Choose the left strategy"), "choose_left_strategy"),
-    Command(PLAY, N_("Compare two strategies"), "compare", keys="c", footer=N_("Compare")),
-    Command(PLAY, N_("Set the order of neighbours"), "choose_order"),
-    Command(PLAY, N_("Quiz me on this grid"), "take_quiz"),
-)
-
 
 class SolverPanel(Panel):
     PERMANENT = True  # a comparison hides it, and its keys must still work
-
-    def commands(self) -> Sequence[Command]:
-        return _COMMANDS
+    KEYS = (
+        Command(PLAY, N_("Choose a strategy"), "choose_strategy", keys="s"),
+        Command(PLAY, N_("Choose the left strategy"), "choose_left_strategy"),
+        Command(PLAY, N_("Compare two strategies"), "compare", keys="c", footer=N_("Compare")),
+        Command(PLAY, N_("Set the order of neighbours"), "choose_order"),
+        Command(PLAY, N_("Quiz me on this grid"), "take_quiz"),
+    )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.session.solving.comparing if action == "choose_left_strategy" else True

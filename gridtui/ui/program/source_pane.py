@@ -22,28 +22,26 @@ _LOOKS = {  # a glyph, a colour, and a name for the legend
     LineMark.PUSH: ("+", "$primary", N_("push")),
     LineMark.FAULT: ("✗", "$error", N_("fault")),
 }
-_COMMANDS = (
-    Command(
-        WATCH,
-        N_("Scroll the source"),
-        actions_by_keys={
-            "ctrl+up ctrl+u": "scroll_source(-1)",
-            "ctrl+down ctrl+d": "scroll_source(1)",
-        },
-        key_display="Ctrl+U/D",
-    ),
-)
 
 
 class SourcePane(LinePane):
+    KEYS = (
+        Command(
+            WATCH,
+            N_("Scroll the source"),
+            actions_by_keys={
+                "ctrl+up ctrl+u": "scroll_source(-1)",
+                "ctrl+down ctrl+d": "scroll_source(1)",
+            },
+            key_display="Ctrl+U/D",
+        ),
+    )
+
     def __init__(self) -> None:
         super().__init__()
         self._top = 0  # the first row in view
         self._followed: object = None  # what it last scrolled for
         self._poll: Timer | None = None
-
-    def commands(self) -> Sequence[Command]:
-        return _COMMANDS
 
     def redraw(self) -> None:
         """It looks for a saved source even while it is hidden."""

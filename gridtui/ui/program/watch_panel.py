@@ -1,6 +1,6 @@
 """The lines under the user's own search and the right one, and the keys for watching."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -21,19 +21,18 @@ if TYPE_CHECKING:
     from gridtui.viewing.probe import Probe
 
 _GAP = "   "
-_COMMANDS = (
-    Command(WATCH, N_("To where it goes wrong"), "go_to_finding", keys="!", footer=N_("Fault")),
-    Command(WATCH, N_("Yours or the right one"), "take_turns", keys="tab", footer=N_("Swap")),
-    Command(WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")),
-    Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
-)
 
 
 class WatchPanel(Panel):
     SPREADS_OUT = False  # its lines would jump about as the narration grows and shrinks
-
-    def commands(self) -> Sequence[Command]:
-        return _COMMANDS
+    KEYS = (
+        Command(WATCH, N_("To where it goes wrong"), "go_to_finding", keys="!", footer=N_("Fault")),
+        Command(WATCH, N_("Yours or the right one"), "take_turns", keys="tab", footer=N_("Swap")),
+        Command(
+            WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")
+        ),
+        Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
+    )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "go_to_finding" and (run := self.session.watched.run) and run.finding:

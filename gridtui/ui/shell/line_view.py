@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from textual import events
 from textual.content import Content
-from textual.events import Resize
 from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
@@ -62,7 +61,7 @@ class LineView(Widget):
         # The only other filter converts ANSI colours, of which there are none, at a pass a line.
         return super().get_line_filters() if self.app.no_color else ()
 
-    def on_resize(self, event: Resize) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         self.redraw()
 
 

@@ -8,18 +8,6 @@ Post = Callable[[Callable[[], None]], object]  # puts a call in the screen's mes
 _SHORTEST_REST = 1 / 120
 
 
-class Hold:
-    """Keeps frames back until it is released, or its time is up."""
-
-    def __init__(self, seconds: float, on_release: Callable[["Hold"], None]) -> None:
-        self._on_release = on_release
-        self._timer = asyncio.get_running_loop().call_later(seconds, self.release)
-
-    def release(self) -> None:
-        self._timer.cancel()
-        self._on_release(self)
-
-
 class Pacer:
     """Draws at once, unless it has just drawn: then all requests share the next frame.
 
@@ -32,7 +20,7 @@ class Pacer:
         self._frame_is_wanted = False
         self._rested_at = 0.0
         self._rest_timer: asyncio.TimerHandle | None = None
-        self._holds: set[Hold] = set()
+        self._holds: set[asyncio.TimerHandle] = set()
         self._released = asyncio.Event()
 
     @property
@@ -43,23 +31,28 @@ class Pacer:
         self._frame_is_wanted = True
         self._draw_if_due()
 
-    def hold(self, seconds: float) -> Hold:
-        """For work that will probably end so soon that showing it under way would flicker."""
-        hold = Hold(seconds, self._release)
-        self._holds.add(hold)
+    def hold(self, seconds: float) -> Callable[[], None]:
+        """Keeps frames back for that long, or until the function that it returns is called.
+
+        For work that will probably end so soon that showing it under way would flicker.
+        """
+
+        def release() -> None:
+            timer.cancel()
+            self._holds.discard(timer)
+            if not self._holds:
+                self._released.set()
+                self._post(self._draw_if_due)  # not at once: the caller may be about to hold again
+
+        timer = asyncio.get_running_loop().call_later(seconds, release)
+        self._holds.add(timer)
         self._released.clear()
-        return hold
+        return release
 
     async def wait_for_release(self) -> None:
         while self._holds:
             await self._released.wait()
         self._draw_if_due()  # or a run of edits, each with its hold, would never be drawn
-
-    def _release(self, hold: Hold) -> None:
-        self._holds.discard(hold)
-        if not self._holds:
-            self._released.set()
-            self._post(self._draw_if_due)  # not at once: the caller may be about to hold again
 
     def _draw_if_due(self) -> None:
         if not self._frame_is_wanted or self._holds or self._rest_timer:

@@ -46,6 +46,7 @@ class Pane(Widget):
 
     # A permanent pane's commands work even while it is hidden, and yield to any other pane's.
     PERMANENT: ClassVar[bool] = False
+    KEYS: ClassVar[Sequence[Command]] = ()
 
     @cached_property
     def pane_screen(self) -> "PaneScreen":
@@ -60,8 +61,8 @@ class Pane(Widget):
         return all(node.display for node in self.ancestors_with_self)
 
     def commands(self) -> Sequence[Command]:
-        """Asked for at every key and frame, so the answer may depend on the session."""
-        return ()
+        """Asked for at every key and frame, so an override may depend on the session."""
+        return self.KEYS
 
     def redraw(self) -> None:
         """Called for each frame, after the session has changed."""
@@ -71,10 +72,6 @@ class Pane(Widget):
 
     def on_hide(self) -> None:
         self.pane_screen.update_footer()
-
-    def on_mount(self) -> None:
-        if not self.PERMANENT:
-            self.pane_screen.update_footer()
 
     def on_unmount(self) -> None:
         self.pane_screen.call_later(self.pane_screen.update_footer)
@@ -233,9 +230,9 @@ class PaneScreen(Screen[None]):
         cancel, dialog = CancelToken(), Waiting(title, keeps_keys=keep_keys)
         result = in_thread(partial(work, cancel, dialog.report))
         try:
-            hold = self.pacer.hold(_BLINK)  # until the dialog is up, this keeps the mouse out too
+            release = self.pacer.hold(_BLINK)  # until the dialog is up, it keeps the mouse out too
             await asyncio.wait([result], timeout=_BLINK)
-            hold.release()
+            release()
             if not result.done():
                 result.add_done_callback(lambda _result: dialog.finish())
                 if not await self.ask(dialog):

@@ -3,14 +3,14 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from textual.dom import DOMNode
 
 from gridtui.engine.cancelling import Cancelled, CancelToken
-from gridtui.ui.shell.pacing import Hold, Pacer
+from gridtui.ui.shell.pacing import Pacer
 
 T = TypeVar("T")
 
@@ -21,27 +21,17 @@ def in_thread(work: Callable[[], T]) -> asyncio.Future[T]:
     A worker with `thread=True` would not do: Python waits for its thread before it exits, and
     some work, such as reading a huge file, cannot be interrupted.
     """
-    loop = asyncio.get_running_loop()
-    future: asyncio.Future[T] = loop.create_future()
-
-    def settle(set_outcome: Callable[[Any], None], outcome: object) -> None:
-        if not future.cancelled():
-            set_outcome(outcome)
-
-    def report(set_outcome: Callable[[Any], None], outcome: object) -> None:
-        with suppress(RuntimeError):  # the app has ended, and its loop is closed
-            loop.call_soon_threadsafe(settle, set_outcome, outcome)
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()  # so that it takes a result that nobody waits for
 
     def run() -> None:
         try:
-            result = work()
+            future.set_result(work())
         except Exception as error:
-            report(future.set_exception, error)
-        else:
-            report(future.set_result, result)
+            future.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
-    return future
+    return asyncio.wrap_future(future)
 
 
 @dataclass(frozen=True)
@@ -49,7 +39,7 @@ class _Job:
     work: Callable[[], Any]
     deliver: Callable[[Any], None]
     cancel: CancelToken
-    hold: Hold | None
+    release_frames: Callable[[], None] | None
 
 
 class WorkerRunner:
@@ -76,8 +66,8 @@ class WorkerRunner:
         patience: float = 0,
     ) -> None:
         self.abandon()
-        hold = self._pacer.hold(patience) if patience else None
-        self._newest = _Job(work, deliver, cancel, hold)
+        release = self._pacer.hold(patience) if patience else None
+        self._newest = _Job(work, deliver, cancel, release)
         if not self._has_worker:
             self._has_worker = True
             self._node.run_worker(self._run_jobs, group="jobs")  # type: ignore[arg-type]
@@ -89,8 +79,8 @@ class WorkerRunner:
 
     def _forget(self, job: _Job) -> None:
         self._newest = None
-        if job.hold:
-            job.hold.release()
+        if job.release_frames:
+            job.release_frames()
 
     async def _run_jobs(self) -> None:
         while job := self._newest:
