@@ -14,6 +14,8 @@ from gridtui.translation import _, reason
 from gridtui.ui.shell.text import plain
 
 _SHELL_ESCAPE = re.compile(r"\\(\W)")  # letters and digits are never escaped
+_MOST_FILES = 2000
+_FOLDER_CELLS = 50
 _QUOTED_APOSTROPHE = r"'\''"
 
 
@@ -33,21 +35,13 @@ def typed_path(text: str) -> Path:
     elif sys.platform != "win32" and not os.path.lexists(text):
         text = _SHELL_ESCAPE.sub(r"\1", text)
     if text.startswith("file://"):
-        text = _path_of_url(text)
+        from urllib.request import url2pathname  # slow to import, and seldom needed
+
+        _machine, slash, path = text.removeprefix("file://").partition("/")
+        text = url2pathname(slash + path)
     if not text or "\0" in text:
         raise ValueError(_("Type a file name."))
     return Path(os.path.expanduser(text))
-
-
-def _path_of_url(url: str) -> str:
-    from urllib.request import url2pathname  # slow to import, and seldom needed
-
-    _machine, slash, path = url.removeprefix("file://").partition("/")
-    return url2pathname(slash + path)
-
-
-_MOST_FILES = 2000
-_FOLDER_CELLS = 50
 
 
 def list_folder(

@@ -36,9 +36,7 @@ _NO_CURSOR = (-1, -1)
 
 
 class Preview(LineView):
-    def __init__(self) -> None:
-        super().__init__()
-        self._puzzle: Puzzle | None = None
+    _puzzle: Puzzle | None = None
 
     def show(self, puzzle: Puzzle | None) -> None:
         self._puzzle = puzzle
@@ -56,11 +54,9 @@ class Preview(LineView):
         large = [
             [colour for colour in row for _ in range(repeat)] for row in dots for _ in range(repeat)
         ]
-        lines = Canvas(_NO_CURSOR, cell_styles(self.app, painter.look)).half_blocks(
-            large, self.rich_style
-        )
+        canvas = Canvas(_NO_CURSOR, cell_styles(self.app, painter.look))
         margin = Strip.blank((width - len(large[0])) // 2, self.rich_style)
-        strips = [margin + Strip(line) for line in lines]
+        strips = [margin + Strip(line) for line in canvas.half_blocks(large, self.rich_style)]
         return [margin] * ((height - len(strips)) // 2) + strips
 
 
@@ -136,14 +132,13 @@ class Library(Dialog[Sample | Path]):
         self.query_one("#folder", Static).update(caption)
         if not listed:
             self.query_one(Preview).show(None)
-            advice = _("Nothing matches. Backspace widens the filter.")
-            self.query_one("#about", Static).update(plain(advice))
+            self.write("#about", _("Nothing matches. Backspace widens the filter."))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option in event.option_list.options:  # and not from the list before
             puzzle, about = _describe(self._entries[event.option_index])
             self.query_one(Preview).show(puzzle)
-            self.query_one("#about", Static).update(plain(about))
+            self.write("#about", about)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option in event.option_list.options:
@@ -153,7 +148,7 @@ class Library(Dialog[Sample | Path]):
         try:
             self._open(self._folder / typed_path(event.value))
         except ValueError as error:
-            self.query_one("#about", Static).update(plain(str(error), "$error"))
+            self.write("#about", str(error), "$error")
         event.input.clear()
 
     def _open(self, entry: Entry) -> None:
@@ -176,7 +171,8 @@ def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
                 found.append(sample)
         return found
 
-    listed = (having_words(_names) or having_words(_names_and_note)) if words else samples()
+    listed = having_words(_names) if words else samples()
+    listed = listed or having_words(lambda sample: f"{_names(sample)} {_(sample.shows)}")
     for problem in FIRST_GUESSES:
         matching = [sample for sample in listed if sample.problem is problem]
         if matching:
@@ -186,10 +182,6 @@ def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
 
 def _names(sample: Sample) -> str:
     return f"{sample.problem.title} {sample.name}"
-
-
-def _names_and_note(sample: Sample) -> str:
-    return f"{_names(sample)} {_(sample.shows)}"
 
 
 def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
@@ -239,4 +231,4 @@ class Kinds(Choose[str]):
         else:
             puzzle = generating.generate(problem, kind, rows, columns, _PREVIEW_SEED)
         self.query_one(Preview).show(puzzle)
-        self.query_one("#about", Static).update(plain(_(self._descriptions[kind])))
+        self.write("#about", _(self._descriptions[kind]))

@@ -47,16 +47,12 @@ async def open_source(
     case: int = 1,
 ) -> bool:
     """What was open stays open unless this reads well."""
-
-    def read(*_unused: object) -> Workbook:
-        return Workbook.read(source, name, if_unclear=if_unclear)
-
+    read = partial(Workbook.read, source, name, if_unclear=if_unclear)
     try:
-        workbook = await screen.run_with_progress(_("Reading"), read)
+        workbook = await screen.wait_for(_("Reading"), read)
     except WhichProblem as error:
-        problem = await screen.ask(
-            ChooseProblem(_("Which problem?"), f"{error}.", error.candidates)
-        )
+        dialog = ChooseProblem(_("Which problem?"), f"{error}.", error.candidates)
+        problem = await screen.ask(dialog)
         return problem is not None and await open_source(screen, source, name, problem, case)
     except PuzzleError as error:
         await screen.ask(Notice(_("Cannot open this"), error_report(error)))
@@ -108,7 +104,7 @@ async def new_puzzle(screen: PaneScreen) -> None:
     else:
         name, make = f"{kind}-{seed}", partial(generating.generate, problem, kind, *size, seed)
     try:
-        puzzle = await screen.run_with_progress(heading, lambda *_unused: make())
+        puzzle = await screen.wait_for(heading, make)
     except ValueError as error:
         screen.tell(str(error), "error")
         return
@@ -118,19 +114,14 @@ async def new_puzzle(screen: PaneScreen) -> None:
 async def read_as_another_problem(screen: PaneScreen) -> None:
     """Unsaved edits come along, as text."""
     workbook, (problem, grid) = screen.session.workbook, screen.session.puzzle
-    others = await screen.run_with_progress(
-        _("Reading"), lambda *_unused: workbook.other_readings()
-    )
+    others = await screen.wait_for(_("Reading"), workbook.other_readings)
     if not others:
         screen.tell(_("No other problem can read this text."))
         return
     message = _("The text stays as it is. Its symbols take that problem's meaning.")
     dialog = ChooseProblem(_("Read the text as"), message, others, problem.better_suited(grid))
     if chosen := await screen.ask(dialog):
-        reread = await screen.run_with_progress(
-            _("Reading"), lambda *_unused: workbook.read_as(chosen)
-        )
-        screen.session.open(reread)
+        screen.session.open(await screen.wait_for(_("Reading"), partial(workbook.read_as, chosen)))
 
 
 async def start(screen: PaneScreen, first: Flow | None) -> None:

@@ -1,5 +1,6 @@
 """The ways out: the clipboard and pictures."""
 
+from functools import partial
 from pathlib import Path
 
 from gridtui.export.scene import Scene, Side
@@ -20,16 +21,14 @@ _SAFE_CLIPBOARD = 4000  # characters; terminals that cap the clipboard do so at 
 
 def _copy(screen: PaneScreen, text: str, message: str) -> None:
     screen.app.copy_to_clipboard(text)
-    sentences = [message]
     if len(text) > _SAFE_CLIPBOARD:
-        sentences.append(_("It is long: some terminals cut or drop it."))
-    screen.tell(" ".join(sentences))
+        message += " " + _("It is long: some terminals cut or drop it.")
+    screen.tell(message)
 
 
 def copy_puzzle(screen: PaneScreen) -> None:
-    _copy(
-        screen, judge_text(screen.session.puzzle), _("Sent the puzzle to the terminal's clipboard.")
-    )
+    text = judge_text(screen.session.puzzle)
+    _copy(screen, text, _("Sent the puzzle to the terminal's clipboard."))
 
 
 def copy_answer(screen: PaneScreen) -> None:
@@ -64,12 +63,10 @@ async def export_picture(screen: PaneScreen) -> None:
     sides, step = _sides(screen.session), screen.session.playback.step
     scheme: Scheme = "dark" if screen.app.current_theme.dark else "light"
     if len(sides) > 1:
-        message = _("A .gif of both searches, or a .png of both at step {step:,}.").format(
-            step=step
-        )
+        message = _("A .gif of both searches, or a .png of both at step {step:,}.")
     else:
         message = _("A .gif of the search by {strategy}, or a .png of step {step:,}.")
-        message = message.format(strategy=sides[0].title, step=step)
+    message = message.format(strategy=sides[0].title, step=step)
     start = f"{Path(screen.session.workbook.name).stem}.gif"
     path = await screen.ask(Prompt(_("Export"), message, parse, start))
     if not path or not await may_overwrite(screen, path):
@@ -79,9 +76,7 @@ async def export_picture(screen: PaneScreen) -> None:
         sides = [sides[0]._replace(title="", overlay=lambda _step, _labelled_cells: cell_texts)]
     scene = Scene(sides, scheme, step=None if is_animated(path) else step)
     try:
-        await screen.run_with_progress(
-            _("Export"), lambda cancel, report: export(scene, path, cancel, report)
-        )
+        await screen.run_with_progress(_("Export"), partial(export, scene, path))
     except OSError as error:
         message = _("Could not write {path}: {reason}.")
         screen.tell(message.format(path=path, reason=reason(error)), "error")

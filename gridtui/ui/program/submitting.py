@@ -225,7 +225,7 @@ class SourcePicker(Dialog[Path]):
         options.can_focus = False  # the path keeps the focus, and the arrows work from there
         yield options
         yield Input(placeholder=_("Path of a file or folder"), compact=True)
-        yield Static(id="complaint")
+        yield Static(classes="complaint")
 
     def on_mount(self) -> None:
         self._fill()
@@ -240,8 +240,8 @@ class SourcePicker(Dialog[Path]):
             options.highlighted = self._paths.index(self._last)
         else:
             options.highlighted = self._paths.index(files[0]) if files else 0
-        self.query_one("#folder", Static).update(plain(end_of_path(self._folder)))
-        self._complain("")
+        self.write("#folder", end_of_path(self._folder))
+        self.write(".complaint", "")
 
     async def action_list(self, action: str) -> None:
         await self.query_one(OptionList).run_action(action)
@@ -257,7 +257,7 @@ class SourcePicker(Dialog[Path]):
         try:
             self._choose(self._folder / typed_path(event.value))
         except ValueError as error:
-            self._complain(str(error))
+            self.write(".complaint", str(error))
 
     def _choose(self, path: Path | None) -> None:
         if path is None:
@@ -268,11 +268,10 @@ class SourcePicker(Dialog[Path]):
             self._fill()
         elif path.suffix.lower() not in self._suffixes:
             suffixes = ", ".join(self._suffixes)
-            self._complain(_("The name must end in {suffixes}.").format(suffixes=suffixes))
+            self.write(
+                ".complaint", _("The name must end in {suffixes}.").format(suffixes=suffixes)
+            )
         elif not os.path.isfile(path):
-            self._complain(_("There is no such file."))
+            self.write(".complaint", _("There is no such file."))
         else:
             self.action_answer(path)
-
-    def _complain(self, text: str) -> None:
-        self.query_one("#complaint", Static).update(plain(text, "$error"))

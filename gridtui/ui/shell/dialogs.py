@@ -40,6 +40,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def write(self, selector: str, text: str, style: str = "") -> None:
+        self.query_one(selector, Static).update(plain(text, style))
+
     def action_answer(self, value: T | None = None) -> None:
         # A held key can answer twice before the dialog has gone.
         if not self._answered and self.is_active:
@@ -136,7 +139,7 @@ class Prompt(Dialog[T]):
         try:
             self.action_answer(self._parse(event.value))
         except ValueError as error:
-            self.query_one(".complaint", Static).update(plain(str(error)))
+            self.write(".complaint", str(error))
 
 
 def error_report(error: PuzzleError) -> Content:
@@ -186,5 +189,5 @@ class Waiting(Dialog[bool]):
             self.action_answer(value=True)
             return
         activity, done, total = self._progress
-        self.query_one(".message", Static).update(plain(activity))
+        self.write(".message", activity)
         self.query_one(ProgressBar).update(total=total or None, progress=done)

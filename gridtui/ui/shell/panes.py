@@ -220,6 +220,10 @@ class PaneScreen(Screen[None]):
         self.app.clear_notifications()  # they would cover it
         return await self.app.push_screen_wait(dialog)
 
+    async def wait_for(self, title: str, work: Callable[[], T]) -> T:
+        """For slow work that cannot stop early, or tell how far it is."""
+        return await self.run_with_progress(title, lambda _cancel, _progress: work())
+
     async def run_with_progress(
         self, title: str, work: Callable[[CancelToken, Progress], T], *, keep_keys: bool = True
     ) -> T:
