@@ -153,11 +153,9 @@ class Canvas:
 
     def plain_cells(self, rows: Rows, ground: Rows | None = None) -> Iterator[Line]:
         """Two characters a cell. Given the `ground`, land keeps its glyph whatever covers it."""
-        for y, (row, unders) in enumerate(
-            zip(self._with_cursor(rows), ground or rows, strict=True)
-        ):
+        for y, row in enumerate(self._with_cursor(rows)):
             line = []
-            for (colour, under), run in groupby(zip(row, unders, strict=True)):
+            for (colour, under), run in groupby(zip(row, (ground or rows)[y], strict=True)):
                 if colour == colours.CURSOR:
                     text = self._under_cursor(rows[y][self._cursor[1]], under)
                 else:
@@ -176,7 +174,10 @@ class Canvas:
 
         @cache  # most cells look like some other cell
         def drawn(colour: int, labels: tuple[str, str]) -> tuple[Style, list[str]]:
-            return self._style(colour, labels[0]), self._texts(colour, labels, width, height)
+            symbol = self._styles.symbol(colour)
+            is_lettered = symbol and labels[0] not in ("", symbol.glyph)
+            style = self._styles.lettered(colour) if is_lettered else self._styles.cell(colour)
+            return style, self._texts(colour, labels, width, height)
 
         for y, row in enumerate(rows):
             lines: list[Line] = [[] for _ in range(height)]
@@ -190,12 +191,6 @@ class Canvas:
                     else:
                         _extend(lines[at], text, style)
             yield from lines
-
-    def _style(self, colour: int, label: str) -> Style:
-        symbol = self._styles.symbol(colour)
-        if symbol and label and label != symbol.glyph:
-            return self._styles.lettered(colour)
-        return self._styles.cell(colour)
 
     def _texts(self, colour: int, labels: Sequence[str], width: int, height: int) -> list[str]:
         is_filled = not labels[0] and self._styles.is_solid(colour)
@@ -219,8 +214,7 @@ class Canvas:
         else:
             return [Segment(text, self._styles.cell(colours.CURSOR))]
         left, right = (_FULL, _FULL) if has_rim else ("▌", "▐")
-        middle = Segment(inside, style)
-        return [Segment(left, edge), middle, Segment(right, edge)]
+        return [Segment(left, edge), Segment(inside, style), Segment(right, edge)]
 
 
 def _extend(line: Line, text: str, style: Style) -> None:

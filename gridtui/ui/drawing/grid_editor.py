@@ -50,7 +50,9 @@ MOVING = (
         },
         key_display=N_("Shift+arrows"),
     ),
-    Command(MOVE, N_("To the row's ends"), actions_by_keys={"home": "row_start", "end": "row_end"}),
+    Command(
+        MOVE, N_("To the row's ends"), actions_by_keys={"home": "row_end(-1)", "end": "row_end(1)"}
+    ),
     Command(MOVE, N_("Start or end a selection"), "toggle_selecting", keys="v"),
     Command(
         MOVE,
@@ -104,15 +106,10 @@ def writing(look: Look) -> tuple[Command, ...]:
     ]
     for value, symbol in enumerate(look.symbols):
         if symbol.unique or symbol.key or symbol.text != str(value):
+            title = N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}")
+            action, shown = f"write({value})", f"{value} {symbol.key}".strip()
             commands.append(
-                Command(
-                    EDIT,
-                    N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}"),
-                    f"write({value})",
-                    subject=symbol.name,
-                    keys=symbol.key,
-                    key_display=f"{value} {symbol.key}".strip(),
-                )
+                Command(EDIT, title, action, symbol.key, key_display=shown, subject=symbol.name)
             )
     return tuple(commands)
 
@@ -136,27 +133,21 @@ class GridEditor(GridView, can_focus=True):
             return ()
         return (*MOVING, *writing(self.session.puzzle.problem.look), *EDITING)
 
-    def _move(self, down: int, right: int, *, select: bool = False) -> None:
+    def action_move(self, down: int, right: int, *, select: bool = False) -> None:
         """In dots, each of which in an overview is many cells."""
         row, column = self.document.cursor
         scale = self.viewport.zoom.scale
         self.document.move_to(row + down * scale, column + right * scale, select=select)
         self.viewport.reveal(self.document.cursor)
 
-    def action_move(self, down: int, right: int) -> None:
-        self._move(down, right)
-
     def action_extend_selection(self, down: int, right: int) -> None:
-        self._move(down, right, select=True)
+        self.action_move(down, right, select=True)
 
-    def action_row_start(self) -> None:
-        self._move(down=0, right=-self.document.grid.columns)
-
-    def action_row_end(self) -> None:
-        self._move(down=0, right=self.document.grid.columns)
+    def action_row_end(self, direction: int) -> None:
+        self.action_move(down=0, right=direction * self.document.grid.columns)
 
     def action_move_page(self, direction: int) -> None:
-        self._move(down=direction * len(self.viewport.window.rows), right=0)
+        self.action_move(down=direction * len(self.viewport.window.rows), right=0)
 
     def action_toggle_selecting(self) -> None:
         """For terminals that do not send Shift+arrows."""
@@ -217,11 +208,8 @@ class GridEditor(GridView, can_focus=True):
 
     @flow
     async def action_flood_fill(self) -> None:
-        puzzle, cursor = self.document.puzzle, self.document.cursor
-        filled = await self.pane_screen.run_with_progress(
-            _("Filling"), lambda *_unused: edits.flood(puzzle, cursor)
-        )
-        self.document.change(filled)
+        fill = partial(edits.flood, self.document.puzzle, self.document.cursor)
+        self.document.change(await self.pane_screen.wait_for(_("Filling"), fill))
 
     def action_copy(self) -> None:
         document = self.document

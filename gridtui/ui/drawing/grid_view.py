@@ -12,7 +12,6 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.style import Style as ContentStyle
 
-from gridtui.engine.grid import Place
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.strategies import BFS
@@ -100,17 +99,13 @@ class GridView(LinePane):
             return self.session.bare_painter()
         return self.session.painter(self.shown_side)
 
-    def _trail_from(self) -> Place | None:
-        """On a lesson's page that does not use the cursor, its way back would only distract."""
-        cursor, bookmark = self.session.document.cursor, self.pane_screen.bookmark
-        return None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
-
     def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.view.viewport
-        window, step, trail_from = viewport.window, session.playback.step, self._trail_from()
-        rows = self._painter(overlay).paint(
-            window, step, trail_from, overlay.wrong_cells, only_plane
-        )
+        window, step, painter = viewport.window, session.playback.step, self._painter(overlay)
+        cursor, bookmark = session.document.cursor, self.pane_screen.bookmark
+        # On a lesson's page that does not use the cursor, its way back would only distract.
+        trail_from = None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
+        rows = painter.paint(window, step, trail_from, overlay.wrong_cells, only_plane)
         if area := session.document.selection:
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
@@ -167,18 +162,16 @@ class GridView(LinePane):
         )
 
     def _heading(self, overlay: Overlay) -> Content:
-        session = self.session
+        session, name = self.session, plain(str(overlay.name), "bold $accent")
         if overlay.hides_search:
-            return plain(str(overlay.name), "bold $accent")
+            return name
         if session.solving.comparing:
             return plain(session.solving.query.strategies[self.side].name, "bold $primary")
         if not session.watching:
             return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
             yours = plain(_("Your search"), "bold $warning")
-            return (
-                yours + _DOT + plain(str(overlay.name), "bold $accent") if overlay.name else yours
-            )
+            return yours + _DOT + name if overlay.name else yours
         if (strategy := session.solving.query.strategies[0]) == BFS:
             return plain(_("The right search"), "bold $success")
         return plain(strategy.name, "bold $primary")
@@ -256,9 +249,7 @@ def legend(
             continue
         is_heat = colours.HEAT <= shown[0] < colours.GROUP
         glyph = "×n" if is_heat else marking(shown[0], styles.look)
-        entry = _swatch(glyph if glyphs else "", shown, styles) + Content.styled(
-            f" {name}", _NAME_STYLE
-        )
+        entry = _swatch(glyph if glyphs else "", shown, styles) + plain(f" {name}", _NAME_STYLE)
         if entry.cell_length > width:
             break
         width -= entry.cell_length + 1
