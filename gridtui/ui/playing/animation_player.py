@@ -42,10 +42,8 @@ class Timeline(LinePane):
             title = f" · {recording.moment(step)[0].title}"
             if not session.solving.comparing and not session.watching:
                 counts = narration.counts_text(recording, step, self.size.width - 2)
-            elif (
-                session.solving.comparing and self.pane_screen.bookmark
-            ):  # it may have hidden the table
-                counts = _outcomes(*session.recordings)
+            elif session.solving.comparing and self.pane_screen.bookmark:
+                counts = _outcomes(*session.recordings)  # the lesson may have hidden the table
         else:
             self._charts.clear()
         self.set_border_text(
@@ -146,11 +144,8 @@ class Timeline(LinePane):
             count = columns * _SAMPLES
             moments = ((index + 1) * steps // count for index in range(count))
             lengths = [_waiting(recording, step) for step in moments]
-            self._charts = {
-                kept: chart
-                for kept, chart in self._charts.items()
-                if kept[0] in self.session.recordings
-            }
+            shown = self.session.recordings
+            self._charts = {kept: chart for kept, chart in self._charts.items() if kept[0] in shown}
             self._charts[key] = [
                 max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
             ]
@@ -200,18 +195,15 @@ class AnimationPlayer(Timeline):
         Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
         Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
         Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
-        Command(PLAY, N_("To the first step"), "first_step", keys="("),
+        Command(PLAY, N_("To the first step"), "seek(0)", keys="("),
         Command(PLAY, N_("To the last step"), "last_step", keys=")"),
         Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
         Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
         Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
         Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
     )
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._clock: Timer | None = None
-        self._last_tick = 0.0
+    _clock: Timer | None = None
+    _last_tick = 0.0
 
     def redraw(self) -> None:
         running = self.session.playback.playing and bool(self.session.recordings)
@@ -236,7 +228,7 @@ class AnimationPlayer(Timeline):
             self.session.follow()
             self.pane_screen.pacer.request()
 
-    def seek(self, step: int) -> None:
+    def action_seek(self, step: int) -> None:
         self.session.playback.seek(step)
         self.session.follow()
 
@@ -244,21 +236,18 @@ class AnimationPlayer(Timeline):
         self.session.playback.toggle()
 
     def action_step(self, direction: int) -> None:
-        self.seek(self.session.playback.step + direction)
+        self.action_seek(self.session.playback.step + direction)
 
     def action_jump_layer(self, direction: int) -> None:
         if recording := self.session.leader(direction):
-            self.seek(wave_edge(recording, self.session.playback.step, direction))
+            self.action_seek(wave_edge(recording, self.session.playback.step, direction))
 
     def action_jump_phase(self, direction: int) -> None:
         if recording := self.session.leader(direction):
-            self.seek(phase_edge(recording, self.session.playback.step, direction))
-
-    def action_first_step(self) -> None:
-        self.seek(0)
+            self.action_seek(phase_edge(recording, self.session.playback.step, direction))
 
     def action_last_step(self) -> None:
-        self.seek(self.session.playback.steps)
+        self.action_seek(self.session.playback.steps)
 
     @flow
     async def action_go_to_step(self) -> None:
@@ -273,7 +262,7 @@ class AnimationPlayer(Timeline):
 
         step = await self.pane_screen.ask(Prompt(_("Go to a step"), _("How many pops?"), parse))
         if step is not None:
-            self.seek(step)
+            self.action_seek(step)
 
     def action_go_to_pop(self) -> None:
         session = self.session
@@ -281,7 +270,7 @@ class AnimationPlayer(Timeline):
             cell = session.puzzle.grid.cell(*session.document.cursor)
             side = min(session.watched.turn, len(session.recordings) - 1) if session.watching else 0
             if step := pop_of(session.recordings[side], session.playback.step, cell):
-                self.seek(step)
+                self.action_seek(step)
             else:
                 self.pane_screen.tell(_("This cell is never popped."))
 
@@ -304,4 +293,4 @@ class AnimationPlayer(Timeline):
         column = event.screen_x - self.content_region.x - self.track.start
         share = column / max(1, len(self.track) - 1)
         async with self.pane_screen.changing_session():
-            self.seek(round(share * self.session.playback.steps))
+            self.action_seek(round(share * self.session.playback.steps))

@@ -94,22 +94,16 @@ class Comparison(Panel):
             text = _("Stopped at step {step:,}.").format(step=recording.steps)
         else:
             text = _("Finished at step {step:,}.").format(step=recording.steps)
-        width = max(1, self._column_width() - 1)
-        return plain(text).wrap(width)
+        return plain(text).wrap(max(1, self.outer_size.width // 2 - 1))
 
     def _lessons(self, priority: Priority) -> Iterator[Paragraph]:
-        rivals = dict.fromkeys(
-            each for each in self.session.solving.query.strategies if each != BFS
-        ) or [BFS]
-        for rival in reversed(rivals):
+        rivals = [each for each in self.session.solving.query.strategies if each != BFS]
+        for rival in reversed(dict.fromkeys(rivals or [BFS])):
             lesson = f"{_(rival.lesson)} {_(rival.consequence)}".strip()
             yield Paragraph(priority, plain(lesson, "$accent"))
 
-    def _column_width(self) -> int:
-        return self.outer_size.width // 2
-
     def _under_the_grids(self, sides: Sequence[Content]) -> Content:
-        width = self._column_width()
+        width = self.outer_size.width // 2
         line = Content().join(side.truncate(width, ellipsis=True, pad=True) for side in sides)
         return line.truncate(self.size.width)
 

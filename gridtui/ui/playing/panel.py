@@ -43,9 +43,8 @@ class Panel(LinePane):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self.set_class(
-            self.session.watched.last_check is not None, "-checked"
-        )  # makes room for the verdict
+        is_checked = self.session.watched.last_check is not None
+        self.set_class(is_checked, "-checked")  # makes room for the verdict
         super().redraw()
 
     def draw(self) -> Content:
@@ -109,14 +108,11 @@ class Panel(LinePane):
     def warnings(self) -> Iterator[Paragraph]:
         """The input constraints that the grid breaks."""
         problem, grid = self.session.puzzle
-        if self.session.solving.answered and (
-            warning := self.session.solving.answered.answer.warning
-        ):
+        answered = self.session.solving.answered
+        if answered and (warning := answered.answer.warning):
             yield Paragraph(Priority.ESSENTIAL, plain(as_sentence(_(warning)), "$warning"))
         if other := problem.better_suited(grid):
-            advice = _("This text would suit {problem}. Press a to switch.").format(
-                problem=other.title
-            )
-            yield Paragraph(Priority.WARNING, plain(advice, "$warning"))
+            advice = _("This text would suit {problem}. Press a to switch.")
+            yield Paragraph(Priority.WARNING, plain(advice.format(problem=other.title), "$warning"))
         if note := problem.size_note(grid):
             yield Paragraph(Priority.WARNING, plain(as_sentence(note), "$warning"))

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER
-from gridtui.problems.shared.phase import Phase, place_text
+from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.ui.learning.quiz_screen import take_quiz
@@ -82,20 +82,16 @@ class SolverPanel(Panel):
 
     def parts(self) -> Iterator[Paragraph]:
         session, playback = self.session, self.session.playback
-        order = (
-            ""
-            if session.solving.query.order == DEFAULT_ORDER
-            else f" · {session.solving.query.order}"
-        )
-        name = session.solving.query.strategies[0].name
+        query = session.solving.query
+        name = query.strategies[0].name
+        order = "" if query.order == DEFAULT_ORDER else f" · {query.order}"
         self.set_border_text(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
         yield from self.remarks()
         if session.watched.last_check:  # all that follows is about the open grid
-            yield Paragraph(
-                Priority.NARRATION, plain("─" * self.size.width, "$frame"), close_to_next=True
-            )
+            rule = plain("─" * self.size.width, "$frame")
+            yield Paragraph(Priority.NARRATION, rule, close_to_next=True)
         statement = plain(_(session.puzzle.problem.statement), MUTED)
         is_checked = session.watched.last_check or session.watched.probe
         priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
@@ -103,11 +99,8 @@ class SolverPanel(Panel):
         if not (recording := session.solving.answered):
             yield Paragraph(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
             return
-        yield Paragraph(
-            Priority.ESSENTIAL,
-            self._answer(recording),
-            close_to_next=session.watched.probe is not None,
-        )
+        theirs_follows = session.watched.probe is not None
+        yield Paragraph(Priority.ESSENTIAL, self._answer(recording), close_to_next=theirs_follows)
         yield from self._their_answer()
         yield from self.warnings()
         if recording.stopped:
@@ -116,12 +109,18 @@ class SolverPanel(Panel):
             return
         phase, step = recording.moment(playback.step)
         priority = Priority.RESTING_CODE if at_rest else Priority.RUNNING_CODE
-        yield Paragraph(priority, _code(phase, step))
+        code = Content("\n").join(
+            plain(f"▸ {line}", "bold $secondary") if runs else plain(f"  {line}", "$foreground 60%")
+            for line, runs in narration.pseudocode(phase, step)
+        )
+        yield Paragraph(priority, code)
         sentence = partial(narration.sentence, recording, playback.step)
         yield Paragraph(Priority.NARRATION, plain(sentence(brief=True)))
         priority = Priority.BACKGROUND if at_rest else Priority.REASONS
         yield Paragraph(priority, plain(sentence()), replaces_previous=True)
-        yield Paragraph(Priority.CURSOR, self._cursor(recording))
+        facts = narration.cell_facts(recording, playback.step, session.document.cursor)
+        label = _("Cursor {cell}").format(cell=place_text(session.document.cursor))
+        yield Paragraph(Priority.CURSOR, Content.assemble((label, "$primary"), f": {facts}"))
 
     def _answer(self, recording: Recording) -> Content:
         main, *rest = recording.answer.summary()
@@ -161,16 +160,3 @@ class SolverPanel(Panel):
             yield Paragraph(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
         elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
             yield Paragraph(Priority.ADVICE, plain(_("r checks it again."), "$primary"))
-
-    def _cursor(self, recording: Recording) -> Content:
-        place = self.session.document.cursor
-        facts = narration.cell_facts(recording, self.session.playback.step, place)
-        label = _("Cursor {cell}").format(cell=place_text(place))
-        return Content.assemble((label, "$primary"), f": {facts}")
-
-
-def _code(phase: Phase, step: int) -> Content:
-    return Content("\n").join(
-        plain(f"▸ {line}", "bold $secondary") if runs else plain(f"  {line}", "$foreground 60%")
-        for line, runs in narration.pseudocode(phase, step)
-    )

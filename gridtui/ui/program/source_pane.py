@@ -37,11 +37,9 @@ class SourcePane(LinePane):
         ),
     )
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._top = 0  # the first row in view
-        self._followed: object = None  # what it last scrolled for
-        self._poll: Timer | None = None
+    _top = 0  # the first row in view
+    _followed: object = None  # what it last scrolled for
+    _poll: Timer | None = None
 
     def redraw(self) -> None:
         """It looks for a saved source even while it is hidden."""

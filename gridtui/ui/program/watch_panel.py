@@ -91,23 +91,21 @@ class WatchPanel(Panel):
         yield from self.remarks()
 
     def _answers(self, probe: "Probe") -> Content:
+        from gridtui.diagnosis.report import clipped
+
         session = self.session
         pieces = [self.their_headline(probe)]
         if probe.run and (note := probe.run.wrong_cell_note(session.document.cursor)):
             pieces.append(plain(note, "$accent"))
         elif session.solving.answered and not session.puzzle.problem.answers_with_steps:
-            right = _("Right answer: {answer}").format(answer=self._right_answer())
+            # In the form in which theirs is shown. The left side's strategy may be a wrong one.
+            run = session.watched.run
+            answer = " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
+            right = _("Right answer: {answer}").format(answer=answer)
             pieces.append(plain(right, "bold $accent"))
         if not session.watched.last_check:
             pieces.append(plain(_("r checks it on many grids."), "$primary"))
         return Content(_GAP).join(pieces)
-
-    def _right_answer(self) -> str:
-        """In the form in which theirs is shown. The left side's strategy may be a wrong one."""
-        from gridtui.diagnosis.report import clipped
-
-        run = self.session.watched.run
-        return " / ".join(clipped(run.attempt.expected, most=3)) if run else "…"
 
     def _narration(self) -> Content | None:
         session, step = self.session, self.session.playback.step
