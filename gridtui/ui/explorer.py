@@ -1,6 +1,7 @@
 """The main screen: its layout, and the commands that belong to no one pane."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -98,16 +99,11 @@ class Explorer(PaneScreen):
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.call_later(self.pacer.request))
-        self.call_after_refresh(
-            self.start_flow, lambda screen: opening.start(screen, self._on_start)
-        )
+        self.call_after_refresh(self.start_flow, partial(opening.start, first=self._on_start))
 
     def redraw(self) -> None:
-        if self.is_attached:
-            self._arrange()
-        super().redraw()
-
-    def _arrange(self) -> None:
+        if not self.is_attached:
+            return
         session, probe = self.session, self.session.watched.probe
         has_source = session.watching and bool(probe and probe.submission.file)
         session.watched.make_room(for_both=not has_source or self.has_class("-wide"))
@@ -115,16 +111,9 @@ class Explorer(PaneScreen):
         self.set_class(session.watching, "-watching")
         self.set_class(has_source, "-with-source")
         self.set_class(session.watched.takes_turns, "-taking-turns")
-        self._make_room_for_lesson()
-
-    def _make_room_for_lesson(self) -> None:
         is_cramped = self.bookmark is not None and self.size.height < _ROWS_FOR_EVERY_PANE
-        hides_player = is_cramped and self.session.watching
-        # None hands the choice back to the style sheet.
-        for comparison in self.query_children(Comparison):
-            comparison.styles.display = "none" if is_cramped else None
-        for player in self.query_children(AnimationPlayer):
-            player.styles.display = "none" if hides_player else None
+        self.set_class(is_cramped, "-cramped")
+        super().redraw()
 
     def left_out_of_footer(self) -> Collection[str]:
         is_wide = self.has_class("-wide")

@@ -51,15 +51,13 @@ class Help(Dialog[bool]):
         sections[_("Mouse")] = {_(gesture): _(effect) for gesture, effect in _MOUSE.items()}
         columns: tuple[list[Content], list[Content]] = [], []
         for name, entries in sections.items():
-            shorter = min(columns, key=_entry_count)
+            shorter = min(
+                columns, key=lambda column: sum(each.plain.count("\n") for each in column)
+            )
             shorter.append(_section(name, entries))
         with VerticalScroll(), Grid():
             for column in columns:
                 yield Static(Content("\n\n").join(column))
-
-
-def _entry_count(column: list[Content]) -> int:
-    return sum(section.plain.count("\n") for section in column)
 
 
 def _section(name: str, entries: dict[str, str]) -> Content:

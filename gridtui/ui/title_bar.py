@@ -34,11 +34,8 @@ class TitleBar(LinePane):
             after.append(plain(state.format(size=size), "bold $accent"))
         if session.busy:
             after.append(plain(_("working…"), "bold $warning"))
-        room = (
-            self.size.width
-            - sum(part.cell_length + len(_GAP) for part in before + after)
-            - len(_UNSAVED)
-        )
+        taken = sum(part.cell_length + len(_GAP) for part in before + after)
+        room = self.size.width - taken - len(_UNSAVED)
         name = plain(shown_name(workbook.name)).truncate(max(1, room), ellipsis=True)
         if workbook.dirty:
             name += _UNSAVED

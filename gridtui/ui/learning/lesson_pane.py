@@ -114,17 +114,6 @@ _COMMANDS = (
 
 
 class LessonPane(Static, Pane):
-    DEFAULT_CSS = """
-    LessonPane {
-        display: none;
-        height: auto;
-        min-height: 4;
-        padding: 0 1;
-        background: $surface;
-        border-top: solid $accent;
-        border-title-color: $accent;
-    }
-    """
     _shown: tuple[Bookmark | None, str] | None = None  # the page, and its language
 
     def redraw(self) -> None:
