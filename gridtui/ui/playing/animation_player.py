@@ -24,17 +24,47 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _SAMPLES = 4  # steps looked at for each column of the chart
 _NARROWEST_WITH_CAPTION = 66
 _PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
+_FRAME_SECONDS = 1 / 30
+_MOST_DIGITS = 12
 
 
-class Timeline(LinePane):
-    """Textual's `Sparkline` cannot colour the part played, nor give two charts one scale."""
+class AnimationPlayer(LinePane):
+    """A `direction` is 1 for forward and -1 for back."""
+
+    PERMANENT = True
+    KEYS = (
+        Command(PLAY, N_("Play or pause"), "play", keys="space", footer=N_("Play")),
+        Command(
+            PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."
+        ),
+        Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
+        Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
+        Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
+        Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
+        Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
+        Command(PLAY, N_("To the first step"), "seek(0)", keys="("),
+        Command(PLAY, N_("To the last step"), "last_step", keys=")"),
+        Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
+        Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
+        Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
+        Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
+    )
 
     def __init__(self) -> None:
         super().__init__()
+        self._clock: Timer | None = None
+        self._last_tick = 0.0
         self.track = range(0)  # the columns that stand for the steps
         self._charts: dict[tuple[Recording, int, int], list[float]] = {}
 
     def redraw(self) -> None:
+        running = self.session.playback.playing and bool(self.session.recordings)
+        if running and not self._clock:
+            self._last_tick = monotonic()
+            self._clock = self.set_interval(_FRAME_SECONDS, self._tick)
+        elif self._clock and not running:
+            self._clock.stop()
+            self._clock = None
         session = self.session
         title, counts = "", ""
         if session.recordings:
@@ -139,6 +169,7 @@ class Timeline(LinePane):
         return lines
 
     def _chart(self, recording: Recording) -> list[float]:
+        """Textual's `Sparkline` cannot colour the part played, nor give two charts one scale."""
         columns, steps = len(self.track), self.session.playback.steps
         if (key := (recording, columns, steps)) not in self._charts:
             count = columns * _SAMPLES
@@ -150,70 +181,6 @@ class Timeline(LinePane):
                 max(lengths[at : at + _SAMPLES]) for at in range(0, count, _SAMPLES)
             ]
         return self._charts[key]
-
-
-def _step_label(step: int, steps: int, *, playing: bool) -> str:
-    sign = "▶" if playing else "‖"
-    position = _("Step {step}/{steps}").format(step=step, steps=steps)
-    return f"{sign} {position} "
-
-
-def _speed_label(speed: float) -> str:
-    return " " + _("{speed:,} steps/s").format(speed=speed)
-
-
-def _outcomes(left: Recording, right: Recording) -> str:
-    words = _("in the end: answers {left} and {right}  peaks {left_peak:,} and {right_peak:,}")
-    return words.format(
-        left=left.answer.brief(),
-        right=right.answer.brief(),
-        left_peak=left.peak(),
-        right_peak=right.peak(),
-    )
-
-
-def _waiting(recording: Recording, step: int) -> int:
-    phase, local = recording.moment(step)
-    return len(phase.history.waiting(local)) if step <= recording.steps else 0
-
-
-_FRAME_SECONDS = 1 / 30
-_MOST_DIGITS = 12
-
-
-class AnimationPlayer(Timeline):
-    """A `direction` is 1 for forward and -1 for back."""
-
-    PERMANENT = True
-    KEYS = (
-        Command(PLAY, N_("Play or pause"), "play", keys="space", footer=N_("Play")),
-        Command(
-            PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."
-        ),
-        Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
-        Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
-        Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
-        Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
-        Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
-        Command(PLAY, N_("To the first step"), "seek(0)", keys="("),
-        Command(PLAY, N_("To the last step"), "last_step", keys=")"),
-        Command(PLAY, N_("Go to a step"), "go_to_step", keys=":"),
-        Command(PLAY, N_("To this cell's pop"), "go_to_pop", keys="@"),
-        Command(PLAY, N_("Slower"), "change_speed(-1)", keys="["),
-        Command(PLAY, N_("Faster"), "change_speed(1)", keys="]"),
-    )
-    _clock: Timer | None = None
-    _last_tick = 0.0
-
-    def redraw(self) -> None:
-        running = self.session.playback.playing and bool(self.session.recordings)
-        if running and not self._clock:
-            self._last_tick = monotonic()
-            self._clock = self.set_interval(_FRAME_SECONDS, self._tick)
-        elif self._clock and not running:
-            self._clock.stop()
-            self._clock = None
-        super().redraw()
 
     def _tick(self) -> None:
         # Late ticks are skipped, so go by the time that has really passed.
@@ -280,17 +247,40 @@ class AnimationPlayer(Timeline):
     async def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.screen_x - self.content_region.x in self.track:
             self.capture_mouse()
-            await self._seek_to_pointer(event)
-
-    async def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self.app.mouse_captured is self:
-            await self._seek_to_pointer(event)
+            await self.on_mouse_move(event)
 
     def on_mouse_up(self) -> None:
         self.release_mouse()
 
-    async def _seek_to_pointer(self, event: events.MouseEvent) -> None:
+    async def on_mouse_move(self, event: events.MouseEvent) -> None:
+        if self.app.mouse_captured is not self:
+            return
         column = event.screen_x - self.content_region.x - self.track.start
         share = column / max(1, len(self.track) - 1)
         async with self.pane_screen.changing_session():
             self.action_seek(round(share * self.session.playback.steps))
+
+
+def _step_label(step: int, steps: int, *, playing: bool) -> str:
+    sign = "▶" if playing else "‖"
+    position = _("Step {step}/{steps}").format(step=step, steps=steps)
+    return f"{sign} {position} "
+
+
+def _speed_label(speed: float) -> str:
+    return " " + _("{speed:,} steps/s").format(speed=speed)
+
+
+def _outcomes(left: Recording, right: Recording) -> str:
+    words = _("in the end: answers {left} and {right}  peaks {left_peak:,} and {right_peak:,}")
+    return words.format(
+        left=left.answer.brief(),
+        right=right.answer.brief(),
+        left_peak=left.peak(),
+        right_peak=right.peak(),
+    )
+
+
+def _waiting(recording: Recording, step: int) -> int:
+    phase, local = recording.moment(step)
+    return len(phase.history.waiting(local)) if step <= recording.steps else 0
