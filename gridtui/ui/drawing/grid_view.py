@@ -12,10 +12,9 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.style import Style as ContentStyle
 
-from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.strategies import BFS
-from gridtui.translation import _, spoken
+from gridtui.translation import _
 from gridtui.ui.drawing.canvas import Canvas, CellStyles, Line, cell_styles
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import plain
@@ -41,7 +40,6 @@ class GridView(LinePane):
     def __init__(self, *, side: int) -> None:
         super().__init__(classes=f"side-{side}")
         self.side = side
-        self._key_legend: tuple[object, Strip] = None, Strip([])  # with what it was made for
 
     @property
     def shown_side(self) -> int:
@@ -60,11 +58,13 @@ class GridView(LinePane):
             picture = self._framed(self._lines_of(rows, plane, styles, overlay))
             if plane:  # the columns are numbered once, so the second ruler's line can name the two
                 strips += [Strip([], 0)] * (session.view.viewport.height - len(strips))
-                picture[session.view.viewport.margins[0] - 1] = self._plane_names(look)
+                upper, lower = (_(each.popped_name) for each in look.planes)
+                names = plain(f"↑ {upper}    ↓ {lower}", "bold")
+                picture[session.view.viewport.margins[0] - 1] = self._centred(names)
             strips += picture
         if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
             strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
-            strips.append(self._key_legend_line(styles))
+            strips.append(self._centred(key_legend(styles, self.size.width)))
             present -= set(range(colours.TERRAIN, colours.FRONTIER))  # that line has named them
         self._write_border(present, styles, overlay)
         return strips
@@ -89,10 +89,8 @@ class GridView(LinePane):
         )
         return canvas.labelled_cells(rows, labeller, viewport)
 
-    def _plane_names(self, look: Look) -> Strip:
-        upper, lower = (_(plane.popped_name) for plane in look.planes)
-        names = Content.styled(f"↑ {upper}    ↓ {lower}", "bold")
-        return self.strips_of(names.center(self.size.width))[0]
+    def _centred(self, line: Content) -> Strip:
+        return self.strips_of(line.center(self.size.width))[0]
 
     def _painter(self, overlay: Overlay) -> Painter:
         if overlay.hides_search:
@@ -114,14 +112,6 @@ class GridView(LinePane):
                 if top <= number <= bottom:
                     row[span] = [colour + colours.SELECTED for colour in row[span]]
         return rows
-
-    def _key_legend_line(self, styles: CellStyles) -> Strip:
-        width = self.size.width
-        made_for = styles, self.rich_style, width, spoken()
-        if self._key_legend[0] != made_for:
-            line = key_legend(styles, width).center(width)
-            self._key_legend = made_for, self.strips_of(line)[0]
-        return self._key_legend[1]
 
     def _framed(self, lines: Iterator[Line]) -> list[Strip]:
         """Adds the rulers, and the margins that centre the picture."""

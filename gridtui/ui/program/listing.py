@@ -39,17 +39,11 @@ class Row(NamedTuple):
 
 
 @lru_cache(1)
-def _highlighted(source: str, suffix: str) -> tuple[list[Content], list[int]]:
-    texts, depths = unindented(source)
-    language = LANGUAGES.get(suffix, CPP).name
-    code = highlight("\n".join(texts), language=language, theme=_Quiet)
-    return code.split("\n", allow_blank=True), depths
-
-
-@lru_cache(1)
 def listing(source: str, suffix: str, width: int) -> list[Row]:
     """`width` includes a mark and a line number."""
-    lines, depths = _highlighted(source, suffix)
+    texts, depths = unindented(source)
+    code = highlight("\n".join(texts), language=LANGUAGES.get(suffix, CPP).name, theme=_Quiet)
+    lines = code.split("\n", allow_blank=True)
     digits = len(str(len(lines)))
     room = max(_NARROWEST_CODE, width - _MARK_CELLS - digits - 1)
     most_indentation = room // 3
