@@ -206,14 +206,13 @@ def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
 
 
 BLANK = "blank"
-_BLANK_DESCRIPTION = N_("An empty grid to draw on.")
 _PREVIEW_SIDE, _PREVIEW_SEED = 15, 1
 
 
 class Kinds(Choose[str]):
     def __init__(self, heading: str, problem: Problem) -> None:
         self._problem = problem
-        self._descriptions = {BLANK: _BLANK_DESCRIPTION, **problem.descriptions}
+        self._descriptions = {BLANK: N_("An empty grid to draw on."), **problem.descriptions}
         super().__init__(heading, "", {kind: kind for kind in self._descriptions})
 
     def body(self) -> ComposeResult:

@@ -88,9 +88,8 @@ async def _write(screen: PaneScreen, path: Path) -> bool:
         return bool(tries_again) and await save_as(screen)
     screen.tell(_("Saved {name} in {folder}").format(name=path.name, folder=path.parent))
     if sizes_may_be_stale:
-        screen.tell(
-            _("The grid has a new size. Sizes in the text around it are unchanged."), "warning"
-        )
+        message = _("The grid has a new size. Sizes in the text around it are unchanged.")
+        screen.tell(message, "warning")
     return True
 
 

@@ -1,7 +1,6 @@
 """The quiz's screen. It has a session of its own, so it cannot change the user's puzzle."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from textual import events
 from textual.app import ComposeResult
@@ -49,9 +48,9 @@ class QuizGrid(GridEditor):
 
 
 class QuizPanel(LinePane):
-    @cached_property
-    def quiz(self) -> Quiz:
-        return self.query_ancestor(QuizScreen).quiz
+    def __init__(self, quiz: Quiz) -> None:
+        super().__init__()
+        self.quiz = quiz
 
     def draw(self) -> Content:
         quiz, title = self.quiz, self.session.puzzle.problem.title
@@ -105,7 +104,7 @@ class QuizScreen(PaneScreen):
 
     def compose(self) -> ComposeResult:
         yield QuizGrid(side=0)
-        yield QuizPanel()
+        yield QuizPanel(self.quiz)
         yield Footer(show_command_palette=False, compact=True)
 
     def redraw(self) -> None:

@@ -89,16 +89,8 @@ class Command:
     @property
     def keys_text(self) -> str:
         keys = " ".join(self.actions_by_keys or [self.keys]).split()
-        return _(self.key_display) or " ".join(map(_key_text, keys))
-
-    def without_keys(self) -> "Command":
-        return replace(self, keys="", actions_by_keys={}, key_display="", footer="")
-
-
-def _key_text(key: str) -> str:
-    if len(key) == 1:
-        return key
-    return _KEY_NAMES.get(key, key.title())
+        names = [key if len(key) == 1 else _KEY_NAMES.get(key, key.title()) for key in keys]
+        return _(self.key_display) or " ".join(names)
 
 
 def with_jamo(keys: str) -> list[str]:
@@ -147,13 +139,8 @@ class Keymap:
         return [entry.command for entry in self._listed() if entry.command.keys_text]
 
     def for_palette(self) -> list[OwnedCommand]:
-        return [
-            entry
-            for entry in self._listed()
-            if entry.command.in_palette
-            and entry.command.action
-            and entry.allows(entry.command.action)
-        ]
+        named = [each for each in self._listed() if each.command.in_palette and each.command.action]
+        return [entry for entry in named if entry.allows(entry.command.action)]
 
     def _listed(self) -> list[OwnedCommand]:
         """By section. A command whose first key another has taken is listed without keys."""
@@ -163,5 +150,6 @@ class Keymap:
             if self.find(first_key) in (entry, None):
                 listed.append(entry)
             else:
-                listed.append(OwnedCommand(entry.owner, entry.command.without_keys()))
+                keyless = replace(entry.command, keys="", actions_by_keys={}, key_display="")
+                listed.append(OwnedCommand(entry.owner, keyless))
         return sorted(listed, key=lambda entry: _rank(entry.command.section, SECTIONS))

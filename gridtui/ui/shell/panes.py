@@ -70,8 +70,7 @@ class Pane(Widget):
     def on_show(self) -> None:
         self.pane_screen.update_footer()
 
-    def on_hide(self) -> None:
-        self.pane_screen.update_footer()
+    on_hide = on_show
 
     def on_unmount(self) -> None:
         self.pane_screen.call_later(self.pane_screen.update_footer)
@@ -108,7 +107,8 @@ class PaneScreen(Screen[None]):
         """A lesson has a session of its own, so the user's stays just as it was."""
         if not self.bookmark:
             self.own_session.pause()
-            self._show(self._new_session(Workbook([bookmark.page.puzzle], bookmark.page.name)))
+            self.session = self._new_session(Workbook([bookmark.page.puzzle], bookmark.page.name))
+            self.session.view.take_over_from(self.own_session.view)
         self.bookmark = bookmark
 
     def leave_lesson(self) -> None:
@@ -116,12 +116,9 @@ class PaneScreen(Screen[None]):
         if self.bookmark:
             self.bookmark = None
             self.session.close()
-            self._show(self.own_session)
+            self.own_session.view.take_over_from(self.session.view)
+            self.session = self.own_session
             self.session.sync()
-
-    def _show(self, session: Session) -> None:
-        session.view.take_over_from(self.session.view)
-        self.session = session
 
     def redraw(self) -> None:
         if not self.is_attached:
