@@ -26,4 +26,4 @@ def blank(problem: Problem, rows: int, columns: int) -> Puzzle:
     grid = Grid.filled(rows, columns, problem.blank)
     if problem.unique_value is not None:
         grid = grid.with_values({(rows // 2, columns // 2): problem.unique_value})
-    return Puzzle(problem, grid)
+    return Puzzle(problem, problem.edited(grid, grid))

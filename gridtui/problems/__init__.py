@@ -2,13 +2,27 @@
 
 from gridtui.problems import (
     bridge,
+    cabbages,
+    colours,
     distance,
+    fewest_walls,
     fire,
+    flood,
+    islands,
+    knight,
+    lab,
+    leetcode_200,
+    leetcode_542,
+    leetcode_695,
     leetcode_934,
+    leetcode_994,
+    leetcode_1091,
     maze,
+    pictures,
     programmers_1844,
     regions,
     tomato,
+    tomato_3d,
     wall_break,
 )
 from gridtui.problems.shared.problem import Problem
@@ -26,8 +40,22 @@ FIRST_GUESSES: tuple[Problem, ...] = (
 )
 PROBLEMS: tuple[Problem, ...] = (
     *FIRST_GUESSES,
+    pictures.PROBLEM,
+    cabbages.PROBLEM,
+    islands.PROBLEM,
+    colours.PROBLEM,
+    flood.PROBLEM,
+    tomato_3d.PROBLEM,
+    knight.PROBLEM,
+    fewest_walls.PROBLEM,
+    lab.PROBLEM,
     programmers_1844.PROBLEM,
     leetcode_934.PROBLEM,
+    leetcode_200.PROBLEM,
+    leetcode_695.PROBLEM,
+    leetcode_994.PROBLEM,
+    leetcode_542.PROBLEM,
+    leetcode_1091.PROBLEM,
 )
 FUNCTIONS = tuple(problem for problem in PROBLEMS if problem.signature)
 

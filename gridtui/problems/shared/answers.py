@@ -41,9 +41,20 @@ class Answer(ABC):
         return None
 
 
+class Trials(NamedTuple):
+    """The choices that a problem tries, with a search for each. Only one of them is recorded."""
+
+    title: str  # marked with `N_`
+    total: int
+    shown: int
+    best: int
+    describe: Callable[[int], Message]  # a choice, and what came of it
+
+
 class Outcome(NamedTuple):
     answer: Answer | None  # None if the budget ran out first
     phases: Callable[[], list[Phase]]  # only for a search that was recorded
+    trials: Trials | None = None
 
 
 class Value(Answer):
@@ -65,6 +76,17 @@ class Value(Answer):
 
     def gist(self) -> str:
         return str(self.value)
+
+
+class Values(Value):
+    """Several numbers, with `between` between them in the judge's output."""
+
+    def __init__(self, numbers: Sequence[int], between: str, detail: Message) -> None:
+        super().__init__(" ".join(map(str, numbers)), detail=detail)
+        self._text = between.join(map(str, numbers))
+
+    def pieces(self) -> Iterator[str]:
+        yield f"{self._text}\n"
 
 
 class DepthMap(Answer):

@@ -1,6 +1,5 @@
 """Problems about connected groups: a search from each cell that no earlier search has reached."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from gridtui.engine.search import Labels, Options, Search
 from gridtui.engine.space import DIAGONALS
 from gridtui.engine.variations import mark_on_pop_total
 from gridtui.problems.shared import look
-from gridtui.problems.shared.answers import Answer, Outcome
+from gridtui.problems.shared.answers import Answer, Outcome, Value
 from gridtui.problems.shared.mistakes import Mistake
 from gridtui.problems.shared.phase import Phase, breadth_first
 from gridtui.problems.shared.problem import Idea, Problem, Rules
@@ -105,11 +104,11 @@ class GroupProblem(Problem):
     phase: type[Grouping] = Grouping
     default_kind = "islands"
     small_kinds: tuple[str, ...] = ("dense", "dense", "dense", "random", "specks", "islands")
-    large_kinds: tuple[str, ...] = ("dense", "checkerboard")
+    large_kinds: tuple[str, ...] = ("dense",)
 
-    @abstractmethod
     def answer(self, sizes: list[int]) -> Answer:
         """From the groups' sizes, in reading order."""
+        return Value(len(sizes))
 
     def label(self, grid: Grid, strategy: Strategy, options: Options) -> tuple[Search, Labels]:
         search = (strategy.search or Search)(self.space(grid, options.order), options)

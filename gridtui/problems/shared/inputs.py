@@ -70,6 +70,7 @@ class Inputs(ABC):
     blank: int  # the value that a new cell holds
     drawn: int  # the value that toggling and the pen put in its place
     judge_sides: range
+    judge_layers = range(1, 2)
 
     # A *kind* of grid is one of the shared patterns, or one of the problem's own.
     patterns: ClassVar[Kinds] = PATTERNS
@@ -82,6 +83,7 @@ class Inputs(ABC):
     small_kinds: tuple[str, ...] = (
         *("random", "dense", "dense", "perfect", "perfect", "loops", "caves", "rings"),
     )
+    longest_small_side: int | None = None  # if right programs are slow even on small grids
     large_kinds: tuple[str, ...] = ()  # to try at the largest size, besides the usual ones
     # Small grids that chance would seldom make: plain ones of these sizes, and these pictures.
     corner_sizes: tuple[tuple[int, int], ...] = ((1, 1), *SINGLE_LINES, *SMALLEST_AND_THINNEST)
@@ -98,6 +100,10 @@ class Inputs(ABC):
     def repair(self, grid: Grid, spot: Place) -> Grid:
         """Changes a grid a little, if need be, so that it keeps the input constraints."""
         return grid
+
+    def edited(self, before: Grid, after: Grid) -> Grid:
+        """What an edit comes to, if some grids cannot be written as an input at all."""
+        return after
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
@@ -154,7 +160,8 @@ class Inputs(ABC):
         longest = self.judge_sides[-1]
         rows = min(max(shape.rows, self.shortest_side), longest)
         columns = min(max(shape.columns, self.shortest_side), longest)
-        return Shape(shape.kind, rows, rows if self.square else columns)
+        layers = min(shape.layers, self.judge_layers[-1])
+        return Shape(shape.kind, rows, rows if self.square else columns, layers)
 
     def generate(self, shape: Shape, rng: Random) -> Grid:
         kind, rows, columns, _layers = shape

@@ -61,6 +61,11 @@ class SlowMistake(NamedTuple):
     fails: tuple[Shape, ...]
 
 
+NO_GROUP = CornerMistake(
+    N_("consistent with assuming that there is a group: with none, the largest size is 0."),
+    "0",
+    neighbours=("1", "0 1", "1/0", "1 0/0 1"),
+)
 MISSING_ONE_CELL = N_(
     "consistent with missing the 1×1 grid: there the start is the goal, so the answer is 1."
 )

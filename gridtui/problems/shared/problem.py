@@ -71,6 +71,7 @@ class Problem(Inputs):
     answers_with_steps = False  # whether its answer is a table of distances
     seconds: float = 1
     megabytes = 128
+    gives_extra_time = True  # to the slower languages
     signature: Signature | None = None  # if a solution is a function, and not a whole program
     variant_of: "Problem | None" = None  # which lends its samples
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.search import Options
 from gridtui.engine.space import DEFAULT_ORDER
-from gridtui.problems.shared.answers import Answer
+from gridtui.problems.shared.answers import Answer, Trials
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle, solve
 from gridtui.problems.shared.strategies import BFS, Strategy, pop_budget
@@ -24,12 +24,14 @@ class Recording:
         phases: Sequence[Phase],
         answer: Answer,
         needed_pops: int | None = None,
+        trials: Trials | None = None,
     ) -> None:
         self.puzzle = puzzle
         self.strategy = strategy
         self.order = order
         self.phases = phases
         self.answer = answer
+        self.trials = trials
         self.phase_ends = list(accumulate(phase.history.steps for phase in phases))
         self.steps = self.phase_ends[-1]
         self.stopped = needed_pops is not None
@@ -51,13 +53,14 @@ def record(
     strategy: Strategy = BFS,
     order: str = DEFAULT_ORDER,
     cancel: CancelToken | None = None,
+    trial: int | None = None,
 ) -> Recording:
     problem, grid = puzzle
     unlimited = Options(order, cancel or CancelToken())
-    options = unlimited._replace(budget=pop_budget(grid.area), recorded=True)
-    answer, phases = problem.search(grid, strategy, options)
+    options = unlimited._replace(budget=pop_budget(grid.area), recorded=True, trial=trial)
+    answer, phases, trials = problem.search(grid, strategy, options)
     needed_pops = None
     if answer is None:
         answer = solve(puzzle, BFS, unlimited)
         needed_pops = problem.count_pops(grid, strategy, unlimited)
-    return Recording(puzzle, strategy, order, phases(), answer, needed_pops)
+    return Recording(puzzle, strategy, order, phases(), answer, needed_pops, trials)
