@@ -4,7 +4,7 @@ A grid is a list of rows of values, and a value is the index of a symbol in its 
 """
 
 from collections import deque
-from itertools import product
+from itertools import combinations, product
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
@@ -120,6 +120,103 @@ def fire(rows, *, ties=False):
     return ["IMPOSSIBLE"]
 
 
+def groups(places, touch):
+    """Merges sets until no two touch."""
+    found = []
+    for place in places:
+        touching = [group for group in found if any(touch(place, other) for other in group)]
+        found = [group for group in found if group not in touching] + [{place}.union(*touching)]
+    return found
+
+
+def share_a_side(one, other):
+    return sum(abs(a - b) for a, b in zip(one, other, strict=True)) == 1
+
+
+def share_a_corner(one, other):
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
+
+
+def costs(places, sources, touch, cost=lambda _place: 1):
+    """Bellman-Ford over any relation."""
+    known, improved = dict.fromkeys(sources, 0), True
+    while improved:
+        improved = False
+        for place in places:
+            ways = [total + cost(place) for other, total in known.items() if touch(place, other)]
+            if ways and min(ways) < known.get(place, min(ways) + 1):
+                known[place], improved = min(ways), True
+    return known
+
+
+def island_count(rows):
+    return [len(islands(rows))]
+
+
+def largest_island(rows):
+    return [max(map(len, islands(rows)), default=0)]
+
+
+def colours(rows):
+    def count(*palettes):
+        return sum(len(groups(holding(rows, *each), share_a_side)) for each in palettes)
+
+    return [f"{count([0], [1], [2])} {count([0, 1], [2])}"]
+
+
+def flood(rows):
+    """A value is one less than its height."""
+    dry = (holding(rows, *range(level, 100)) for level in range(101))
+    return [max(len(groups(places, share_a_side)) for places in set(map(tuple, dry)))]
+
+
+def tomato_3d(rows, layers):
+    def boxed(*values):
+        return [(*divmod(r, len(rows) // layers), c) for r, c in holding(rows, *values)]
+
+    days = costs(boxed(0), boxed(1), share_a_side)
+    return [max(days.values(), default=0) if len(days) == len(boxed(0, 1)) else -1]
+
+
+def knight(rows):
+    """1 is the knight, 2 the goal, and 3 both."""
+
+    def is_jump(one, other):
+        return abs((one[0] - other[0]) * (one[1] - other[1])) == 2
+
+    moves = costs(holding(rows, 0, 1, 2), holding(rows, 1, 3), is_jump)
+    return [moves.get(holding(rows, 2, 3)[0], -1)]
+
+
+def fewest_walls(rows):
+    walls = costs(holding(rows, 0, 1), [(0, 0)], share_a_side, lambda at: rows[at[0]][at[1]])
+    return [walls[last_corner(rows)]]
+
+
+def lab(rows):
+    def safe(walls):
+        healthy, infected = set(holding(rows, 0)) - set(walls), set(holding(rows, 2))
+        while infected := healthy & beside(infected):
+            healthy -= infected
+        return len(healthy)
+
+    return [max(map(safe, combinations(holding(rows, 0), 3)))]
+
+
+def nearest_zero(rows):
+    zeros = holding(rows, 0)
+    return [
+        " ".join(str(min(abs(r - y) + abs(c - x) for y, x in zeros)) for c in range(len(row)))
+        for r, row in enumerate(rows)
+    ]
+
+
+def clear_path(rows):
+    ground = holding(rows, 0)
+    steps = costs(ground, {(0, 0)} & set(ground), share_a_corner).get(last_corner(rows))
+    return [-1 if steps is None else steps + 1]
+
+
 _OUTPUT_LINES = {
     "maze": maze,
     "distance": distance,
@@ -128,12 +225,28 @@ _OUTPUT_LINES = {
     "tomato": tomato,
     "wall-break": wall_break,
     "fire": fire,
+    "pictures": lambda rows: island_count(rows) + largest_island(rows),
+    "cabbages": island_count,
+    "islands": lambda rows: [len(groups(holding(rows, 1), share_a_corner))],
+    "colours": colours,
+    "flood": flood,
+    "knight": knight,
+    "fewest-walls": fewest_walls,
+    "lab": lab,
+    "programmers-1844": maze,
+    "leetcode-934": bridge,
+    "leetcode-200": island_count,
+    "leetcode-695": largest_island,
+    "leetcode-994": lambda rows: tomato([[(2, 0, 1)[value] for value in row] for row in rows]),
+    "leetcode-542": nearest_zero,
+    "leetcode-1091": clear_path,
 }
 
 
-def answer(problem, rows):
-    """The judge's output."""
-    return "".join(f"{line}\n" for line in _OUTPUT_LINES[problem](rows))
+def answer(problem, rows, layers=1):
+    """The judge's output. The rows of a box are those of each layer in turn."""
+    lines = tomato_3d(rows, layers) if problem == "tomato-3d" else _OUTPUT_LINES[problem](rows)
+    return "".join(f"{line}\n" for line in lines)
 
 
 def queue_history(rows, source, order, late, goal=None):

@@ -79,9 +79,8 @@ class Grid(NamedTuple):
 
     def mask(self, values: bytes) -> bytes:
         """One byte a cell: 1 where the grid holds one of `values`, else 0."""
-        if self.layers > 1:  # one more layer, of walls, lies above the top and below the bottom
-            masks = [layer.mask(values) for layer in self.each_layer()]
-            return b"".join(masks) + bytes(self.cell_count)
+        if self.layers > 1:
+            return b"".join(layer.mask(values) for layer in self.each_layer())
         table = bytearray(256)
         for value in values:
             table[value] = 1

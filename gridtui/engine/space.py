@@ -96,7 +96,9 @@ class Space:
 
     def state_mask(self) -> bytes:
         """One byte a state: 1 if a search could ever be in it."""
-        return self.grid.mask(self.passable)
+        # One more layer, of walls, lies above the top and, by wrapping round, below the bottom.
+        lid = bytes(self.grid.cell_count if any(move.rise for move in self.moves) else 0)
+        return self.grid.mask(self.passable) + lid
 
     def fresh_depths(self) -> MutableSequence[int]:
         """UNSEEN for each state, and 0 for the walls."""
