@@ -66,6 +66,7 @@ def code_words(source):
 
 def test_nothing_outside_problems_names_a_problem_or_picks_one_out():
     names = {word for each in PROBLEMS for word in (each.name, each.title, str(each.number))}
+    names -= {str(number) for number in range(1000)}  # as likely a limit as a problem
     packages = "|".join(type(each).__module__ for each in PROBLEMS)
     for layer, source in modules():
         if layer != "problems":

@@ -14,6 +14,7 @@ class Outline(NamedTuple):
     problem: Problem
     rows: int
     columns: int
+    layers: int
 
 
 class Splice(NamedTuple):
@@ -31,7 +32,9 @@ class Patch(NamedTuple):
 
     @classmethod
     def between(cls, old: Puzzle, new: Puzzle) -> "Patch":
-        before, after = (Outline(problem, grid.rows, grid.columns) for problem, grid in (old, new))
+        before, after = (
+            Outline(problem, grid.rows, grid.columns, grid.layers) for problem, grid in (old, new)
+        )
         patch = cls(before, after, [])
         old_values, new_values = patch._flat(old.grid), patch._flat(new.grid)
         if len(old_values) != len(new_values):
@@ -48,18 +51,19 @@ class Patch(NamedTuple):
         return Patch(self.after, self.before, splices)
 
     def apply(self, puzzle: Puzzle) -> Puzzle:
-        problem, rows, columns = self.after
+        problem, rows, columns, layers = self.after
         values = bytearray(self._flat(puzzle.grid))
         for start, old, new in self.splices:
             values[start : start + len(old)] = new
         if self._by_columns:
             return Puzzle(problem, Grid(columns, rows, bytes(values)).transposed())
-        return Puzzle(problem, Grid(rows, columns, bytes(values)))
+        return Puzzle(problem, Grid(rows, columns, bytes(values), layers))
 
     @property
     def _by_columns(self) -> bool:
         """A column that comes or goes is one splice only if the array runs down the columns."""
-        return self.before.columns != self.after.columns
+        is_flat = self.before.layers == self.after.layers == 1
+        return is_flat and self.before.columns != self.after.columns
 
     def _flat(self, grid: Grid) -> bytes:
         return grid.transposed().values if self._by_columns else grid.values

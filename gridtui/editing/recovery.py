@@ -17,7 +17,7 @@ from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reading import read_text
-from gridtui.formats.reading.recognition import written_alike
+from gridtui.formats.reading.recognition import needs_naming, written_alike
 from gridtui.formats.writing import judge_text
 from gridtui.problems import find_problem
 from gridtui.translation import _
@@ -102,7 +102,7 @@ class Record:
 def _on_top_of_file(recovered: Workbook, path: Path, digest: str) -> Workbook:
     """If the file is as it was, the edits go back into it. If not, saving asks for a name."""
     problem = recovered.puzzles[0].problem
-    for forced in (None, problem):
+    for forced in (problem, None) if needs_naming(problem) else (None, problem):
         with suppress(PuzzleError):
             workbook = Workbook.read(path, problem=forced, if_unclear=problem)
             found = workbook.puzzles[0].problem

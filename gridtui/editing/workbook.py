@@ -10,7 +10,7 @@ from pathlib import Path
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.document import Document
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.reading import read_text
+from gridtui.formats.reading import Case, read_text
 from gridtui.formats.sources import decode, read_file, shown_name
 from gridtui.formats.writing import judge_texts
 from gridtui.formats.writing.rewriting import Original, Rewritten, locate, rewrite
@@ -86,6 +86,7 @@ class Workbook:
         return any(
             case.puzzle.grid[:2] != puzzle.grid[:2] and case.candidate.first_line.context.in_code
             for case, puzzle in zip(cases, self.puzzles, strict=False)
+            if isinstance(case, Case)
         )
 
     def read_as(self, problem: Problem) -> "Workbook":

@@ -9,7 +9,7 @@ from gridtui.engine.search import Search
 from gridtui.engine.space import DEFAULT_ORDER, Move, Moves, Space
 from gridtui.problems.shared import look
 from gridtui.problems.shared.answers import Answer, Value
-from gridtui.problems.shared.inputs import Cases, Cells, Kinds, Layout, SizeLine
+from gridtui.problems.shared.inputs import GOAL, START, Cases, Cells, Kinds, Layout, SizeLine
 from gridtui.problems.shared.mistakes import Mistake, off_by_one
 from gridtui.problems.shared.paths import STOP_AT_GOAL, PathPhase
 from gridtui.problems.shared.patterns import Kind, below
@@ -18,7 +18,7 @@ from gridtui.problems.shared.problem import Idea, OneSearchProblem, Rules
 from gridtui.problems.shared.strategies import Strategy
 from gridtui.translation import N_
 
-OPEN, KNIGHT, GOAL, BOTH = 0, 1, 2, 3
+OPEN, KNIGHT, BOTH = 0, START, START + GOAL
 JUMPS = tuple(
     Move(down, right)
     for down, right in [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]

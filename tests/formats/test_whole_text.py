@@ -80,7 +80,7 @@ def test_a_later_case_that_cannot_be_read_is_an_error(text):
         gridtui.read(text)
 
 
-@pytest.mark.parametrize("problem", [None, "maze", "distance", "bridge", "tomato"])
+@pytest.mark.parametrize("problem", ["maze", "distance", "bridge", "tomato"])
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -101,6 +101,14 @@ def test_a_later_case_that_cannot_be_read_is_an_error(text):
 def test_another_problems_input_is_refused_as_such(text, cause, problem):
     with pytest.raises(PuzzleError, match=f"({cause}).*{UNKNOWN}"):
         gridtui.read(text, problem)
+
+
+@pytest.mark.parametrize(
+    "text", ["Input\n2 4 1\n0100\n1110\n", "2 3 5 7\n1 0 1\n0 1 1\n", "4\n1 2\n2 1\n3 4\n5 6\n"]
+)
+def test_an_input_that_no_problem_has_is_refused_as_such(text):
+    with pytest.raises(PuzzleError, match=UNKNOWN):
+        gridtui.read(text)
 
 
 def test_another_problems_input_after_a_case_is_refused_too():

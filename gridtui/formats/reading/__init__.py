@@ -2,26 +2,40 @@
 
 For each alphabet that `dividing` tries, the steps are `scanner` (text to lines), `candidates`
 (lines to grids) and `choosing` (which grids are cases). Last comes `recognition` (which
-problem each case is).
+problem each case is). An input that is more than a size line over rows goes to `strict` instead.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import repeat
 from typing import NamedTuple
 
+from gridtui.engine.grid import Grid
 from gridtui.formats.errors import PuzzleError, may_be_unknown, printable
 from gridtui.formats.reading.alphabets import USUAL, alphabet_of, symbol_texts
 from gridtui.formats.reading.candidates import Candidate, Fault
 from gridtui.formats.reading.dividing import Section, divide
-from gridtui.formats.reading.lines import TextLine, TextLines
-from gridtui.formats.reading.recognition import Basis, Choice, named_problems, recognise, to_puzzle
+from gridtui.formats.reading.lines import Context, Source, TextLine, TextLines
+from gridtui.formats.reading.recognition import (
+    Basis,
+    Recognised,
+    named_problems,
+    needs_naming,
+    recognise,
+    to_puzzle,
+)
+from gridtui.formats.reading.strict import InputLine, StrictCase, StrictReader, is_strict
+from gridtui.problems import PROBLEMS
+from gridtui.problems.shared.inputs import Cases
 from gridtui.problems.shared.problem import Problem, Puzzle
-from gridtui.translation import Message, _, ngettext
+from gridtui.translation import N_, Message, _, ngettext
 
 _MOST_MENTIONS = 5
 _LONGEST_QUOTE = 30
 _DECIMAL_CELL = r"[\[{ ]*+(\d(?:\.0{1,20}|(?:\.0{1,20})?[eE]\+00))(?![^ \]}])(?! *[^\d \]}])"
+_UNKNOWN_ROW = r"(?m)^(?:\d++(?: ++\d++)++|[A-Z]{2,}+\r?\n[A-Z]{2,}+) *+\r?$"
+_NO_PUZZLE = N_("no puzzle in the file: expected a size line, then rows of 0 and 1")
 
 
 class Case(NamedTuple):
@@ -34,12 +48,18 @@ class Case(NamedTuple):
 
 
 class Reading(NamedTuple):
-    cases: list[Case]
+    cases: Sequence[Case | StrictCase]
     notes: list[str]  # what was skipped or assumed
+    is_whole: bool = False  # whether nothing was skipped
 
     @property
     def puzzles(self) -> list[Puzzle]:
         return [case.puzzle for case in self.cases]
+
+    @property
+    def is_scrap(self) -> bool:
+        """Whether it found only lone cells among other lines. They may be any numbers."""
+        return not self.is_whole and all(case.puzzle.grid.area == 1 for case in self.cases)
 
 
 class _Skipped(NamedTuple):
@@ -55,21 +75,113 @@ def read_text(
     file_name: str = "",
 ) -> Reading:
     """`problem` is forced on every case; `if_unclear` only on those that could be several."""
+    if problem:
+        return _read_as(text, problem)
+    named = named_problems(file_name, text)
+    if not named or not needs_naming(named[0]):
+        return _guess(text, named, if_unclear)
+    try:
+        reading = _read_as(text, named[0], Basis.NAMED)
+    except PuzzleError as error:
+        with suppress(PuzzleError):  # the number may be a date, or count the files
+            guessed = _guess(text, named, if_unclear)
+            note = _("not read as {problem}, though the file names it: {error}")
+            guessed.notes.append(note.format(problem=named[0].name, error=error))
+            if not guessed.is_scrap:
+                return guessed
+        raise
+    if not all(_is_written_for_its_problem(case, file_name) for case in reading.cases):
+        with suppress(PuzzleError):
+            return _guess(text, named, if_unclear)
+    return reading
+
+
+def _is_written_for_its_problem(case: Case | StrictCase, file_name: str) -> bool:
+    """Whether it is so plainly the named problem's that no other need be tried."""
+    problem = case.puzzle.problem
+    if isinstance(case, StrictCase) or problem.name in file_name:
+        return True
+    if problem.signature:
+        return case.candidate.first_line.context.listed
+    return case.candidate.spaced == problem.spaced
+
+
+def _read_as(text: str, problem: Problem, basis: Basis = Basis.TOLD) -> Reading:
+    if not is_strict(problem):
+        return _read_grids(text, problem, lambda _found: repeat(Recognised(problem, basis)))
+    reader = StrictReader(text, problem).read()
+    if not reader.cases:
+        raise PuzzleError(_("no puzzle in the file: it has no line of numbers"))
+    return _strict_reading(text, reader)
+
+
+def _guess(text: str, named: list[Problem], if_unclear: Problem | None) -> Reading:
+    """The first guesses, unless they fail or skip something, and one other problem fits."""
+    named = [each for each in named if not needs_naming(each)]
+    try:
+        reading = _read_grids(text, None, lambda found: recognise(found, named, if_unclear))
+    except PuzzleError:
+        if only_fit := _only_fit(text, PROBLEMS):
+            return only_fit
+        raise
+    if reading.is_whole:
+        return reading
+    if reading.is_scrap:
+        return _only_fit(text, PROBLEMS) or _unless_in_other_input(text, reading)
+    # What was skipped may be a count of cases, or an end mark.
+    framed = [each for each in PROBLEMS if each.layout.cases is not Cases.ONE]
+    is_named = any(puzzle.problem in named for puzzle in reading.puzzles)
+    return reading if is_named else _only_fit(text, framed) or reading
+
+
+def _unless_in_other_input(text: str, scrap: Reading) -> Reading:
+    """Beside rows that are no cells, a bare digit is a size or an end mark, and not a grid."""
+    found = [case.candidate for case in scrap.cases if isinstance(case, Case)]
+    is_bare = not any(each.size_line or each.first_line.context.listed for each in found)
+    if is_bare and re.search(_UNKNOWN_ROW, text):
+        raise PuzzleError(may_be_unknown(_(_NO_PUZZLE)))
+    return scrap
+
+
+def _only_fit(text: str, problems: Sequence[Problem]) -> Reading | None:
+    readers = []
+    for problem in filter(is_strict, problems):
+        with suppress(PuzzleError):
+            readers.append(StrictReader(text, problem, guessing=True).read())
+    readings = [_strict_reading(text, reader) for reader in readers if reader.cases]
+    if len(readings) != 1:
+        return None
+    problem = readings[0].puzzles[0].problem
+    note = _("read as {problem} ({number}), the only known problem that is written so")
+    readings[0].notes.append(note.format(problem=problem.name, number=problem.number))
+    return readings[0]
+
+
+def _strict_reading(text: str, reader: StrictReader) -> Reading:
+    def placed(line: InputLine) -> TextLine:
+        source = Source(text, USUAL.symbols)
+        return TextLine(source, line.number, line.start, line.tidied, Context())
+
+    skipped = [_Skipped(placed(first), placed(last)) for first, last in reader.skipped]
+    return Reading(reader.cases, _mentions(skipped, len(reader.cases)) + reader.notes, not skipped)
+
+
+def _read_grids(
+    text: str,
+    problem: Problem | None,
+    choose: Callable[[list[tuple[Candidate, Grid]]], Iterator[Recognised]],
+) -> Reading:
     sections = divide(text, problem)
     found = [(candidate, candidate.grid()) for section in sections for candidate in section.cases]
     if not found:
         raise _no_puzzle(sections[0].lines, problem)
-    choices: Iterator[Choice]
-    if problem:
-        choices = repeat(Choice(problem, Basis.TOLD))
-    else:
-        choices = recognise(found, named_problems(file_name, text), if_unclear)
     cases = []
-    notes = _mentions([each for section in sections for each in _skipped(section)], len(found))
-    for (candidate, grid), choice in zip(found, choices, strict=False):
+    skipped = [each for section in sections for each in _skipped(section)]
+    notes = _mentions(skipped, len(found))
+    for (candidate, grid), choice in zip(found, choose(found), strict=False):
         cases.append(Case(to_puzzle(candidate, grid, choice.problem), candidate))
         notes += _assumptions(cases[-1], choice.basis)
-    return Reading(cases, notes)
+    return Reading(cases, notes, is_whole=not skipped)
 
 
 def find_cases(text: str, problem: Problem | None = None) -> list[Candidate]:
@@ -91,7 +203,7 @@ def _no_puzzle(lines: TextLines, problem: Problem | None) -> PuzzleError:
         wording = _("no puzzle in the file: expected a size line, then rows of {cells}")
         cause_text = wording.format(cells=" ".join(symbol_texts(problem)))
     else:
-        cause_text = _("no puzzle in the file: expected a size line, then rows of 0 and 1")
+        cause_text = _(_NO_PUZZLE)
     return PuzzleError(may_be_unknown(cause_text) if len(lines) else cause_text)
 
 

@@ -31,11 +31,18 @@ ANSWER_REACH = 3  # an answer begins within so many lines of its case
 
 
 class Chooser:
-    """`may_be_swapped` says whether a case is one even with its size line the other way round."""
+    """`may_be_swapped` says whether a case is one even with its size line the other way round.
+
+    A list that is given the name `parameter` is a grid, whatever it holds.
+    """
 
     def __init__(
-        self, finder: Finder, may_be_swapped: Callable[[Candidate], bool] | None = None
+        self,
+        finder: Finder,
+        may_be_swapped: Callable[[Candidate], bool] | None = None,
+        parameter: str = "",
     ) -> None:
+        self._parameter = parameter
         self._may_be_swapped = may_be_swapped
         self._finder = finder
         self._lines = finder.lines
@@ -100,7 +107,9 @@ class Chooser:
         lines = self._lines
         starts = (index for index in lines.edges_of_runs() if lines[index].context.opens_list)
         lists = map(self._finder.unsized, starts)
-        return {variable_of(each) for each in lists if _is_sure_grid(each)} - {""}
+        return {self._parameter, *(variable_of(each) for each in lists if _is_sure_grid(each))} - {
+            ""
+        }
 
     def _candidate_at(self, index: int) -> Candidate | None:
         """A size line wins when it fits; otherwise it may be a count, a first row or text."""

@@ -21,6 +21,9 @@ from gridtui.formats.reading.scanner import refuse_deep_nesting, scan
 from gridtui.problems.shared.problem import Problem
 
 _USUAL_ROW = rf"(?:{USUAL.symbols.pattern}| )++"
+# A site's example gives its answer as a list too, which could pass for another case.
+_RETURNED_ROWS = r"(?i)(?:output|expected|출력)\W{0,9}?\[[-\d\s,\[\]]*+"
+_AS_NO_LIST = str.maketrans("[]", "()")
 
 
 class Section(NamedTuple):
@@ -41,8 +44,12 @@ def divide(text: str, problem: Problem | None = None) -> list[Section]:
         raise PuzzleError(str(TOO_MANY_BYTES))
     refuse_deep_nesting(text)
     if problem:
+        signature = problem.signature
+        if signature and signature.returns_rows:
+            text = re.sub(_RETURNED_ROWS, lambda rows: rows[0].translate(_AS_NO_LIST), text)
         finder = _finder(text, alphabet_of(problem))
-        return [Section(finder.lines, list(Chooser(finder).cases()))]
+        chooser = Chooser(finder, parameter=signature.parameter if signature else "")
+        return [Section(finder.lines, list(chooser.cases()))]
     others = {each: _finder(text, each) for each in OTHER_ALPHABETS if each.may_be_in(text)}
     claims = [claim for each, finder in others.items() for claim in _claims(each, finder)]
     claims.sort(key=lambda claim: claim.case.first_line.start)

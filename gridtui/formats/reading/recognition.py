@@ -25,7 +25,7 @@ class Basis(Enum):
     LIKE_THE_OTHERS = auto()
 
 
-class Choice(NamedTuple):
+class Recognised(NamedTuple):
     problem: Problem
     basis: Basis
 
@@ -35,6 +35,8 @@ def size_numbers(puzzle: Puzzle) -> Size:
     problem, grid = puzzle
     if problem.layout.size_line is SizeLine.COLUMNS_ROWS:
         return (grid.columns, grid.rows)
+    if problem.layout.size_line is SizeLine.COLUMNS_ROWS_LAYERS:
+        return (grid.columns, grid.rows, grid.layers)
     return (grid.rows,) if problem.square else (grid.rows, grid.columns)
 
 
@@ -131,7 +133,7 @@ def _one_of_each_kind(problems: list[Problem], candidate: Candidate) -> list[Pro
 
 def recognise(
     cases: Sequence[tuple[Candidate, Grid]], named: Sequence[Problem], if_unclear: Problem | None
-) -> Iterator[Choice]:
+) -> Iterator[Recognised]:
     """`named` are those that the file points to. Raises WhichProblem on an unclear case."""
     likely = [likely_problems(*case) for case in cases]
     suited = (each for each in named if all(_suits(each, *case) for case in cases))
@@ -144,13 +146,13 @@ def recognise(
     common = settled.pop() if len(settled) == 1 else None
     for (candidate, grid), possible in zip(cases, likely, strict=True):
         if if_unclear and if_unclear in possible:
-            yield Choice(if_unclear, Basis.TOLD)
+            yield Recognised(if_unclear, Basis.TOLD)
         elif pointed_to and possible != [pointed_to.original]:
-            yield Choice(pointed_to, Basis.NAMED)
+            yield Recognised(pointed_to, Basis.NAMED)
         elif len(possible) == 1:
-            yield Choice(possible[0], Basis.WRITTEN_SO)
+            yield Recognised(possible[0], Basis.WRITTEN_SO)
         elif common and _suits(common, candidate, grid) and not common.refusal(grid):
-            yield Choice(common, Basis.LIKE_THE_OTHERS)
+            yield Recognised(common, Basis.LIKE_THE_OTHERS)
         else:
             raise _which_problem(candidate, possible)
 
@@ -173,20 +175,29 @@ def _error_at_cell(candidate: Candidate, place: tuple[int, int], cause: Message)
     return Fault(cause, row, row.cell_offsets()[place[1]], unfamiliar=True).error()
 
 
+def needs_naming(problem: Problem) -> bool:
+    """Whether a grid is never taken for it, or for the problem that it is a variant of."""
+    return problem.original not in FIRST_GUESSES
+
+
 def named_problems(file_name: str, text: str) -> list[Problem]:
     """The file's comes first. A name or a text that points to several points to none."""
     stem = os.path.splitext(os.path.basename(file_name))[0]  # pathlib is slow to import
     numbered = [each for each in PROBLEMS if _has_number(stem, each)]
     called = [each for each in PROBLEMS if _has_function(text, each)]
-    return [found[0] for found in (numbered, called) if len(found) == 1]
+    named = []
+    for found in numbered, called:
+        likeliest = [each for each in found if not needs_naming(each)] or found
+        named += likeliest if len(likeliest) == 1 else []
+    return named
 
 
 def _has_number(stem: str, problem: Problem) -> bool:
-    if str(problem.number) not in re.findall(r"\d+", stem):
+    if str(problem.number) not in re.findall(r"0*(\d+)", re.sub(r"\d+[x×]\d+", "", stem)):
         return False
     # The app names a new puzzle by its kind and its seed, and a seed may be any number.
     kind = stem.partition(f"-{problem.number}")[0]
-    return not any(kind in each.kinds for each in FIRST_GUESSES)
+    return not any(kind in each.kinds for each in PROBLEMS)
 
 
 def _has_function(text: str, problem: Problem) -> bool:

@@ -1,25 +1,73 @@
 """Puzzles as the judge writes them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.reading.alphabets import symbol_texts
+from gridtui.formats.reading.alphabets import full_width, symbol_texts
 from gridtui.formats.reading.recognition import size_numbers
+from gridtui.formats.reading.strict import end_mark
+from gridtui.problems.shared.inputs import GOAL, START, Cases, Cells
 from gridtui.problems.shared.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
 _AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value
 
 
+class Replacement(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
 def judge_text(puzzle: Puzzle) -> str:
-    size = " ".join(map(str, size_numbers(puzzle)))
-    separator = " " if puzzle.problem.spaced else ""
-    symbols = symbol_texts(puzzle.problem)
-    return "".join([size, "\n", *write_rows(puzzle.grid, symbols, separator, "\n"), "\n"])
+    return judge_input([puzzle])
+
+
+def judge_input(puzzles: Sequence[Puzzle]) -> str:
+    """One input. Several puzzles must be of one problem, whose inputs hold several cases."""
+    [problem] = {puzzle.problem for puzzle in puzzles}
+    cases = "".join(map(case_text, puzzles))
+    if problem.layout.cases is Cases.COUNTED:
+        return f"{len(puzzles)}\n{cases}"
+    if problem.layout.cases is Cases.END_MARK:
+        return f"{cases}{end_mark(problem)}\n"
+    if len(puzzles) > 1:
+        raise ValueError(f"an input of {problem.name} holds one case")
+    return cases
 
 
 def judge_texts(puzzles: Iterable[Puzzle]) -> str:
-    return "\n".join(map(judge_text, puzzles))
+    """Any puzzles, in as few inputs as will hold them, with a blank line between inputs."""
+    inputs: list[str] = []
+    for problem, group in groupby(puzzles, key=lambda puzzle: puzzle.problem):
+        if problem.layout.cases is Cases.ONE:
+            inputs += map(judge_text, group)
+        else:
+            inputs.append(judge_input(list(group)))
+    return "\n".join(inputs)
+
+
+def case_text(puzzle: Puzzle) -> str:
+    """Its size line and its cells, with no count of cases and no end mark."""
+    problem, grid = puzzle
+    size = " ".join(map(str, size_numbers(puzzle)))
+    if problem.layout.cells is Cells.LISTED:
+        places = map(grid.place, grid.cells_holding(problem.drawn))
+        lines = [f"{column} {row}\n" for row, column in places]
+        return f"{size} {len(lines)}\n{''.join(lines)}"
+    if problem.layout.cells is Cells.START_AND_GOAL:
+        grid = problem.repair(grid, (0, 0))  # no input can leave out either
+        ends = (next(grid.cells_holding(piece, START + GOAL)) for piece in (START, GOAL))
+        return f"{size}\n" + "".join(f"{row} {column}\n" for row, column in map(grid.place, ends))
+    rows = write_rows(grid, symbol_texts(problem), " " if problem.spaced else "", "\n")
+    return "".join([size, "\n", *rows, "\n"])
+
+
+def like(example: str, text: str) -> str:
+    """The text in full-width characters, if the example is."""
+    return text if example.isascii() else full_width(text)
 
 
 def write_rows(grid: Grid, symbols: Sequence[str], separator: str, joint: str) -> Iterator[str]:

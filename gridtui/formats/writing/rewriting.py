@@ -2,18 +2,26 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reading import Case, find_cases
-from gridtui.formats.reading.alphabets import full_width, symbol_texts
+from gridtui.formats.reading.alphabets import symbol_texts
 from gridtui.formats.reading.candidates import Candidate
 from gridtui.formats.reading.lines import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, TextLine, tidy
-from gridtui.formats.reading.recognition import likely_problems, size_numbers, written_alike
+from gridtui.formats.reading.recognition import (
+    likely_problems,
+    needs_naming,
+    size_numbers,
+    written_alike,
+)
+from gridtui.formats.reading.strict import StrictCase, StrictReader, is_strict
 from gridtui.formats.sources import decode
-from gridtui.formats.writing import write_rows
+from gridtui.formats.writing import Replacement, like, write_rows
+from gridtui.formats.writing.strict_edits import strict_edits
 from gridtui.problems.shared.problem import Problem, Puzzle
 
 _CHUNK = 2**8  # cells compared at a time
@@ -22,18 +30,12 @@ _RULE_LINE = f"(?:{LINE_END})({TABLE_RULE})(?={LINE_END}|\\Z)"
 _RULE_REACH = 200  # characters beside a table's rows in which its rule is looked for
 
 
-class Replacement(NamedTuple):
-    start: int
-    end: int
-    text: str
-
-
 class Original(NamedTuple):
     """A file's text, and where its cases stand in it."""
 
     text: str
     encoding: str
-    cases: list[Case]
+    cases: Sequence[Case | StrictCase]
 
 
 class Rewritten(NamedTuple):
@@ -43,24 +45,26 @@ class Rewritten(NamedTuple):
 
 def rewrite(original: Original, puzzles: Sequence[Puzzle]) -> Rewritten | None:
     """None if that would lose other text, or the file would not read back as these puzzles."""
-    if len(puzzles) != len(original.cases):
+    edits = _edits(original, puzzles)
+    if edits is None:
         return None
-    data = _new_data(original, puzzles)
-    if data is None:
-        return None
+    data = _new_data(original, edits)
     try:
         text, encoding = decode(data)
     except PuzzleError:
         return None
-    cases = locate(text, puzzles)
-    if not cases or not all(map(_keeps_problem, cases, original.cases)):
-        cases = _locate_with_flag(text, puzzles, original)
+    cases = _locate_again(text, puzzles, original)
     return Rewritten(data, Original(text, encoding, cases)) if cases else None
 
 
-def locate(text: str, puzzles: Sequence[Puzzle], problem: Problem | None = None) -> list[Case]:
+def locate(
+    text: str, puzzles: Sequence[Puzzle], problem: Problem | None = None
+) -> Sequence[Case | StrictCase]:
     """Where the puzzles stand in a text, or nothing if it would read as other grids."""
     try:
+        if puzzles and is_strict(puzzles[0].problem):
+            strict = StrictReader(text, puzzles[0].problem).read().cases
+            return strict if [case.puzzle for case in strict] == list(puzzles) else []
         candidates = find_cases(text, problem)
     except PuzzleError:
         return []
@@ -73,16 +77,44 @@ def _has_grid(case: Case) -> bool:
     return case.candidate.grid() == grid and case.candidate.symbols() <= set(symbol_texts(problem))
 
 
-def _locate_with_flag(text: str, puzzles: Sequence[Puzzle], original: Original) -> list[Case]:
-    """A file whose grids were found only with `--problem` may go on needing it."""
+def _locate_again(
+    text: str, puzzles: Sequence[Puzzle], original: Original
+) -> Sequence[Case | StrictCase]:
+    """A file whose grids were found only by naming their problem may go on needing that."""
     before = [case.puzzle for case in original.cases]
-    problems = {puzzle.problem for puzzle in [*before, *puzzles]}
-    if len(problems) > 1 or locate(original.text, before):
-        return []
-    return locate(text, puzzles, problems.pop())
+    problem, *others = {puzzle.problem for puzzle in [*before, *puzzles]}
+    if not others and needs_naming(problem):
+        return locate(text, puzzles, problem)
+    cases = locate(text, puzzles)
+    if cases and all(map(_keeps_problem, _found(cases), _found(original.cases))):
+        return cases
+    return [] if others or locate(original.text, before) else locate(text, puzzles, problem)
 
 
-def _new_data(original: Original, puzzles: Sequence[Puzzle]) -> bytes | None:
+def _found(cases: Sequence[Case | StrictCase]) -> list[Case]:
+    return [case for case in cases if isinstance(case, Case)]
+
+
+def _edits(original: Original, puzzles: Sequence[Puzzle]) -> Iterable[Replacement] | None:
+    if strict := [case for case in original.cases if isinstance(case, StrictCase)]:
+        if {puzzle.problem for puzzle in puzzles} != {strict[0].puzzle.problem}:
+            return None
+        return strict_edits(original.text, strict, puzzles)
+    if len(puzzles) != len(original.cases) or any(is_strict(each.problem) for each in puzzles):
+        return None
+    edits: list[Iterable[Replacement]] = []
+    for (old, candidate), new in zip(_found(original.cases), puzzles, strict=True):
+        same_shape = (old.grid.rows, old.grid.columns) == (new.grid.rows, new.grid.columns)
+        if same_shape and new.problem is old.problem:
+            edits.append(_changed_cells(candidate, old, new))
+        elif restyled := restyle(candidate, old, new):
+            edits.append(restyled)
+        else:
+            return None
+    return chain.from_iterable(edits)
+
+
+def _new_data(original: Original, edits: Iterable[Replacement]) -> bytes:
     output = io.BytesIO()
     done = 0
 
@@ -90,18 +122,10 @@ def _new_data(original: Original, puzzles: Sequence[Puzzle]) -> bytes | None:
         for start in range(done, end, _COPIED):
             output.write(original.text[start : min(end, start + _COPIED)].encode(original.encoding))
 
-    for (old, candidate), new in zip(original.cases, puzzles, strict=True):
-        same_shape = (old.grid.rows, old.grid.columns) == (new.grid.rows, new.grid.columns)
-        if same_shape and new.problem is old.problem:
-            replacements = _changed_cells(candidate, old, new)
-        elif restyled := restyle(candidate, old, new):
-            replacements = iter(restyled)
-        else:
-            return None
-        for start, end, text in replacements:
-            copy_up_to(start)
-            output.write(text.encode(original.encoding))
-            done = end
+    for start, end, text in edits:
+        copy_up_to(start)
+        output.write(text.encode(original.encoding))
+        done = end
     copy_up_to(len(original.text))
     return output.getvalue()
 
@@ -159,11 +183,6 @@ def restyle(case: Candidate, old: Puzzle, new: Puzzle) -> list[Replacement] | No
         return None  # the rule would go with the second row, and it would be no table
     replacements.append(Replacement(first.start, last.end, ""))
     return replacements + [Replacement(last.end, last.end, piece) for piece in pieces]
-
-
-def like(example: str, text: str) -> str:
-    """The text in full-width characters, if the example is."""
-    return text if example.isascii() else full_width(text)
 
 
 def _size(line: TextLine, case: Candidate, old: Puzzle, new: Puzzle) -> Replacement:

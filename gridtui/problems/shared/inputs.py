@@ -34,6 +34,9 @@ class Cells(Enum):
     START_AND_GOAL = auto()  # no grid, but a `row column` line for each of the two
 
 
+START, GOAL = 1, 2  # their values on a blank grid of 0s; a cell with both holds their sum
+
+
 class Cases(Enum):
     """How many grids one input holds."""
 
