@@ -193,3 +193,12 @@ def test_edits_are_recovered_and_saved_in_place(problem, tmp_path):
         assert in_any_order(path.read_bytes().split(b"\n")) == in_any_order(
             page(puzzles).split(b"\n")
         )
+
+
+def test_a_save_keeps_the_quotes_that_close_an_input(tmp_path):
+    path = tmp_path / "test.py"
+    path.write_text('text = """\n1\n2 2 2\n0 0\n1 1"""\n')
+    workbook = Workbook.read(path)
+    problem, grid = workbook.puzzles[0]
+    workbook.document.change(Puzzle(problem, grid.with_values({(1, 1): 0})))
+    assert not workbook.can_save_in_place()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile, zip_longest
 
-from gridtui.formats.reading.lines import LINE_END
+from gridtui.formats.reading.lines import LINE_END, QUOTES
 from gridtui.formats.reading.strict import InputLine, StrictCase, lines_after
 from gridtui.formats.writing import Replacement, case_text, like
 from gridtui.problems.shared.inputs import Cases, Cells
@@ -13,8 +13,11 @@ from gridtui.problems.shared.problem import Puzzle
 
 def strict_edits(
     text: str, cases: Sequence[StrictCase], puzzles: Sequence[Puzzle]
-) -> list[Replacement]:
-    """In the text's order. Puzzles beyond the cases are added to the last input."""
+) -> list[Replacement] | None:
+    """In the text's order. Puzzles beyond the cases are added to the last input.
+
+    None if lines would come or go where a quote may close the string that holds the input.
+    """
     line_end = found[0] if (found := re.search(LINE_END, text)) else "\n"
     edits: list[Replacement] = []
     for case, puzzle in zip(cases, puzzles, strict=False):
@@ -28,6 +31,9 @@ def strict_edits(
     if added and last.count_line:
         count = int(last.count_line.tidied) + len(added)
         edits += _edited_line(last.count_line, str(count), joined=False)
+    quoted = {case.last_line.end for case in cases if set(case.last_line.written) & set(QUOTES)}
+    if any(edit.end in quoted for edit in edits):
+        return None
     return sorted(edits, key=lambda edit: (edit.start, edit.end))
 
 
