@@ -145,6 +145,7 @@ def test_lookalikes_are_refused(text):
         ("2206-200.txt", "1 3\n010\n", "3\n"),
         ("grid_200x200.txt", '["110", "011"]', "4\n"),
         ("", "2 1\n1 1\n0 0\n", "0 1\n1 2\n0 0\n"),
+        ("", "Title\n2 1\n1 1\n0 0\n", "0 1\n1 2\n0 0\n"),
     ],
 )
 def test_names(file_name, text, answers):

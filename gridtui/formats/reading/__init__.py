@@ -99,7 +99,7 @@ def read_text(
 def _is_written_for_its_problem(case: Case | StrictCase, file_name: str) -> bool:
     """Whether it is so plainly the named problem's that no other need be tried."""
     problem = case.puzzle.problem
-    if isinstance(case, StrictCase) or problem.name in file_name:
+    if isinstance(case, StrictCase) or re.search(rf"\b{problem.name}\b", file_name):
         return True
     if problem.signature:
         return case.candidate.first_line.context.listed
@@ -131,7 +131,9 @@ def _guess(text: str, named: list[Problem], if_unclear: Problem | None) -> Readi
     # What was skipped may be a count of cases, or an end mark.
     framed = [each for each in PROBLEMS if each.layout.cases is not Cases.ONE]
     is_named = any(puzzle.problem in named for puzzle in reading.puzzles)
-    return reading if is_named else _only_fit(text, framed) or reading
+    first, *others = reading.cases
+    is_one_bare_grid = not others and isinstance(first, Case) and not first.candidate.size_line
+    return reading if is_named or is_one_bare_grid else _only_fit(text, framed) or reading
 
 
 def _unless_in_other_input(text: str, scrap: Reading) -> Reading:
