@@ -41,6 +41,11 @@ class Signature(NamedTuple):
     takes_characters: bool = False  # whether a cell is "1", and not the number 1
     returns_rows: bool = False  # whether the answer is a number for each cell, and not just one
 
+    @property
+    def cell_type(self) -> str:
+        """In Java and C++."""
+        return "char" if self.takes_characters else "int"
+
 
 def leetcode(function: str, parameter: str = "grid") -> Signature:
     return Signature(function, parameter, in_class=True, gives_imports=True)

@@ -46,16 +46,24 @@ template <typename Result> std::string gridtui_shown(const Result& result) {
     shown << std::boolalpha << std::showpoint << result;
     return std::is_convertible<Result, std::string>::value ? '"' + shown.str() + '"' : shown.str();
 }
+template <typename Cell> std::string gridtui_shown(const std::vector<std::vector<Cell>>& rows) {
+    std::string shown;
+    for (const auto& row : rows) {
+        for (Cell cell : row) shown += gridtui_shown(cell) + ' ';
+        shown += '\\n';
+    }
+    return shown;
+}
 int main() {
     std::FILE* answer = fdopen(dup(STDOUT_FILENO), "w");
     dup2(STDERR_FILENO, STDOUT_FILENO);
     std::string sizes;
     std::getline(std::cin, sizes);
     int rows = std::stoi(sizes), columns = std::stoi(sizes.substr(sizes.find(' ') + 1));
-    std::vector<std::vector<int>> grid(rows, std::vector<int>(columns));
+    std::vector<std::vector<CELL>> grid(rows, std::vector<CELL>(columns));
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
-            grid[row][column] = (std::cin >> std::ws).get() - '0';
+            grid[row][column] = (std::cin >> std::ws).get()TO_NUMBER;
     std::fprintf(answer, "%s\\n", gridtui_shown(FUNCTION(grid)).c_str());
 }
 """
@@ -110,15 +118,19 @@ def _read_crash(errors: str, _own: OwnCode) -> Crash | None:
 
 def _declaration(signature: Signature) -> str:
     name, parameter = signature.function, signature.parameter
+    grid = f"vector<vector<{signature.cell_type}>>"
+    result = "vector<vector<int>>" if signature.returns_rows else "int"
     if signature.in_class:
-        return f"class Solution {{ public: int {name}(vector<vector<int>>& {parameter}) }};"
-    return f"int {name}(vector<vector<int>> {parameter})"
+        return f"class Solution {{ public: {result} {name}({grid}& {parameter}) }};"
+    return f"{result} {name}({grid} {parameter})"
 
 
 def _as_program(source: str, signature: Signature) -> str:
     given = _GIVEN if signature.gives_imports else ""
     owner = "(new Solution())->" if signature.in_class else ""
     driver = _DRIVER.replace("FUNCTION", owner + signature.function)
+    driver = driver.replace("CELL", signature.cell_type)
+    driver = driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
     names = syntax.find(syntax.parse(source, "cpp"), "identifier")
     renamings = [syntax.around(name, "unused_") for name in names if syntax.text(name) == "main"]
     return given + syntax.insert(source, renamings) + driver

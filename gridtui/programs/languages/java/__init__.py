@@ -54,14 +54,19 @@ class GridtuiDriver {
         System.setOut(System.err);
         java.util.Scanner input = new java.util.Scanner(System.in).useDelimiter("\\\\A");
         java.lang.String[] lines = input.next().split("\\n");
-        int[][] grid = new int[lines.length - 1][];
+        CELL[][] grid = new CELL[lines.length - 1][];
         for (int row = 0; row < grid.length; row++) {
             char[] cells = lines[row + 1].replace(" ", "").toCharArray();
-            grid[row] = new int[cells.length];
+            grid[row] = new CELL[cells.length];
             for (int column = 0; column < cells.length; column++)
-                grid[row][column] = cells[column] - '0';
+                grid[row][column] = cells[column]TO_NUMBER;
         }
         java.lang.Object result = new Solution().FUNCTION(grid);
+        if (result instanceof int[][]) {
+            for (int[] row : (int[][]) result)
+                answer.println(java.util.Arrays.toString(row).replaceAll("[^-\\\\w ]", ""));
+            return;
+        }
         answer.println(result instanceof java.lang.String ? "\\"" + result + "\\"" : result);
     }
 }
@@ -146,14 +151,17 @@ def _read_crash(errors: str, own: OwnCode) -> Crash | None:
 
 
 def _declaration(signature: Signature) -> str:
-    return f"class Solution {{ public int {signature.function}(int[][] {signature.parameter}) }}"
+    result = "int[][]" if signature.returns_rows else "int"
+    parameter = f"{signature.cell_type}[][] {signature.parameter}"
+    return f"class Solution {{ public {result} {signature.function}({parameter}) }}"
 
 
 def _as_program(source: str, signature: Signature) -> str:
     root = syntax.parse(source, "java")
     names = [syntax.field(each, "name") for each in syntax.find(root, "method_declaration")]
     edits = [syntax.around(name, "unused_") for name in names if name and name.text == b"main"]
-    driver = _DRIVER.replace("FUNCTION", signature.function)
+    driver = _DRIVER.replace("FUNCTION", signature.function).replace("CELL", signature.cell_type)
+    driver = driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
     if signature.gives_imports:
         start = max((each.end_byte for each in syntax.find(root, "package_declaration")), default=0)
         edits.append(syntax.Wrap(start, start, _GIVEN, ""))

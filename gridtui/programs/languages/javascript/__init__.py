@@ -36,9 +36,15 @@ _DRIVER = r"""
 ;function gridtuiCall(gridtuiFiles) {
   const gridtuiRows = gridtuiFiles.readFileSync(0, "utf8").trim().replace(/^.*\n| /g, "");
   const gridtuiCells = gridtuiRows.replace(/\B/g, ",").replace(/\n/g, "],[");
-  const gridtuiResult = FUNCTION(JSON.parse("[[" + gridtuiCells + "]]"));
-  const gridtuiShow = ["string", "object"].includes(typeof gridtuiResult) ? JSON.stringify : String;
-  gridtuiFiles.writeSync(1, gridtuiShow(gridtuiResult) + "\n");
+  const gridtuiResult = FUNCTION(JSON.parse("[[" + gridtuiCells.replace(/\d/g, CELL) + "]]"));
+  const gridtuiShow = (it) =>
+    (["string", "object"].includes(typeof it) ? JSON.stringify : String)(it);
+  const gridtuiIsList = (it) => Array.isArray(it) || ArrayBuffer.isView(it);
+  const gridtuiHasRows = gridtuiIsList(gridtuiResult) && gridtuiResult.every(gridtuiIsList);
+  const gridtuiText = RETURNS_ROWS && gridtuiHasRows
+    ? gridtuiResult.map((row) => Array.from(row, gridtuiShow).join(" ")).join("\n")
+    : gridtuiShow(gridtuiResult);
+  gridtuiFiles.writeSync(1, gridtuiText + "\n");
 }
 if (typeof require === "function") gridtuiCall(require("fs"));
 else import("fs").then(gridtuiCall);
@@ -85,6 +91,8 @@ def _declaration(signature: Signature) -> str:
 def _as_program(source: str, signature: Signature) -> str:
     source = _without_test_calls(source, signature.function)
     first, last = _PRINTS_TO_ERRORS, _DRIVER.replace("FUNCTION", signature.function)
+    last = last.replace("CELL", """'"$&"'""" if signature.takes_characters else '"$&"')
+    last = last.replace("RETURNS_ROWS", str(signature.returns_rows).lower())
     if signature.gives_imports and "Queue" in source:
         first += "gridtuiGiveQueues(); "
         last += _QUEUES.read_text("utf-8")

@@ -41,10 +41,14 @@ exec('''
 import sys as _sys
 _sys.stdout = _sys.stderr
 _lines = _sys.stdin.read().replace(" ", "").split()[1:]
-_grid = [list(map(int, _line)) for _line in _lines]
+_grid = [list(map({cell}, _line)) for _line in _lines]
 {deep_recursion}
+def _as_rows(rows):
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, list | tuple) for row in rows):
+        return repr(rows)
+    return "\\\\n".join(" ".join(map(repr, row)) for row in rows)
 ''')
-print(repr({function}(_grid)), file=_sys.__stdout__)
+print({show}({function}(_grid)), file=_sys.__stdout__)
 """
 
 _IMPORTS_SYS = re.compile(r"^import (\w+, *)*sys\b(?! +as\b)", re.MULTILINE)
@@ -110,7 +114,12 @@ def _as_program(source: str, signature: Signature) -> str:
         lines[line - 1] = lines[line - 1][:column] + text.encode() + lines[line - 1][column:]
     owner = "Solution()." if signature.in_class else ""
     deep_recursion = _DEEP_RECURSION if signature.gives_imports else ""
-    driver = _DRIVER.format(function=owner + signature.function, deep_recursion=deep_recursion)
+    driver = _DRIVER.format(
+        function=owner + signature.function,
+        deep_recursion=deep_recursion,
+        cell="str" if signature.takes_characters else "int",
+        show="_as_rows" if signature.returns_rows else "repr",
+    )
     return b"".join(lines).decode() + driver
 
 
