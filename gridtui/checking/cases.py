@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.generating import generate
-from gridtui.problems.shared.inputs import Shape
+from gridtui.problems.shared.inputs import Cases, Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import samples_of
 
@@ -16,6 +16,8 @@ _LARGEST_TURNED_SAMPLE = 199  # cells
 _FIRST_LONGEST_SIDE, _SIDE_GROWTH = 5, 10
 _SEEDS = 10**6
 _PROBE_SEED = 1
+_MOST_TOGETHER = 5  # cases in one input
+_LONGEST_SIDE_TOGETHER = 8
 
 
 class Recipe(NamedTuple):
@@ -34,10 +36,16 @@ class Recipe(NamedTuple):
         return generate(*self)
 
     def command(self) -> str:
+        size = size_text(self, "x")
         return (
             f"gridtui generate {self.problem.name} --kind {self.kind} "
-            f"--size {self.rows}x{self.columns} --seed {self.seed}"
+            f"--size {size} --seed {self.seed}"
         )
+
+
+def size_text(grid: Grid | Recipe, times: str = "×") -> str:
+    layers = [grid.layers] if grid.layers > 1 else []
+    return times.join(map(str, [grid.rows, grid.columns, *layers]))
 
 
 def is_legal(puzzle: Puzzle) -> bool:
@@ -45,7 +53,10 @@ def is_legal(puzzle: Puzzle) -> bool:
 
 
 def _orientations(grid: Grid) -> Iterator[Grid]:
-    """All eight ways to turn and mirror it."""
+    """All eight ways to turn and mirror it, with its top layer still on top."""
+    if grid.layers > 1:
+        yield from map(Grid.stacked, zip(*map(_orientations, grid.each_layer()), strict=True))
+        return
     for each in (grid, grid.transposed()):
         upside_down = b"".join(reversed(list(each.each_row())))
         for values in (each.values, upside_down, each.values[::-1], upside_down[::-1]):
@@ -59,21 +70,28 @@ def fixed_cases(problem: Problem) -> list[Puzzle]:
     grids += problem.corners()
     for sample in own:
         grid = sample.puzzle().grid
-        if grid.area <= _LARGEST_TURNED_SAMPLE:
+        longest = max(grid.rows, grid.columns)
+        if grid.area <= _LARGEST_TURNED_SAMPLE and _kept_small(problem, longest) == longest:
             grids += _orientations(grid)
     distinct = dict.fromkeys(grids)
     return [Puzzle(problem, grid) for grid in distinct if problem.is_legal(grid)]
 
 
+def _kept_small(problem: Problem, side: int) -> int:
+    return min(side, problem.longest_small_side or side)
+
+
 def small_recipe(problem: Problem, rng: Random, longest: int) -> Recipe:
     kind = rng.choice(problem.small_kinds if rng.random() < _USUAL_SHARE else problem.kinds)
+    longest = _kept_small(problem, longest)
 
     def side() -> int:
         """The larger of two, since few mistakes show on the very smallest grids."""
         least, most = problem.shortest_side, max(problem.shortest_side, longest)
         return max(rng.randint(least, most), rng.randint(least, most))
 
-    shape = problem.fitted(Shape(kind, side(), side()))
+    layers = rng.randint(1, longest // 2 + 1) if len(problem.judge_layers) > 1 else 1
+    shape = problem.fitted(Shape(kind, side(), side(), layers))
     return Recipe.of(problem, shape, rng.randrange(_SEEDS))
 
 
@@ -81,6 +99,21 @@ def small_recipes(problem: Problem, rng: Random, count: int) -> list[Recipe]:
     """They grow, so that the first to fail is among the smallest."""
     longest = (_FIRST_LONGEST_SIDE + _SIDE_GROWTH * number // count for number in range(count))
     return [small_recipe(problem, rng, side) for side in longest]
+
+
+def cases_together(problem: Problem, rng: Random, count: int) -> list[list[Puzzle]]:
+    """The cases of so many inputs, if the judge puts several in one."""
+    if problem.layout.cases is Cases.ONE:
+        return []
+
+    def small() -> Puzzle:
+        return small_recipe(problem, rng, _LONGEST_SIDE_TOGETHER).make()
+
+    mixed = [[small() for _case in range(rng.randint(2, _MOST_TOGETHER))] for _ in range(count)]
+    # A table that is cleared only as far as the case in hand needs keeps the rest.
+    field = probe_recipe(problem, problem.field).make()
+    wide = probe_recipe(problem, problem.field._replace(kind=problem.default_kind)).make()
+    return [[small()] * 2, *mixed, [field, small(), wide, small(), field]]
 
 
 def probe_recipe(problem: Problem, shape: Shape) -> Recipe:

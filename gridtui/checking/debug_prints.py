@@ -39,9 +39,11 @@ def _has_extra_lines(attempt: Attempt) -> bool:
 
 def find_picker(judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> Picker | None:
     """None if there are no extra lines, or if the answer cannot be told from them."""
-    if not _has_extra_lines(failure):
+    problem, file = judge.submission.problem, judge.submission.file
+    is_function = problem.signature and file  # whose prints never reach the output
+    if is_function or not _has_extra_lines(failure):
         return None
-    recipes = [small_recipe(failure.puzzle.problem, rng, _LONGEST_SIDE) for _ in range(_PROBES)]
+    recipes = [small_recipe(problem, rng, _LONGEST_SIDE) for _ in range(_PROBES)]
     noisy = [failure]
     for attempt in judge.run_each((each.make() for each in recipes), cancel, _PROBE_SECONDS):
         if attempt.verdict == Verdict.TLE:  # more of them would be slow

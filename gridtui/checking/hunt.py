@@ -9,6 +9,7 @@ from random import Random
 from gridtui.checking.cases import DEFAULT_CASES, Recipe
 from gridtui.checking.debug_prints import find_picker
 from gridtui.checking.judge import Attempt, Judge, Picker, whole_output
+from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import _
@@ -17,6 +18,7 @@ QUICK_SECONDS = 3
 _MOST_STRETCH, _MOST_ADDED_SECONDS = 2, 2.5  # for the run that confirms a time-out
 _TINY_AREA = 25  # cells: even trying every path of such a grid takes no time
 _TINY_TRIES = 6
+_SMALL_FOR_EACH_TOGETHER = 8  # small grids, for each input that has several cases
 _LEAST_PATIENCE = 2  # seconds, before a program is said not to end, however low the limit is
 
 Attempts = Iterator[tuple[Attempt, Recipe | None]]
@@ -62,22 +64,28 @@ class Hunt:
         judge, cancel, progress, rng = self._judge, self._cancel, self._progress, Random(self._seed)
         fixed = self._oracle.fixed()
         small, large = self._oracle.small(rng, effort), self._oracle.large(rng)
-        total = len(fixed) + len(small) + len(large)
+        together = self._oracle.together(rng, effort // _SMALL_FOR_EACH_TOGETHER)
+        total = len(fixed) + len(small) + len(together) + len(large)
         for done, attempt in enumerate(judge.run_each(fixed, cancel)):
             progress(_("Examples and edge cases"), done, total)
             yield attempt, None
         for done, attempt in enumerate(judge.run_each(map(Recipe.make, small), cancel)):
             progress(_("Small grids"), len(fixed) + done, total)
             yield attempt, small[done]
+        for done, attempt in enumerate(judge.run_each(together, cancel), len(fixed) + len(small)):
+            progress(_("Several cases in one input"), done, total)
+            yield attempt, None
         for done, recipe in enumerate(large, total - len(large)):
             progress(_("Large grids: {kind}").format(kind=recipe.kind), done, total)
             yield judge.run(recipe.make(), cancel), recipe  # alone, so that its time is its own
 
     def _some_small_cases(self) -> Attempts:
         deadline = time.monotonic() + QUICK_SECONDS
-        small = map(Recipe.make, self._oracle.small(Random(self._seed), DEFAULT_CASES))
+        oracle, rng = self._oracle, Random(self._seed)
+        small = (Input.of(recipe.make()) for recipe in oracle.small(rng, DEFAULT_CASES))
+        together = oracle.together(rng, DEFAULT_CASES // _SMALL_FOR_EACH_TOGETHER)
         # In turn, since a slow language gets through only a few of each.
-        cases = filter(None, chain.from_iterable(zip_longest(self._oracle.fixed(), small)))
+        cases = filter(None, chain.from_iterable(zip_longest(oracle.fixed(), small, together)))
         self._progress(_("Looking for a failing grid"), 0, 0)
         for attempt in self._judge.run_each(cases, self._cancel):
             yield attempt, None
@@ -110,7 +118,7 @@ class Hunt:
             if attempt.verdict == Verdict.TLE and not found.is_endless:
                 # It counts only if it happens again, alone. It may go on, to show by how much.
                 limit = self._judge.limits.seconds
-                attempt = self._judge.run(attempt.puzzle, self._cancel, stretch=stretch_for(limit))
+                attempt = self._judge.run(attempt.input, self._cancel, stretch=stretch_for(limit))
                 if attempt.verdict == Verdict.TLE or attempt.seconds > limit:
                     found.longer_run = attempt
                     attempt = attempt._replace(verdict=Verdict.TLE, crash=None)
@@ -128,10 +136,10 @@ class Hunt:
         cells = self._oracle.cells
         smallest = sorted(self._oracle.fixed(), key=cells)[:_TINY_TRIES]
         # If the whole limit was too short for one tiny grid already, half will do for another.
-        share = 0.5 if cells(failure.puzzle) <= _TINY_AREA else 1
+        share = 0.5 if cells(failure.input) <= _TINY_AREA else 1
         stretch = max(share, _LEAST_PATIENCE / self._judge.limits.seconds)
-        for case in dict.fromkeys([*smallest, failure.puzzle]):
-            if cells(case) <= _TINY_AREA:
+        for case in dict.fromkeys([*smallest, failure.input]):
+            if cells(case) <= _TINY_AREA and not case.has_several_cases:
                 attempt = self._judge.run(case, self._cancel, stretch=stretch)
                 if attempt.verdict == Verdict.TLE:
                     return attempt
@@ -139,8 +147,8 @@ class Hunt:
 
     def _with_a_recipe(self, attempt: Attempt) -> tuple[Attempt, Recipe | None]:
         """A sample gives way to a grid that a command can remake, if that fails too."""
-        is_tiny = self._oracle.cells(attempt.puzzle) <= _TINY_AREA
-        if not is_tiny and (stand_in := self._oracle.stand_in(attempt.puzzle)):
+        is_tiny = self._oracle.cells(attempt.input) <= _TINY_AREA
+        if not is_tiny and (stand_in := self._oracle.stand_in(attempt.input)):
             other = self._judge.run(stand_in.make(), self._cancel)
             if other.verdict in OUT_OF_RESOURCES:
                 return other, stand_in

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gridtui.checking.oracle import EngineOracle, Oracle
+from gridtui.checking.oracle import EngineOracle, Input, Oracle
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.programs import system
@@ -49,7 +49,7 @@ class Submission(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    puzzle: Puzzle
+    input: Input
     verdict: Verdict
     expected: str
     output: str
@@ -59,6 +59,11 @@ class Attempt(NamedTuple):
     crash: Crash | None = None  # a runtime error, or under any verdict a thread's exception
     error_prints: str = ""  # the start of standard error
     has_read: bool = True  # any of its input
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """Its only case, or the last of several: shrinking drops those after the one that fails."""
+        return self.input.puzzles[-1]
 
     @property
     def errors(self) -> str:
@@ -73,6 +78,10 @@ def judged_lines(output: str) -> list[str]:
     return [line.rstrip(" \t\r") for line in output.rstrip(" \t\r\n").split("\n")]
 
 
+def as_input(case: Input | Puzzle) -> Input:
+    return Input.of(case) if isinstance(case, Puzzle) else case
+
+
 def whole_output(output: str, _expected: str) -> str:
     return output
 
@@ -84,8 +93,10 @@ class Judge:
         """Debug prints can be set aside by `picker`."""
         self.submission, self._picker = submission, picker
         problem, language = submission.problem, _language(submission)
-        self.oracle: Oracle[Puzzle] = EngineOracle(problem)
+        self.oracle: Oracle = EngineOracle(problem)
         usual = language.allowance(Limits(problem.seconds, problem.megabytes))
+        if not problem.gives_extra_time:
+            usual = usual._replace(seconds=problem.seconds)
         self.limits = Limits(
             submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
         )
@@ -115,7 +126,7 @@ class Judge:
 
     def run(
         self,
-        puzzle: Puzzle,
+        case: Input | Puzzle,
         cancel: CancelToken,
         seconds: float | None = None,
         variant: Variant | None = None,
@@ -126,40 +137,41 @@ class Judge:
 
         `stretch` multiplies the time limit, to learn how far over it a program is.
         """
-        expected = self.oracle.answer(puzzle, cancel)
-        stdin, limits = self.oracle.text(puzzle).encode(), self._limits(expected, seconds, stretch)
-        return self._judged(puzzle, expected, self.runner.run(stdin, limits, cancel, variant))
+        given = as_input(case)
+        expected = self.oracle.answer(given, cancel)
+        stdin, limits = given.text.encode(), self._limits(expected, seconds, stretch)
+        return self._judged(given, expected, self.runner.run(stdin, limits, cancel, variant))
 
-    def _run_small(self, puzzle: Puzzle, cancel: CancelToken, seconds: float | None) -> Attempt:
+    def _run_small(self, given: Input, cancel: CancelToken, seconds: float | None) -> Attempt:
         """A warm process may only clear a case. Every failure is a fresh process's."""
-        expected = self.oracle.answer(puzzle, cancel)
-        request = self.oracle.text(puzzle).encode(), self._limits(expected, seconds), cancel
+        expected = self.oracle.answer(given, cancel)
+        request = given.text.encode(), self._limits(expected, seconds), cancel
         run = self.runner.run_warm(*request)
-        if run and (attempt := self._judged(puzzle, expected, run)).verdict is Verdict.AC:
+        if run and (attempt := self._judged(given, expected, run)).verdict is Verdict.AC:
             return attempt
-        return self._judged(puzzle, expected, self.runner.run(*request))
+        return self._judged(given, expected, self.runner.run(*request))
 
     def _limits(self, expected: str, seconds: float | None, stretch: float = 1) -> Limits:
         allowed = stretch * min(seconds or self.limits.seconds, self.limits.seconds)
         return Limits(allowed, self.limits.megabytes, output_bytes=2 * len(expected) + 2**20)
 
-    def _judged(self, puzzle: Puzzle, expected: str, run: Run) -> Attempt:
+    def _judged(self, given: Input, expected: str, run: Run) -> Attempt:
         is_right = judged_lines(self._picker(run.output, expected)) == judged_lines(expected)
         verdict = run.fault or (Verdict.AC if is_right else Verdict.WA)
-        return Attempt(puzzle, verdict, expected, *run[1:])
+        return Attempt(given, verdict, expected, *run[1:])
 
     def run_each(
-        self, puzzles: Iterable[Puzzle], cancel: CancelToken, seconds: float | None = None
+        self, cases: Iterable[Input | Puzzle], cancel: CancelToken, seconds: float | None = None
     ) -> Iterator[Attempt]:
         """In order, a batch at a time on all cores. Nothing runs while the caller has a result.
 
         It is for small inputs: a pass may come with no time and no memory measured.
         """
-        waiting = iter(puzzles)
+        waiting = map(as_input, cases)
         pool = ThreadPoolExecutor(CORES)
         try:
             while batch := list(islice(waiting, CORES)):
-                runs = [pool.submit(self._run_small, puzzle, cancel, seconds) for puzzle in batch]
+                runs = [pool.submit(self._run_small, given, cancel, seconds) for given in batch]
                 # An endless wait would sleep through a Ctrl+C that another thread received.
                 while wait(runs, timeout=_WAKE_SECONDS).not_done:
                     cancel.check()

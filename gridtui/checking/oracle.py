@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from gridtui.checking.cases import (
     Recipe,
+    cases_together,
     fixed_cases,
     is_legal,
     large_recipes,
@@ -17,12 +18,11 @@ from gridtui.checking.cases import (
 )
 from gridtui.editing.edits import splice_columns, splice_rows
 from gridtui.engine.cancelling import CancelToken
+from gridtui.engine.grid import Grid
 from gridtui.engine.search import Options
-from gridtui.formats.writing import judge_text
+from gridtui.formats.writing import judge_input
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
-
-Input = TypeVar("Input")  # whatever stands for one run's input; it must be hashable
 
 _FRESH_TRIES = 80
 _SMALL_ENOUGH = 16  # cells
@@ -32,26 +32,44 @@ _NARROW_CUT = 2  # rows or columns; a cut no wider is tried at every place
 _STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
 
 
-class Oracle(Protocol[Input]):
-    def text(self, case: Input) -> str:
-        """As the program reads it."""
+class Input(NamedTuple):
+    """All that a program reads in one run."""
 
-    def answer(self, case: Input, cancel: CancelToken) -> str: ...
+    text: str
+    puzzles: tuple[Puzzle, ...] = ()  # its cases, if gridtui knows the problem
 
-    def is_legal(self, case: Input) -> bool: ...
+    @classmethod
+    def of(cls, *puzzles: Puzzle) -> "Input":
+        return cls(judge_input(puzzles), puzzles)
 
-    def cells(self, case: Input) -> int: ...
+    @property
+    def has_several_cases(self) -> bool:
+        return len(self.puzzles) > 1
+
+
+Simplifier = Callable[[Input], Iterable[Input]]
+
+
+class Oracle(Protocol):
+    def answer(self, given: Input, cancel: CancelToken) -> str: ...
+
+    def is_legal(self, given: Input) -> bool: ...
+
+    def cells(self, given: Input) -> int: ...
 
     def fixed(self) -> list[Input]: ...
 
     def small(self, rng: Random, count: int) -> list[Recipe]: ...
 
+    def together(self, rng: Random, count: int) -> list[Input]:
+        """About so many, with several cases in each. None, unless the judge gives such inputs."""
+
     def large(self, rng: Random) -> list[Recipe]: ...
 
-    def stand_in(self, case: Input) -> Recipe | None:
+    def stand_in(self, given: Input) -> Recipe | None:
         """One that is at least as hard, and that a command can make."""
 
-    def simplifiers(self, rng: Random) -> list[Callable[[Input], Iterable[Input]]]:
+    def simplifiers(self, rng: Random) -> list[Simplifier]:
         """Ways to propose simpler inputs, the most promising first."""
 
 
@@ -60,37 +78,57 @@ class EngineOracle(NamedTuple):
 
     problem: Problem
 
-    def text(self, case: Puzzle) -> str:
-        return judge_text(case)
+    def answer(self, given: Input, cancel: CancelToken) -> str:
+        return "".join(solve(case, options=Options(cancel=cancel)).text() for case in given.puzzles)
 
-    def answer(self, case: Puzzle, cancel: CancelToken) -> str:
-        return solve(case, options=Options(cancel=cancel)).text()
+    def is_legal(self, given: Input) -> bool:
+        return all(map(is_legal, given.puzzles))
 
-    def is_legal(self, case: Puzzle) -> bool:
-        return is_legal(case)
+    def cells(self, given: Input) -> int:
+        return sum(case.grid.area for case in given.puzzles)
 
-    def cells(self, case: Puzzle) -> int:
-        return case.grid.area
-
-    def fixed(self) -> list[Puzzle]:
-        return fixed_cases(self.problem)
+    def fixed(self) -> list[Input]:
+        return list(map(Input.of, fixed_cases(self.problem)))
 
     def small(self, rng: Random, count: int) -> list[Recipe]:
         return small_recipes(self.problem, rng, count)
 
+    def together(self, rng: Random, count: int) -> list[Input]:
+        return [Input.of(*cases) for cases in cases_together(self.problem, rng, count)]
+
     def large(self, rng: Random) -> list[Recipe]:
         return large_recipes(self.problem, rng)
 
-    def stand_in(self, case: Puzzle) -> Recipe:
-        rows, columns = case.grid.rows + _STAND_IN_MARGIN, case.grid.columns + _STAND_IN_MARGIN
-        return probe_recipe(self.problem, Shape(self.problem.field_kind, rows, columns))
+    def stand_in(self, given: Input) -> Recipe | None:
+        if given.has_several_cases:
+            return None
+        [(problem, grid)] = given.puzzles
+        rows, columns = grid.rows + _STAND_IN_MARGIN, grid.columns + _STAND_IN_MARGIN
+        return probe_recipe(problem, Shape(problem.field_kind, rows, columns, grid.layers))
 
-    def simplifiers(self, rng: Random) -> list[Callable[[Puzzle], Iterable[Puzzle]]]:
-        return [_mended_cuts, _plainer, partial(_fresh, rng)]
+    def simplifiers(self, rng: Random) -> list[Simplifier]:
+        ways = _mended_cuts, _plainer, partial(_fresh, rng)
+        return [_fewer_cases, *(partial(_in_each_case, way) for way in ways)]
+
+
+def _fewer_cases(given: Input) -> Iterator[Input]:
+    """Each alone, and then all but one."""
+    if given.has_several_cases:
+        cases = given.puzzles
+        yield from map(Input.of, cases)
+        for index in reversed(range(len(cases))):
+            yield Input.of(*cases[:index], *cases[index + 1 :])
+
+
+def _in_each_case(simplify: Callable[[Puzzle], Iterable[Puzzle]], given: Input) -> Iterator[Input]:
+    cases = given.puzzles
+    for index, case in enumerate(cases):
+        for simpler in simplify(case):
+            yield Input.of(*cases[:index], simpler, *cases[index + 1 :])
 
 
 class Span(NamedTuple):
-    """Rows, or columns, to cut."""
+    """Rows, columns or layers to cut."""
 
     start: int
     length: int
@@ -121,28 +159,38 @@ def _square_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 def _oblong_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Rows or columns, the largest cuts first."""
-    cuts = [(span, splice_rows) for span in _spans(puzzle.grid.rows)]
-    cuts += [(span, splice_columns) for span in _spans(puzzle.grid.columns)]
+    problem, grid = puzzle
+    cuts = [(span, splice_rows) for span in _spans(grid.rows)]
+    cuts += [(span, splice_columns) for span in _spans(grid.columns)]
     for span, splice in sorted(cuts, key=lambda cut: cut[0].length, reverse=True):
-        yield splice(puzzle, span.start, -span.length)
+        flat = (Puzzle(problem, layer) for layer in grid.each_layer())
+        cut = [splice(layer, span.start, -span.length).grid for layer in flat]
+        yield Puzzle(problem, Grid.stacked(cut))
+
+
+def _layer_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
+    layers = list(puzzle.grid.each_layer())
+    for start, length in _spans(len(layers)):
+        yield Puzzle(puzzle.problem, Grid.stacked(layers[:start] + layers[start + length :]))
 
 
 def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """A cut may take with it something that the input constraints ask for."""
     cuts = _square_cuts if puzzle.problem.square else _oblong_cuts
-    for problem, grid in cuts(puzzle):
+    for problem, grid in chain(_layer_cuts(puzzle), cuts(puzzle)):
         if min(grid.rows, grid.columns) >= problem.shortest_side:
             yield Puzzle(problem, problem.repair(grid, (0, 0)))
 
 
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """With one more cell blank."""
+    """As the problem suggests, or with one more cell blank."""
     problem, grid = puzzle
     if grid.area > _MOST_CELLS_TO_TIDY:
         return
+    yield from (Puzzle(problem, each) for each in problem.plainer(grid))
     for index, value in enumerate(grid.values):
         if value not in (problem.blank, problem.unique_value):
-            place = divmod(index, grid.columns)
+            place = divmod(index, grid.columns)  # its row is counted through all the layers
             yield Puzzle(problem, grid.with_values({place: problem.blank}))
 
 
@@ -154,5 +202,5 @@ def _fresh(rng: Random, puzzle: Puzzle) -> Iterator[Puzzle]:
     longest = min(_LONGEST_FRESH_SIDE, max(grid.rows, grid.columns))
     for _ in range(_FRESH_TRIES):
         recipe = small_recipe(problem, rng, longest)
-        if recipe.rows * recipe.columns < grid.area:
+        if recipe.rows * recipe.columns * recipe.layers < grid.area:
             yield recipe.make()

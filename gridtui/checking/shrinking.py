@@ -7,8 +7,8 @@ from itertools import takewhile
 from random import Random
 
 from gridtui.checking.judge import Attempt, Judge
+from gridtui.checking.oracle import Input, Simplifier
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import Verdict
 
 _LEAST_SECONDS, _MOST_SECONDS = 7, 30  # for all the shrinking
@@ -30,7 +30,7 @@ class Shrinker:
         self.best = failure
         self._judge, self._cancel = judge, cancel
         self._simplifiers = judge.oracle.simplifiers(rng)
-        self._tried = {failure.puzzle}
+        self._tried = {failure.input}
         self._patience = _SPARE_SECONDS + _SLOWDOWN * failure.seconds
         seconds = max(_LEAST_SECONDS, _RUNS_TO_ALLOW * failure.seconds)
         self._deadline = time.monotonic() + min(seconds, _MOST_SECONDS)
@@ -38,21 +38,21 @@ class Shrinker:
     def hurry(self, seconds: float) -> None:
         self._deadline = min(self._deadline, time.monotonic() + seconds)
 
-    def shrink(self, progress: Callable[[Puzzle], None]) -> Attempt:
+    def shrink(self, progress: Callable[[Attempt], None]) -> Attempt:
         while any(map(self._adopt, self._simplifiers)):
-            progress(self.best.puzzle)
+            progress(self.best)
         return self.best
 
-    def _adopt(self, propose: Callable[[Puzzle], Iterable[Puzzle]]) -> bool:
-        in_time = takewhile(lambda _: time.monotonic() < self._deadline, propose(self.best.puzzle))
+    def _adopt(self, propose: Simplifier) -> bool:
+        in_time = takewhile(lambda _: time.monotonic() < self._deadline, propose(self.best.input))
         for attempt in self._judge.run_each(self._new(in_time), self._cancel, self._patience):
             if _symptom(attempt) == _symptom(self.best):
                 self.best = attempt
                 return True
         return False
 
-    def _new(self, puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
-        for puzzle in puzzles:
-            if puzzle not in self._tried and self._judge.oracle.is_legal(puzzle):
-                self._tried.add(puzzle)
-                yield puzzle
+    def _new(self, inputs: Iterable[Input]) -> Iterator[Input]:
+        for given in inputs:
+            if given not in self._tried and self._judge.oracle.is_legal(given):
+                self._tried.add(given)
+                yield given

@@ -34,7 +34,6 @@ from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
-from gridtui.formats.writing import judge_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS
@@ -66,7 +65,7 @@ def run_check(arguments: Namespace) -> int:
         if findings.failure and arguments.save:
             path = Path(arguments.save)
             try:
-                write_atomically(path, judge_text(findings.failure.puzzle).encode())
+                write_atomically(path, findings.failure.input.text.encode())
             except OSError as error:
                 raise could_not_write(path, error) from None
             say(_("wrote the failing input to {path}").format(path=path))

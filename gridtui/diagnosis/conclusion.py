@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from gridtui.checking.cases import DEFAULT_CASES
+from gridtui.checking.cases import DEFAULT_CASES, size_text
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import QUICK_SECONDS, Hunt, HuntResult
-from gridtui.checking.judge import Judge
+from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.shrinking import Shrinker
 from gridtui.diagnosis.hints import DEBUG_PRINT, Diagnosis, wrong_form
 from gridtui.diagnosis.remarks import remarks_on
 from gridtui.engine.cancelling import CancelToken, Progress
-from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.languages.language import CompileError
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import Message, _
@@ -102,6 +101,6 @@ def _wrong_form(judge: Judge) -> Message | None:
     return wrong_form(judge.source, file.suffix.lower(), judge.submission.problem, str(file))
 
 
-def _show_size(progress: Progress, puzzle: Puzzle) -> None:
-    grid = puzzle.grid
-    progress(_("Shrinking: {rows}×{columns}").format(rows=grid.rows, columns=grid.columns), 0, 0)
+def _show_size(progress: Progress, best: Attempt) -> None:
+    sizes = ", ".join(size_text(case.grid) for case in best.input.puzzles)
+    progress(_("Shrinking: {size}").format(size=sizes), 0, 0)

@@ -12,7 +12,7 @@ from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FUNCTIONS
-from gridtui.problems.shared.inputs import Shape, SizeLine
+from gridtui.problems.shared.inputs import Cases, Cells, Shape, SizeLine
 from gridtui.problems.shared.mistakes import LEAST_EVIDENCE, Mistake, SlowMistake
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
 from gridtui.programs.languages import LANGUAGES, code_of
@@ -63,6 +63,22 @@ _LATE_MARK = N_(
     "consistent with marking on pop, or queueing a cell again at an equal distance: "
     "mark each cell as it is pushed."
 )
+_KEPT_FROM_BEFORE = N_(
+    "consistent with a table, queue or counter kept from the case before "
+    "(each case passes alone): make them anew for every case."
+)
+_SWAPPED_IN_A_FUNCTION = N_(
+    "consistent with rows and columns swapped (it is right on square grids): "
+    "the grid's length is the number of rows, and a row's length is the number of columns."
+)
+_SWAPPED_IN_A_LIST = N_(
+    "consistent with rows and columns swapped (it is right on square grids): "
+    "a case's size and each of its cells give the column first, then the row."
+)
+_SWAPPED_IN_A_CASE = N_(
+    "consistent with rows and columns swapped (it is right on square grids): "
+    "each case gives the columns first, then the rows."
+)
 _SWAPPED_SIDES = {
     SizeLine.ROWS_COLUMNS: N_(
         "consistent with rows and columns swapped "
@@ -72,7 +88,22 @@ _SWAPPED_SIDES = {
         "consistent with rows and columns swapped "
         "(it is right on square grids): the first line gives the columns first, then the rows."
     ),
+    SizeLine.COLUMNS_ROWS_LAYERS: N_(
+        "consistent with rows and columns swapped (it is right when the layers are square): "
+        "the first line gives the columns, then the rows, then the layers."
+    ),
 }
+
+
+def _swapped_sides_hint(problem: Problem) -> str:
+    layout = problem.layout
+    if problem.signature:
+        return _SWAPPED_IN_A_FUNCTION
+    if layout.cells is Cells.LISTED:
+        return _SWAPPED_IN_A_LIST
+    if layout.cases is not Cases.ONE and layout.size_line is SizeLine.COLUMNS_ROWS:
+        return _SWAPPED_IN_A_CASE
+    return problem.swapped_sides or _SWAPPED_SIDES[layout.size_line]
 
 
 def _matches(model: Mistake, attempt: Attempt) -> bool:
@@ -127,23 +158,24 @@ def wrong_form(source: str, suffix: str, problem: Problem, file_name: str) -> Me
 
     if is_for(problem):
         return None
-    if _READS_INPUT.search(code_of(source, suffix)):
-        if problem.signature is None:
-            return None
-        command = f"gridtui check {problem.original.name} {file}"
+    reads_input = _READS_INPUT.search(code_of(source, suffix))
+    if reads_input and problem.signature is None:
+        return None
+    # A method's name belongs to one problem, but any file may have a `solution`.
+    others = [each for each in FUNCTIONS if each.signature and each.signature.in_class]
+    if not reads_input:
+        others += [each for each in FUNCTIONS if problem.signature or each.original is problem]
+    if meant := next(filter(is_for, others), None):
+        return Message(
+            "this is a function, as {title} asks for. Check it with: {command}",
+            title=Message(meant.english_title),
+            command=f"gridtui check {meant.name} {file}",
+        )
+    if reads_input and problem.variant_of:
         return Message(
             "this is a whole program, which reads its own input. Check it with: {command}",
-            command=command,
+            command=f"gridtui check {problem.variant_of.name} {file}",
         )
-    for variant in FUNCTIONS:
-        is_candidate = problem.signature or variant.original is problem
-        if is_candidate and is_for(variant):
-            command = f"gridtui check {variant.name} {file}"
-            return Message(
-                "this is a function, as {title} asks for. Check it with: {command}",
-                title=Message(variant.english_title),
-                command=command,
-            )
     return None
 
 
@@ -154,6 +186,8 @@ class Diagnosis:
         self._problem = failure.puzzle.problem
 
     def hint(self) -> Message | None:
+        if self._failure.input.has_several_cases:
+            return self._kept_from_before()
         if self._failure.verdict in OUT_OF_RESOURCES:
             return self._resources() or self._print_for_each_cell()
         return (
@@ -187,6 +221,16 @@ class Diagnosis:
     def _general(self) -> list[Attempt]:
         """Runs on grids that were chosen with no mistake in mind."""
         return self._run(self._pool[:_GENERAL_PROBES])
+
+    def _kept_from_before(self) -> Message | None:
+        failure = self._failure
+        theirs, right = judged_lines(failure.output), judged_lines(failure.expected)
+        # One that stops after a case, or runs its answers together, has another fault.
+        answers_each = len(theirs) == len(right) and theirs[0] == right[0]
+        if not (failure.verdict == Verdict.RE or (failure.verdict == Verdict.WA and answers_each)):
+            return None
+        each_passes = all(each.verdict == Verdict.AC for each in self._run(failure.input.puzzles))
+        return Message(_KEPT_FROM_BEFORE) if each_passes else None
 
     def _crash(self) -> Message | None:
         if self._failure.verdict != Verdict.RE:
@@ -234,7 +278,7 @@ class Diagnosis:
         """From outside, slow printing looks like any slowness, so the source must bear it out."""
         if self._failure.verdict != Verdict.TLE or not self._problem.answers_with_steps:
             return None
-        if not prints_each_cell(self._judge.source):
+        if self._problem.signature or not prints_each_cell(self._judge.source):
             return None
         small = Shape(self._problem.field_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE)
         if self._probe(small).verdict != Verdict.AC:
@@ -286,8 +330,7 @@ class Diagnosis:
         squares = self._run(islice(filter(_is_square, self._pool), _GENERAL_PROBES))
         if any(each.verdict != Verdict.AC for each in squares):
             return None
-        problem = self._problem
-        return Message(problem.swapped_sides or _SWAPPED_SIDES[problem.layout.size_line])
+        return Message(_swapped_sides_hint(self._problem))
 
     def _probe(self, shape: Shape) -> Attempt:
         """In a fresh process, since its time and memory are what is asked."""
@@ -296,6 +339,8 @@ class Diagnosis:
 
     def _resources(self) -> Message | None:
         problem = self._problem
+        if problem.longest_small_side:  # a right program could run out of time on these probes
+            return None
         corridor = self._probe(Shape(problem.corridor_kind, _CORRIDOR_SIDE, _CORRIDOR_SIDE))
         if corridor.verdict != Verdict.AC:
             return None

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from gridtui.checking.cases import size_text
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import HuntResult, stretch_for
 from gridtui.checking.judge import Attempt, Judge, whole_output
@@ -41,7 +42,8 @@ def remarks_on(found: HuntResult, judge: Judge) -> Iterator[Message]:
         yield _on_an_endless_run(failure)
     if found.longer_run:
         yield _on_a_time_out(found.longer_run, limits, stretch_for(limits.seconds))
-        if failure.puzzle.grid.area >= _HARD_SHARE * problem.judge_sides[-1] ** 2:
+        largest = max(shape.rows * shape.columns * shape.layers for shape in problem.large())
+        if judge.oracle.cells(failure.input) >= _HARD_SHARE * largest:
             yield _KINDER_GRIDS
     if found.only_prints:
         yield _ONLY_PRINTS
@@ -84,10 +86,9 @@ def _on_a_time_out(longer_run: Attempt, limits: Limits, stretch: float) -> Messa
 
 
 def _on_an_endless_run(run: Attempt) -> Message:
-    size = f"{run.puzzle.grid.rows}×{run.puzzle.grid.columns}"
     return Message(
         "It does not end: even on a {size} grid, it was still running after {seconds:.0f} s.",
-        size=size,
+        size=size_text(run.puzzle.grid),
         seconds=run.seconds,
     )
 

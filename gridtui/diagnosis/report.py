@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
+from gridtui.checking.cases import size_text
 from gridtui.checking.judge import Attempt, judged_lines
+from gridtui.checking.oracle import Input
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.formats.errors import printable
-from gridtui.formats.writing import judge_text
-from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.processes import Limits
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
 from gridtui.translation import _, ngettext
@@ -27,14 +27,21 @@ def headline(findings: Conclusion, limits: Limits) -> str:
         verdict = _("time limit exceeded ({seconds:g} s, twice)").format(seconds=limits.seconds)
     elif code == Verdict.MLE:
         verdict = _("memory limit exceeded ({megabytes:g} MB)").format(megabytes=limits.megabytes)
-    grid = findings.failure.puzzle.grid
     # Translators: {code} is such as WA, and {verdict} is the judge's name for it.
     sentence = ngettext(
         "{code}: {verdict} on a {size} grid, found after {count} case (seed {seed}).",
         "{code}: {verdict} on a {size} grid, found after {count} cases (seed {seed}).",
         count,
     )
-    size = f"{grid.rows}×{grid.columns}"
+    if findings.failure.input.has_several_cases:
+        sentence = ngettext(
+            "{code}: {verdict} on several grids in one input ({size}), "
+            "found after {count} case (seed {seed}).",
+            "{code}: {verdict} on several grids in one input ({size}), "
+            "found after {count} cases (seed {seed}).",
+            count,
+        )
+    size = ", ".join(size_text(case.grid) for case in findings.failure.input.puzzles)
     return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=findings.seed)
 
 
@@ -65,11 +72,14 @@ def clipped(text: str, from_end: bool = False, most: int = _MOST_LINES) -> list[
     return [printable(line[:_MOST_COLUMNS]) + "…" * (len(line) > _MOST_COLUMNS) for line in lines]
 
 
-def shown_input(puzzle: Puzzle) -> str:
+def shown_input(given: Input) -> str:
     """As the problem's site would show it. A nested list has a row on each line."""
-    if puzzle.problem.signature is None:
-        return judge_text(puzzle)
-    rows = [json.dumps(list(row), separators=(",", ":")) for row in puzzle.grid.each_row()]
+    signature = given.puzzles[0].problem.signature if given.puzzles else None
+    if signature is None:
+        return given.text
+    cell = str if signature.takes_characters else int
+    values = (list(map(cell, row)) for row in given.puzzles[0].grid.each_row())
+    rows = [json.dumps(row, separators=(",", ":")) for row in values]
     return "[" + ",\n ".join(rows) + "]\n"
 
 
@@ -104,7 +114,7 @@ def sections(findings: Conclusion) -> Iterator[tuple[str, list[str]]]:
         yield _("Hint: {hint}").format(hint=printable(findings.hint)), []
     for remark in findings.remarks:
         yield remark, []
-    if findings.failure and findings.failure.puzzle.grid.rows >= _MOST_LINES:
+    if findings.failure and findings.failure.input.text.count("\n") > _MOST_LINES:
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
@@ -113,7 +123,7 @@ def _failure_sections(findings: Conclusion, failure: Attempt) -> Iterator[tuple[
         yield _("This makes the input:"), [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
     if not (ran_out and findings.recipe):
-        yield _("Input:"), clipped(shown_input(failure.puzzle))
+        yield _("Input:"), clipped(shown_input(failure.input))
     if not ran_out:
         yield _("Expected:"), clipped(failure.expected)
         yield _("Your output:"), clipped(failure.output)
@@ -141,7 +151,7 @@ def as_json(findings: Conclusion) -> dict[str, object]:
         return fields
     failure = findings.failure
     return fields | {
-        "input": failure and shown_input(failure.puzzle),
+        "input": failure and shown_input(failure.input),
         "expected": failure and failure.expected,
         "output": failure and failure.output,
         "stderr": failure.errors if failure else findings.compiler_words,

@@ -93,6 +93,8 @@ class Watcher:
 
     def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
+        if failure.input.has_several_cases:  # the last is watched alone
+            return self.observe(failure.puzzle, cancel)
         is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
         if failure.verdict not in OUT_OF_RESOURCES or is_small:
             return self.observe(failure.puzzle, cancel, failure)

@@ -1,6 +1,7 @@
 """Problem 2468: the most groups of dry ground, over all water levels. Each level is a search."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import ClassVar
 
@@ -119,6 +120,13 @@ class Flood(Problem):
     def _above(self, grid: Grid, level: int, options: Options) -> Search:
         flooded = grid.translated(dict.fromkeys(range(level), WATER))
         return Search(self.space(flooded, options.order), options)
+
+    def plainer(self, grid: Grid) -> Iterator[Grid]:
+        """The lowest heights that keep their order; then one height fewer."""
+        values = sorted(set(grid.values))
+        yield grid.translated({value: rank for rank, value in enumerate(values)})
+        for lower, higher in pairwise(values):
+            yield grid.translated({higher: lower})
 
     def mistakes(self) -> Iterator[Mistake]:
         hint = N_(

@@ -13,11 +13,12 @@ import pytest
 import gridtui
 from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Attempt
+from gridtui.checking.oracle import Input
 from gridtui.checking.shrinking import Shrinker
 from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.hints import Diagnosis
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.problems.shared.problem import solve
 from gridtui.programs.runner import Run
 from gridtui.programs.verdict import Verdict
@@ -31,7 +32,7 @@ def in_process_judge(program):
     """It refuses a grid that is not legal, or on which the engine and the oracle differ."""
     code = compile(program.write(Path.cwd()).read_text("utf-8"), "mine.py", "exec")
 
-    def behave(puzzle, _limit):
+    def behave(puzzle, limit):
         assert puzzle.problem.is_legal(puzzle.grid)
         assert solve(puzzle).text() == oracle.answer(puzzle.problem.name, rows_of(puzzle))
         stdin, stdout = io.StringIO(gridtui.write(puzzle)), io.StringIO()
@@ -129,16 +130,17 @@ def test_a_slow_solution_is_only_slow(name):
     assert {attempt.verdict for attempt in judge.run_each(puzzles, CancelToken())} == {"AC"}
 
 
-@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_them(problem):
     probes = []
 
-    def pass_it(puzzle, _limit):
+    def pass_it(puzzle, limit):
         probes.append(puzzle)
         return Run(None, solve(puzzle).text())
 
-    failure = Attempt(small_recipe(problem, Random(1), 5).make(), "TLE", "", "", "", 9, 0)
+    failure = Attempt(Input.of(small_recipe(problem, Random(1), 5).make()), "TLE", "", "", "", 9, 0)
     assert (
         Diagnosis(PretendJudge(problem, pass_it), failure, CancelToken(), Random(1)).hint() is None
     )
-    assert probes and all(problem.is_legal(probe.grid) for probe in probes)
+    assert bool(probes) != bool(problem.longest_small_side)
+    assert all(problem.is_legal(probe.grid) for probe in probes)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridtui.checking.judge import Attempt, Judge, Submission
+from gridtui.checking.oracle import Input
 from gridtui.checking.shrinking import _symptom
 from gridtui.diagnosis import conclusion, findings, report
 from gridtui.diagnosis import observation as where
@@ -69,7 +70,7 @@ def test_remarks_made_in_korean_are_shown_in_english(korean):
 
 @pytest.mark.parametrize("code", VERDICTS)
 def test_a_headline_keeps_its_code(code, korean):
-    failure = None if code in ("AC", "CE") else Attempt(EXAMPLE, code, "", "", "", 0, 0)
+    failure = None if code in ("AC", "CE") else Attempt(Input.of(EXAMPLE), code, "", "", "", 0, 0)
     findings = conclusion.Conclusion(1, code, failure=failure)
     for headline in (headings(findings)[0], LastCheck(Submission(MAZE), findings).headline()):
         assert re.search(f"{code} [가-힣]", headline)
@@ -96,7 +97,9 @@ def test_only_the_system_s_words_for_a_crash_are_translated(korean):
 
 def test_shrinking_tells_signals_apart_in_korean(korean):
     def symptom(number):
-        return _symptom(Attempt(EXAMPLE, "RE", "", "", "", 0, 0, read_crash("", -number, bool)))
+        return _symptom(
+            Attempt(Input.of(EXAMPLE), "RE", "", "", "", 0, 0, read_crash("", -number, bool))
+        )
 
     assert symptom(signal.SIGSEGV) != symptom(signal.SIGFPE)
 

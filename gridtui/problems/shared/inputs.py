@@ -104,6 +104,10 @@ class Inputs(ABC):
         """Changes a grid a little, if need be, so that it keeps the input constraints."""
         return grid
 
+    def plainer(self, grid: Grid) -> Iterable[Grid]:
+        """Grids of the same size that are easier to read, for a check to try in its place."""
+        return ()
+
     def edited(self, before: Grid, after: Grid) -> Grid:
         """What an edit comes to, if some grids cannot be written as an input at all."""
         return after

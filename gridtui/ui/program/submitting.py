@@ -165,7 +165,7 @@ async def _hunt(
 def _failing_workbook(failure: "Attempt") -> Workbook:
     from gridtui.viewing.their_run import nearest_wrong_cell
 
-    workbook = Workbook([failure.puzzle], "failing.txt")
+    workbook = Workbook(failure.input.puzzles, "failing.txt")
     workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
     return workbook
 
