@@ -55,7 +55,7 @@ WRONG = [
     ("cabbages", "each of its cells", 2, ("x, y", "y, x")),
     ("cabbages", "eight neighbours", 4, (BESIDE, AROUND)),
     ("islands", KEPT, 2, once("count = 0")),
-    ("islands", KEPT, 2, once("seen = set()")),
+    ("islands", KEPT, 4, once("seen = set()")),
     ("islands", "each case gives the columns first", 2, ("w, h", "h, w")),
     ("islands", "only four neighbours", 4, ("x in (-1, 0, 1)", "x in (-1, 0, 1) if not x * y")),
     ("colours", "kept from the first count", 1, once("seen = set()")),
