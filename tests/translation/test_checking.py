@@ -128,7 +128,7 @@ FINDINGS = [
     findings.outside(entry((-1, 0), START), SEARCH, wraps_round=True),
     findings.outside(entry((-1, 0), START), SEARCH, wraps_round=False),
     findings.wall(NEXT, SEARCH, "wall"),
-    findings.jumped(entry((1, 1), START), SEARCH),
+    findings.jumped(entry((1, 1), START), SEARCH, (0, 0)),
     findings.out_of_order(NEXT, START, first_depth=1),
     findings.too_deep(NEXT, right_depth=1, first_depth=1),
     findings.repeated(NEXT),
