@@ -166,15 +166,17 @@ def wrong_form(source: str, suffix: str, problem: Problem, file_name: str) -> Me
     if not reads_input:
         others += [each for each in FUNCTIONS if problem.signature or each.original is problem]
     if meant := next(filter(is_for, others), None):
+        command = f"gridtui check {meant.name} {file}"
         return Message(
             "this is a function, as {title} asks for. Check it with: {command}",
             title=Message(meant.english_title),
-            command=f"gridtui check {meant.name} {file}",
+            command=command,
         )
     if reads_input and problem.variant_of:
+        command = f"gridtui check {problem.variant_of.name} {file}"
         return Message(
             "this is a whole program, which reads its own input. Check it with: {command}",
-            command=f"gridtui check {problem.variant_of.name} {file}",
+            command=command,
         )
     return None
 

@@ -69,6 +69,8 @@ class LastCheck:
             return ""
         if not self.failure:
             return _("r checks it again.")
+        if self.failure.input.has_several_cases and open_puzzle in self.failure.input.puzzles:
+            return _("These cases fail together.")
         if self.failure.puzzle == open_puzzle:
             return _("This is the failing grid.")
         return _("x opens the failing grid.")

@@ -216,7 +216,8 @@ def test_the_whole_input_is_shown_saved_and_opened(capsys, no_large_grids):
     assert json.loads(capsys.readouterr().out)["input"] == Path("failing.txt").read_text() == whole
     findings = check("cabbages", once("count = 0"))
     assert "several grids in one input (1×1, 1×1)" in report.headline(findings, None)
-    assert len(first_workbook(findings.failure, None).documents) == 2
+    workbook = first_workbook(findings.failure, None)
+    assert (len(workbook.documents), workbook.index) == (2, 1)
 
 
 @pytest.mark.parametrize(("name", "seconds"), [("fewest-walls", 1), ("islands", 5)])

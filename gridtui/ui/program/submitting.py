@@ -166,6 +166,7 @@ def _failing_workbook(failure: "Attempt") -> Workbook:
     from gridtui.viewing.their_run import nearest_wrong_cell
 
     workbook = Workbook(failure.input.puzzles, "failing.txt")
+    workbook.index = len(workbook.documents) - 1
     workbook.document.cursor = nearest_wrong_cell(failure) or (0, 0)
     return workbook
 
