@@ -8,6 +8,8 @@ from collections.abc import Iterable, MutableSequence
 
 from gridtui.engine.space import FOUR_WAYS, Space
 
+_MOVES_IN_A_BOX = 6
+
 
 def tuned_loop(
     space: Space, depth: MutableSequence[int], pops: Iterable[int], front: list[int]
@@ -15,6 +17,8 @@ def tuned_loop(
     """`pops` goes through `front`, to which it pushes. Gives the goal, if that is popped."""
     if len(space.offsets) == len(FOUR_WAYS):
         return _four_ways(space, depth, pops, front)
+    if len(space.offsets) == _MOVES_IN_A_BOX:
+        return _six_ways(space, depth, pops, front)
     goal, offsets = space.goal, space.offsets
     next_depth = 0
     for cell in pops:
@@ -51,6 +55,39 @@ def _four_ways(
             depth[neighbour] = next_depth
             front.append(neighbour)
         if depth[neighbour := cell + right] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+    return None
+
+
+def _six_ways(
+    space: Space, depth: MutableSequence[int], pops: Iterable[int], front: list[int]
+) -> int | None:
+    """The same, for a box."""
+    goal = space.goal
+    up, down, left, right, above, below = space.offsets
+    next_depth = 0
+    for cell in pops:
+        if cell == goal:
+            return cell
+        if depth[cell] >= next_depth:
+            next_depth = depth[cell] + 1
+        if depth[neighbour := cell + up] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+        if depth[neighbour := cell + down] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+        if depth[neighbour := cell + left] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+        if depth[neighbour := cell + right] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+        if depth[neighbour := cell + above] < 0:
+            depth[neighbour] = next_depth
+            front.append(neighbour)
+        if depth[neighbour := cell + below] < 0:
             depth[neighbour] = next_depth
             front.append(neighbour)
     return None

@@ -24,7 +24,9 @@ HARD_KINDS = {
     "tomato": ("one-ripe", "many-ripe", "snake"),
     "wall-break": ("open", "random", "snake"),
     "fire": ("chase", "many-fires", "tunnel"),
+    "tomato-3d": ("one-ripe", "many-ripe", "snake"),
 }
+SIZES = {"tomato-3d": "100x100x100"}  # the rest are 1000 a side
 TINY_RUNS_A_RUN = 5  # start-up is short, so its median needs more runs
 
 
@@ -55,7 +57,7 @@ def against_textbook_python(folder, runs):
         textbook = [sys.executable, SOLUTIONS / f"{problem}.py"]
         peak = 0
         for kind in kinds:
-            grid = make_grid(folder, problem, kind, "1000")
+            grid = make_grid(folder, problem, kind, SIZES.get(problem, "1000"))
             ours, theirs = side_by_side([([*SOLVE, "-p", problem], grid), (textbook, grid)], runs)
             shown = (f"{cost.cpu_seconds:.2f} s" for cost in (ours, theirs))
             faster = theirs.cpu_seconds / ours.cpu_seconds
