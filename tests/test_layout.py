@@ -152,8 +152,10 @@ def test_no_class_name_is_defined_twice():
 
 
 def test_no_module_name_is_used_twice():
-    """But each language's package may have a file for the same role."""
-    repeats = repeated((module.rpartition(".")[2], module) for module in trees())
+    """But each language's package may have a file for the same role, and a problem's file
+    takes the problem's name."""
+    named_freely = set(trees()) - {type(problem).__module__ for problem in PROBLEMS}
+    repeats = repeated((module.rpartition(".")[2], module) for module in named_freely)
     repeats = {
         name: places
         for name, places in repeats.items()
