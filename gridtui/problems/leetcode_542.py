@@ -52,13 +52,10 @@ class LeetCode542(OneSearchProblem):
         return grid if ZERO in grid.values else grid.with_values({spot: ZERO})
 
     def size_note(self, grid: Grid) -> str:
+        if grid.area <= _MOST_CELLS:
+            return ""
         note = _("the judge would not accept {rows}×{columns}: it has {most:,} cells at most")
-        is_too_large = grid.area > _MOST_CELLS
-        return (
-            note.format(rows=grid.rows, columns=grid.columns, most=_MOST_CELLS)
-            if is_too_large
-            else ""
-        )
+        return note.format(rows=grid.rows, columns=grid.columns, most=_MOST_CELLS)
 
     def fitted(self, shape: Shape) -> Shape:
         shape = super().fitted(shape)
