@@ -10,7 +10,7 @@ from gridtui import __version__
 from gridtui.cli.common import choose_language
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER
-from gridtui.problems import FIRST_GUESSES, FUNCTIONS, find_problem
+from gridtui.problems import PROBLEMS, find_problem, names_by_idea
 from gridtui.translation import ENGLISH, N_, _, languages, speaking
 
 T = TypeVar("T")
@@ -124,21 +124,14 @@ def _amount(text: str) -> float:
     return amount
 
 
-def _problem_names() -> str:
-    either = _("{name} or {number}")
-    numbered = [
-        either.format(name=problem.name, number=problem.number) for problem in FIRST_GUESSES
-    ]
-    return ", ".join([*numbered, *(variant.name for variant in FUNCTIONS)])
-
-
 def _case(parser: ArgumentParser) -> None:
     parser.add_argument("--case", type=_count, metavar="N", help=_("the file's Nth case, from 1"))
 
 
 def _input(parser: ArgumentParser, file_help: str) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
-    problems = _("{problems} (default: recognised from the text)").format(problems=_problem_names())
+    explanation = _("a name or a number (default: recognised from the text)")
+    problems = f"{explanation}\n{names_by_idea()}"
     parser.add_argument("-p", "--problem", type=_explained(find_problem), help=problems)
     _case(parser)
 
@@ -160,9 +153,11 @@ def _compare(parser: ArgumentParser) -> None:
 
 def _search(parser: ArgumentParser) -> None:
     _solve(parser)
-    names = dict.fromkeys(each.name for problem in FIRST_GUESSES for each in problem.strategies)
+    names = dict.fromkeys(each.name for problem in PROBLEMS for each in problem.strategies)
     parser.add_argument("--strategy", default="bfs", metavar="NAME", help=", ".join(names))
     _order(parser)
+    explanation = _("where a problem tries many searches, the Nth (default: the best)")
+    parser.add_argument("--trial", type=_count, metavar="N", help=explanation)
 
 
 def _trace(parser: ArgumentParser) -> None:
@@ -186,21 +181,18 @@ def _learn(parser: ArgumentParser) -> None:
 
 
 def _problem(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "problem", type=_explained(find_problem), metavar="PROBLEM", help=_problem_names()
-    )
+    explanation = _("a name or a number")
+    problems = f"{explanation}\n{names_by_idea()}"
+    parser.add_argument("problem", type=_explained(find_problem), metavar="PROBLEM", help=problems)
     parser.add_argument("--seed", type=int, metavar="N", help=_("repeats an earlier run"))
 
 
 def _generate(parser: ArgumentParser) -> None:
-    from gridtui.generating import DEFAULT_SIDE
-
-    kinds = list(dict.fromkeys(kind for problem in FIRST_GUESSES for kind in problem.kinds))
+    kinds = dict.fromkeys(kind for problem in PROBLEMS for kind in problem.kinds)
     _problem(parser)
-    parser.add_argument("--kind", choices=kinds, metavar="K", help=", ".join(kinds))
-    size = f"{DEFAULT_SIDE}x{DEFAULT_SIDE}"
-    explanation = _("rows and columns (default: %(default)s)")
-    parser.add_argument("--size", default=size, metavar="RxC", help=explanation)
+    parser.add_argument("--kind", metavar="K", help=", ".join(kinds))
+    explanation = _("rows and columns; RxCxL gives a box L layers")
+    parser.add_argument("--size", metavar="RxC", help=explanation)
 
 
 def _solution(parser: ArgumentParser) -> None:

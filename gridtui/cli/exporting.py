@@ -4,12 +4,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from gridtui.cli.common import Refusal, could_not_write, load, progress_bar, say
-from gridtui.cli.recordings import search_flags_given, strategy_named, warn_about_recordings
+from gridtui.cli.recordings import (
+    record_as_asked,
+    search_flags_given,
+    strategy_named,
+    warn_about_recordings,
+)
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.export import check_can_export, export, is_animated
 from gridtui.export.scene import Scene, Side
-from gridtui.problems.shared.recording import record
 from gridtui.translation import _
 
 
@@ -30,7 +34,7 @@ def run_export(arguments: Namespace) -> int:
     strategies = [strategy_named(puzzle, arguments.strategy)]
     if arguments.compare is not None:
         strategies.append(strategy_named(puzzle, arguments.compare))
-    recordings = [record(puzzle, strategy, arguments.order) for strategy in strategies]
+    recordings = [record_as_asked(puzzle, strategy, arguments) for strategy in strategies]
     sides = [Side(recording, recording.strategy.name) for recording in recordings]
     scene = Scene(sides, arguments.theme, step=arguments.step, unsolved=arguments.unsolved)
     if scene.last_step_shown > scene.steps:
@@ -68,7 +72,7 @@ def _check_flags(arguments: Namespace, path: Path) -> None:
 
 
 def _check_room_to_write(grid: Grid) -> None:
-    from gridtui.export.framer import LARGEST_SHEET  # which needs Pillow
+    from gridtui.export.framer import LARGEST_SHEET, fits_on_a_sheet  # which needs Pillow
 
     if max(grid.rows, grid.columns) > LARGEST_SHEET:
         cause = _(
@@ -76,3 +80,6 @@ def _check_room_to_write(grid: Grid) -> None:
             "--unsolved takes at most {side} a side"
         )
         raise Refusal(cause.format(rows=grid.rows, columns=grid.columns, side=LARGEST_SHEET))
+    if not fits_on_a_sheet(grid):
+        cause = _("{layers} layers of {rows}×{columns} leave no room to write in the cells")
+        raise Refusal(cause.format(layers=grid.layers, rows=grid.rows, columns=grid.columns))

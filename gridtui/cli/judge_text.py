@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 
 from gridtui.cli.common import Refusal, as_warning, chosen_seed, load, say, warn_about
-from gridtui.formats.limits import parse_size
 from gridtui.problems.shared.problem import solve
 from gridtui.translation import _
 
@@ -19,13 +18,13 @@ def run_solve(arguments: Namespace) -> int:
 
 def run_generate(arguments: Namespace) -> int:
     from gridtui.formats.writing import judge_text
-    from gridtui.generating import generate
+    from gridtui.generating import generate, shape_asked_for
 
     problem = arguments.problem
     seed = chosen_seed(arguments)
     try:
-        size = parse_size(arguments.size, problem)
-        puzzle = generate(problem, arguments.kind or problem.default_kind, *size, seed)
+        kind, rows, columns, layers = shape_asked_for(problem, arguments.kind, arguments.size)
+        puzzle = generate(problem, kind, rows, columns, seed, layers)
     except ValueError as error:
         raise Refusal(error) from None
     sys.stdout.write(judge_text(puzzle))

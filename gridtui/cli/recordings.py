@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from gridtui.cli.common import Origin, Refusal, load, warn, warn_about
+from gridtui.cli.common import Origin, Refusal, load, say, warn, warn_about
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle
@@ -25,7 +25,7 @@ def run_trace(arguments: Namespace) -> int:
             raise Refusal(cause.format(flag=flags[0]))
         found = their_recordings(arguments)
     else:
-        found = recordings(arguments, arguments.strategy)
+        found = _traced_recordings(arguments)
     for recording in found:
         for phase in recording.phases:
             steps = range(1, phase.history.steps + 1)
@@ -37,14 +37,19 @@ def run_trace(arguments: Namespace) -> int:
 
 def _line(phase: Phase, step: int) -> str:
     entry = phase.history.popped(step)
-    row, column = phase.history.place(entry)
-    return f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"
+    history = phase.history
+    row, column = history.place(entry)
+    line = f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"
+    if history.grid.layers == 1:
+        return line
+    return f"Layer : {history.plane(history.states[entry]) % history.grid.layers} {line}"
 
 
 def run_compare(arguments: Namespace) -> int:
-    for number, bfs in enumerate(recordings(arguments, BFS.name)):
-        rivals = bfs.puzzle.problem.strategies[1:]
-        others = [record(bfs.puzzle, rival, arguments.order) for rival in rivals]
+    for number, (origin, puzzle) in enumerate(load(arguments)):
+        bfs = record(puzzle, BFS, arguments.order)
+        rivals = puzzle.problem.strategies[1:]
+        others = [record(puzzle, rival, arguments.order) for rival in rivals]
         if number > 0:
             print()
         print("\n".join(table([bfs, *others])), end="\n\n")
@@ -53,17 +58,38 @@ def run_compare(arguments: Namespace) -> int:
                 print(f"{budget_note(other)}.")
         for rival in rivals:
             print(_(rival.lesson))
+        if not rivals:
+            remark = _("{problem} has no other strategy to compare with bfs.")
+            print(remark.format(problem=puzzle.problem.name))
+        warn_about_recordings(origin, [bfs])
     return 0
 
 
-def recordings(arguments: Namespace, strategy_name: str) -> Iterator[Recording]:
+def _traced_recordings(arguments: Namespace) -> Iterator[Recording]:
     """Each one's warnings follow whatever the caller prints about it."""
     loaded = load(arguments)
-    strategies = [strategy_named(puzzle, strategy_name) for _origin, puzzle in loaded]
+    strategies = [strategy_named(puzzle, arguments.strategy) for _origin, puzzle in loaded]
     for (origin, puzzle), strategy in zip(loaded, strategies, strict=True):
-        recording = record(puzzle, strategy, arguments.order)
+        recording = record_as_asked(puzzle, strategy, arguments)
+        if trials := recording.trials:
+            note = _("showing search {number:,} of {total:,} ({what}); --trial N shows another")
+            what = trials.describe(trials.shown)
+            say(note.format(number=trials.shown + 1, total=trials.total, what=what))
         yield recording
         warn_about_recordings(origin, [recording])
+
+
+def record_as_asked(puzzle: Puzzle, strategy: Strategy, arguments: Namespace) -> Recording:
+    if arguments.trial is None:
+        return record(puzzle, strategy, arguments.order)
+    recording = record(puzzle, strategy, arguments.order, trial=arguments.trial - 1)
+    if recording.trials is None:
+        cause = _("{problem} has no searches to choose among with --trial")
+        raise Refusal(cause.format(problem=puzzle.problem.name))
+    if arguments.trial > recording.trials.total:
+        cause = _("--trial {number} is past the end: the last is {last}")
+        raise Refusal(cause.format(number=arguments.trial, last=recording.trials.total))
+    return recording
 
 
 def search_flags_given(arguments: Namespace) -> list[str]:
@@ -71,6 +97,7 @@ def search_flags_given(arguments: Namespace) -> list[str]:
     is_given = {
         "--strategy": arguments.strategy != BFS.name,
         "--order": arguments.order != DEFAULT_ORDER,
+        "--trial": arguments.trial is not None,
     }
     return [flag for flag in is_given if is_given[flag]]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from gridtui.engine.grid import Grid
 from gridtui.export.lettering import text_width, write
 from gridtui.export.scene import Scene, Side
 from gridtui.viewing.painting import colours
@@ -20,6 +21,8 @@ _LARGEST_CELL, _SMALLEST_TALL = 64, 36
 _SMALLEST_FONT, _RULER_FONT = 9, 12
 _RULER_HEIGHT, _RULER_GAP, _CELL_PADDING = 22, 6, 4
 _PIXELS_A_CHARACTER = 6
+_NARROWEST_LAYER, _SMALLEST_IN_A_LAYER = 120, 4  # the first leaves room for its name
+_ROUND_A_LAYER = 44  # for its name and its rulers
 # As shares of a cell's side.
 _LABEL_FONT, _NOTE_FONT, _TEXT_WIDTH = 0.42, 0.28, 0.86
 _UPPER_LINE, _LOWER_LINE = 0.36, 0.76
@@ -45,11 +48,26 @@ def fit(shape: tuple[int, int], room: tuple[int, int], smallest_dot: int) -> Fit
     return Fit(scale, min(_LARGEST_CELL, height // rows, width // columns))
 
 
+def fit_layers(grid: Grid, room: int) -> tuple[Fit, int] | None:
+    """For all of a box's layers in a square of that many pixels, and how many go across."""
+    best = None
+    for across in range(min(grid.layers, room // _NARROWEST_LAYER), 0, -1):
+        down = dots_along(grid.layers, across)
+        height, width = room // down - _ROUND_A_LAYER, room // across - _ROUND_A_LAYER
+        side = min(_LARGEST_CELL, height // grid.rows, width // grid.columns)
+        if side >= _SMALLEST_TALL:  # large enough, so keep to the fewest rows
+            return Fit(1, side), across
+        if side >= _SMALLEST_IN_A_LAYER and (best is None or side > best[0].side):
+            best = Fit(1, side), across
+    return best
+
+
 class Painted(NamedTuple):
     """One board at one step."""
 
     step: int
     plane: int | None  # if it shows only one
+    layer: int
     overlay: Overlay
     palette: list[int]  # the colours that it uses: there are too many in all for a byte
     dots: bytes  # row after row, as places in the palette
@@ -59,7 +77,6 @@ class Board:
     def __init__(self, scene: Scene, side: Side, fitted: Fit) -> None:
         self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
         self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
-        self._layer = scene.layer
         is_bare = scene.unsolved or side.overlay(0, NO_CELLS).hides_search
         recording = None if is_bare else side.recording
         self._painter = Painter(scene.puzzle, recording, fitted.scale)
@@ -69,17 +86,17 @@ class Board:
         self.width = self._left + self._columns * fitted.side
         self.height = _RULER_HEIGHT + max(self._rows * fitted.side, _RULER_FONT)
 
-    def paint(self, step: int, plane: int | None) -> Painted:
+    def paint(self, step: int, plane: int | None, layer: int) -> Painted:
         whole = self._painter.dots.whole
         overlay = self._side.overlay(step, whole if self._fit.numbered else NO_CELLS)
         rows = self._painter.paint(
-            whole, step, wrong=overlay.wrong_cells, only_plane=plane, layer=self._layer
+            whole, step, wrong=overlay.wrong_cells, only_plane=plane, layer=layer
         )
         palette, numbers = list(set[int]().union(*rows)), [0] * colours.COUNT
         for number, colour in enumerate(palette):
             numbers[colour] = number
         dots = b"".join(bytes([numbers[colour] for colour in row]) for row in rows)
-        return Painted(step, plane, overlay, palette, dots)
+        return Painted(step, plane, layer, overlay, palette, dots)
 
     def draw(
         self, image: Image.Image, corner: tuple[int, int], painted: Painted, ruler_ink: colours.RGB
@@ -116,7 +133,7 @@ class Board:
             tall=side >= _SMALLEST_TALL,
             overlay=painted.overlay,
             only_plane=painted.plane,
-            layer=self._layer,
+            layer=painted.layer,
         )
         textures = {symbol.glyph for symbol in self._look.symbols if symbol.faint}
         line = self._shades[colours.BACKGROUND]
@@ -133,7 +150,7 @@ class Board:
                 label = ""
             if self._unsolved:  # in the corner, which leaves room to write
                 landmarks = self._side.recording.phases[0].landmarks
-                text = landmarks.get(self._grid.cell(row, column, self._layer), label)
+                text = landmarks.get(self._grid.cell(row, column, painted.layer), label)
                 corner = row + _NOTE_FONT, column + _NOTE_FONT
                 self._write(cells, text, corner, _NOTE_FONT, colour)
             elif note:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, product
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from gridtui.engine.grid import Grid
 from gridtui.export import captions
-from gridtui.export.board import SMALLEST_NUMBERED, Board, Painted, fit
+from gridtui.export.board import SMALLEST_NUMBERED, Board, Painted, fit, fit_layers
 from gridtui.export.lettering import Point, text_width, wrapped, write
 from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.phase import Phase
@@ -30,11 +32,17 @@ _GIF_COLOURS, _TEXT_SHADES = 256, 8
 LARGEST_SHEET = _PNG_GRID[0] // SMALLEST_NUMBERED  # cells along a side
 
 
+def fits_on_a_sheet(grid: Grid) -> bool:
+    """Whether every layer can be shown, with room to write in its cells."""
+    together = fit_layers(grid, _PNG_GRID[0])
+    return grid.layers == 1 or (together is not None and together[0].numbered)
+
+
 class Shot(NamedTuple):
     """What one frame shows. All are taken before any is drawn, so that they share a layout."""
 
     step: int
-    boards: list[list[Painted]]  # by side, then from the top
+    boards: list[list[Painted]]  # by side, then in reading order
     captions: list[list[str]]  # by side, in lines
 
 
@@ -58,12 +66,26 @@ class Framer:
             apart = fit(shape, (room // len(self._look.planes), room), smallest_dot)
             if apart.numbered:
                 self._fit, self._planes = apart, range(len(self._look.planes))
+        self._layers: Sequence[int] = [scene.layer or 0]
+        self._across = 1  # boards in a row, on each side
+        if grid.layers > 1 and scene.layer is None:
+            if together := fit_layers(grid, room):
+                (self._fit, self._across), self._layers = together, range(grid.layers)
+            else:
+                self._layers = [scene.busiest_layer()]
         self._boards = [Board(scene, side, self._fit) for side in scene.sides]
-        self._side_width = max(_NARROWEST[other_sides], self._boards[0].width)
+        row_width = self._across * (self._boards[0].width + _GAP) - _GAP
+        self._side_width = max(_NARROWEST[other_sides], row_width)
+        if scene.unsolved:
+            statement = _(scene.puzzle.problem.statement)
+            self._side_width = max(self._side_width, text_width(statement, _TITLE_FONT))
         self._width = _MARGIN + len(scene.sides) * (self._side_width + _MARGIN)
 
     def shoot(self, step: int) -> Shot:
-        boards = [[board.paint(step, plane) for plane in self._planes] for board in self._boards]
+        parts = list(product(self._planes, self._layers))
+        boards = [
+            [board.paint(step, plane, layer) for plane, layer in parts] for board in self._boards
+        ]
         return Shot(step, boards, [self._caption(side, step) for side in self._scene.sides])
 
     def _caption(self, side: Side, step: int) -> list[str]:
@@ -83,10 +105,11 @@ class Framer:
         swatches = self._swatches(shots)
         legend = self._in_lines(swatches)
         caption_lines = max(len(caption) for shot in shots for caption in shot.captions)
-        plane_name_height = _LINE if len(self._planes) > 1 else 0
-        board_pitch = plane_name_height + self._boards[0].height + _GAP
+        first_side = shots[0].boards[0]
+        name_height = _LINE if self._name(first_side[0]) else 0
+        board_pitch = name_height + self._boards[0].height + _GAP
         boards_top = _MARGIN + _HEADING_HEIGHT + _LINE + _GAP
-        captions_top = boards_top + len(self._planes) * board_pitch
+        captions_top = boards_top + ceil(len(first_side) / self._across) * board_pitch
         legend_top = captions_top + caption_lines * _LINE + _GAP
         size = self._width, legend_top + len(legend) * _LINE + _MARGIN
         background, palette = Image.new("RGB", size, self._paper), self._gif_palette()
@@ -101,8 +124,13 @@ class Framer:
             for number, board in enumerate(self._boards):
                 left = _MARGIN + number * (self._side_width + _MARGIN)
                 self._write_title(image, number, shot, left)
-                for row, painted in enumerate(shot.boards[number]):
-                    self._draw_board(image, board, painted, (left, boards_top + row * board_pitch))
+                for index, painted in enumerate(shot.boards[number]):
+                    row, column = divmod(index, self._across)
+                    corner = (
+                        left + column * self._side_width // self._across,
+                        boards_top + row * board_pitch,
+                    )
+                    self._draw_board(image, board, painted, corner)
                 for row, text in enumerate(shot.captions[number]):
                     at = left, captions_top + (row + 0.5) * _LINE
                     write(image, text, at, _FONT, self._ink if row else self._quiet_ink)
@@ -115,7 +143,8 @@ class Framer:
         write(image, scene.puzzle.problem.title, (_MARGIN, y), _HEADING_FONT, self._ink)
         text = _("Step {step:,} of {steps:,}").format(step=step, steps=scene.steps)
         if scene.unsolved:
-            text = f"{scene.puzzle.grid.rows}×{scene.puzzle.grid.columns}"
+            grid = scene.puzzle.grid
+            text = f"{grid.rows}×{grid.columns}" + (f"×{grid.layers}" if grid.layers > 1 else "")
         if self._fit.scale > 1:
             text = f"1:{self._fit.scale} · {text}"
         write(image, text, (self._width - _MARGIN, y), _TITLE_FONT, self._ink, align="right")
@@ -127,7 +156,9 @@ class Framer:
             write(image, statement, (left, y), _TITLE_FONT, self._ink)
             return
         overlay = shot.boards[number][0].overlay
-        title = " · ".join(filter(None, [str(side.title), str(overlay.name)]))
+        trials = side.recording.trials
+        trial = str(trials.describe(trials.shown)) if trials else ""
+        title = " · ".join(filter(None, [str(side.title), str(overlay.name), trial]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
         measure = partial(text_width, size=_FONT)
@@ -138,13 +169,24 @@ class Framer:
         self, image: Image.Image, board: Board, painted: Painted, corner: tuple[int, int]
     ) -> None:
         left, top = corner
-        if painted.plane is not None:
-            name = _(self._look.planes[painted.plane].popped_name)
-            at = left + self._side_width / 2, top + _LINE / 2
-            write(image, name, at, _FONT, self._ink, align="centre")
+        width = self._side_width // self._across
+        if name := self._name(painted):
+            write(
+                image, name, (left + width / 2, top + _LINE / 2), _FONT, self._ink, align="centre"
+            )
             top += _LINE
-        left += (self._side_width - board.width) // 2
+        left += (width - board.width) // 2
         board.draw(image, (left, top), painted, self._quiet_ink)
+
+    def _name(self, painted: Painted) -> str:
+        layers = self._scene.puzzle.grid.layers
+        if painted.plane is not None:
+            return _(self._look.planes[painted.plane].popped_name)
+        if len(self._layers) < layers:
+            return _("Layer {layer} (of layers 0 to {last})").format(
+                layer=painted.layer, last=layers - 1
+            )
+        return _("Layer {layer}").format(layer=painted.layer) if layers > 1 else ""
 
     def _swatches(self, shots: Sequence[Shot]) -> dict[str, list[int]]:
         """Every colour in any frame, by its name."""

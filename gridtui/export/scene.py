@@ -1,5 +1,6 @@
 """What an exported picture is of, and which steps a GIF of it shows."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Scene(NamedTuple):
     scheme: Scheme
     step: int | None = None  # that a PNG shows and a GIF ends at; by default, the last
     unsolved: bool = False  # an exercise sheet, with no search in it
-    layer: int = 0  # of a box
+    layer: int | None = None  # of a box; by default all that fit, or else the busiest
 
     @property
     def puzzle(self) -> Puzzle:
@@ -42,6 +43,14 @@ class Scene(NamedTuple):
     @property
     def last_step_shown(self) -> int:
         return self.steps if self.step is None else self.step
+
+    def busiest_layer(self) -> int:
+        """The one with the most pops so far, or before any, with the first."""
+        phase, step = self.sides[0].recording.moment(max(self.last_step_shown, 1))
+        history = phase.history
+        states = (history.states[history.popped(each)] for each in range(1, step + 1))
+        pops = Counter(history.plane(state) % history.grid.layers for state in states)
+        return max(pops, key=pops.__getitem__, default=0)
 
 
 def gif_steps(scene: Scene) -> list[int]:

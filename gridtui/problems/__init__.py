@@ -25,7 +25,7 @@ from gridtui.problems import (
     tomato_3d,
     wall_break,
 )
-from gridtui.problems.shared.problem import Problem
+from gridtui.problems.shared.problem import Idea, Problem
 from gridtui.translation import _
 
 # A text whose problem is not named is tried against these first, in this order.
@@ -65,8 +65,14 @@ def find_problem(name: str) -> Problem:
     for problem in PROBLEMS:
         if name.lower() in (problem.name, str(problem.number)):
             return problem
-    known = ", ".join(
-        each.name if each.signature else f"{each.name} ({each.number})" for each in PROBLEMS
-    )
-    cause = _("no problem is called {name!r}: choose from {known}")
-    raise ValueError(cause.format(name=name, known=known))
+    cause = _("no problem is called {name!r}: give its number, or one of these names")
+    raise ValueError(f"{cause.format(name=name)}\n{names_by_idea()}")
+
+
+def names_by_idea() -> str:
+    """A line for each idea."""
+    lines = []
+    for idea in Idea:
+        names = ", ".join(problem.name for problem in PROBLEMS if problem.idea is idea)
+        lines.append(f"{_(idea.value)}: {names}")
+    return "\n".join(lines)

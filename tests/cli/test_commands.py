@@ -10,6 +10,7 @@ import pytest
 
 from gridtui.cli import main
 from gridtui.cli.common import read_standard_input
+from gridtui.problems import PROBLEMS
 from tests.grids import CASES
 from tests.terminal import APP
 
@@ -121,7 +122,7 @@ def test_generate_names_the_seed_that_repeats_it(call):
         ("solve huge", "64 MiB"),
         ("solve maze -p distance", "no target"),
         ("solve maze -p bridge", "is square"),
-        ("solve maze -p sudoku", "choose from maze (2178)"),
+        ("solve maze -p sudoku", "Start here: maze, distance, bridge"),
         ("solve maze --case 2", "has 1 case"),
         ("trace maze --order UUDD", "each of U, D, L and R"),
         ("trace maze --strategy dfs-labels", "maze has no strategy"),
@@ -176,10 +177,70 @@ def test_without_a_terminal_the_app_says_so():
     assert (done.returncode, b"needs a terminal" in done.stderr) == (2, True)
 
 
+BOX = b"2 2 2\n0 -1\n-1 -1\n1 0\n-1 -1\n"
+HEIGHTS = b"3\n3 1 3\n2 2 2\n3 1 3\n"
+
+
+def test_a_trace_of_a_box_names_each_layer(call):
+    assert call("trace", "-p", "tomato-3d", stdin=BOX)[1].splitlines() == [
+        "Layer : 1 Row : 0 Col : 0 Depth : 0",
+        "Layer : 1 Row : 0 Col : 1 Depth : 1",
+        "Layer : 0 Row : 0 Col : 0 Depth : 1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flags", "pops", "note"),
+    [([], 4, "3 of 3 (level 2: 4 groups)"), (["--trial", 1], 9, "1 of 3 (level 0: 1 group)")],
+)
+def test_a_trace_says_which_trial_it_shows(call, flags, pops, note):
+    _status, out, error = call("trace", "-p", "flood", *flags, stdin=HEIGHTS)
+    assert len(out.splitlines()) == pops and note in error
+
+
+def test_a_trial_that_does_not_exist_is_refused(call):
+    status, out, error = call("trace", "-p", "flood", "--trial", 4, stdin=HEIGHTS)
+    assert (status, out) == (2, "") and "the last is 3" in error
+    status, out, error = call("trace", MAZE, "--trial", 1)
+    assert (status, out) == (2, "") and "maze has no searches to choose" in error
+
+
+def test_compare_says_when_there_is_no_rival(call):
+    assert "flood has no other strategy" in call("compare", "-p", "flood", stdin=HEIGHTS)[1]
+    assert "no other strategy" not in call("compare", MAZE)[1]
+
+
+@pytest.mark.parametrize(
+    ("problem", "size", "status", "text"),
+    [
+        ("tomato-3d", "4x5x6", 0, "5 4 6\n"),
+        ("tomato-3d", "4x5", 0, "5 4 3\n"),
+        ("tomato-3d", "4x5x0", 2, "'4x5x0' is not a size"),
+        ("tomato-3d", "999x999x99", 2, "over the limit"),
+        ("maze", "4x5x6", 2, "maze has no layers"),
+        ("lab", "2", 2, "at least five cells"),
+    ],
+)
+def test_generate_takes_layers_only_for_a_box(call, problem, size, status, text):
+    result = call("generate", problem, "--size", size, "--seed", 1)
+    assert result[0] == status and text in result[2 if status else 1]
+
+
+@pytest.mark.parametrize("name", [problem.name for problem in PROBLEMS])
+def test_each_command_takes_each_problems_default_puzzle(call, name):
+    status, text, error = call("generate", name, "--seed", 1)
+    assert (status, error) == (0, "")
+    for command in "solve", "trace":
+        status, out, error = call(command, "-p", name, stdin=text.encode())
+        assert status == 0 and out and "warning" not in error
+    assert name in call("generate", "nothing")[2]
+
+
 def test_it_starts_without_the_modules_and_calls_that_only_posix_has():
     script = """
 import os, signal, sys
-import asyncio, textual.app, subprocess
+import asyncio, psutil, textual.app, subprocess, unittest.mock
+sys.modules["gridtui.programs.posix"] = unittest.mock.MagicMock()  # Windows has its own
 for name in ("fcntl", "resource", "termios", "pwd"):
     sys.modules[name] = None
 for name in ("chown", "killpg", "wait4", "sched_getaffinity"):

@@ -149,10 +149,10 @@ def test_help_is_korean_and_fits(call, monkeypatch, command):
 @pytest.mark.parametrize(
     "arguments",
     ["solve --case", "solve --case 0", "solve a b", "check", "generate maze --seed x",
-     "generate maze --kind x", "check maze --json=1", "export", "solve --order x", "solve -p x"],
+     "export --theme x", "check maze --json=1", "export", "solve --order x", "solve -p x"],
 )  # fmt: skip
 def test_a_wrong_call_is_explained_in_korean(call, arguments):
-    cause = call(*arguments.split(), "--lang", "ko").err.splitlines()[-1].split("오류: ")[1]
+    cause = call(*arguments.split(), "--lang", "ko").err.split("오류: ")[1]
     assert re.search("니다|세요", cause)
 
 

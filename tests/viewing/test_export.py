@@ -12,8 +12,9 @@ from gridtui.export import board, framer, lettering
 from gridtui.export.framer import Framer
 from gridtui.export.scene import MOST_FRAMES, OPENING_STEPS, Scene, Side, gif_durations, gif_steps
 from gridtui.generating import generate
-from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems import PROBLEMS, find_problem
 from gridtui.problems.shared.recording import record
+from gridtui.problems.shared.strategies import BFS
 from gridtui.samples import FOLDER
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.painter import Painter
@@ -79,15 +80,39 @@ def test_each_cell_has_the_screens_colour_at_that_step(name, step):
     assert list(chain(*found)) == pytest.approx(list(chain(*wanted)), abs=slack)
 
 
-@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_each_problem_has_its_own_colours_and_only_letters_that_can_be_drawn(problem, written):
     puzzle = generate(problem, problem.default_kind, 6, 6, 1)
     scene = scene_of(puzzle, *problem.strategies[:2])
-    exported = {shade for _, shade in still(scene).getcolors(2**24)}
-    assert colours.shades(problem.look, "dark")[colours.TERRAIN + problem.look.low] in exported
+    still(scene)
     still(scene._replace(step=scene.steps // 2))
-    still(scene._replace(sides=scene.sides[:1], unsolved=True))
+    sheet = still(scene._replace(sides=scene.sides[:1], unsolved=True))
+    shades = colours.shades(problem.look, "dark")
+    wanted = {shades[colours.TERRAIN + value] for value in puzzle.grid.values}
+    assert wanted <= {shade for _, shade in sheet.getcolors(2**24)}
     assert "?" not in lettering.drawable("".join(chain(*written.values())))
+
+
+def test_a_box_shows_every_layer_by_name(written):
+    puzzle = generate(find_problem("tomato-3d"), "one-ripe", 4, 4, 1, layers=3)
+    still(scene_of(puzzle, BFS))
+    assert {"Layer 0", "Layer 1", "Layer 2"} <= set(written["around"])
+
+
+def test_a_box_of_too_many_layers_shows_the_busiest_and_makes_no_sheet(written, capsys):
+    empty, ripening = "-1 -1\n-1 -1\n", "1 0\n0 0\n"
+    Path("box.txt").write_text("2 2 300\n1 -1\n-1 -1\n" + empty * 6 + ripening + empty * 292)
+    command = ["export", "box.txt", "-p", "tomato-3d", "-o", "a.png"]
+    assert main(command) == 0
+    assert "Layer 7 (of layers 0 to 299)" in written["around"]
+    assert main([*command, "--unsolved"]) == 2
+    assert "300 layers of 2×2 leave no room" in capsys.readouterr().err
+
+
+def test_a_picture_names_its_trial(written):
+    peaks = str(FOLDER / "flood/peaks.txt")
+    assert main(["export", peaks, "-p", "flood", "--trial", "1", "-o", "a.png"]) == 0
+    assert "bfs · level 0: 1 group" in written["around"]
 
 
 def test_every_letter_is_in_the_font_or_drawn():
