@@ -1,10 +1,11 @@
 import pytest
 
 import gridtui
-from gridtui.problems import FIRST_GUESSES
+from gridtui.formats.writing import judge_input
+from gridtui.problems import FIRST_GUESSES, PROBLEMS
 from gridtui.problems.shared.problem import solve, warnings
 from gridtui.problems.shared.recording import record
-from gridtui.samples import FOLDER, samples
+from gridtui.samples import FOLDER, samples, samples_of
 from tests import oracle
 from tests.grids import ALL_NAMES, NAMES, rows_of
 
@@ -20,9 +21,10 @@ def rows(name):
     return rows_of(SAMPLES[name].puzzle())
 
 
-def test_the_index_lists_every_file_and_five_for_each_problem():
+def test_the_index_lists_every_file_and_several_for_each_problem():
     assert {sample.path for sample in samples()} == set(FOLDER.glob("*/*.txt"))
     assert all(sum(each.problem is problem for each in samples()) >= 5 for problem in FIRST_GUESSES)
+    assert all(len(samples_of(problem)) >= 2 for problem in PROBLEMS)
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -30,10 +32,13 @@ def test_a_sample_is_judge_text_that_keeps_the_constraints(name):
     sample = SAMPLES[name]
     text = sample.path.read_text()
     # A wall-break file looks exactly like a maze, and a full tomato box like a distance map.
-    [puzzle] = gridtui.read(text, None if sample.problem.name in NAMES else sample.problem.name)
-    assert (puzzle.problem, gridtui.write(puzzle)) == (sample.problem, text)
-    assert warnings(puzzle, solve(puzzle)) == []
-    assert gridtui.solve(puzzle) == oracle.answer(sample.problem.name, rows_of(puzzle))
+    puzzles = gridtui.read(text, None if sample.problem.name in NAMES else sample.problem.name)
+    assert judge_input(puzzles) == text
+    for puzzle in puzzles:
+        assert puzzle.problem is sample.problem
+        assert warnings(puzzle, solve(puzzle)) == []
+        expected = oracle.answer(sample.problem.name, rows_of(puzzle), puzzle.grid.layers)
+        assert gridtui.solve(puzzle) == expected
 
 
 @pytest.mark.parametrize("problem", [name for name in ALL_NAMES if name not in NAMES])

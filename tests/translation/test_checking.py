@@ -15,7 +15,7 @@ from gridtui.diagnosis import conclusion, findings, report
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems import PROBLEMS, find_problem
 from gridtui.programs.languages import read_crash
 from gridtui.programs.processes import Limits
 from gridtui.programs.verdict import VERDICTS
@@ -104,7 +104,7 @@ def test_shrinking_tells_signals_apart_in_korean(korean):
     assert symptom(signal.SIGSEGV) != symptom(signal.SIGFPE)
 
 
-@pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
+@pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_no_hint_of_a_problem_claims_more_in_korean(problem, korean):
     for mistake in [*problem.mistakes(), *problem.slow_mistakes]:
         assert "경우와 결과가 같습니다" in str(Message(mistake.hint))

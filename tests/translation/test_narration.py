@@ -9,7 +9,7 @@ from rich.cells import cell_len
 import gridtui
 from gridtui import generating
 from gridtui.editing.document import Document
-from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
+from gridtui.problems import PROBLEMS, find_problem
 from gridtui.problems.shared.problem import solve, warnings
 from gridtui.problems.shared.recording import record
 from gridtui.problems.shared.strategies import BFS, MARK_ON_POP
@@ -22,15 +22,15 @@ from gridtui.viewing.wording import narration, side_by_side
 from gridtui.viewing.wording.colour_names import colour_names
 
 LEFT_IN_ENGLISH = {"push", "pop", "visited", "DFS", "IMPOSSIBLE"}
-LEFT_IN_ENGLISH |= {strategy.name for problem in FIRST_GUESSES for strategy in problem.strategies}
+LEFT_IN_ENGLISH |= {strategy.name for problem in PROBLEMS for strategy in problem.strategies}
 LEFT_IN_ENGLISH.add("wall-break")  # a warning gives the name to type
-CODE = {"while", "for", "if", "enter", "cell", "who", "size", "next", "broken"}
+CODE = {"while", "for", "if", "enter", "cell", "who", "size", "count", "next", "broken"}
 CODE_CELLS = 24  # in the solver panel at 80×24
 STEPS_A_PHASE = 12
 PHASES = 4  # each-coast-cell has one for every coast cell
 LARGEST_SAMPLE = 100  # cells: on a larger one, a wrong strategy takes long to record
 
-each_problem = pytest.mark.parametrize("problem", FIRST_GUESSES, ids=lambda problem: problem.name)
+each_problem = pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 
 
 def english_in(texts):
@@ -172,7 +172,7 @@ def test_a_search_that_ran_out_of_budget_says_so_in_korean(korean):
 
 @each_problem
 def test_a_recording_follows_a_change_of_language(problem):
-    puzzle = generating.generate(problem, "random", 6, 6, seed=1)
+    puzzle = generating.generate(problem, problem.rules.calibration_kind, 6, 6, seed=1)
     recordings = [record(puzzle, strategy) for strategy in problem.strategies]
     in_english = [list(said_of(recording)) for recording in recordings]
     speak("ko")

@@ -10,7 +10,7 @@ from PIL import ImageFont
 from gridtui.engine.cancelling import CancelToken
 from gridtui.export import export, framer, lettering
 from gridtui.export.scene import Scene, Side
-from gridtui.problems import FIRST_GUESSES
+from gridtui.problems import PROBLEMS
 from gridtui.problems.shared.recording import record
 from gridtui.samples import samples_of
 from gridtui.translation import ENGLISH, Message, _, speak, speaking
@@ -91,7 +91,7 @@ def test_with_a_font_every_word_is_drawn_and_inside_the_picture(korean, monkeypa
         written.append(text)
 
     monkeypatch.setattr(framer, "write", write)
-    for problem in FIRST_GUESSES:
+    for problem in PROBLEMS:
         puzzle = min((each.puzzle() for each in samples_of(problem)), key=lambda p: p.grid.area)
         sides = [Side(record(puzzle, each), each.name) for each in problem.strategies[:2]]
         exported(Scene(sides, "dark"))
