@@ -50,7 +50,12 @@ class LastCheck:
 
     @property
     def remarks(self) -> list[str]:
-        return self.result.remarks if isinstance(self.result, Conclusion) else []
+        if not isinstance(self.result, Conclusion):
+            return []
+        if self.result.hint and self.failure and self.failure.input.has_several_cases:
+            # Other hints stand beside a wrong answer, but each of these cases is right alone.
+            return [_("Hint: {hint}").format(hint=self.result.hint), *self.result.remarks]
+        return self.result.remarks
 
     def headline(self) -> str:
         if isinstance(self.result, Conclusion):

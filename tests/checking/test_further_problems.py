@@ -24,6 +24,7 @@ from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.programs.runner import Run
 from gridtui.programs.verdict import Verdict
 from gridtui.ui.program.submitting import first_workbook
+from gridtui.viewing.last_check import LastCheck
 from tests.checking.catalogue import FOLDER
 from tests.checking.legality import SIDES, answer_of, keeps_the_promise
 from tests.checking.pretending import PretendJudge
@@ -218,6 +219,7 @@ def test_the_whole_input_is_shown_saved_and_opened(capsys, no_large_grids):
     assert "several grids in one input (1×1, 1×1)" in report.headline(findings, None)
     workbook = first_workbook(findings.failure, None)
     assert (len(workbook.documents), workbook.index) == (2, 1)
+    assert KEPT in LastCheck(None, findings).remarks[0]
 
 
 @pytest.mark.parametrize(("name", "seconds"), [("fewest-walls", 1), ("islands", 5)])
