@@ -36,16 +36,18 @@ class Recipe(NamedTuple):
         return generate(*self)
 
     def command(self) -> str:
-        size = size_text(self, "x")
+        size = f"{self.rows}x{self.columns}"
+        if len(self.problem.judge_layers) > 1:  # even one layer, which is not the default
+            size += f"x{self.layers}"
         return (
             f"gridtui generate {self.problem.name} --kind {self.kind} "
             f"--size {size} --seed {self.seed}"
         )
 
 
-def size_text(grid: Grid | Recipe, times: str = "×") -> str:
+def size_text(grid: Grid) -> str:
     layers = [grid.layers] if grid.layers > 1 else []
-    return times.join(map(str, [grid.rows, grid.columns, *layers]))
+    return "×".join(map(str, [grid.rows, grid.columns, *layers]))
 
 
 def is_legal(puzzle: Puzzle) -> bool:

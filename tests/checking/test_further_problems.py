@@ -192,7 +192,7 @@ def test_small_grids_have_layers_and_the_lab_s_stay_small():
     assert max(max(grid.rows, grid.columns) for _, grid in small + cases.fixed_cases(lab)) == 5
 
 
-@pytest.mark.parametrize("name", ["cabbages", "lab"])
+@pytest.mark.parametrize("name", ["tomato-3d", "knight", "cabbages", "flood", "lab"])
 def test_a_recipe_s_command_makes_its_input(name, capsys):
     for recipe in cases.small_recipes(find_problem(name), Random(1), 4):
         assert main(shlex.split(recipe.command())[1:]) == 0
