@@ -63,7 +63,8 @@ def test_the_plain_loop_makes_every_pop_of_every_sample_but_the_largest(monkeypa
             assert not pops
             tuned.append(f"{sample.problem.name}/{sample.name}")
     showpieces = {"maze/labyrinth", "distance/caves", "bridge/ocean"}
-    assert set(tuned) == showpieces | {"tomato/harvest", "fire/offices"}
+    with_a_deque = {"fewest-walls/long-way-round", "fewest-walls/thick-walls"}
+    assert set(tuned) == showpieces | {"tomato/harvest", "fire/offices"} | with_a_deque
 
 
 @pytest.mark.parametrize("kind", [Search, MarkOnPopSearch])
