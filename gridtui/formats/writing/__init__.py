@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.formats.reading.alphabets import full_width, symbol_texts
+from gridtui.formats.reading.alphabets import symbol_texts
 from gridtui.formats.reading.recognition import size_numbers
 from gridtui.formats.reading.strict import end_mark
 from gridtui.problems.shared.inputs import GOAL, START, Cases, Cells
@@ -13,12 +12,6 @@ from gridtui.problems.shared.problem import Puzzle
 
 _CHUNK = 2**14  # cells written at a time, so that no shape needs an object for every row
 _AFTER_CELL, _AFTER_ROW = 0x7E, 0x7F  # neither is a cell's value
-
-
-class Replacement(NamedTuple):
-    start: int
-    end: int
-    text: str
 
 
 def judge_text(puzzle: Puzzle) -> str:
@@ -63,11 +56,6 @@ def case_text(puzzle: Puzzle) -> str:
         return f"{size}\n" + "".join(f"{row} {column}\n" for row, column in map(grid.place, ends))
     rows = write_rows(grid, symbol_texts(problem), " " if problem.spaced else "", "\n")
     return "".join([size, "\n", *rows, "\n"])
-
-
-def like(example: str, text: str) -> str:
-    """The text in full-width characters, if the example is."""
-    return text if example.isascii() else full_width(text)
 
 
 def write_rows(grid: Grid, symbols: Sequence[str], separator: str, joint: str) -> Iterator[str]:

@@ -3,13 +3,13 @@
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile, zip_longest
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reading import Case, find_cases
-from gridtui.formats.reading.alphabets import symbol_texts
+from gridtui.formats.reading.alphabets import full_width, symbol_texts
 from gridtui.formats.reading.candidates import Candidate
 from gridtui.formats.reading.lines import INVISIBLES, LINE_END, QUOTES, TABLE_RULE, TextLine, tidy
 from gridtui.formats.reading.recognition import (
@@ -18,10 +18,16 @@ from gridtui.formats.reading.recognition import (
     size_numbers,
     written_alike,
 )
-from gridtui.formats.reading.strict import StrictCase, StrictReader, is_strict
+from gridtui.formats.reading.strict import (
+    InputLine,
+    StrictCase,
+    StrictReader,
+    is_strict,
+    lines_after,
+)
 from gridtui.formats.sources import decode
-from gridtui.formats.writing import Replacement, like, write_rows
-from gridtui.formats.writing.strict_edits import strict_edits
+from gridtui.formats.writing import case_text, write_rows
+from gridtui.problems.shared.inputs import Cases, Cells
 from gridtui.problems.shared.problem import Problem, Puzzle
 
 _CHUNK = 2**8  # cells compared at a time
@@ -41,6 +47,12 @@ class Original(NamedTuple):
 class Rewritten(NamedTuple):
     data: bytes
     original: Original  # for the next save
+
+
+class Replacement(NamedTuple):
+    start: int
+    end: int
+    text: str
 
 
 def rewrite(original: Original, puzzles: Sequence[Puzzle]) -> Rewritten | None:
@@ -99,7 +111,7 @@ def _edits(original: Original, puzzles: Sequence[Puzzle]) -> Iterable[Replacemen
     if strict := [case for case in original.cases if isinstance(case, StrictCase)]:
         if {puzzle.problem for puzzle in puzzles} != {strict[0].puzzle.problem}:
             return None
-        return strict_edits(original.text, strict, puzzles)
+        return _strict_edits(original.text, strict, puzzles)
     if len(puzzles) != len(original.cases) or any(is_strict(each.problem) for each in puzzles):
         return None
     edits: list[Iterable[Replacement]] = []
@@ -130,6 +142,11 @@ def _new_data(original: Original, edits: Iterable[Replacement]) -> bytes:
     return output.getvalue()
 
 
+def _like(example: str, text: str) -> str:
+    """The text in full-width characters, if the example is."""
+    return text if example.isascii() else full_width(text)
+
+
 def _changed_cells(case: Candidate, old: Puzzle, new: Puzzle) -> Iterator[Replacement]:
     text, symbols = case.first_line.source.text, symbol_texts(new.problem)
     top = 0  # the index of the run's first cell
@@ -137,7 +154,7 @@ def _changed_cells(case: Candidate, old: Puzzle, new: Puzzle) -> Iterator[Replac
         end = top + run.length * run.first.width
         before, after = old.grid.values[top:end], new.grid.values[top:end]
         for cell, start in run.cell_starts(_differences(before, after)):
-            symbol = like(text[start], symbols[after[cell]])
+            symbol = _like(text[start], symbols[after[cell]])
             yield Replacement(start, start + len(symbols[before[cell]]), symbol)
         top = end
 
@@ -172,7 +189,7 @@ def restyle(case: Candidate, old: Puzzle, new: Puzzle) -> list[Replacement] | No
     if "|" in first.prefix + separator and _has_rule_outside(case, new.grid):
         return None
     replacements = [_size(case.size_line, case, old, new)] if case.size_line else []
-    symbols = [like(first.written[0], symbol) for symbol in symbol_texts(new.problem)]
+    symbols = [_like(first.written[0], symbol) for symbol in symbol_texts(new.problem)]
     first_joint = _resize_rule(joints[0], new.grid.columns)
     joint = re.sub(_RULE_LINE, "", joints[-1])
     if first_joint == joint or not re.search(_RULE_LINE, first_joint):
@@ -191,7 +208,7 @@ def _size(line: TextLine, case: Candidate, old: Puzzle, new: Puzzle) -> Replacem
     if new.problem is old.problem and len(numbers) != len(case.size) and rows == columns:
         numbers = (rows,) * len(case.size)  # as it was, though the judge writes it otherwise
     separator = _between_numbers(line) or _between_cells(case.row(0)) or " "
-    text = separator.join(like(line.written[0], str(number)) for number in numbers)
+    text = separator.join(_like(line.written[0], str(number)) for number in numbers)
     return Replacement(line.start, line.end, text)
 
 
@@ -299,3 +316,80 @@ def _with_rule(
     yield first_joint
     rest = Grid(grid.rows - 1, grid.columns, grid.values[grid.columns :])
     yield from write_rows(rest, symbols, separator, joint)
+
+
+def _strict_edits(
+    text: str, cases: Sequence[StrictCase], puzzles: Sequence[Puzzle]
+) -> list[Replacement] | None:
+    """For a text that was read strictly, in its order. Extra puzzles join the last input.
+
+    None if lines would come or go where a quote may close the string that holds the input.
+    """
+    line_end = found[0] if (found := re.search(LINE_END, text)) else "\n"
+    edits: list[Replacement] = []
+    for case, puzzle in zip(cases, puzzles, strict=False):
+        if puzzle != case.puzzle:
+            edits += _edited_case(text, case, puzzle, line_end)
+    last, added = cases[-1], puzzles[len(cases) :]
+    for puzzle in added:
+        before = "\n\n" if puzzle.problem.layout.cases is Cases.ONE else "\n"
+        lines = (before + case_text(puzzle).removesuffix("\n")).replace("\n", line_end)
+        edits.append(Replacement(last.last_line.end, last.last_line.end, lines))
+    if added and last.count_line:
+        count = int(last.count_line.tidied) + len(added)
+        edits += _edited_line(last.count_line, str(count), joined=False)
+    quoted = {case.last_line.end for case in cases if set(case.last_line.written) & set(QUOTES)}
+    if any(edit.end in quoted for edit in edits):
+        return None
+    return sorted(edits, key=lambda edit: (edit.start, edit.end))
+
+
+def _edited_case(text: str, case: StrictCase, new: Puzzle, line_end: str) -> Iterator[Replacement]:
+    cells, end = new.problem.layout.cells, case.last_line.end
+    lines = list(takewhile(lambda line: line.end <= end, lines_after(text, case.size_line)))
+    size, *rest = case_text(new).splitlines()
+    wanted: Sequence[str | None] = rest
+    if cells is Cells.LISTED:
+        wanted = _in_order_of(lines, rest)
+        size = f"{size.rpartition(' ')[0]} {len(wanted) - wanted.count(None)}"
+    yield from _edited_line(case.size_line, size, joined=False)
+    above, joined = case.size_line, cells is Cells.JOINED
+    for line, content in zip_longest(lines, wanted):
+        if line and content:
+            yield from _edited_line(line, content, joined=joined)
+        elif line:
+            own_line_end = re.findall(LINE_END, text[above.end : line.start])[-1]
+            yield Replacement(line.start - len(own_line_end), line.end, "")
+        elif content:
+            indent = above.written[: len(above.written) - len(above.written.lstrip())]
+            yield Replacement(end, end, line_end + indent + _styled(content, above, joined=joined))
+        above = line or above
+
+
+def _in_order_of(lines: list[InputLine], places: list[str]) -> list[str | None]:
+    """For each line its place, or None if that has gone, and then the new places."""
+    old = [" ".join(str(int(word)) for word in line.words()) for line in lines]
+    staying = set(old) & set(places)
+    added = [place for place in places if place not in staying]
+    return [*(place if place in staying else None for place in old), *added]
+
+
+def _edited_line(line: InputLine, content: str, *, joined: bool) -> Iterator[Replacement]:
+    old, new = line.words(joined=joined), list(content) if joined else content.split()
+    if old == new:
+        return
+    spans = [(line.start + start, line.start + end) for start, end in line.spans(joined=joined)]
+    if len(old) != len(new):
+        yield Replacement(spans[0][0], spans[-1][1], _styled(content, line, joined=joined))
+        return
+    for (start, end), before, after in zip(spans, old, new, strict=True):
+        if before != after:
+            yield Replacement(start, end, _like(line.written[start - line.start], after))
+
+
+def _styled(content: str, model: InputLine, *, joined: bool) -> str:
+    """With the model's separator between its words."""
+    spans = model.spans(joined=joined)
+    if len(spans) == 1:
+        return content
+    return model.written[spans[0][1] : spans[1][0]].join(content if joined else content.split())
