@@ -42,7 +42,7 @@ def _line(phase: Phase, step: int) -> str:
     line = f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"
     if history.grid.layers == 1:
         return line
-    return f"Layer : {history.plane(history.states[entry]) % history.grid.layers} {line}"
+    return f"Layer : {history.layer(entry)} {line}"
 
 
 def run_compare(arguments: Namespace) -> int:

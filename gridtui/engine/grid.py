@@ -49,6 +49,9 @@ class Grid(NamedTuple):
     def at(self, row: int, column: int) -> int:
         return self.values[row * self.columns + column]
 
+    def value_of(self, cell: int) -> int:
+        return self.at(*self.place(cell))
+
     def contains(self, row: int, column: int) -> bool:
         return 0 <= row < self.rows and 0 <= column < self.columns
 

@@ -99,6 +99,10 @@ class History(ABC):
     def plane(self, state: int) -> int:
         return state // self.grid.cell_count
 
+    def layer(self, entry: int) -> int:
+        """Of a box."""
+        return self.plane(self.states[entry]) % self.grid.layers
+
     def place(self, entry: int) -> tuple[int, int]:
         return self.grid.place(self.cell(self.states[entry]))
 

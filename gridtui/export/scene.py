@@ -48,8 +48,7 @@ class Scene(NamedTuple):
         """The one with the most pops so far, or before any, with the first."""
         phase, step = self.sides[0].recording.moment(max(self.last_step_shown, 1))
         history = phase.history
-        states = (history.states[history.popped(each)] for each in range(1, step + 1))
-        pops = Counter(history.plane(state) % history.grid.layers for state in states)
+        pops = Counter(history.layer(history.popped(each)) for each in range(1, step + 1))
         return max(pops, key=pops.__getitem__, default=0)
 
 

@@ -34,19 +34,15 @@ class SameColour(Space):
     is_plain = False
 
     def enter(self, state: int, cell: int) -> int | None:
-        grid = self.grid
-        return cell if grid.at(*grid.place(cell)) == grid.at(*grid.place(state)) else None
+        return cell if self.grid.value_of(cell) == self.grid.value_of(state) else None
 
 
 class ByColour(Grouping):
     title = Message("Group by colour")
 
-    def _value(self, cell: int) -> int:
-        return self.history.grid.at(*self.history.grid.place(cell))
-
     def why_not(self, step: int, cell: int) -> Reason | None:
-        popped = self.history.states[self.history.popped(step)]
-        return None if self._value(cell) == self._value(popped) else _OTHER_COLOUR
+        grid, popped = self.history.grid, self.history.states[self.history.popped(step)]
+        return None if grid.value_of(cell) == grid.value_of(popped) else _OTHER_COLOUR
 
 
 class RedAndGreenAlike(ByColour):

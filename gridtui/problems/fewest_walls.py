@@ -33,7 +33,7 @@ PLAIN_QUEUE = Strategy(
 
 class WallsCost(CornerToCorner):
     def cost(self, state: int) -> int:
-        return int(self.grid.at(*self.grid.place(state)) == WALL)
+        return int(self.grid.value_of(state) == WALL)
 
 
 class Digging(Walk):

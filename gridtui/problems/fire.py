@@ -58,7 +58,7 @@ class Race(Space):
         return state - state % self.grid.cell_count + cell if self.is_open[cell] else None
 
     def start_at(self, cell: int) -> int | None:
-        is_fire = self.grid.at(*self.grid.place(cell)) == FIRE
+        is_fire = self.grid.value_of(cell) == FIRE
         return self.enter(cell if is_fire else cell + self.grid.cell_count, cell)
 
     def is_goal(self, state: int) -> bool:
@@ -325,7 +325,7 @@ class Fire(OneSearchProblem):
         """Where no fire can reach the runner, the runner dare not move."""
         reach = Search(Space(grid, self.passable))
         reach.run(grid.cells_holding(RUNNER))
-        if any(grid.at(*grid.place(cell)) == FIRE for cell in reach.queue):
+        if any(grid.value_of(cell) == FIRE for cell in reach.queue):
             return self.output(grid)
         return self.output(grid.translated({OPEN: WALL}))
 

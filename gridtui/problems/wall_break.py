@@ -264,9 +264,6 @@ class Breaking(Walk):
     def _is_broken(self, entry: int) -> bool:
         return self.history.plane(self.history.states[entry]) == BROKEN
 
-    def _is_wall(self, cell: int) -> bool:
-        return self.history.grid.at(*self.history.grid.place(cell)) == WALL
-
     @cached_property
     def _broken_wall(self) -> Sequence[int]:
         """The path's first state in the broken plane, if it has one."""
@@ -285,7 +282,7 @@ class Breaking(Walk):
 
     def why_not(self, step: int, cell: int) -> Reason | None:
         history, broken = self.history, self._is_broken(self.history.popped(step))
-        if self._is_wall(cell):
+        if history.grid.value_of(cell) == WALL:
             return Reason(N_("a second wall")) if broken else MARKED
         own_state = history.states_of(cell)[BROKEN if broken else UNBROKEN]
         if history.times_pushed(own_state, step):

@@ -115,13 +115,11 @@ class Phase:
 
     def cell_text(self, entry: int) -> str:
         """Its place, and in a box its layer."""
-        history = self.history
-        text, layers = place_text(history.place(entry)), history.grid.layers
-        if layers == 1:
+        text = place_text(self.history.place(entry))
+        if self.history.grid.layers == 1:
             return text
-        layer = history.plane(history.states[entry]) % layers
         # Translators: a cell of a box, such as L2(0,3). Keep it short, with no space.
-        return _("L{layer}{cell}").format(layer=layer, cell=text)
+        return _("L{layer}{cell}").format(layer=self.history.layer(entry), cell=text)
 
     def entry_shown(self, state: int, step: int) -> int | None:
         """The push that a state's cell stands for at this step, if it has been pushed."""
