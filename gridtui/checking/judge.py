@@ -91,7 +91,7 @@ class Judge:
 
     def __init__(self, submission: Submission, picker: Picker = whole_output) -> None:
         """Debug prints can be set aside by `picker`."""
-        self.submission, self._picker = submission, picker
+        self.submission, self.picker = submission, picker
         problem, language = submission.problem, _language(submission)
         self.oracle: Oracle = EngineOracle(problem)
         usual = language.allowance(Limits(problem.seconds, problem.megabytes))
@@ -103,17 +103,13 @@ class Judge:
         self.runner = Runner(submission.file or submission.command, language, self.limits)
 
     @property
-    def picker(self) -> Picker:
-        return self._picker
-
-    @property
     def source(self) -> str:
         return self.runner.source
 
     def with_picker(self, picker: Picker) -> "Judge":
         """Another judge of the same build. To close either closes both."""
         other = copy(self)
-        other._picker = picker
+        other.picker = picker
         return other
 
     def close(self) -> None:
@@ -156,7 +152,7 @@ class Judge:
         return Limits(allowed, self.limits.megabytes, output_bytes=2 * len(expected) + 2**20)
 
     def _judged(self, given: Input, expected: str, run: Run) -> Attempt:
-        is_right = judged_lines(self._picker(run.output, expected)) == judged_lines(expected)
+        is_right = judged_lines(self.picker(run.output, expected)) == judged_lines(expected)
         verdict = run.fault or (Verdict.AC if is_right else Verdict.WA)
         return Attempt(given, verdict, expected, *run[1:])
 
