@@ -8,36 +8,14 @@ from typing import NamedTuple
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.search import OFF_GRID, UNLABELLED, Labels, Options, Search
-from gridtui.engine.space import (
-    Space,
-    sides,
-)
+from gridtui.engine.space import Space, sides
 from gridtui.engine.variations import DepthFirstSearch, mark_on_pop_total
 from gridtui.problems.shared import look
 from gridtui.problems.shared.answers import Outcome, Value
-from gridtui.problems.shared.inputs import (
-    Cells,
-    Layout,
-    Shape,
-    SizeLine,
-)
-from gridtui.problems.shared.mistakes import (
-    ORDERS,
-    Mistake,
-    SlowMistake,
-    off_by_one,
-)
-from gridtui.problems.shared.phase import (
-    Phase,
-    breadth_first,
-    depth_first,
-    mark_on_pop,
-)
-from gridtui.problems.shared.problem import (
-    Idea,
-    Problem,
-    Rules,
-)
+from gridtui.problems.shared.inputs import Cells, Layout, Shape, SizeLine
+from gridtui.problems.shared.mistakes import ORDERS, Mistake, SlowMistake, off_by_one
+from gridtui.problems.shared.phase import Phase, breadth_first, depth_first, mark_on_pop
+from gridtui.problems.shared.problem import Idea, Problem, Rules
 from gridtui.problems.shared.strategies import BFS, MARK_ON_POP, Strategy
 from gridtui.translation import N_, Message, _
 

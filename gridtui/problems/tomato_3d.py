@@ -6,12 +6,7 @@ from random import Random
 from gridtui.engine.grid import Grid
 from gridtui.engine.space import ABOVE, BELOW
 from gridtui.problems import tomato
-from gridtui.problems.shared.inputs import (
-    Cells,
-    Layout,
-    Shape,
-    SizeLine,
-)
+from gridtui.problems.shared.inputs import Cells, Layout, Shape, SizeLine
 from gridtui.problems.shared.mistakes import Mistake
 from gridtui.problems.shared.patterns import below
 from gridtui.problems.shared.problem import Idea

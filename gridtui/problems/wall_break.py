@@ -83,9 +83,7 @@ class TunedBreakSearch(Search):
         depth, is_wall, plane = self.depth, self.is_wall, self.grid.cell_count
         goal = self.space.goal if self.grid.values[-1] == OPEN else NO_GOAL
         broken_goal = NO_GOAL if goal == NO_GOAL else goal + plane
-        up, down, left, right = (
-            self.space.offsets
-        )  # written out, because a loop over them is slower
+        up, down, left, right = self.space.offsets  # written out, because a loop is slower
         next_depth = 0
         for state in pops:
             if depth[state] >= next_depth:

@@ -28,9 +28,7 @@ class SizeLine(Enum):
 class Cells(Enum):
     JOINED = auto()  # rows, with nothing between the cells
     SPACED = auto()
-    LISTED = (
-        auto()
-    )  # the size line ends in a count; so many `column row` lines give the drawn cells
+    LISTED = auto()  # the size line ends in a count of `column row` lines, one for each drawn cell
     START_AND_GOAL = auto()  # no grid, but a `row column` line for each of the two
 
 
