@@ -66,6 +66,7 @@ class ColourBlind(Problem):
         high=RED,
         mixed_name=N_("mixed"),
         planes=(look.VISITED,),
+        keeps_letters=True,
         keeps_key_legend=True,
     )
     blank, drawn = RED, BLUE

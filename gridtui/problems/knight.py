@@ -29,7 +29,7 @@ _SYMBOLS = (
     look.OPEN._replace(text="."),
     look.Symbol("N", N_("knight"), "N", look.LANDMARK_COLOURS),
     look.Symbol("G", N_("goal"), "G", look.LANDMARK_COLOURS),
-    look.Symbol("B", N_("knight on the goal"), "NG", look.LANDMARK_COLOURS),
+    look.Symbol("B", N_("both"), "NG", look.LANDMARK_COLOURS),
 )
 
 

@@ -30,6 +30,11 @@ _SYMBOLS = (
     look.Symbol("2", N_("virus"), "V", look.Colours("c22b2b", "d9403a", "aa0000", "808080")),
     look.Symbol("", N_("new wall"), "##", look.Colours("ffd54a", "ffc21a", "ffff55", "eeeeee")),
 )
+_INFECTED = look.VISITED._replace(
+    popped_name=N_("infected"),
+    popped=look.Colours("9c3f8f 5b43b5", "e3a1d9 b3a1f2", "aa00aa", "585858 8a8a8a"),
+)
+_SAFE = look.Colours("3cb88a", "94e0a4", "00aa00", "d0d0d0")
 
 
 class Choice(NamedTuple):
@@ -75,7 +80,9 @@ class Lab(Problem):
     statement = N_("The most cells that three new walls can keep from the virus.")
     idea = Idea.TRIALS
     layout = Layout(SizeLine.ROWS_COLUMNS, Cells.SPACED)
-    look = look.WALLS_ARE_1._replace(symbols=_SYMBOLS, unreached_glyph="ok")
+    look = look.WALLS_ARE_1._replace(
+        symbols=_SYMBOLS, planes=(_INFECTED,), unreached_glyph="ok", unreached_colours=_SAFE
+    )
     blank, drawn = EMPTY, WALL
     judge_sides = range(3, 9)
     seconds, megabytes = 2, 512

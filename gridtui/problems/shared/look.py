@@ -49,6 +49,8 @@ class Look(NamedTuple):
     mixed_name: str
     planes: tuple[Plane, ...]
     unreached_glyph: str = "-1"  # on ground that the search never reached, if that matters
+    unreached_colours: Colours | None = None  # if that is good news
+    keeps_letters: bool = False  # whether every cell shows its symbol, whatever covers it
     keeps_key_legend: bool = False  # whether the legend of keys has a line even when room is short
     planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
 

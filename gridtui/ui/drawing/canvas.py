@@ -103,7 +103,8 @@ class CellStyles:
         if unselected == colours.CURRENT:
             return marking(unselected, look)
         is_land = look.has_land and under == colours.TERRAIN + look.high
-        glyph = marking(under if is_land and unselected != colours.WRONG else unselected, look)
+        keeps_glyph = (is_land or look.keeps_letters) and unselected != colours.WRONG
+        glyph = marking(under if keeps_glyph else unselected, look)
         return glyph.rjust(2) if len(glyph) == 1 else "  "  # a longer one would leave no gap
 
 

@@ -16,7 +16,8 @@ RAMP_STEPS, HEAT_STEPS, HUES = 32, 8, 6
 BACKGROUND, CURRENT, ROUTE, TRAIL, CONTACT, WRONG, CURSOR, UNREACHED = range(8)
 MIXED, UNREACHED_MIXED = range(8, 10)  # in an overview: a dot that is partly wall, or partly land
 LAND_TRAIL, SEA_TRAIL = range(10, 12)  # the way back, where a search crosses both
-TERRAIN = 12  # by value: a cell that the search has not reached
+JUMP = 12  # where the popped cell can jump to
+TERRAIN = 13  # by value: a cell that the search has not reached
 FRONTIER = TERRAIN + MOST_SYMBOLS  # by plane: waiting
 RAMP = FRONTIER + MOST_PLANES  # by plane and distance: popped. See `ramp`.
 HEAT = RAMP + MOST_PLANES * 2 * RAMP_STEPS  # by how often it is queued: popped
@@ -33,6 +34,7 @@ _FIXED = {
     TRAIL: Colours("cfb98a", "fbeab5", "aaaaaa", "d0d0d0"),
     LAND_TRAIL: Colours("e3d2a8", "9c7f3c", "ffffff", "d0d0d0"),
     SEA_TRAIL: Colours("6e5a2e", "fbeab5", "aa5500", "585858"),
+    JUMP: Colours("c8ec7a", "5c8a00", "55ff55", "dadada"),
     CONTACT: Colours("ff6b57", "d9342b", "ff5555", "dadada"),
     WRONG: Colours("e5323e", "c81e2b", "aa0000", "ffffff"),
     CURSOR: Colours("ff5fd7", "d6129c", "ff55ff", "ffffff"),
@@ -119,6 +121,8 @@ def shades(look: Look, scheme: Scheme) -> list[RGB]:
 
     for colour, colours in _FIXED.items():
         put(colour, stops(colours))
+    if look.unreached_colours:
+        put(UNREACHED, stops(look.unreached_colours))
     for value, symbol in enumerate(look.symbols):
         put(TERRAIN + value, stops(symbol.colours))
     table[MIXED] = mixed(table[TERRAIN + look.high])

@@ -13,6 +13,7 @@ from gridtui.viewing.painting.painter import Painter
 
 _SIGNS = {
     colours.CONTACT: "!",
+    colours.JUMP: "^",
     colours.ROUTE: "*",
     colours.TRAIL: "+",
     colours.LAND_TRAIL: "+",
@@ -58,7 +59,7 @@ class Labeller:
         if painter.recording:
             self._phase, self._step = painter.recording.moment(step)
         self._heights = colours.shows_heights(self._look)
-        has_land = self._look.has_land and not self._heights
+        has_land = self._look.has_land and not self._heights and not self._look.keeps_letters
         self._land = self._look.symbols[self._look.high].glyph if has_land else ""
         self._width = width
         self._tall = tall
@@ -72,10 +73,14 @@ class Labeller:
         if written := self._overlay.text_at((row, column)):
             return self._overlaid(written)
         if self._heights and shown_value is not None:
-            return self._fitting(marking(colour, look)), ""
+            own = self._painter.puzzle.grid.at(row, column)
+            covered = "" if own == shown_value else look.symbols[own].glyph  # as by water
+            return self._fitting(marking(colour, look)), self._fitting(covered)
         is_solid = shown_value is not None and look.symbols[shown_value].solid
         if not phase or is_solid:
             return marking(colour, look), ""
+        if look.keeps_letters:
+            return self._lettered(phase, cell, colour)
         value = self._grid.at(row, column)
         # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
         special = look.symbols[value].glyph if value not in (look.low, look.high) else ""
@@ -103,6 +108,17 @@ class Labeller:
         if special and colour != colours.CURRENT:
             number = special
         return self._with_marks(repeats or number, colour, sign), ""
+
+    def _lettered(self, phase: Phase, cell: int, colour: int) -> tuple[str, str]:
+        """The puzzle's own letter, and the search's number if there is room."""
+        grid = self._painter.puzzle.grid
+        letter = self._look.symbols[grid.at(*grid.place(cell))].glyph
+        if (entry := phase.entry_shown(cell, self._step)) is None:
+            return letter, ""
+        number = phase.label(entry, self._step)
+        if self._tall:
+            return self._with_marks(letter, colour, ""), self._fitting(number, number.lstrip("#"))
+        return self._with_marks(self._fitting(letter + number.lstrip("#"), letter), colour, ""), ""
 
     def _island_text(self, number: str, row: int, column: int) -> str:
         """Short of room, only a top left corner has the number. Every island has one."""

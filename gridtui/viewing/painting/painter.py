@@ -7,6 +7,7 @@ from itertools import accumulate, compress, count, pairwise
 
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.history import NEVER, Buckets, Container, History
+from gridtui.engine.space import Space
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle
@@ -62,6 +63,12 @@ class Frontier:
 def _doublings(times: int) -> int:
     """0 for a state that is pushed 2 or 3 times, 1 for 4 to 7, and so on."""
     return int(math.log2(times)) - 1
+
+
+def _jumps(space: Space, state: int) -> list[int]:
+    """Unlike a cell's neighbours, they are hard to see."""
+    ends = (space.step(state, move) for move in space.moves if move.is_jump)
+    return [end for end in ends if end is not None]
 
 
 class PhasePainter:
@@ -159,7 +166,8 @@ class PhasePainter:
                 return colours.HEAT + _doublings(times) * (colours.HEAT_STEPS - 1) // hottest
         is_low = under == colours.TERRAIN + look.low
         if groups := self._phase.groups:
-            first = colours.WAVE if is_low and distance > 0 else colours.GROUP
+            is_at_sea = is_low and distance > 0 and not look.keeps_letters
+            first = colours.WAVE if is_at_sea else colours.GROUP
             return first + groups[state] % colours.HUES
         walled = look.symbols[look.low].solid and (is_low or under == colours.MIXED)
         first = colours.ramp(history.plane(state) // self._layers, mixed=walled)
@@ -231,6 +239,8 @@ class Painter:
         picture.draw_dots(self._landmarks, plane=layer)
         if local and not finished:
             current = history.states[history.popped(local)]
+            if not phase.stops_at(local):
+                self._draw_few(picture, _jumps(history.space, current), colours.JUMP, planes)
             self._draw_few(picture, [current], colours.CURRENT, planes)
         self._draw_states(picture, wrong, colours.WRONG, planes=[layer])
         return picture.rows

@@ -15,6 +15,7 @@ def colour_names(
     """Colours with their name, the most important first. `wrong_name` is marked with `N_`."""
     yield [colours.WRONG], _(wrong_name)
     yield [colours.CURRENT], _("now")
+    yield [colours.JUMP], _("one jump away")
     if phase:
         yield [colours.ROUTE], _(phase.route_name)
         if len(look.planes) > 1:  # telling them apart is the point of such a problem
