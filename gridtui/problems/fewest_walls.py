@@ -41,11 +41,13 @@ class Digging(Walk):
     contact_name = N_("broken wall")
 
     def __init__(self, search: Search, strategy: Strategy) -> None:
-        pushes = [N_("open: push front"), N_("wall: +1, push back")]
-        if strategy is PLAIN_QUEUE:
-            pushes[0] = N_("open: push back")
+        free = N_("open: push back") if strategy is PLAIN_QUEUE else N_("open: push front")
+        pushes = [
+            CodeLine(free, Role.FREE_PUSH, level=2),
+            CodeLine(N_("wall: +1, push back"), Role.COSTLY_PUSH, level=2),
+        ]
         *start, _push = FIND_THE_WAY
-        super().__init__(search, start + [CodeLine(line, Role.PUSH, level=2) for line in pushes])
+        super().__init__(search, start + pushes)
 
     @cached_property
     def _broken_walls(self) -> Sequence[int]:
@@ -80,7 +82,7 @@ class FewestWalls(CornerProblem):
     judge_sides = range(1, 101)
     gives_extra_time = False
     passable = bytes([OPEN, WALL])
-    bfs = ZeroOneSearch
+    bfs, has_costs = ZeroOneSearch, True
     strategies = (BFS, PLAIN_QUEUE)
     rules = Rules()
     default_kind = "dense"

@@ -18,6 +18,8 @@ class Role(Enum):
     POP = auto()
     RULE = auto()  # when the problem's own rule applies
     PUSH = auto()
+    FREE_PUSH = auto()  # of a state that costs nothing to enter
+    COSTLY_PUSH = auto()
 
 
 class CodeLine(NamedTuple):

@@ -83,6 +83,7 @@ class Problem(Inputs):
     passable: bytes  # the values of the cells that a search may enter
     sources = b""  # and of those that it starts from
     more_moves: Moves = ()  # besides up, down, left and right
+    has_costs = False  # whether some steps cost more than others, so that its bfs has a deque
     strategies: tuple[Strategy, ...] = (BFS,)  # bfs, the wrong way to compare it with, any others
     rules = Rules()
 

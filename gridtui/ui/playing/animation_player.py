@@ -26,6 +26,11 @@ _NARROWEST_WITH_CAPTION = 66
 _PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
 _FRAME_SECONDS = 1 / 30
 _MOST_DIGITS = 12
+_CONTAINER_NAMES = {
+    Container.QUEUE: (N_("queue"), N_("queue size")),
+    Container.STACK: (N_("stack"), N_("stack size")),
+    Container.DEQUE: (N_("deque"), N_("deque size")),
+}
 
 
 class AnimationPlayer(LinePane):
@@ -112,11 +117,10 @@ class AnimationPlayer(LinePane):
         if self.size.width < _NARROWEST_WITH_CAPTION:
             return ""
         phase, _step = recording.moment(self.session.playback.step)
-        is_stack = phase.history.container is Container.STACK
+        name, size = _CONTAINER_NAMES[phase.history.container]
         if self.session.solving.comparing or self.session.watching:
-            container = _("stack") if is_stack else _("queue")
-            return f" ◂ {self._name_of(recording)}: {container}"
-        return " ◂ " + (_("stack size") if is_stack else _("queue size"))
+            return f" ◂ {self._name_of(recording)}: {_(name)}"
+        return " ◂ " + _(size)
 
     def _name_of(self, recording: Recording) -> str:
         if (run := self.session.watched.run) and recording is run.recording:

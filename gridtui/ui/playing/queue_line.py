@@ -11,7 +11,7 @@ from textual.content import Content
 from gridtui.engine.history import Container
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
-from gridtui.translation import _, pgettext
+from gridtui.translation import N_, _, pgettext
 from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.wording.narration import entry_text
 
@@ -20,6 +20,7 @@ _NARROWEST_ENTRY = 2  # a space and one digit
 _ROOMY_WIDTH = 64  # below it, the entries matter more than the words round them
 _HEADS_TO_A_TAIL = 2  # more are shown from the head, which is what comes next
 _GAP = " …"
+_SPELT_OUT = {Container.QUEUE: N_("depth {depth}:"), Container.DEQUE: N_("cost {depth}:")}
 Pieces = list[tuple[str, str]]  # texts with their styles
 
 
@@ -30,13 +31,15 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
     waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
     if history.container is Container.STACK:
         opening, closing = (_("stack  bottom"), _("← top")) if roomy else (_("bottom:"), "")
+    elif history.container is Container.DEQUE:
+        opening, closing = (_("deque  front |"), _("| back")) if roomy else (_("front:"), "")
     elif roomy:
         opening = _("queue  head {head} →").format(head=step)
         closing = _("← tail {tail}").format(tail=history.tails[step])
     else:
         opening, closing = _("head {head}:").format(head=step), ""
-    spells_out_depth = roomy and history.container is Container.QUEUE
-    depth_label = " " + (_("depth {depth}:") if spells_out_depth else "d{depth}")
+    spelt_out = _SPELT_OUT.get(history.container) if roomy else None
+    depth_label = " " + (_(spelt_out) if spelt_out else "d{depth}")
     # Several counts of entries are tried for each frame, so each entry is worked out only once.
     depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
 
@@ -78,4 +81,8 @@ def _item(recording: Recording, phase: Phase, entry: int, step: int) -> tuple[st
     history, text = phase.history, f" {entry_text(recording, phase, entry)}"
     if not phase.repaints and history.times_pushed(history.states[entry], step) > 1:
         return f"{text}!", "bold $error"
+    if history.container is Container.DEQUE and step and entry in history.pushed(step):
+        if history.is_at_front(entry):  # the arrow shows the end at which it has just come in
+            return f" →{text.lstrip()}", "bold $success"
+        return f"{text}←", "bold $warning"
     return text, ""

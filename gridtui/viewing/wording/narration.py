@@ -37,12 +37,15 @@ def pseudocode(phase: Phase, step: int) -> list[tuple[str, bool]]:
         pushes = not starts
     else:
         starts, pushes = not history.waiting(step - 1), bool(history.pushed(step))
+    costs = {history.space.cost(history.states[entry]) for entry in history.pushed(step)}
     runs = {
         Role.START: starts,
         Role.HEADING: False,
         Role.POP: True,
         Role.RULE: phase.rule_applies(step),
         Role.PUSH: pushes,
+        Role.FREE_PUSH: 0 in costs,
+        Role.COSTLY_PUSH: 1 in costs,
     }
     return [(line.text, runs[line.role]) for line in phase.pseudocode]
 
