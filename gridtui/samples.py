@@ -24,8 +24,11 @@ class Sample(NamedTuple):
     def path(self) -> Path:
         return FOLDER / self.problem.original.name / f"{self.name}.txt"
 
+    def puzzles(self) -> list[Puzzle]:
+        return read_text(self.path.read_text("utf-8"), self.problem).puzzles
+
     def puzzle(self) -> Puzzle:
-        return read_text(self.path.read_text("utf-8"), self.problem).puzzles[0]
+        return self.puzzles()[0]
 
 
 @cache

@@ -39,7 +39,7 @@ class Workbook:
 
     @classmethod
     def from_sample(cls, sample: Sample) -> "Workbook":
-        return cls([sample.puzzle()], sample.path.name)
+        return cls(sample.puzzles(), sample.path.name)
 
     @classmethod
     def read(
@@ -88,6 +88,15 @@ class Workbook:
             for case, puzzle in zip(cases, self.puzzles, strict=False)
             if isinstance(case, Case)
         )
+
+    def add_case(self) -> None:
+        """A copy of this one, at the end."""
+        self.documents.append(Document(self.document.puzzle))
+        self.index = len(self.documents) - 1
+
+    def delete_case(self) -> None:
+        del self.documents[self.index]
+        self.index = min(self.index, len(self.documents) - 1)
 
     def read_as(self, problem: Problem) -> "Workbook":
         """The same text, with any unsaved edits, as another problem. Raises PuzzleError."""

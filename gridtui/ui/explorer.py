@@ -9,7 +9,8 @@ from textual.containers import Horizontal
 from textual.widgets import Footer
 
 from gridtui.editing.workbook import Workbook
-from gridtui.translation import N_
+from gridtui.problems.shared.inputs import Cases
+from gridtui.translation import N_, Message, _
 from gridtui.ui import preferences
 from gridtui.ui.drawing.grid_editor import GridEditor
 from gridtui.ui.files import opening, saving, sharing
@@ -21,6 +22,7 @@ from gridtui.ui.playing.solver_panel import SolverPanel
 from gridtui.ui.program import submitting
 from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.program.watch_panel import Printed, WatchPanel
+from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import APP, FILE, FOOTER_ORDER, WATCH, Command
 from gridtui.ui.shell.panes import Flow, PaneScreen, flow
 from gridtui.ui.title_bar import TitleBar
@@ -31,8 +33,10 @@ SCREEN_COMMANDS = (
     Command(FILE, N_("Open"), "open", keys="ctrl+o", footer=N_("Open")),
     Command(FILE, N_("New puzzle"), "new_puzzle", keys="ctrl+n"),
     Command(FILE, N_("Read as another problem"), "read_as", keys="a"),
-    Command(FILE, N_("Next case"), "turn_case(1)", keys="n"),
+    Command(FILE, N_("Next case"), "turn_case(1)", keys="n", footer=N_("Case")),
     Command(FILE, N_("Previous case"), "turn_case(-1)", keys="N"),
+    Command(FILE, N_("Add a case"), "add_case"),
+    Command(FILE, N_("Delete the case"), "delete_case"),
     Command(FILE, N_("Copy the puzzle as judge text"), "copy_puzzle"),
     Command(FILE, N_("Copy the answer as judge text"), "copy_answer"),
     Command(FILE, N_("Export a GIF or PNG"), "export"),
@@ -132,7 +136,9 @@ class Explorer(PaneScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         session = self.session
         match action:
-            case "turn_case":
+            case "add_case":
+                return session.puzzle.problem.layout.cases is not Cases.ONE
+            case "turn_case" | "delete_case":
                 return len(session.workbook.documents) > 1
             case "copy_answer" | "export":
                 return bool(session.recordings)
@@ -176,6 +182,15 @@ class Explorer(PaneScreen):
         workbook = self.session.workbook
         workbook.index = (workbook.index + direction) % len(workbook.documents)
         self.session.view.viewport.fit()
+
+    def action_add_case(self) -> None:
+        self.session.workbook.add_case()
+
+    @flow
+    async def action_delete_case(self) -> None:
+        choices = {Message("Back to the grid"): False, Message("Delete the case"): True}
+        if await self.ask(Choose(_("Delete the case"), _("This cannot be undone."), choices)):
+            self.session.workbook.delete_case()
 
     @flow
     async def action_help(self) -> None:
