@@ -43,9 +43,9 @@ def generate(
     return Puzzle(problem, problem.generate(Shape(kind, rows, columns, layers), Random(seed)))
 
 
-def blank(problem: Problem, rows: int, columns: int) -> Puzzle:
+def blank(problem: Problem, rows: int, columns: int, layers: int = 1) -> Puzzle:
     """Open ground to build walls on, or open sea to put land in."""
-    grid = Grid.filled(rows, columns, problem.blank)
+    grid = Grid.stacked([Grid.filled(rows, columns, problem.blank)] * layers)
     if problem.unique_value is not None:
         grid = grid.with_values({(rows // 2, columns // 2): problem.unique_value})
     return Puzzle(problem, problem.edited(grid, grid))

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from gridtui.editing import edits
-from gridtui.editing.edits import Rectangle
+from gridtui.editing.edits import EditRefused, Rectangle
 from gridtui.engine.grid import Grid, Place
 from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.translation import _
 
 _BLOCK = 2**14  # cells that are compared at once
 
@@ -86,6 +87,7 @@ class Stroke(NamedTuple):
     """What one undo takes back."""
 
     cursor: Place
+    layer: int
     patches: list[Patch]
 
 
@@ -93,6 +95,8 @@ class Document:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle  # replaced by each edit, never changed: a solver may be reading it
         self.cursor: Place = (0, 0)
+        self.layer = 0  # the cursor's
+        self.typed = ""  # the digits so far of the number that is being typed
         self.anchor: Place | None = None  # the selection's other corner
         self.selecting = False  # whether every move stretches the selection
         self.pen: int | None = None  # the value that moving draws
@@ -106,6 +110,16 @@ class Document:
         return self.puzzle.grid
 
     @property
+    def sheet(self) -> Puzzle:
+        """The cursor's layer, as a flat puzzle."""
+        return Puzzle(self.puzzle.problem, self.grid.layer(self.layer))
+
+    @property
+    def area(self) -> Rectangle:
+        """The selection, or else the cursor's cell."""
+        return self.selection or Rectangle.between(self.cursor, self.cursor)
+
+    @property
     def selection(self) -> Rectangle | None:
         return Rectangle.between(self.anchor, self.cursor) if self.anchor else None
 
@@ -113,32 +127,54 @@ class Document:
         start, end = self.cursor, self._clamped(row, column)
         self.row_just_typed = False
         select = select or self.selecting
-        if select:
+        if select or self.typed:
             self._lift_pen()
         elif self.pen is not None:
-            self._record([edits.paint(self.puzzle, edits.line(start, end), self.pen)])
+            self._record(
+                [self._with_sheet(edits.paint(self.sheet, edits.line(start, end), self.pen))]
+            )
         self.anchor = (self.anchor or start) if select else None
         self.cursor = end
+
+    def go_to_layer(self, layer: int) -> None:
+        self.let_go()
+        self.layer = max(0, min(layer, self.grid.layers - 1))
 
     def write(self, value: int) -> None:
         """Fills the selection, or writes one cell and moves on as typing does."""
         if value != self.puzzle.problem.unique_value and (area := self.selection):
-            self.change(edits.fill(self.puzzle, area, value))
+            self.change_sheet(edits.fill(self.sheet, area, value))
             return
-        self.change(edits.paint(self.puzzle, [self.cursor], value))
-        grid, (row, column) = self.grid, self.cursor
+        self.change_sheet(edits.paint(self.sheet, [self.cursor], value))
+        self.move_on()
+
+    def type_digit(self, digit: int) -> None:
+        """For cells that hold numbers. A digit that cannot go on with one starts it again."""
+        texts = [symbol.text for symbol in self.puzzle.problem.symbols]
+        typed = f"{self.typed}{digit}" if f"{self.typed}{digit}" in texts else str(digit)
+        if typed not in texts:
+            cause = _("a cell holds a number from {least} to {most}")
+            raise EditRefused(cause.format(least=texts[0], most=texts[-1]))
+        if not self.typed:
+            self._lift_pen()
+        self.typed = typed
+        self._record([self._with_sheet(edits.fill(self.sheet, self.area, texts.index(typed)))])
+
+    def move_on(self) -> None:
+        """To the next cell in reading order."""
+        self.let_go()
+        grid, (row, column) = self.sheet.grid, self.cursor
         self.cursor = divmod(min(row * grid.columns + column + 1, grid.area - 1), grid.columns)
         self.row_just_typed = column == grid.columns - 1
 
     def toggle(self) -> None:
-        area = self.selection or Rectangle.between(self.cursor, self.cursor)
-        value = self.puzzle.problem.opposite(self.grid.at(*self.cursor))
-        self.change(edits.fill(self.puzzle, area, value))
+        value = self.puzzle.problem.opposite(self.sheet.grid.at(*self.cursor))
+        self.change_sheet(edits.fill(self.sheet, self.area, value))
 
     def lower_pen(self) -> None:
         """Starts a stroke of the opposite of the cell under the cursor."""
         self.let_go()
-        self.pen = self.puzzle.problem.opposite(self.grid.at(*self.cursor))
+        self.pen = self.puzzle.problem.opposite(self.sheet.grid.at(*self.cursor))
         self.move_to(*self.cursor)
 
     def start_selecting(self) -> None:
@@ -163,6 +199,15 @@ class Document:
         self.let_go()
         self._record(list(stages))
         self.cursor = self._clamped(*self.cursor)
+        self.go_to_layer(self.layer)
+
+    def change_sheet(self, sheet: Puzzle) -> None:
+        self.change(self._with_sheet(sheet))
+
+    def _with_sheet(self, sheet: Puzzle) -> Puzzle:
+        layers = list(self.grid.each_layer())
+        layers[self.layer] = sheet.grid
+        return Puzzle(sheet.problem, Grid.stacked(layers))
 
     def undo(self) -> None:
         self._travel(self.done, self.undone)
@@ -178,16 +223,20 @@ class Document:
         patches = [patch.reversed() for patch in reversed(stroke.patches)]
         for patch in patches:
             self.puzzle = patch.apply(self.puzzle)
-        sink.append(Stroke(self.cursor, patches))
+        sink.append(Stroke(self.cursor, self.layer, patches))
         self.cursor = self._clamped(*stroke.cursor)
+        self.go_to_layer(stroke.layer)
 
     def _record(self, stages: list[Puzzle]) -> None:
+        problem, grid = stages[-1]
+        before = self.grid if problem is self.puzzle.problem else grid
+        stages[-1] = Puzzle(problem, problem.edited(before, grid))
         if stages[-1] == self.puzzle:
             return
         stroke = self._drawing
         if stroke is None:
-            self.done.append(stroke := Stroke(self.cursor, []))
-        if self.pen is not None:
+            self.done.append(stroke := Stroke(self.cursor, self.layer, []))
+        if self.pen is not None or self.typed:
             self._drawing = stroke
         for stage in stages:
             stroke.patches.append(Patch.between(self.puzzle, stage))
@@ -196,6 +245,7 @@ class Document:
 
     def _lift_pen(self) -> None:
         self.pen = self._drawing = None
+        self.typed = ""
 
     def _clamped(self, row: int, column: int) -> Place:
         return max(0, min(row, self.grid.rows - 1)), max(0, min(column, self.grid.columns - 1))

@@ -1,6 +1,9 @@
-"""Every edit, as a function from a puzzle to a changed one."""
+"""Every edit, as a function from a puzzle to a changed one.
 
-from collections.abc import Iterable, Iterator
+Those that change the shape take a box of layers too. The others are given one layer.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -99,7 +102,8 @@ def _in_values_of(problem: Problem, source: Puzzle) -> Grid:
     if source.problem is problem:
         return source.grid
     new_values = dict.fromkeys(range(len(source.problem.symbols)), problem.look.high)
-    new_values[source.problem.look.low] = problem.look.low
+    is_written = problem.look.low < len(problem.symbols)  # water, for one, is only drawn
+    new_values[source.problem.look.low] = problem.look.low if is_written else problem.blank
     grid = source.grid
     for old, new in zip(_special_values(source.problem), _special_values(problem), strict=False):
         if new != problem.unique_value or grid.values.count(old) == 1:
@@ -121,8 +125,10 @@ def _checked(rows: int, columns: int) -> None:
 
 def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     """Inserts `count` blank rows before row `at`, or deletes that many if it is negative."""
-    problem, (rows, columns, values, _layers) = puzzle
-    _checked(rows + count, columns)
+    problem, (rows, columns, values, layers) = puzzle
+    _checked(layers * (rows + count), columns)
+    if layers > 1:
+        return _in_each_layer(puzzle, partial(splice_rows, at=at, count=count))
     blank = bytes([problem.blank]) * (count * columns)
     values = values[: at * columns] + blank + values[(at - min(count, 0)) * columns :]
     return Puzzle(problem, Grid(rows + count, columns, values))
@@ -130,12 +136,30 @@ def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
 
 def splice_columns(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     problem, grid = puzzle
-    _checked(grid.rows, grid.columns + count)
+    _checked(grid.layers * grid.rows, grid.columns + count)
+    if grid.layers > 1:
+        return _in_each_layer(puzzle, partial(splice_columns, at=at, count=count))
     before = grid.block(range(grid.rows), range(at))
     after = grid.block(range(grid.rows), range(at - min(count, 0), grid.columns))
     spliced = Grid.filled(grid.rows, grid.columns + count, problem.blank)
     spliced = spliced.with_block(before, 0, 0).with_block(after, 0, spliced.columns - after.columns)
     return Puzzle(problem, spliced)
+
+
+def splice_layers(puzzle: Puzzle, at: int, count: int) -> Puzzle:
+    problem, grid = puzzle
+    if grid.layers + count < 1:
+        raise EditRefused(_("a box keeps at least one layer"))
+    _checked((grid.layers + count) * grid.rows, grid.columns)
+    layers = list(grid.each_layer())
+    layers[at : at - min(count, 0)] = [Grid.filled(grid.rows, grid.columns, problem.blank)] * count
+    return Puzzle(problem, Grid.stacked(layers))
+
+
+def _in_each_layer(puzzle: Puzzle, edit: Callable[[Puzzle], Puzzle]) -> Puzzle:
+    problem, grid = puzzle
+    layers = [edit(Puzzle(problem, layer)).grid for layer in grid.each_layer()]
+    return Puzzle(problem, Grid.stacked(layers))
 
 
 def resize(puzzle: Puzzle, rows: int, columns: int) -> list[Puzzle]:

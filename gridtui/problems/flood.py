@@ -61,7 +61,12 @@ class Flood(Problem):
     idea = Idea.TRIALS
     layout = Layout(SizeLine.SIDE, Cells.SPACED)
     look = look.Look(
-        _SYMBOLS, low=WATER, high=_HILL_HEIGHTS - 1, mixed_name=N_("ground"), planes=(look.VISITED,)
+        _SYMBOLS,
+        low=WATER,
+        high=_HILL_HEIGHTS - 1,
+        mixed_name=N_("ground"),
+        planes=(look.VISITED,),
+        keeps_key_legend=True,
     )
     blank, drawn = 0, _HILL_HEIGHTS - 1
     judge_sides = range(2, 101)

@@ -13,7 +13,7 @@ from gridtui.problems.shared.answers import Answer, Outcome, Value
 from gridtui.problems.shared.inputs import Cells, Kinds, Layout, Shape, SizeLine
 from gridtui.problems.shared.mistakes import Mistake, SlowMistake, first_source_only, off_by_one
 from gridtui.problems.shared.patterns import GROUND, Kind, below, pattern_of, scatter
-from gridtui.problems.shared.phase import CodeLine, Phase, Reason, Role, breadth_first, place_text
+from gridtui.problems.shared.phase import CodeLine, Phase, Reason, Role, breadth_first
 from gridtui.problems.shared.problem import Idea, OneSearchProblem, Rules
 from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.translation import N_, CountedMessage, Message, _, ngettext
@@ -257,7 +257,7 @@ class Ripening(Phase):
 
     def describe_pop(self, step: int) -> str:
         entry = self.history.popped(step)
-        cell, day = place_text(self.history.place(entry)), self.depth(entry)
+        cell, day = self.cell_text(entry), self.depth(entry)
         return _("Pop {cell}, ripe on day {day}.").format(cell=cell, day=day)
 
     def why_not(self, step: int, cell: int) -> Reason | None:

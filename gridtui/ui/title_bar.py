@@ -22,6 +22,10 @@ class TitleBar(LinePane):
         (problem, grid), cases = session.puzzle, len(workbook.documents)
         before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
         after = [plain(f"{grid.rows}×{grid.columns}", MUTED)]
+        if grid.layers > 1:
+            after[0] += plain(f"×{grid.layers}", MUTED)
+        if document.typed:
+            after.append(plain(_("typing {digits}").format(digits=document.typed), "bold $accent"))
         if cases > 1:
             case = _("case {number}/{count}").format(number=workbook.index + 1, count=cases)
             after.append(plain(case))

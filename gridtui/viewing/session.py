@@ -118,10 +118,14 @@ class Session:
         """Shows the step that playback has moved to."""
         self.view.show_search()
         if recording := self.leader():
-            self.view.follow(recording, self.playback.step, playing=self.playback.playing)
+            step, playing, shown = self.playback.step, self.playback.playing, self.document.layer
+            self.view.follow(recording, step, playing=playing)
+            layer = self.view.layer_to_follow(recording, step, shown, playing=playing)
+            if layer != shown:
+                self.document.go_to_layer(layer)
 
-    def overlay(self, side: int) -> Overlay:
-        if overlay := self.view.overlay(self.puzzle, self.solving.answered):
+    def overlay(self, side: int, layer: int = 0) -> Overlay:
+        if overlay := self.view.overlay(self.puzzle, self.solving.answered, layer):
             return overlay
         probe, viewport = self.watched.probe, self.view.viewport
         if not probe or not (run := probe.run) or not self.recordings:

@@ -16,6 +16,7 @@ from gridtui.viewing.painting.overlay import Overlay, input_overlay, output_over
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.painting.viewport import Viewport, fits_in_cells
 
+LAYER_GAP = 1  # characters between layers that are side by side
 _FRONTIER_SAMPLES = 99
 _SCALES_KEPT = 6
 _ONE_DOT = Window(range(1), range(1))
@@ -39,6 +40,7 @@ class View:
         self.viewport = Viewport()
         self.pane_size = self.viewport.width, self.viewport.height
         self.planes_apart = False  # whether the viewport is drawn twice, once for each plane
+        self.layers_apart = False  # whether a box's layers are side by side, and not one at a time
         self.following = True
         self._cells = CellView.SEARCH
         self._marks: Overlay | None = None
@@ -46,9 +48,11 @@ class View:
 
     def open(self, workbook: Workbook) -> None:
         """A new blank grid is there to be typed in, and a finished search would hide that."""
-        problem, grid = puzzle = workbook.document.puzzle
+        problem, grid = workbook.document.puzzle
         is_new = workbook.path is None and workbook.name == f"{problem.name}.txt"
-        is_blank = is_new and puzzle == generating.blank(problem, grid.rows, grid.columns)
+        is_blank = (
+            is_new and grid.layer(0) == generating.blank(problem, grid.rows, grid.columns).grid
+        )
         self._cells = CellView.INPUT if is_blank else CellView.SEARCH
         self.viewport.fit()
 
@@ -68,8 +72,12 @@ class View:
             self.show_search()
         if look.keeps_key_legend:
             height -= 1
+        if grid.layers > 1:
+            height -= 1  # for the layers' names
+        share = width // grid.layers - LAYER_GAP
+        self.layers_apart = grid.layers > 1 and fits_in_cells(shape, share, height)
         self.planes_apart = look.planes_apart and fits_in_cells(shape, width, height // 2)
-        self.viewport.width = width
+        self.viewport.width = share if self.layers_apart else width
         self.viewport.height = height // 2 if self.planes_apart else height
         self.viewport.reshape(shape)
 
@@ -100,6 +108,21 @@ class View:
                 return
         self.viewport.centre(current)
 
+    def layer_to_follow(self, recording: Recording, step: int, shown: int, *, playing: bool) -> int:
+        """The current cell's. While playing, the one shown stays until the frontier leaves it."""
+        phase, step = recording.moment(step)
+        history, layers = phase.history, phase.history.grid.layers
+        if layers == 1 or self.layers_apart or not self.following or not history.steps:
+            return shown
+
+        def layer_of(entry: int) -> int:
+            return history.plane(history.states[entry]) % layers
+
+        waiting = history.waiting(step)
+        if playing and shown in map(layer_of, waiting[:: len(waiting) // _FRONTIER_SAMPLES + 1]):
+            return shown
+        return layer_of(history.popped(max(1, step)))
+
     def show_search(self) -> None:
         self._cells = CellView.SEARCH
 
@@ -111,14 +134,14 @@ class View:
         """From now on the cells say nothing else. A quiz shows its picks so."""
         self._marks = marks
 
-    def overlay(self, puzzle: Puzzle, answered: Recording | None) -> Overlay | None:
+    def overlay(self, puzzle: Puzzle, answered: Recording | None, layer: int) -> Overlay | None:
         """None while the cells simply show the search."""
         if self._marks:
             return self._marks
         if self._cells is CellView.INPUT:
-            return input_overlay(puzzle)
+            return input_overlay(puzzle, layer)
         if self._cells is CellView.OUTPUT:
-            return output_overlay(puzzle, answered)
+            return output_overlay(puzzle, answered, layer)
         return None
 
 

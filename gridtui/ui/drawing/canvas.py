@@ -122,6 +122,7 @@ def cell_styles(app: App[object], look: Look) -> CellStyles:
 
 
 Line = list[Segment]
+NO_CURSOR = (-1, -1)
 _FULL = "█"
 
 

@@ -8,7 +8,6 @@ from textual import events
 
 from gridtui.editing import edits
 from gridtui.editing.document import Document
-from gridtui.editing.edits import Rectangle
 from gridtui.engine.grid import Grid, Place
 from gridtui.formats.limits import parse_size
 from gridtui.problems import FIRST_GUESSES
@@ -19,9 +18,11 @@ from gridtui.ui.drawing.grid_view import GridView
 from gridtui.ui.shell.dialogs import ChooseProblem, Prompt
 from gridtui.ui.shell.keymap import EDIT, MOVE, Command
 from gridtui.ui.shell.panes import flow
-from gridtui.viewing.painting.colours import MOST_SYMBOLS
+from gridtui.viewing.painting.colours import shows_heights
 from gridtui.viewing.painting.viewport import Viewport
+from gridtui.viewing.view import LAYER_GAP
 
+_DIGITS = range(10)
 _RIGHT_BUTTON = 3
 _WHEEL_DISTANCE = 6  # for each notch: columns of the terminal, or half lines
 _TYPED_PLACE = re.compile(r"[\s(]*(?P<first>\d{1,12})(?:[\s,]+(?P<second>\d{1,12}))?[\s)]*")
@@ -85,15 +86,33 @@ EDITING = (
     Command(EDIT, N_("Invert the grid"), "invert"),
     Command(EDIT, N_("Convert to another problem"), "convert"),
 )
+LAYERS = (
+    Command(MOVE, N_("Up the box"), "climb(1)", keys="u", footer=N_("Layer"), footer_keys="u U"),
+    Command(MOVE, N_("Down the box"), "climb(-1)", keys="U"),
+    Command(EDIT, N_("Add a layer above"), "add_layer"),
+    Command(EDIT, N_("Delete the layer"), "delete_layer"),
+)
+_TYPING_NUMBERS = Command(
+    EDIT,
+    N_("Type a number"),
+    actions_by_keys={str(digit): f"type_digit({digit})" for digit in _DIGITS},
+    key_display="0-9 Enter",
+    footer=N_("Draw"),
+    footer_keys="0-9",
+)
 
 
 @cache
 def writing(look: Look) -> tuple[Command, ...]:
     """A digit for each symbol, and the symbol's own key if it has one."""
-    digits = " ".join(map(str, range(len(look.symbols))))
+    if shows_heights(look):
+        return (_TYPING_NUMBERS,)
+    digits = " ".join(map(str, range(len(look.written))))
     # The spare digits are bound too, so that they can say why they write nothing.
-    by_digit = {str(value): f"write({value})" for value in range(MOST_SYMBOLS)}
-    footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.symbols) - 1}"
+    by_digit = {str(value): f"write({value})" for value in _DIGITS}
+    footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.written) - 1}"
+    if all(symbol.key for symbol in look.written):
+        footer_keys = " ".join(symbol.key for symbol in look.written)
     commands = [
         Command(
             EDIT,
@@ -104,7 +123,7 @@ def writing(look: Look) -> tuple[Command, ...]:
             footer_keys=footer_keys,
         )
     ]
-    for value, symbol in enumerate(look.symbols):
+    for value, symbol in enumerate(look.written):
         if symbol.unique or symbol.key or symbol.text != str(value):
             title = N_("Put the {subject} here") if symbol.unique else N_("Write: {subject}")
             action, shown = f"write({value})", f"{value} {symbol.key}".strip()
@@ -131,7 +150,20 @@ class GridEditor(GridView, can_focus=True):
     def commands(self) -> Sequence[Command]:
         if self.side > 0:  # both sides edit one document, so the left one has the keys
             return ()
-        return (*MOVING, *writing(self.session.puzzle.problem.look), *EDITING)
+        problem = self.session.puzzle.problem
+        layers = LAYERS if len(problem.judge_layers) > 1 else ()
+        return (*MOVING, *writing(problem.look), *EDITING, *layers)
+
+    def action_climb(self, layers: int) -> None:
+        """Round from the top to the bottom."""
+        self.document.go_to_layer((self.document.layer + layers) % self.document.grid.layers)
+
+    def action_add_layer(self) -> None:
+        self.document.change(edits.splice_layers(self.session.puzzle, self.document.layer + 1, 1))
+        self.action_climb(1)
+
+    def action_delete_layer(self) -> None:
+        self.document.change(edits.splice_layers(self.session.puzzle, self.document.layer, -1))
 
     def action_move(self, down: int, right: int, *, select: bool = False) -> None:
         """In dots, each of which in an overview is many cells."""
@@ -193,9 +225,14 @@ class GridEditor(GridView, can_focus=True):
             message = _("A {problem} grid has no {value}: its keys are 0 to {last}.")
             self.pane_screen.tell(message.format(problem=problem.name, value=value, last=last))
 
+    def action_type_digit(self, digit: int) -> None:
+        self.document.type_digit(digit)
+
     def action_toggle_cell(self) -> None:
         """People end each row that they type with Enter, and mean nothing by it."""
-        if self.document.row_just_typed:
+        if self.document.typed:
+            self.document.move_on()
+        elif self.document.row_just_typed:
             self.document.row_just_typed = False
         else:
             self.document.toggle()
@@ -208,13 +245,12 @@ class GridEditor(GridView, can_focus=True):
 
     @flow
     async def action_flood_fill(self) -> None:
-        fill = partial(edits.flood, self.document.puzzle, self.document.cursor)
-        self.document.change(await self.pane_screen.wait_for(_("Filling"), fill))
+        fill = partial(edits.flood, self.document.sheet, self.document.cursor)
+        self.document.change_sheet(await self.pane_screen.wait_for(_("Filling"), fill))
 
     def action_copy(self) -> None:
         document = self.document
-        area = document.selection or Rectangle.between(document.cursor, document.cursor)
-        self._copied = edits.copy(document.puzzle, area)
+        self._copied = edits.copy(document.sheet, document.area)
         copied = self._copied.grid
         document.let_go()
         message = _("Copied {rows}×{columns}: p pastes it at the cursor.")
@@ -223,7 +259,7 @@ class GridEditor(GridView, can_focus=True):
     def action_paste(self) -> None:
         document = self.document
         if self._copied:
-            document.change(edits.paste(document.puzzle, self._copied, document.cursor))
+            document.change_sheet(edits.paste(document.sheet, self._copied, document.cursor))
         else:
             message = _("Nothing is copied yet: select with v or Shift+arrows, then press y.")
             self.pane_screen.tell(message)
@@ -254,13 +290,15 @@ class GridEditor(GridView, can_focus=True):
             self.document.change(*edits.resize(puzzle, *size))
 
     def action_invert(self) -> None:
-        self.document.change(edits.invert(self.session.puzzle))
+        self.document.change_sheet(edits.invert(self.document.sheet))
 
     @flow
     async def action_convert(self) -> None:
         puzzle = self.session.puzzle
         others = [each for each in FIRST_GUESSES if each is not puzzle.problem]
         message = _("Walls and ground are rewritten in that problem's symbols and shape.")
+        if self.document.grid.layers > 1:
+            message += " " + _("Only the cursor's layer is kept.")
         dialog = ChooseProblem(_("Convert the grid"), message, others)
         if problem := await self.pane_screen.ask(dialog):
             self.document.change(*edits.convert(puzzle, problem, self.document.cursor))
@@ -269,9 +307,20 @@ class GridEditor(GridView, can_focus=True):
         x, y = event.screen_offset - self.content_region.offset
         if self.session.view.planes_apart and y >= self.viewport.height:
             y -= self.viewport.height
+        if self.session.view.layers_apart:
+            x -= self.document.layer * (self.viewport.width + LAYER_GAP)
+        if self.document.grid.layers > 1:
+            y -= 1  # the layer's name
         return self.viewport.place_at(x, y)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.session.view.layers_apart:
+            layer = (event.screen_x - self.content_region.x) // (self.viewport.width + LAYER_GAP)
+            if layer != self.document.layer:  # this click only looks
+                self.document.go_to_layer(layer)
+                self.document.move_to(*self._place(event))
+                self.session.sync()
+                return
         place = self._place(event)
         if self.session.puzzle.grid.contains(*place) and self.viewport.shows(place):
             self._pressed, self._dragging = place, False

@@ -15,7 +15,7 @@ from textual.style import Style as ContentStyle
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
-from gridtui.ui.drawing.canvas import Canvas, CellStyles, Line, cell_styles
+from gridtui.ui.drawing.canvas import NO_CURSOR, Canvas, CellStyles, Line, cell_styles
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.painting import colours
@@ -24,6 +24,7 @@ from gridtui.viewing.painting.labels import Labeller, marking
 from gridtui.viewing.painting.overlay import Overlay
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.painting.viewport import Viewport
+from gridtui.viewing.view import LAYER_GAP
 from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.colour_names import colour_names
@@ -52,10 +53,19 @@ class GridView(LinePane):
         overlay = session.overlay(self.shown_side)
         strips: list[Strip] = []
         present: set[int] = set()
-        for plane in planes:
-            rows = self._paint(plane, overlay)
+
+        def picture_of(plane: int | None, layer: int) -> list[Strip]:
+            written = session.overlay(self.shown_side, layer) if layer else overlay
+            rows = self._paint(plane, layer, written)
             present.update(*rows)
-            picture = self._framed(self._lines_of(rows, plane, styles, overlay))
+            return self._framed(self._lines_of(rows, plane, layer, styles, written), layer)
+
+        for plane in planes:
+            if session.view.layers_apart:
+                layers = range(session.puzzle.grid.layers)
+                picture = self._side_by_side([picture_of(plane, layer) for layer in layers])
+            else:
+                picture = picture_of(plane, session.document.layer)
             if plane:  # the columns are numbered once, so the second ruler's line can name the two
                 strips += [Strip([], 0)] * (session.view.viewport.height - len(strips))
                 upper, lower = (_(each.popped_name) for each in look.planes)
@@ -65,20 +75,30 @@ class GridView(LinePane):
         if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
             strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
             strips.append(self._centred(key_legend(styles, self.size.width)))
-            present -= set(range(colours.TERRAIN, colours.FRONTIER))  # that line has named them
+            present -= {colours.TERRAIN + value for value in range(len(look.written))}  # as named
         self._write_border(present, styles, overlay)
         return strips
 
+    def _side_by_side(self, pictures: list[list[Strip]]) -> list[Strip]:
+        width = self.session.view.viewport.width + LAYER_GAP
+        return [
+            Strip.join(strip.adjust_cell_length(width, self.rich_style) for strip in line)
+            for line in zip(*pictures, strict=True)
+        ]
+
     def _lines_of(
-        self, rows: Rows, plane: int | None, styles: CellStyles, overlay: Overlay
+        self, rows: Rows, plane: int | None, layer: int, styles: CellStyles, overlay: Overlay
     ) -> Iterator[Line]:
         session, viewport = self.session, self.session.view.viewport
         row, column = viewport.dot(session.document.cursor)
-        canvas = Canvas((row - viewport.top, column - viewport.left), styles)
+        cursor = row - viewport.top, column - viewport.left
+        canvas = Canvas(cursor if layer == session.document.layer else NO_CURSOR, styles)
         if not viewport.zoom.lines:
             return canvas.half_blocks(rows, self.rich_style, dotted=viewport.zoom.scale == 1)
         if not viewport.zoom.numbered and not overlay.hides_search:
-            return canvas.plain_cells(rows, self._painter(overlay).ground_rows(viewport.window))
+            step = 0 if styles.look.keeps_letters else session.playback.step
+            ground = self._painter(overlay).ground_rows(viewport.window, step, layer)
+            return canvas.plain_cells(rows, ground)
         labeller = Labeller(
             self._painter(overlay),
             session.playback.step,
@@ -86,6 +106,7 @@ class GridView(LinePane):
             tall=viewport.zoom.lines > 1,
             overlay=overlay,
             only_plane=plane,
+            layer=layer,
         )
         return canvas.labelled_cells(rows, labeller, viewport)
 
@@ -97,14 +118,17 @@ class GridView(LinePane):
             return self.session.bare_painter()
         return self.session.painter(self.shown_side)
 
-    def _paint(self, only_plane: int | None, overlay: Overlay) -> Rows:
+    def _paint(self, only_plane: int | None, layer: int, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.view.viewport
         window, step, painter = viewport.window, session.playback.step, self._painter(overlay)
         cursor, bookmark = session.document.cursor, self.pane_screen.bookmark
         # On a lesson's page that does not use the cursor, its way back would only distract.
         trail_from = None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
-        rows = painter.paint(window, step, trail_from, overlay.wrong_cells, only_plane)
-        if area := session.document.selection:
+        own = session.document.layer
+        rows = painter.paint(
+            window, step, trail_from, overlay.wrong_cells, only_plane, layer=layer, trail_layer=own
+        )
+        if layer == own and (area := session.document.selection):
             top, left = viewport.dot((area.rows[0], area.columns[0]))
             bottom, right = viewport.dot((area.rows[-1], area.columns[-1]))
             span = slice(max(0, left - viewport.left), max(0, right + 1 - viewport.left))
@@ -113,14 +137,22 @@ class GridView(LinePane):
                     row[span] = [colour + colours.SELECTED for colour in row[span]]
         return rows
 
-    def _framed(self, lines: Iterator[Line]) -> list[Strip]:
+    def _framed(self, lines: Iterator[Line], layer: int) -> list[Strip]:
         """Adds the rulers, and the margins that centre the picture."""
         viewport, (row, column) = self.session.view.viewport, self.session.document.cursor
         quiet = self.get_component_rich_style("grid--ruler")
         bright = self.get_component_rich_style("grid--ruler-cursor")
+        if layer != self.session.document.layer:
+            bright = quiet
         top, left = viewport.margins
         length = left + len(viewport.window.columns) * viewport.zoom.width
         strips = [Strip([], 0)] * (top - 1) + [Strip(column_ruler(viewport, column, quiet, bright))]
+        if (layers := self.session.puzzle.grid.layers) > 1:
+            name = _("layer {layer}").format(layer=layer)
+            if not self.session.view.layers_apart:
+                name = _("layer {layer} (0 to {top})").format(layer=layer, top=layers - 1)
+            indent = " " * max(0, (left + length - cell_len(name)) // 2)
+            strips.insert(-1, Strip([Segment(indent + name, bright)]))
         for number, line in enumerate(lines):
             label, is_cursor = row_label(viewport, number, row)
             margin = Segment(f"{label} ".rjust(left), bright if is_cursor else quiet)
@@ -131,7 +163,8 @@ class GridView(LinePane):
         session, (row, column) = self.session, self.session.document.cursor
         zoom, room = session.view.viewport.zoom, self.size.width - _BORDER_TRIM
         heading = self._heading(overlay)
-        index = row * session.puzzle.grid.columns + column
+        grid = session.puzzle.grid
+        index = (session.document.layer * grid.rows + row) * grid.columns + column
         title = _("row {row}, col {column}, index {index}")
         title = title.format(row=row, column=column, index=index)
         if zoom.scale > 1:
@@ -249,6 +282,10 @@ def legend(
 
 def key_legend(styles: CellStyles, width: int) -> Content:
     """Each symbol after the key that types it. Short of room, the names are left out."""
+    written = styles.look.written
+    if colours.shows_heights(styles.look):
+        advice = _("Type a height, {least} to {most}, then Enter.")
+        return plain(advice.format(least=written[0].text, most=written[-1].text), _NAME_STYLE)
     for use_names in (True, False):
         entries = [
             Content.assemble(
@@ -257,7 +294,7 @@ def key_legend(styles: CellStyles, width: int) -> Content:
                 _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
                 (f" {_(symbol.name)}" if use_names else "", _NAME_STYLE),
             )
-            for value, symbol in enumerate(styles.look.symbols)
+            for value, symbol in enumerate(written)
         ]
         line = Content("  ").join(entries)
         if line.cell_length <= width:
@@ -269,7 +306,9 @@ def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
     """Two characters, in two of the colours if there are several."""
     pair = shown[len(shown) // 4], shown[len(shown) * 3 // 4]
     parts = []
-    for character, colour in zip(glyph.rjust(2), pair, strict=True):
+    for character, colour in zip(
+        glyph.rjust(2) if len(glyph) <= len(pair) else "  ", pair, strict=True
+    ):
         style = styles.cell(colour)
         background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
         parts.append((character, ContentStyle(background, foreground)))

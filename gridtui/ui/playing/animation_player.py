@@ -238,7 +238,7 @@ class AnimationPlayer(LinePane):
     def action_go_to_pop(self) -> None:
         session = self.session
         if session.recordings:
-            cell = session.puzzle.grid.cell(*session.document.cursor)
+            cell = session.puzzle.grid.cell(*session.document.cursor, session.document.layer)
             side = min(session.watched.turn, len(session.recordings) - 1) if session.watching else 0
             if step := pop_of(session.recordings[side], session.playback.step, cell):
                 self.action_seek(step)

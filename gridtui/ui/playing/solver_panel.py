@@ -118,8 +118,9 @@ class SolverPanel(Panel):
         yield Paragraph(Priority.NARRATION, plain(sentence(brief=True)))
         priority = Priority.BACKGROUND if at_rest else Priority.REASONS
         yield Paragraph(priority, plain(sentence()), replaces_previous=True)
-        facts = narration.cell_facts(recording, playback.step, session.document.cursor)
-        label = _("Cursor {cell}").format(cell=place_text(session.document.cursor))
+        document = session.document
+        facts = narration.cell_facts(recording, playback.step, document.cursor, document.layer)
+        label = _("Cursor {cell}").format(cell=place_text(document.cursor))
         yield Paragraph(Priority.CURSOR, Content.assemble((label, "$primary"), f": {facts}"))
 
     def _answer(self, recording: Recording) -> Content:

@@ -204,6 +204,7 @@ class Painter:
         only_plane: int | None = None,
         *,
         layer: int = 0,
+        trail_layer: int | None = None,
     ) -> Rows:
         """Thin things take their whole dot, and those drawn later cover the earlier."""
         grid, ground = self.puzzle.grid, self.ground_rows(window, step, layer)
@@ -223,7 +224,8 @@ class Painter:
             picture.rows = [[cut_off.get(colour, colour) for colour in row] for row in ground]
         for plane in planes:
             painter.draw_popped(picture, ground, local, plane)
-        if trail_from and (trail := painter.trail_from(grid.cell(*trail_from, layer), local)):
+        trail_layer = layer if trail_layer is None else trail_layer
+        if trail_from and (trail := painter.trail_from(grid.cell(*trail_from, trail_layer), local)):
             for plane in planes:
                 if self.look.has_land:
                     self._draw_land_and_sea_trail(picture, trail, ground, plane)
