@@ -80,7 +80,16 @@ PROBE_COMMANDS = (
 
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _KEPT_IN_A_LESSON = {"Play", "Step", "Learn", "Help", "Quit"}
-_LEAST_NEEDED = {"Compare", "Check", "Open", "Save", "Learn"}  # while watching
+_LEAST_NEEDED = {
+    "Compare",
+    "Check",
+    "Open",
+    "Save",
+    "Learn",
+    "Case",
+    "Other",
+    "List",
+}  # while watching
 
 
 class Explorer(PaneScreen):
@@ -128,6 +137,10 @@ class Explorer(PaneScreen):
         left_out = [] if is_wide else ["Step", "Save"]
         if self.session.watched.probe:
             left_out += ["Open", "Learn"]
+        if not is_wide and (
+            self.session.solving.trials or len(self.session.workbook.documents) > 1
+        ):
+            left_out.append("Learn")
         return left_out
 
     def commands(self) -> Sequence[Command]:

@@ -146,7 +146,7 @@ class Session:
     def sync(self) -> None:
         """Brings the view and the recordings up to date with the document, and redraws."""
         solving, view, playback = self.solving, self.view, self.playback
-        solving.suit(self.puzzle.problem)
+        solving.suit(self.puzzle)
         if self.watched.probe:
             self.watched.probe.follow(self.puzzle)
         if self.watching:

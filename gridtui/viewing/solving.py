@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gridtui.editing.document import Document
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.problems.shared.answers import Trials
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.problems.shared.recording import Recording, record
 from gridtui.problems.shared.strategies import BFS, Strategy
@@ -23,6 +24,7 @@ class Query(NamedTuple):
 
     strategies: tuple[Strategy, ...] = (BFS,)  # two while comparing
     order: str = DEFAULT_ORDER
+    trial: int | None = None  # which of the problem's searches to show, if not the best
 
 
 class Solving:
@@ -32,6 +34,7 @@ class Solving:
         self._started: tuple[Puzzle, Query] | None = None
         self.recordings: list[Recording] = []  # one for each strategy; none until they can play
         self.answered: Recording | None = None  # the first, as soon as it has its answer
+        self.trials: Trials | None = None  # the last answer's, kept while the next is sought
         self._was: Message | str = ""
         self._last_answer: tuple[object, Message | str] = None, ""
         self._changed = changed
@@ -60,6 +63,9 @@ class Solving:
     def use_order(self, order: str) -> None:
         self.query = self.query._replace(order=order)
 
+    def use_trial(self, trial: int | None) -> None:
+        self.query = self.query._replace(trial=trial)
+
     def use_strategy(self, strategy: Strategy, side: int) -> None:
         strategies = list(self.query.strategies)
         strategies[side] = strategy
@@ -73,8 +79,17 @@ class Solving:
     def stop_comparing(self) -> None:
         self._use_strategies(self.query.strategies[0])
 
-    def suit(self, problem: Problem) -> None:
-        """Gives up what was asked of another problem, and means nothing for this one."""
+    def suit(self, puzzle: Puzzle) -> None:
+        """Gives up what was asked of another puzzle, and means nothing for this one."""
+        problem = puzzle.problem
+        if not self._started or self._started[0] != puzzle:
+            self.use_trial(None)
+        if not self._started or self._started[0].problem is not problem:
+            self.trials = None
+        if not problem.has_rival:
+            self.stop_comparing()
+        if not problem.has_order:
+            self.use_order(DEFAULT_ORDER)
         if any(strategy not in problem.strategies for strategy in self.query.strategies):
             self._use_strategies(*problem.strategies[: len(self.query.strategies)])
 
@@ -100,10 +115,13 @@ class Solving:
                 # Lets the edit be drawn, and the next key come first.
                 time.sleep(max(0, start_at - time.monotonic()))
             cancel.check()
-            return [record(puzzle, each, query.order, cancel) for each in query.strategies]
+            return [
+                record(puzzle, each, query.order, cancel, query.trial) for each in query.strategies
+            ]
 
         def answered(recordings: list[Recording]) -> None:
             self.answered = first = recordings[0]
+            self.trials = first.trials
             before, old = self._last_answer
             asked = document, puzzle.problem, first.strategy, first.order
             self._last_answer = asked, (new := first.answer.gist())

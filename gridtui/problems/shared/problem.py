@@ -135,6 +135,15 @@ class Problem(Inputs):
         return _(self.english_title)
 
     @property
+    def has_rival(self) -> bool:
+        return len(self.strategies) > 1
+
+    @property
+    def has_order(self) -> bool:
+        """Whether its moves include up, down, left and right, which may come in any order."""
+        return self.moves(DEFAULT_ORDER) != self.moves(DEFAULT_ORDER[::-1])
+
+    @property
     def original(self) -> "Problem":
         return self.variant_of or self
 

@@ -1,13 +1,14 @@
 """The problem, its answer, and what the search is doing at this step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from gridtui.engine.search import parse_order
-from gridtui.engine.space import DEFAULT_ORDER
+from gridtui.engine.space import DEFAULT_ORDER, FOUR_WAYS
+from gridtui.problems.shared.answers import Trials
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
@@ -22,6 +23,14 @@ from gridtui.viewing.wording.side_by_side import budget_note
 
 _NAME_GAP = 2  # cells between a strategy's name and its summary
 _DETAIL_PRIORITIES = (Priority.WARNING, Priority.ADVICE, Priority.NARRATION)
+_TRIALS_LISTED = 100  # at a time
+_TRIAL_COMMANDS = (
+    Command(
+        PLAY, N_("Next search"), "turn_trial(1)", keys="e", footer=N_("Other"), footer_keys="e E"
+    ),
+    Command(PLAY, N_("Previous search"), "turn_trial(-1)", keys="E"),
+    Command(PLAY, N_("Choose a search"), "choose_trial", keys="s", footer=N_("List")),
+)
 
 
 class SolverPanel(Panel):
@@ -34,8 +43,48 @@ class SolverPanel(Panel):
         Command(PLAY, N_("Quiz me on this grid"), "take_quiz"),
     )
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.session.solving.comparing if action == "choose_left_strategy" else True
+    def commands(self) -> Sequence[Command]:
+        commands = [*self.KEYS, *(_TRIAL_COMMANDS if self.session.solving.trials else ())]
+        return [command for command in commands if self._applies(command.action)]
+
+    def _applies(self, action: str) -> bool:
+        problem = self.session.puzzle.problem
+        match action:
+            case "choose_left_strategy":
+                return self.session.solving.comparing
+            case "choose_strategy":
+                return problem.has_rival
+            case "compare":
+                return problem.has_rival or self.session.can_watch
+            case "choose_order":
+                return problem.has_order
+            case "take_quiz":  # its explanations speak of a queue and four neighbours
+                return problem.moves(DEFAULT_ORDER) == FOUR_WAYS and not problem.has_costs
+        return True
+
+    def action_turn_trial(self, direction: int) -> None:
+        solving = self.session.solving
+        if trials := solving.trials:
+            asked = trials.shown if solving.query.trial is None else solving.query.trial
+            solving.use_trial((asked + direction) % trials.total)
+
+    @flow
+    async def action_choose_trial(self) -> None:
+        """There may be too many for one list, so its ends lead to more."""
+        if not (trials := self.session.solving.trials):
+            return
+        trial: int | None = trials.shown
+        while trial is not None:
+            first = trial - trial % _TRIALS_LISTED
+            page = range(first, min(first + _TRIALS_LISTED, trials.total))
+            choices = {_("Earlier ones…"): first - 1} if first else {}
+            choices |= {_trial_text(trials, each): each for each in page}
+            if page.stop < trials.total:
+                choices[_("Later ones…")] = page.stop
+            trial = await self.pane_screen.ask(Choose(_(trials.title), "", choices, trial))
+            if trial in page:
+                self.session.solving.use_trial(trial)
+                return
 
     @flow
     async def action_choose_strategy(self) -> None:
@@ -102,6 +151,11 @@ class SolverPanel(Panel):
         theirs_follows = session.watched.probe is not None
         yield Paragraph(Priority.ESSENTIAL, self._answer(recording), close_to_next=theirs_follows)
         yield from self._their_answer()
+        if trials := recording.trials:
+            heading = _("Search {number:,} of {count:,}")
+            heading = heading.format(number=trials.shown + 1, count=trials.total)
+            shown = Content.assemble((heading, "$primary"), "\n", _trial_text(trials, trials.shown))
+            yield Paragraph(Priority.WARNING, shown)
         yield from self.warnings()
         if recording.stopped:
             yield Paragraph(Priority.WARNING, plain(f"{budget_note(recording)}.", "$warning"))
@@ -161,3 +215,8 @@ class SolverPanel(Panel):
             yield Paragraph(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
         elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
             yield Paragraph(Priority.ADVICE, plain(_("r checks it again."), "$primary"))
+
+
+def _trial_text(trials: Trials, trial: int) -> str:
+    text = str(trials.describe(trial))
+    return _("{trial} (best)").format(trial=text) if trial == trials.best else text

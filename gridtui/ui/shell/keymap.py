@@ -46,8 +46,8 @@ PLAY, MOVE, EDIT, FILE, APP = SECTIONS
 WATCH = N_("Your program")
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 # The usual labels of the footer, from left to right. Any other comes first.
-FOOTER_ORDER = ["Play", "Step", "Fault", "Swap", "Variable", "Output", "Draw", "Compare", "Check"]
-FOOTER_ORDER += ["Open", "Save", "Learn", "Help", "Quit"]
+FOOTER_ORDER = ["Play", "Step", "Fault", "Swap", "Variable", "Output", "Layer", "Case", "Other"]
+FOOTER_ORDER += ["List", "Draw", "Compare", "Check", "Open", "Save", "Learn", "Help", "Quit"]
 
 
 def _rank(name: str, order: Sequence[str]) -> int:
