@@ -14,7 +14,7 @@ from gridtui.formats.reading import Case, read_text
 from gridtui.formats.sources import decode, read_file, shown_name
 from gridtui.formats.writing import judge_texts
 from gridtui.formats.writing.rewriting import Original, Rewritten, locate, rewrite
-from gridtui.problems import FIRST_GUESSES
+from gridtui.problems import PROBLEMS
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import Sample, is_sample
 from gridtui.translation import _
@@ -124,7 +124,7 @@ class Workbook:
     def other_readings(self) -> list[Problem]:
         """The other problems that `read_as` would take, and find as many cases for."""
         text, readings = self._text(), []
-        for problem in FIRST_GUESSES:
+        for problem in PROBLEMS:
             if all(puzzle.problem is problem for puzzle in self.puzzles):
                 continue
             with suppress(PuzzleError):

@@ -7,7 +7,7 @@ from gridtui.editing import edits
 from gridtui.editing.document import Document
 from gridtui.editing.edits import EditRefused, Rectangle
 from gridtui.generating import generate
-from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems import PROBLEMS, find_problem
 from tests import oracle
 from tests.grids import ALL_NAMES, random_puzzles, rows_of
 
@@ -34,7 +34,7 @@ def random_edit(document, rng):
             lambda: document.change(edits.invert(puzzle)),
             lambda: document.change(edits.paste(puzzle, clip, place)),
             lambda: document.change(*edits.resize(puzzle, *size)),
-            lambda: document.change(*edits.convert(puzzle, rng.choice(FIRST_GUESSES), place)),
+            lambda: document.change(*edits.convert(puzzle, rng.choice(PROBLEMS), place)),
         ]
     )
 

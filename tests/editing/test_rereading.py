@@ -42,7 +42,9 @@ def test_a_file_named_for_its_problem_opens_saves_and_recovers_as_that():
 def test_other_readings_of_pasted_and_generated_grids():
     pasted = Workbook.read(b"2 3\n010\n010\n", "pasted")
     for workbook in (pasted, Workbook(pasted.puzzles, "generated")):
-        assert [each.name for each in workbook.other_readings()] == ["distance", "wall-break"]
+        names = {each.name for each in workbook.other_readings()}
+        assert {"distance", "wall-break", "pictures"} <= names
+        assert not {"maze", "knight", "colours"} & names
         assert workbook.read_as(WALL_BREAK).path is None
         with pytest.raises(gridtui.PuzzleError, match="swapped"):
             workbook.read_as(find_problem("tomato"))

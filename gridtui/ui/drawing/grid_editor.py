@@ -10,7 +10,7 @@ from gridtui.editing import edits
 from gridtui.editing.document import Document
 from gridtui.engine.grid import Grid, Place
 from gridtui.formats.limits import parse_size
-from gridtui.problems import FIRST_GUESSES
+from gridtui.problems import PROBLEMS
 from gridtui.problems.shared.look import Look
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import N_, _
@@ -294,8 +294,8 @@ class GridEditor(GridView, can_focus=True):
 
     @flow
     async def action_convert(self) -> None:
-        puzzle = self.session.puzzle
-        others = [each for each in FIRST_GUESSES if each is not puzzle.problem]
+        puzzle = self.document.sheet
+        others = [each for each in PROBLEMS if each is not puzzle.problem]
         message = _("Walls and ground are rewritten in that problem's symbols and shape.")
         if self.document.grid.layers > 1:
             message += " " + _("Only the cursor's layer is kept.")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,21 +19,18 @@ from textual.widgets.option_list import Option
 from gridtui import generating
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError, WhichProblem
-from gridtui.problems import FIRST_GUESSES
 from gridtui.problems.shared.inputs import Shape
-from gridtui.problems.shared.problem import Problem, Puzzle
+from gridtui.problems.shared.problem import Idea, Problem, Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.samples import Sample, samples
 from gridtui.translation import N_, _
-from gridtui.ui.drawing.canvas import Canvas, cell_styles
+from gridtui.ui.drawing.canvas import NO_CURSOR, Canvas, cell_styles
 from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path
-from gridtui.ui.shell.dialogs import Choose, Dialog, PageableList
+from gridtui.ui.shell.dialogs import Choose, Dialog, PageableList, has_words, problem_names
 from gridtui.ui.shell.line_view import LineView
-from gridtui.ui.shell.text import in_every_language, plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.painting.dots import scale_to_fit
 from gridtui.viewing.painting.painter import Painter
-
-_NO_CURSOR = (-1, -1)
 
 
 class Preview(LineView):
@@ -54,7 +52,7 @@ class Preview(LineView):
         large = [
             [colour for colour in row for _ in range(repeat)] for row in dots for _ in range(repeat)
         ]
-        canvas = Canvas(_NO_CURSOR, cell_styles(self.app, painter.look))
+        canvas = Canvas(NO_CURSOR, cell_styles(self.app, painter.look))
         margin = Strip.blank((width - len(large[0])) // 2, self.rich_style)
         strips = [margin + Strip(line) for line in canvas.half_blocks(large, self.rich_style)]
         return [margin] * ((height - len(strips)) // 2) + strips
@@ -161,27 +159,23 @@ class Library(Dialog[Sample | Path]):
 
 def _samples(wanted: str) -> Iterator[tuple[Content, Entry]]:
     """Those that have each wanted word in their names. If none has, their notes count too."""
-    words = wanted.casefold().split()
 
     def having_words(wording: Callable[[Sample], str]) -> list[Sample]:
-        found = []
-        for sample in samples():
-            text = " ".join(in_every_language(partial(wording, sample))).casefold()
-            if all(word in text for word in words):
-                found.append(sample)
-        return found
+        return [sample for sample in samples() if has_words(partial(wording, sample), wanted)]
 
-    listed = having_words(_names) if words else samples()
+    listed = having_words(_names) if wanted else samples()
     listed = listed or having_words(lambda sample: f"{_names(sample)} {_(sample.shows)}")
-    for problem in FIRST_GUESSES:
-        matching = [sample for sample in listed if sample.problem is problem]
-        if matching:
+    for idea in Idea:
+        of_idea = [sample for sample in listed if sample.problem.idea is idea]
+        if of_idea:
+            yield plain(f"── {_(idea.value)}", MUTED), None
+        for problem, matching in groupby(of_idea, lambda sample: sample.problem):
             yield plain(problem.title, "bold $primary"), None
             yield from ((plain(f"  {sample.name}"), sample) for sample in matching)
 
 
 def _names(sample: Sample) -> str:
-    return f"{sample.problem.title} {sample.name}"
+    return f"{problem_names(sample.problem)} {sample.name}"
 
 
 def _describe(entry: Entry) -> tuple[Puzzle | None, str]:
@@ -224,7 +218,8 @@ class Kinds(Choose[str]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         problem, kind = self._problem, list(self._descriptions)[event.option_index]
-        _kind, rows, columns, _layers = problem.fitted(Shape(kind, _PREVIEW_SIDE, _PREVIEW_SIDE))
+        side = problem.longest_small_side or _PREVIEW_SIDE
+        _kind, rows, columns, _layers = problem.fitted(Shape(kind, side, side))
         if kind == BLANK:
             puzzle = generating.blank(problem, rows, columns)
         else:

@@ -12,9 +12,10 @@ from gridtui.editing.recovery import abandoned_records
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled
 from gridtui.formats.errors import PuzzleError, WhichProblem
-from gridtui.formats.limits import parse_size
+from gridtui.formats.limits import parse_size, too_many_cells
 from gridtui.formats.sources import PASTED_TEXT, shown_name
-from gridtui.problems import FIRST_GUESSES
+from gridtui.problems import PROBLEMS
+from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem
 from gridtui.samples import Sample
 from gridtui.translation import Message, _
@@ -23,6 +24,8 @@ from gridtui.ui.files.library import BLANK, Kinds, Library
 from gridtui.ui.files.saving import may_leave
 from gridtui.ui.shell.dialogs import Choose, ChooseProblem, Notice, Prompt, error_report
 from gridtui.ui.shell.panes import Flow, PaneScreen
+
+_NEW_GRID, _NEW_BOX = Shape("", 11, 11), Shape("", 4, 4, layers=3)
 
 
 async def replace_workbook(screen: PaneScreen, workbook: Workbook) -> bool:
@@ -89,20 +92,24 @@ async def open_library(screen: PaneScreen) -> None:
 
 async def new_puzzle(screen: PaneScreen) -> None:
     current = screen.session.puzzle.problem
-    problem = await screen.ask(ChooseProblem(_("New puzzle"), "", FIRST_GUESSES, current))
+    problem = await screen.ask(ChooseProblem(_("New puzzle"), "", PROBLEMS, current))
     if not problem:
         return
     heading = _("New {problem}").format(problem=problem.name)
     if not (kind := await screen.ask(Kinds(heading, problem))):
         return
     parse = partial(parse_size, problem=problem)
-    if not (size := await screen.ask(Prompt(heading, _("Rows and columns."), parse, "11x11"))):
+    usual = problem.fitted(_NEW_BOX if len(problem.judge_layers) > 1 else _NEW_GRID)
+    dialog = Prompt(heading, _("Rows and columns."), parse, f"{usual.rows}x{usual.columns}")
+    if not (size := await screen.ask(dialog)):
         return
+    layers = 1 if too_many_cells(usual.layers * size[0], size[1]) else usual.layers
     seed = random.randrange(10**4)
     if kind == BLANK:
-        name, make = problem.name, partial(generating.blank, problem, *size)
+        name, make = problem.name, partial(generating.blank, problem, *size, layers)
     else:
-        name, make = f"{kind}-{seed}", partial(generating.generate, problem, kind, *size, seed)
+        name = f"{kind}-{seed}"
+        make = partial(generating.generate, problem, kind, *size, seed, layers)
     try:
         puzzle = await screen.wait_for(heading, make)
     except ValueError as error:

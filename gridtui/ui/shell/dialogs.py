@@ -1,6 +1,6 @@
 """The dialogs that every feature uses: choosing from a list, typing a line, and waiting."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
@@ -11,9 +11,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, ProgressBar, Static
+from textual.widgets.option_list import Option
 
 from gridtui.formats.errors import PuzzleError
-from gridtui.problems.shared.problem import Problem
+from gridtui.problems.shared.problem import Idea, Problem
 from gridtui.translation import N_, Message, _
 from gridtui.ui.shell.text import MUTED, in_every_language, plain
 
@@ -102,12 +103,70 @@ class Choose(Dialog[T]):
         self.action_answer(self._values[event.option_index])
 
 
-class ChooseProblem(Choose[Problem]):
+class ChooseProblem(Dialog[Problem]):
+    """Grouped by idea. Typing narrows the list, by name, title or number."""
+
+    HINT = N_("Type to filter · Enter: choose · Esc: cancel")
+
     def __init__(
-        self, heading: str, message: str, problems: Iterable[Problem], start: Problem | None = None
+        self, heading: str, message: str, problems: Sequence[Problem], start: Problem | None = None
     ) -> None:
-        choices = {Message(problem.english_title): problem for problem in problems}
-        super().__init__(heading, message, choices, start)
+        super().__init__(heading)
+        self._message = message
+        self._problems = {problem.name: problem for problem in problems}
+        self._start = start if start in problems else problems[0]
+        self._filter = ""
+
+    def body(self) -> ComposeResult:
+        yield Static(classes="message")
+        yield PageableList()
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "backspace":
+            self._filter = self._filter[:-1]
+        elif event.is_printable and event.character:
+            self._filter += event.character
+        else:
+            return
+        self._fill()
+
+    def _fill(self) -> None:
+        found = [
+            problem
+            for problem in self._problems.values()
+            if has_words(partial(problem_names, problem), self._filter)
+        ]
+        options = self.query_one(OptionList).clear_options()
+        for idea in Idea:
+            if members := [problem for problem in found if problem.idea is idea]:
+                options.add_option(Option(plain(_(idea.value), "bold $primary"), disabled=True))
+                options.add_options(Option(plain(f"  {each.title}"), each.name) for each in members)
+        message = plain(self._message)
+        if self._filter:
+            options.action_first()
+            message = plain(_("Filter: {text}").format(text=self._filter), "bold $accent")
+        elif self._start:
+            options.highlighted = options.get_option_index(self._start.name)
+        if not found:
+            message += "\n" + _("Nothing matches. Backspace widens the filter.")
+        self.query_one(".message", Static).update(message)
+        self.query_one(".message").display = bool(message)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_answer(self._problems[str(event.option_id)])
+
+
+def problem_names(problem: Problem) -> str:
+    return f"{problem.name} {problem.title} {problem.number}"
+
+
+def has_words(wording: Callable[[], str], wanted: str) -> bool:
+    """Each may be in any language."""
+    text = " ".join(in_every_language(wording)).casefold()
+    return all(word in text for word in wanted.casefold().split())
 
 
 class Notice(Choose[None]):
