@@ -12,6 +12,7 @@ from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
 
 from gridtui.editing.workbook import Workbook
+from gridtui.problems import find_problem
 from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
 from gridtui.ui.shell.dialogs import Waiting
@@ -105,11 +106,14 @@ class User:
 
 
 @asynccontextmanager
-async def opened(source="maze/example", size=(80, 24)):
+async def opened(source="maze/example", size=(80, 24), problem=""):
     """`source` is a sample's name, a path, or a puzzle's text."""
-    if isinstance(source, str):
-        source = source.encode() if "\n" in source else FOLDER / f"{source}.txt"
-    workbook = Workbook.read(source, "" if isinstance(source, Path) else "typed")
+    if isinstance(source, str) and "\n" in source:
+        source = source.encode()
+    elif isinstance(source, str):
+        problem, source = source.partition("/")[0], FOLDER / f"{source}.txt"
+    name = "" if isinstance(source, Path) else "typed"
+    workbook = Workbook.read(source, name, find_problem(problem) if problem else None)
     app = GridApp(workbook)
     app.animation_level = "none"
     async with app.run_test(size=size, notifications=True) as pilot:

@@ -12,6 +12,8 @@ COMMON_KEYS = ["enter", "escape", "down", "0", "1", "tab"] * 4
 QUITTING_KEYS = ("q", "ctrl+q", "ctrl+c")
 PASTES = [path.read_bytes().decode(errors="replace") for path in sorted(CASES.glob("messy/*.txt"))]
 SIZES = [(80, 24), (80, 24), (101, 33), (60, 15), (20, 6), (3, 2), (1, 1)]
+OF_EACH_KIND = ["tomato-3d/three-floors", "knight/chessboard", "fewest-walls/thick-walls"]
+OF_EACH_KIND += ["flood/peaks", "lab/corner", "colours/checks", "islands/atoll"]
 MOUSE = [events.MouseDown, events.MouseMove, events.MouseUp, events.MouseScrollDown]
 
 
@@ -26,15 +28,19 @@ def bound_keys(user):
     return [key_to_character(key) if "_" in key else key for key in keys]
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_random_use_raises_nothing_and_leaves_a_true_answer(seed, monkeypatch):
+@pytest.mark.parametrize(
+    ("sample", "moves"),
+    [(f"{name}/example", 150) for name in ("maze", "distance", "bridge")]
+    + [(name, 40) for name in OF_EACH_KIND],
+)
+async def test_random_use_raises_nothing_and_leaves_a_true_answer(sample, moves, monkeypatch):
     # Quitting would end the run early, and a smaller budget keeps explosions quick.
     monkeypatch.setattr("gridtui.ui.app.GridApp.exit", lambda *_, **__: None)
     monkeypatch.setattr("gridtui.problems.shared.recording.pop_budget", lambda area: 3 * area)
-    rng = Random(seed)
-    async with opened(["maze", "distance", "bridge"][seed % 3] + "/example") as user:
+    rng = Random(sample)
+    async with opened(sample) as user:
         app, keys = user.app, bound_keys(user) + COMMON_KEYS
-        for _ in range(150):
+        for _ in range(moves):
             roll = rng.random()
             if roll < 0.015:
                 await user.pilot.resize_terminal(*rng.choice(SIZES))
