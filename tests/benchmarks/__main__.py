@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [solving] [app] [shapes] [checking] [clearing] [watching], on Linux"""
+"""python -m tests.benchmarks [solving] [app] [shapes] [checking] [release] [watching], on Linux"""
 
 import argparse
 import tempfile
