@@ -104,16 +104,20 @@ def _keys(folder, grids, runs):
     yield "CPU while idle", f"{idle:.1%}", "", "", ""
 
 
-def _playback(folder, grid):
+def play(app):
     """CPU seconds a frame, and frames a second."""
+    app.until_text("Answer")
+    settle(app, 0.3)
+    before, started = _cpu_seconds(app), time.perf_counter()
+    app.send(" ")
+    app.until(lambda: time.perf_counter() > started + 4)
+    frames = app.output.count(FRAME_END)
+    return (_cpu_seconds(app) - before) / frames, frames / 4
+
+
+def _playback(folder, grid):
     with start(folder, [*GRIDTUI, grid]) as app:
-        app.until_text("Answer")
-        settle(app, 0.3)
-        before, started = _cpu_seconds(app), time.perf_counter()
-        app.send(" ")
-        app.until(lambda: time.perf_counter() > started + 4)
-        frames = app.output.count(FRAME_END)
-        return (_cpu_seconds(app) - before) / frames, frames / 4
+        return play(app)
 
 
 def _ready_after_an_edit(folder, runs):

@@ -12,7 +12,7 @@ GRIDTUI = [str(Path(sys.executable).with_name("gridtui"))]
 _SLOWING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _SLOWING}
 REPOSITORY = Path(__file__).parents[2]
-RELEASE = "07c87bb"
+RELEASE = "622eac5"
 SOLUTIONS = Path(__file__).parents[1] / "checking" / "solutions"
 
 
@@ -37,11 +37,11 @@ def gridtui_in(folder):
     return [sys.executable, "-c", program + "sys.exit(main())", str(folder)]
 
 
-def unpack_release(folder, commit=RELEASE):
+def unpack_release(folder):
     """The folder that holds the release, taken from the repository's history."""
-    release = folder / commit
+    release = folder / RELEASE
     release.mkdir(exist_ok=True)
-    archive = subprocess.check_output(["git", "archive", commit], cwd=REPOSITORY)
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=REPOSITORY)
     subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
     return release
 

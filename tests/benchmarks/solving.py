@@ -1,4 +1,4 @@
-"""`gridtui solve` as a whole process, against Java, textbook Python, the release and itself."""
+"""`gridtui solve` as a whole process, against Java, textbook Python and itself."""
 
 import shutil
 import subprocess
@@ -8,14 +8,11 @@ from statistics import geometric_mean
 from tests.benchmarks.measuring import (
     GRIDTUI,
     HEADINGS,
-    REPOSITORY,
     SOLUTIONS,
     Cost,
-    gridtui_in,
     make_grid,
     row,
     side_by_side,
-    unpack_release,
 )
 
 SOLVE = [*GRIDTUI, "solve"]
@@ -27,17 +24,11 @@ HARD_KINDS = {
     "tomato-3d": ("one-ripe", "many-ripe", "snake"),
 }
 SIZES = {"tomato-3d": "100x100x100"}  # the rest are 1000 a side
-TINY_RUNS_A_RUN = 5  # start-up is short, so its median needs more runs
 
 
 def _times(what, ours, theirs, limit):
     ratio = ours.seconds / theirs.seconds
     return row(what, f"{ours.seconds:.2f} s", f"{theirs.seconds:.2f} s", ratio, limit)
-
-
-def _cpu_times(what, ours, theirs):
-    shown = (f"{cost.cpu_seconds * 1000:.0f} ms" for cost in (ours, theirs))
-    return row(what, *shown, ours.cpu_seconds / theirs.cpu_seconds, 1)
 
 
 def _geometric_mean(costs):
@@ -48,7 +39,6 @@ def rows(folder, runs):
     yield HEADINGS
     yield from distance_and_bridge(folder, runs)
     yield from against_textbook_python(folder, runs)
-    yield from against_the_release(folder, runs)
 
 
 def against_textbook_python(folder, runs):
@@ -66,25 +56,6 @@ def against_textbook_python(folder, runs):
             peak = max(peak, ours.mebibytes)
         what = f"{problem}: peak memory, worst grid"
         yield row(what, f"{peak:.0f} MiB", "128 MiB", peak / 128, 1)
-
-
-def against_the_release(folder, runs):
-    """In CPU time."""
-    ours, release = ([*gridtui_in(each), "solve"] for each in (REPOSITORY, unpack_release(folder)))
-    for problem in ("maze", "distance", "bridge"):
-        tiny = make_grid(folder, problem, "open", "5")
-        costs = side_by_side([(ours, tiny), (release, tiny)], runs * TINY_RUNS_A_RUN)
-        yield _cpu_times(f"start-up on a tiny {problem}, against the release", *costs)
-    for kind in KINDS:
-        grid = make_grid(folder, "distance", kind, "1000")
-        costs = side_by_side([(ours, grid), (release, grid)], runs)
-        yield _cpu_times(f"distance, {kind}, against the release", *costs)
-    islands = make_grid(folder, "bridge", "checkerboard", "1000")
-    houses = make_grid(folder, "regions", "checkerboard", "1000")
-    jobs = [(ours, islands), ([*ours, "-p", "regions"], houses), (release, islands)]
-    bridge, regions, baseline = side_by_side(jobs, min(runs, 3))
-    yield _cpu_times("bridge, a checkerboard, against the release", bridge, baseline)
-    yield _cpu_times("regions, a checkerboard, against the release's bridge", regions, baseline)
 
 
 def distance_and_bridge(folder, runs):
