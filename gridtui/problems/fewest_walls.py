@@ -18,6 +18,7 @@ from gridtui.problems.shared.strategies import BFS, Strategy
 from gridtui.translation import N_, _, ngettext
 
 OPEN, WALL = 0, 1
+_SYMBOLS = (look.OPEN._replace(text="0"), look.WALL._replace(text="1", glyph="#"))
 
 PLAIN_QUEUE = Strategy(
     "plain-queue",
@@ -43,10 +44,11 @@ class Digging(Walk):
     def __init__(self, search: Search, strategy: Strategy) -> None:
         free = N_("open: push back") if strategy is PLAIN_QUEUE else N_("open: push front")
         pushes = [
+            CodeLine(N_("for unseen neighbour:"), Role.PUSH, level=1),
             CodeLine(free, Role.FREE_PUSH, level=2),
             CodeLine(N_("wall: +1, push back"), Role.COSTLY_PUSH, level=2),
         ]
-        *start, _push = FIND_THE_WAY
+        *start, _for_free_neighbour, _push = FIND_THE_WAY
         super().__init__(search, start + pushes)
 
     @cached_property
@@ -77,7 +79,7 @@ class FewestWalls(CornerProblem):
     statement = N_("Fewest walls to break from top left to bottom right.")
     idea = Idea.STATES
     layout = Layout(SizeLine.COLUMNS_ROWS, Cells.JOINED)
-    look = look.WALLS_ARE_1
+    look = look.WALLS_ARE_1._replace(symbols=_SYMBOLS)
     blank, drawn = OPEN, WALL
     judge_sides = range(1, 101)
     gives_extra_time = False

@@ -123,6 +123,12 @@ async def test_the_deque_shows_the_end_at_which_each_cell_came_in():
         await user.sees("plain-queue")
 
 
+async def test_a_wall_keeps_its_sign_when_the_search_enters_it():
+    async with opened("3 12\n010\n" + "000\n" * 11, problem="fewest-walls") as user:
+        await user.press("(", ".")
+        await user.sees("1#")
+
+
 async def test_a_height_of_several_digits_is_one_edit_and_each_level_can_be_seen():
     async with opened("2\n3 1\n1 2\n", problem="flood") as user:
         await user.sees("level 1: 2 groups (best)", "e E Other")

@@ -177,7 +177,7 @@ class Canvas:
         @cache  # most cells look like some other cell
         def drawn(colour: int, labels: tuple[str, str]) -> tuple[Style, list[str]]:
             symbol = self._styles.symbol(colour)
-            is_lettered = symbol and labels[0] not in ("", symbol.glyph)
+            is_lettered = symbol and labels[0] and (symbol.solid or labels[0] != symbol.glyph)
             style = self._styles.lettered(colour) if is_lettered else self._styles.cell(colour)
             return style, self._texts(colour, labels, width, height)
 

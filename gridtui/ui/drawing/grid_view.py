@@ -309,7 +309,7 @@ def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
     for character, colour in zip(
         glyph.rjust(2) if len(glyph) <= len(pair) else "  ", pair, strict=True
     ):
-        style = styles.cell(colour)
+        style = styles.lettered(colour) if styles.is_solid(colour) else styles.cell(colour)
         background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
         parts.append((character, ContentStyle(background, foreground)))
     return Content.assemble(*parts)

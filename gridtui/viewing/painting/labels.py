@@ -97,6 +97,8 @@ class Labeller:
         times = phase.history.times_pushed(state, self._step)
         repeats = self._repeats(times + phase.earlier_passes)
         number, sign = phase.label(entry, self._step), _SIGNS.get(colour, "")
+        if not sign and look.symbols[value].solid:  # a wall stays in sight when a search enters it
+            sign = look.symbols[value].glyph
         if shown_value == look.low:  # still queued when the search ended
             colour = colours.FRONTIER
         if self._land and value == look.high and number.startswith(self._land):
@@ -145,7 +147,7 @@ class Labeller:
             choices = f"[{text}]", f"[{shortest}]" if shortest else self._fitting(text), "[]"
             return next(each for each in choices if 0 < len(each) <= self._width)
         if brackets := _brackets(colour):
-            return self._fitting(text.join(brackets), text, shortest, "•")
+            return self._fitting((text + sign).join(brackets), text + sign, text, shortest, "•")
         return self._fitting(text + sign, text, shortest + sign, shortest, "•")
 
     def _repeats(self, times: int) -> str:
