@@ -113,7 +113,7 @@ def test_heights_give_way_to_labels_and_share_a_line_of_the_legend():
     space = Space(Grid(1, 4, bytes([41, 0, 99, 6])), bytes(range(100)))
     recording = recorded(space, look=HEIGHTS)
     assert [text for text, _note in labelled(recording, 2)] == ["0", "[1]", "(2)", "7"]
-    assert [note for _text, note in labelled(recording, 2, tall=True)] == ["42", "1", "100", ""]
+    assert [note for _text, note in labelled(recording, 2, tall=True)] == ["42", "1", "100", "7"]
     shown = next(shown for shown, name in colour_names(HEIGHTS, None, "x") if name == "height")
     assert list(shown) == list(range(TERRAIN, TERRAIN + 100))
 

@@ -74,8 +74,9 @@ class Labeller:
             return self._overlaid(written)
         if self._heights and shown_value is not None:
             own = self._painter.puzzle.grid.at(row, column)
-            covered = "" if own == shown_value else look.symbols[own].glyph  # as by water
-            return self._fitting(marking(colour, look)), self._fitting(covered)
+            height = self._fitting(look.symbols[own].glyph)
+            cover = "" if own == shown_value else marking(colour, look)  # as water is
+            return (cover, height) if self._tall else (cover or height, "")
         is_solid = shown_value is not None and look.symbols[shown_value].solid
         if not phase or is_solid:
             return marking(colour, look), ""
