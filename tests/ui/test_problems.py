@@ -143,7 +143,7 @@ async def test_a_height_of_several_digits_is_one_edit_and_each_level_can_be_seen
 
 async def test_the_list_of_a_labs_choices_leads_to_more():
     async with opened("3 4\n2 0 0 0\n0 0 0 0\n0 0 0 2\n", problem="lab") as user:
-        await user.sees("Search 1 of 120", "safe")
+        await user.sees("Search 1 of 120", "safe", "0-2 Draw")
         await user.press("s")
         await user.answer("(best)", ["end"])
         await user.answer("Earlier ones…")

@@ -110,7 +110,9 @@ def writing(look: Look) -> tuple[Command, ...]:
     digits = " ".join(map(str, range(len(look.written))))
     # The spare digits are bound too, so that they can say why they write nothing.
     by_digit = {str(value): f"write({value})" for value in _DIGITS}
-    footer_keys = "0 1" if look.keys_are_symbols else f"0-{len(look.written) - 1}"
+    drawn = [symbol for symbol in look.written if not symbol.unique]
+    is_binary = look.keys_are_symbols and [symbol.text for symbol in drawn] == ["0", "1"]
+    footer_keys = "0 1" if is_binary else f"0-{len(look.written) - 1}"
     if all(symbol.key for symbol in look.written):
         footer_keys = " ".join(symbol.key for symbol in look.written)
     commands = [
