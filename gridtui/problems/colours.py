@@ -87,7 +87,10 @@ class ColourBlind(Problem):
         first, second = (Search(self.space(each, options.order), options) for each in (grid, alike))
         by_colour, by_look = first.label_groups(), second.label_groups()
         counts = [len(by_colour.ends), len(by_look.ends)]
-        answer = Values(counts, " ", Message("by colour, with R and G alike"))
+        detail = Message(
+            "{plain} by colour; {alike} with R and G alike", plain=counts[0], alike=counts[1]
+        )
+        answer = Values(counts, " ", detail)
         return Outcome(
             answer, lambda: [ByColour(first, by_colour), RedAndGreenAlike(second, by_look)]
         )

@@ -23,7 +23,9 @@ class Pictures(GroupProblem):
     corner_mistakes = (NO_GROUP,)
 
     def answer(self, sizes: list[int]) -> Answer:
-        return Values([len(sizes), max(sizes, default=0)], "\n", Message("groups, largest size"))
+        count, largest = len(sizes), max(sizes, default=0)
+        detail = Message("groups {count}, largest {size}", count=count, size=largest)
+        return Values([count, largest], "\n", detail)
 
 
 PROBLEM = Pictures()
