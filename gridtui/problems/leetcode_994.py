@@ -14,7 +14,7 @@ from gridtui.problems.shared.patterns import below, scatter
 from gridtui.problems.shared.phase import Phase, breadth_first
 from gridtui.problems.shared.problem import Idea, OneSearchProblem, Rules, leetcode
 from gridtui.problems.shared.strategies import Strategy
-from gridtui.translation import N_, Message
+from gridtui.translation import N_, Message, _
 
 EMPTY, FRESH, ROTTEN = 0, 1, 2
 _MOST_ROTTEN = 3
@@ -24,11 +24,17 @@ _SYMBOLS = (
     look.Symbol("1", N_("fresh"), "o", look.Colours("8a5a1c", "f7cf94", "aa5500", "3a3a3a")),
     look.Symbol("2", N_("rotten"), "@", look.LANDMARK_COLOURS),
 )
+_ROTTED = look.VISITED._replace(popped_name=N_("rotten, by minute"))
 
 
 class Rotting(Phase):
     title = Message("Rot from all at once")
     unreached_name = N_("never rotten")
+
+    def describe_pop(self, step: int) -> str:
+        entry = self.history.popped(step)
+        cell, minute = self.cell_text(entry), self.depth(entry)
+        return _("Pop {cell}, rotten at minute {minute}.").format(cell=cell, minute=minute)
 
 
 class LeetCode994(OneSearchProblem):
@@ -39,7 +45,9 @@ class LeetCode994(OneSearchProblem):
     idea = Idea.SOURCES
     signature = leetcode("orangesRotting")
     layout = Layout(SizeLine.ROWS_COLUMNS, Cells.SPACED)
-    look = look.WALLS_ARE_0._replace(symbols=_SYMBOLS, unreached_glyph="o!", keeps_key_legend=True)
+    look = look.WALLS_ARE_0._replace(
+        symbols=_SYMBOLS, planes=(_ROTTED,), unreached_glyph="o!", keeps_key_legend=True
+    )
     blank, drawn = FRESH, EMPTY
     judge_sides = range(1, 11)
     megabytes = 256
