@@ -89,7 +89,7 @@ async def test_a_box_that_does_not_fit_shows_the_layer_of_the_pop():
         await user.press(*"(....")
         await user.sees("layer 3 (0 to 11)", "Pop L3(0,0)")
         await user.press("u")
-        await user.sees("layer 4 (0 to 11)")
+        await user.sees("layer 4 (0 to 11)", "Cursor L4(0,0)")
 
 
 async def test_the_knight_shows_its_jumps_and_a_case_is_added_moved_and_saved():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gridtui.engine.grid import Grid
 from gridtui.engine.history import History
 from gridtui.translation import N_, Message, _
 
@@ -116,12 +117,8 @@ class Phase:
         return self.history.distance(entry) + self.first_depth
 
     def cell_text(self, entry: int) -> str:
-        """Its place, and in a box its layer."""
-        text = place_text(self.history.place(entry))
-        if self.history.grid.layers == 1:
-            return text
-        # Translators: a cell of a box, such as L2(0,3). Keep it short, with no space.
-        return _("L{layer}{cell}").format(layer=self.history.layer(entry), cell=text)
+        history = self.history
+        return layered_text(history.grid, history.place(entry), history.layer(entry))
 
     def entry_shown(self, state: int, step: int) -> int | None:
         """The push that a state's cell stands for at this step, if it has been pushed."""
@@ -188,3 +185,11 @@ class Phase:
 def place_text(place: tuple[int, int]) -> str:
     row, column = place
     return f"({row},{column})"
+
+
+def layered_text(grid: Grid, place: tuple[int, int], layer: int) -> str:
+    """The place, and in a box its layer."""
+    if grid.layers == 1:
+        return place_text(place)
+    # Translators: a cell of a box, such as L2(0,3). Keep it short, with no space.
+    return _("L{layer}{cell}").format(layer=layer, cell=place_text(place))

@@ -9,7 +9,7 @@ from textual.content import Content
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER, FOUR_WAYS
 from gridtui.problems.shared.answers import Trials
-from gridtui.problems.shared.phase import place_text
+from gridtui.problems.shared.phase import layered_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
 from gridtui.ui.learning.quiz_screen import take_quiz
@@ -174,7 +174,8 @@ class SolverPanel(Panel):
         yield Paragraph(priority, plain(sentence()), replaces_previous=True)
         document = session.document
         facts = narration.cell_facts(recording, playback.step, document.cursor, document.layer)
-        label = _("Cursor {cell}").format(cell=place_text(document.cursor))
+        cell = layered_text(document.grid, document.cursor, document.layer)
+        label = _("Cursor {cell}").format(cell=cell)
         yield Paragraph(Priority.CURSOR, Content.assemble((label, "$primary"), f": {facts}"))
 
     def _answer(self, recording: Recording) -> Content:
