@@ -152,8 +152,9 @@ async def test_the_list_of_a_labs_choices_leads_to_more():
 
 async def test_colours_are_typed_by_their_letters():
     async with opened("2\nRR\nBB\n", problem="colours") as user:
+        await user.sees("Answer: 2 2")
         await user.press("G")
-        await user.sees("Answer: 3 2", "3 by colour; 2 with", "#2", "R G B Draw")
+        await user.sees("Answer: 3 2 (was 2 2)", "3 by colour; 2 with", "#2", "R G B Draw")
         assert written(user) == "2\nGR\nBB\n"
 
 

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER, FOUR_WAYS
-from gridtui.problems.shared.answers import Trials
+from gridtui.problems.shared.answers import Trials, Value
 from gridtui.problems.shared.phase import layered_text
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _
@@ -184,7 +184,8 @@ class SolverPanel(Panel):
         lines = [plain(main, "bold $accent") + source, *map(plain, rest)]
         if self.session.solving.was:
             was = _("(was {answer})").format(answer=self.session.solving.was)
-            lines[-1] += plain(f" {was}", MUTED)
+            changed = 0 if isinstance(recording.answer, Value) else -1  # the line that has the gist
+            lines[changed] += plain(f" {was}", MUTED)
         if recording.strategy.caveat:
             lines.append(plain(_(recording.strategy.caveat), "$warning"))
         return Content("\n").join(lines)
