@@ -25,6 +25,7 @@ _SYMBOLS = (
     look.Symbol("B", N_("blue"), "B", look.Colours("27478f", "a9c4f2", "0000aa", "262626"), "B"),
     look.Symbol("", N_("red or green"), "RG", look.Colours("75622a", "dfd09a", "aa5500", "6c6c6c")),
 )
+_HUES = {RED: 0, GREEN: 2, BLUE: 3, RED_OR_GREEN: 1}  # the groups' hues that are nearest to them
 _OTHER_COLOUR = Reason(N_("another colour"))
 
 
@@ -39,6 +40,10 @@ class SameColour(Space):
 
 class ByColour(Grouping):
     title = Message("Group by colour")
+
+    def hue(self, cell: int) -> int:
+        """A cell lights up in its own colour. Groups that touch differ in that already."""
+        return _HUES[self.history.grid.value_of(cell)]
 
     def why_not(self, step: int, cell: int) -> Reason | None:
         grid, popped = self.history.grid, self.history.states[self.history.popped(step)]

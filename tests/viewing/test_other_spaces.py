@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+import gridtui
 from gridtui.engine.grid import Grid
 from gridtui.engine.search import Options, Search
 from gridtui.engine.space import ABOVE, BELOW, DIAGONALS, FOUR_WAYS, Space
@@ -18,7 +19,7 @@ from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.look import OPEN, WALL, WALLS_ARE_0, Colours, Symbol
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.problems.shared.recording import Recording
+from gridtui.problems.shared.recording import Recording, record
 from gridtui.problems.shared.strategies import BFS
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.colours import CURRENT, FRONTIER, RAMP, RAMP_STEPS, TERRAIN
@@ -189,3 +190,11 @@ def test_many_moves_are_counted():
 def test_a_deque_is_labelled_by_cost():
     recording = recorded(DearWalls(grid_of("110"), b"\0\1"), kind=ZeroOneSearch)
     assert [text for text, _note in labelled(recording, 2)] == ["0", "[0]", "(1)"]
+
+
+def test_groups_of_one_colour_share_a_hue():
+    [puzzle] = gridtui.read("3\nRGR\nBBB\nRGR\n", "colours")
+    recording = record(puzzle)
+    top, middle, bottom = painted(recording, recording.phases[0].history.steps)
+    assert top[0] == top[2] == bottom[0]
+    assert len({top[0], top[1], middle[0]}) == 3

@@ -106,7 +106,7 @@ class Phase:
     first_depth = 0  # the depth that people give a source
     earlier_passes = 0  # searches before this one that each queued every cell
     repaints = False  # whether a cell takes the colour of its latest pop, and not of its first
-    groups: Sequence[int] = ()  # by cell: a number that gives it its hue, such as its island's
+    groups: Sequence[int] = ()  # by cell: its group's number, such as its island's
     landmarks: Mapping[int, str] = {}  # by cell: a letter to show there
 
     def __init__(self, history: History, pseudocode: Pseudocode) -> None:
@@ -119,6 +119,10 @@ class Phase:
     def cell_text(self, entry: int) -> str:
         history = self.history
         return layered_text(history.grid, history.place(entry), history.layer(entry))
+
+    def hue(self, cell: int) -> int:
+        """For a phase that has `groups`."""
+        return self.groups[cell]
 
     def entry_shown(self, state: int, step: int) -> int | None:
         """The push that a state's cell stands for at this step, if it has been pushed."""

@@ -103,9 +103,9 @@ class PhasePainter:
             row[:] = [after if pops < step else before for pops, after, before in dots]
 
     def draw_frontier(self, picture: Picture, step: int, plane: int) -> None:
-        waiting, groups = self._frontier.dots_at(step, picture.window, plane), self._phase.groups
-        if groups:
-            hues = ((dot, groups[cell] % colours.HUES) for dot, cell in waiting)
+        waiting, phase = self._frontier.dots_at(step, picture.window, plane), self._phase
+        if phase.groups:
+            hues = ((dot, phase.hue(cell) % colours.HUES) for dot, cell in waiting)
             coloured = ((dot, colours.WAVE_FRONT + hue) for dot, hue in hues)
         else:
             coloured = ((dot, colours.FRONTIER + plane // self._layers) for dot, _ in waiting)
@@ -165,10 +165,10 @@ class PhasePainter:
                 hottest = max(1, _doublings(history.most_pushes))
                 return colours.HEAT + _doublings(times) * (colours.HEAT_STEPS - 1) // hottest
         is_low = under == colours.TERRAIN + look.low
-        if groups := self._phase.groups:
+        if self._phase.groups:
             is_at_sea = is_low and distance > 0 and not look.keeps_letters
             first = colours.WAVE if is_at_sea else colours.GROUP
-            return first + groups[state] % colours.HUES
+            return first + self._phase.hue(state) % colours.HUES
         walled = look.symbols[look.low].solid and (is_low or under == colours.MIXED)
         first = colours.ramp(history.plane(state) // self._layers, mixed=walled)
         return first + distance * (colours.RAMP_STEPS - 1) // max(1, history.farthest)
