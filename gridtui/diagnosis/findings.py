@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.engine.grid import Place
-from gridtui.problems.shared.phase import place_text
+from gridtui.tracing.board import Spot, spot_text
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message
 
@@ -11,7 +10,7 @@ from gridtui.translation import N_, Message
 class Finding(NamedTuple):
     kind: str
     line: int | None
-    cell: Place  # from 0, and perhaps off the grid
+    cell: Spot  # from 0, and perhaps off the grid
     step: int
     message: Message
 
@@ -26,12 +25,12 @@ class Finding(NamedTuple):
 
 
 def _of_pop(kind: str, entry: Entry, sentence: str, **values: object) -> Finding:
-    message = Message(sentence, line=entry.pop_line, cell=place_text(entry.place), **values)
+    message = Message(sentence, line=entry.pop_line, cell=spot_text(entry.place), **values)
     return Finding(kind, entry.pop_line, entry.place, entry.step, message)
 
 
 def _of_push(kind: str, entry: Entry, step: int, sentence: str, **values: object) -> Finding:
-    message = Message(sentence, line=entry.push_line, cell=place_text(entry.place), **values)
+    message = Message(sentence, line=entry.push_line, cell=spot_text(entry.place), **values)
     return Finding(kind, entry.push_line, entry.place, step, message)
 
 
@@ -39,30 +38,30 @@ def _push_step(entry: Entry, search: TheirSearch) -> int:
     return entry.step if search.is_recursion or not entry.parent else entry.parent.step
 
 
-def wrong_source(place: Place, unused: Place | None, first_pop: Entry) -> Finding:
+def wrong_source(place: Spot, unused: Spot | None, first_pop: Entry) -> Finding:
     """`unused` is a right source that the search did not begin from, if there is one."""
     message = Message(
-        "The search also began from {cell}, which is not a source.", cell=place_text(place)
+        "The search also began from {cell}, which is not a source.", cell=spot_text(place)
     )
     if unused:
         message = Message(
             "The search began from {cell}, and not from {right}.",
-            cell=place_text(place),
-            right=place_text(unused),
+            cell=spot_text(place),
+            right=spot_text(unused),
         )
     return Finding("start", first_pop.pop_line, place, first_pop.step, message)
 
 
-def source_left_out(place: Place, first_pop: Entry) -> Finding:
+def source_left_out(place: Spot, first_pop: Entry) -> Finding:
     message = Message(
         "The search began without {cell} in the queue. "
         "Every source has to be pushed before the first pop.",
-        cell=place_text(place),
+        cell=spot_text(place),
     )
     return Finding("start", first_pop.pop_line, place, first_pop.step, message)
 
 
-def missed(entry: Entry, neighbour: Place, *, reached_otherwise: bool = False) -> Finding:
+def missed(entry: Entry, neighbour: Spot, *, reached_otherwise: bool = False) -> Finding:
     if reached_otherwise:
         sentence = N_(
             "The search went on from {cell} and left out its neighbour {neighbour}, "
@@ -73,13 +72,13 @@ def missed(entry: Entry, neighbour: Place, *, reached_otherwise: bool = False) -
             "The search went on from {cell} and left out its neighbour {neighbour}, "
             "which it could enter and had not reached."
         )
-    message = Message(sentence, cell=place_text(entry.place), neighbour=place_text(neighbour))
+    message = Message(sentence, cell=spot_text(entry.place), neighbour=spot_text(neighbour))
     return Finding("missed", entry.pop_line, neighbour, entry.step, message)
 
 
 def outside(entry: Entry, search: TheirSearch, *, wraps_round: bool) -> Finding:
     sentence = N_("Line {line} pushed {cell}, which is outside the grid.")
-    row, column = entry.place
+    row, column, *_layer = entry.place
     if wraps_round and search.style and search.style.coordinates.origin == 0:
         if column == -1:
             sentence = N_(
@@ -103,9 +102,9 @@ def wall(entry: Entry, search: TheirSearch, symbol_name: str) -> Finding:
     return _of_push("forbidden", entry, step, sentence, symbol=Message(symbol_name))
 
 
-def jumped(entry: Entry, search: TheirSearch, parent: Place) -> Finding:
+def jumped(entry: Entry, search: TheirSearch, parent: Spot) -> Finding:
     sentence = N_("Line {line} pushed {cell} from {parent}, which is not its neighbour.")
-    return _of_push("jumped", entry, _push_step(entry, search), sentence, parent=place_text(parent))
+    return _of_push("jumped", entry, _push_step(entry, search), sentence, parent=spot_text(parent))
 
 
 def out_of_order(entry: Entry, waiting: Entry, first_depth: int) -> Finding:
@@ -114,7 +113,7 @@ def out_of_order(entry: Entry, waiting: Entry, first_depth: int) -> Finding:
         "was still waiting. BFS pops the oldest first."
     )
     depths = {"depth": entry.depth + first_depth, "waiting_depth": waiting.depth + first_depth}
-    return _of_pop("order", entry, sentence, waiting=place_text(waiting.place), **depths)
+    return _of_pop("order", entry, sentence, waiting=spot_text(waiting.place), **depths)
 
 
 def too_deep(entry: Entry, right_depth: int, first_depth: int) -> Finding:

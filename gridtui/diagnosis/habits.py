@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
-from gridtui.engine.grid import Place
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
-from gridtui.tracing.right_search import RightSearch, State, offset
+from gridtui.tracing.board import Spot, State, offset
+from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 
-_LETTERS = {(move.down, move.right): letter for letter, move in SIDES.items()}
+_LETTERS: dict[Spot, str] = {(move.down, move.right): letter for letter, move in SIDES.items()}
 _FEWEST_OF_A_MOVE, _LEAST_SHARE_OF_A_MOVE = 3, 0.05
 
 
@@ -25,7 +25,7 @@ class Ending(Enum):
     SHORT_OF_GOAL = auto()
 
 
-def ending(search: TheirSearch, goal: Place, right: RightSearch) -> Ending:
+def ending(search: TheirSearch, goal: Spot, right: RightSearch) -> Ending:
     if any(entry.place == goal for entry in search.pops):
         return Ending.POPPED_GOAL
     if any(entry.place == goal for entry in search.entries):
@@ -43,11 +43,10 @@ def went_on(entry: Entry, right: RightSearch) -> bool:
 
 def is_outside(entry: Entry, search: TheirSearch, right: RightSearch) -> bool:
     """A border of the program's own making counts only where going round by it can do harm."""
-    row, column = entry.place
     has_border = search.style is not None and search.style.coordinates.origin > 0
     if has_border and not right.rules.finds_distances:
-        return not (-1 <= row <= right.grid.rows and -1 <= column <= right.grid.columns)
-    return not right.grid.contains(row, column)
+        return not all(-1 <= at <= side for at, side in zip(entry.place, right.sides, strict=True))
+    return not right.contains(entry.place)
 
 
 def repeats(search: TheirSearch, right: RightSearch) -> Iterator[tuple[Entry, int]]:
@@ -71,7 +70,7 @@ class Habits:
     pushes_goal: bool = False
     stops_beside_goal: bool = False  # with work still waiting, so on purpose
     endings: Counter[Ending] = field(default_factory=Counter)
-    offsets: Counter[Place] = field(default_factory=Counter)  # from a pop to what it pushed
+    offsets: Counter[Spot] = field(default_factory=Counter)  # from a pop to what it pushed
     values_entered: set[int] = field(default_factory=set)  # of cells it went on from, bar sources
     earlier: Counter[tuple[str, str]] = field(default_factory=Counter)  # pairs of directions
 
@@ -81,12 +80,12 @@ class Habits:
             self.offsets.update(moves)
             if not went_on(entry, right):
                 continue
-            letters = [_LETTERS.get(move, "") for move in moves]
+            letters = ["" if any(move[2:]) else _LETTERS.get(move[:2], "") for move in moves]
             self.earlier.update(combinations(letters, 2))
             if is_outside(entry, search, right):
                 self.goes_outside = True
-            elif right.grid.contains(*entry.place) and entry.parent:
-                self.values_entered.add(right.grid.at(*entry.place))
+            elif right.contains(entry.place) and entry.parent:
+                self.values_entered.add(right.at(entry.place))
                 self.goes_through_walls |= not entry.is_legal
         if goal := right.goal:
             self.endings[ending(search, goal, right)] += 1
@@ -96,11 +95,13 @@ class Habits:
         # A source that is pushed twice, or left unmarked, is a harmless habit.
         starts = {entry.place for entry in search.sources}
         sources = right.sources
-        beside = {place for each in sources for place, _ in right.left_out((each, 0), sources)}
+        beside = {
+            place for each in sources for place, _ in right.left_out((each, sum(each[2:])), sources)
+        }
         self.starts_elsewhere |= not starts <= sources and starts - sources != beside
         self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, right))
 
-    def has_move(self, start: Place, end: Place) -> bool:
+    def has_move(self, start: Spot, end: Spot) -> bool:
         """Whether it goes that way regularly, as it does with each move in its table of moves."""
         least = max(_FEWEST_OF_A_MOVE, _LEAST_SHARE_OF_A_MOVE * self.offsets.total())
         return self.offsets[offset(start, end)] >= least

@@ -12,10 +12,10 @@ from functools import cached_property
 from gridtui.diagnosis import findings
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import Ending, Habits, ending, is_outside, repeats, went_on
-from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import record
-from gridtui.tracing.right_search import RightSearch, State
+from gridtui.tracing.board import Spot, State
+from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 
@@ -26,16 +26,16 @@ def right_depths(right: RightSearch) -> dict[State, int]:
     """As far as bfs goes, which is no further than its goal."""
     history = record(Puzzle(right.problem, right.grid)).phases[0].history
     return {
-        (history.place(entry), history.plane(state)): history.depth(entry)
+        (right.spot(state), history.plane(state)): history.depth(entry)
         for entry, state in enumerate(history.states)
     }
 
 
 def _source_left_out(
-    unused: Iterable[Place], search: TheirSearch, right: RightSearch
+    unused: Iterable[Spot], search: TheirSearch, right: RightSearch
 ) -> Iterator[Finding]:
     for source in sorted(unused):
-        if any(right.left_out((source, 0), right.sources)):
+        if any(right.left_out((source, sum(source[2:])), right.sources)):
             yield findings.source_left_out(source, search.pops[0])
             return
 
@@ -219,7 +219,7 @@ class Inquiry:
         wraps_round: bool,
     ) -> None:
         self._searches, self._habits, self._right = searches, habits, right
-        self._grid, self._rules = right.grid, right.rules
+        self._rules = right.rules
         self._wraps_round = wraps_round  # whether its language reads index -1 as the last
 
     def of_slowness(self) -> Finding | None:
@@ -262,12 +262,12 @@ class Inquiry:
                     yield findings.outside(entry, search, wraps_round=self._wraps_round)
 
     def _walls(self) -> Iterator[Finding]:
-        grid, symbols = self._grid, self._right.problem.symbols
+        symbols = self._right.problem.symbols
         for search in self._searches:
             for entry in search.pops:
-                is_wall = not entry.is_legal and grid.contains(*entry.place)
+                is_wall = not entry.is_legal and self._right.contains(entry.place)
                 if is_wall and entry.parent and went_on(entry, self._right):
-                    yield findings.wall(entry, search, symbols[grid.at(*entry.place)].name)
+                    yield findings.wall(entry, search, symbols[self._right.at(entry.place)].name)
                     break
 
     def _jumps(self) -> Iterator[Finding]:
@@ -295,23 +295,26 @@ class Inquiry:
 
     def _sources_left_out(self) -> Iterator[Finding]:
         """Some of one kind of source were pushed, and one that could have spread was not."""
-        grid = self._grid
+        if not self._rules.one_clock:  # a search may then have covered a source before its turn
+            return iter(())
         started = {entry.place for search in self._searches for entry in search.sources}
-        kinds = {grid.at(*place) for place in started & self._right.sources}
-        unused = [place for place in self._right.sources - started if grid.at(*place) in kinds]
+        kinds = {self._right.at(place) for place in started & self._right.sources}
+        unused = [
+            place for place in self._right.sources - started if self._right.at(place) in kinds
+        ]
         return _source_left_out(unused, self._searches[0], self._right)
 
     def _split_groups(self) -> Iterator[Finding]:
-        grid, reached = self._grid, set()
+        reached: set[Spot] = set()
         for search in self._searches:
             if self._habits[search.style].values_entered != {self._rules.group_value}:
                 continue  # it does not keep to one group, such as an island
             reached |= {entry.place for entry in search.entries}
             for entry in search.pops:
-                if not entry.is_legal or grid.at(*entry.place) != self._rules.group_value:
+                if not entry.is_legal or self._right.at(entry.place) != self._rules.group_value:
                     continue
                 for place, _ in self._right.left_out(entry.state, reached):
-                    if grid.at(*place) == self._rules.group_value:
+                    if self._right.at(place) == self._rules.group_value:
                         yield findings.missed(entry, place)
                         return
 

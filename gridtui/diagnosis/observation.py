@@ -90,7 +90,8 @@ def as_json(observation: Observation | None) -> dict[str, object] | None:
     return {
         "kind": finding.kind,
         "line": finding.line,
-        "cell": finding.cell,
+        "cell": finding.cell[:2],
+        **({"layer": finding.cell[2]} if finding.cell[2:] else {}),
         "step": finding.step,
         "text": finding.text,
     }

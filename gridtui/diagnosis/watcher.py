@@ -25,7 +25,7 @@ from gridtui.tracing.running import RecordedRun, build_recorder, calibration_puz
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style, learn_styles
 from gridtui.tracing.their_recording import their_recording
-from gridtui.tracing.variables import Variables, read_variables
+from gridtui.tracing.variables import Variables, find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
@@ -39,6 +39,7 @@ class _Calibration(NamedTuple):
     styles: list[Style]
     habits: defaultdict[Style | None, Habits]
     ignores_grid: bool
+    followed: list[tuple[Log, list[TheirSearch], RightSearch]]
 
 
 class Watcher:
@@ -129,7 +130,8 @@ class Watcher:
         for searches, (_, right) in zip(found, logs, strict=True):
             for search in searches:
                 habits[search.style].add(search, right)
-        return _Calibration(runs, styles, habits, self._ignores_grid(found[0], found[1]))
+        followed = [(log, each, right) for each, (log, right) in zip(found, logs, strict=True)]
+        return _Calibration(runs, styles, habits, self._ignores_grid(found[0], found[1]), followed)
 
     def _ignores_grid(self, one: list[TheirSearch], other: list[TheirSearch]) -> bool:
         """From its searches of two different grids. It may hold an example, and search that."""
@@ -175,7 +177,7 @@ class Watcher:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif run.attempt.verdict in _STOPPED or len(shown) < len(searches):
             observation.gap = Gap.ENDS_EARLY
-        observation.variables = _variables(run.log, shown, right)
+        observation.variables = _variables(run.log, shown, right, calibration)
         inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
         if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
             observation.finding = inquiry.of_slowness()
@@ -215,16 +217,18 @@ class Watcher:
         return Gap.PRINTS_UNRECOGNISED if prints else Gap.UNRECOGNISED
 
 
-def _variables(log: Log, searches: list[TheirSearch], right: RightSearch) -> Variables | None:
-    style = searches[0].style
-    variables = read_variables(log.changes, right.grid, style.coordinates.origin if style else 0)
+def _variables(
+    log: Log, searches: list[TheirSearch], right: RightSearch, calibration: _Calibration
+) -> Variables | None:
+    layouts = find_layouts([*calibration.followed, (log, searches, right)])
+    variables = read_variables(log, searches, layouts, right)
     if not variables:
         return None
     pops = sorted((entry for each in searches for entry in each.pops), key=lambda entry: entry.step)
-    has_one_distance = right.rules.finds_distances and right.space.planes == 1
+    has_one_distance = right.rules.finds_distances and right.space.states_per_cell == 1
     starts_rightly = {entry.place for entry in searches[0].sources} <= right.sources
     depths = right_depths(right) if has_one_distance and starts_rightly else {}
-    return Variables(variables, pops, {place: depth for (place, _), depth in depths.items()})
+    return Variables(variables, pops, {place: depth for (place, _), depth in depths.items()}, log)
 
 
 def _pushed_items(searches: list[TheirSearch]) -> list[tuple[int, ...]]:

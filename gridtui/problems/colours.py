@@ -77,7 +77,7 @@ class ColourBlind(Problem):
     blank, drawn = RED, BLUE
     judge_sides = range(1, 101)
     passable = bytes([RED, GREEN, BLUE, RED_OR_GREEN])
-    rules = Rules(calibration_kind="caves")
+    rules = Rules(opens_walls=True, calibration_kind="caves")
     default_kind = "caves"
     small_kinds = ("speckled", "speckled", "caves", "random", "rings")
     own_kinds: ClassVar[Kinds] = {"speckled": Kind(_speckled, N_("Any colour, anywhere."))}

@@ -4,22 +4,27 @@
     - CONTAINER LINE NUMBERS...          a pop from the front, or a read that stands for one
     ^ CONTAINER LINE NUMBERS...          a pop from the back
     > FUNCTION LINE CALLER NESTING NUMBERS...     a call of a function that calls itself
-    v NAME ROWS COLUMNS                  a variable holds a new table (Python only)
-    = NAME ROW COLUMN TEXT               a cell of that table has changed
+    r LINE NAME VALUE INDEXES...         a read of a table's cell
+    w LINE NAME VALUE INDEXES...         a write
 
 CONTAINER is a number for that one object, and FUNCTION for that function. LINE is in the user's
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
 returned, from 0. NUMBERS are the whole numbers in the item or the arguments, in order, at most
-six. A variable's changes are written just before the next pop or call, and at the end.
+six. VALUE is one word: a number, T, F, - for nothing, ? for an object, or text after a `'`.
 
-The environment gives the file (`GRIDTUI_EVENTS`), the grid's rows and columns (`GRIDTUI_SHAPE`),
-and the most pushes, pops and calls to write (`GRIDTUI_MOST_EVENTS`), at which the program is ended.
+Pushes, pops and calls are the clock. Any other kind of event is stamped with how many of them came
+before it, so a new kind needs only a sign, and a list in `Log`.
+
+The environment gives the file (`GRIDTUI_EVENTS`), the most pushes, pops and calls to write
+(`GRIDTUI_MOST_EVENTS`), at which the program is ended, and the most reads and writes
+(`GRIDTUI_MOST_ACCESSES`), after which it goes on without them.
 """
 
 from enum import Enum
 from typing import NamedTuple
 
 MOST_EVENTS = 50_000
+ACCESSES_PER_EVENT = 3  # the limit on reads and writes follows from that on events
 
 
 class EventKind(Enum):
@@ -39,20 +44,22 @@ class Event(NamedTuple):
     nesting: int = 0
 
 
-class Change(NamedTuple):
-    """To a variable. With no `text`, it now holds a new table of `row` rows by `column` columns."""
+class Access(NamedTuple):
+    """A read or a write of one cell of a table."""
 
     time: int
+    is_write: bool
+    line: int
     name: str
-    row: int
-    column: int
-    text: str | None
+    value: str
+    indexes: tuple[int, ...]
 
 
 class Log(NamedTuple):
     events: list[Event]
-    changes: list[Change]
+    accesses: list[Access]
     cut_short: bool = False  # the recorder ended the program
+    has_all_accesses: bool = True
 
 
 def parse_log(text: str, most_events: int = MOST_EVENTS) -> Log:
@@ -63,15 +70,19 @@ def parse_log(text: str, most_events: int = MOST_EVENTS) -> Log:
             _add(log, *line.split(" "))
         except (TypeError, ValueError):
             continue
-    return log._replace(cut_short=len(log.events) >= most_events)
+    return log._replace(
+        cut_short=len(log.events) >= most_events,
+        has_all_accesses=len(log.accesses) < ACCESSES_PER_EVENT * most_events,
+    )
 
 
 def _add(log: Log, sign: str, *words: str) -> None:
     time = len(log.events)
-    if sign in ("v", "="):
-        name, row, column, *text = words
-        value = " ".join(text) if sign == "=" else None
-        log.changes.append(Change(time, name, int(row), int(column), value))
+    if sign in ("r", "w"):
+        where, name, value, *indexes = words
+        log.accesses.append(
+            Access(time, sign == "w", int(where), name, value, (*map(int, indexes),))
+        )
     elif sign == EventKind.CALL.value:
         function, line, caller, nesting, *numbers = map(int, words)
         log.events.append(

@@ -4,20 +4,17 @@ import re
 from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
-from gridtui.engine.grid import Place
-from gridtui.tracing.coordinates import Coordinates
+from gridtui.tracing.board import Board, Spot
 from gridtui.tracing.events import MOST_EVENTS, Event, EventKind
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch, make_entry
+from gridtui.tracing.subscripts import Coordinates
 
 _NUMBER = re.compile(r"-?\d{1,9}(?!\d)")
 _NUMBERS_ON_A_LINE = (2, 3)
 _FEWEST_PRINTS = 5
 _LEAST_FIT, _CLEAR_LEAD = 0.8, 0.05
 _COORDINATES = [
-    Coordinates(row, column, origin)
-    for origin in (0, 1)
-    for row, column in ((0, 1), (1, 0), (1, 2), (2, 1))
+    Coordinates(axes, origin) for origin in (0, 1) for axes in ((0, 1), (1, 0), (1, 2), (2, 1))
 ]
 
 
@@ -42,10 +39,10 @@ def _pops_among(lines: list[str]) -> list[Event]:
     return events
 
 
-def find_printed_coordinates(runs: Sequence[tuple[list[Event], RightSearch]]) -> Coordinates | None:
+def find_printed_coordinates(runs: Sequence[tuple[list[Event], Board]]) -> Coordinates | None:
     """The one under which each cell printed is on the ground, beside one printed before."""
     total = sum(len(events) for events, _ in runs)
-    if total < _FEWEST_PRINTS:
+    if total < _FEWEST_PRINTS or any(board.is_box for _, board in runs):
         return None
     fits = [
         (sum(_fitting(coordinates, *run) for run in runs) / total, coordinates)
@@ -55,35 +52,33 @@ def find_printed_coordinates(runs: Sequence[tuple[list[Event], RightSearch]]) ->
     return coordinates if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
 
 
-def _fitting(coordinates: Coordinates, events: list[Event], right: RightSearch) -> int:
-    grid = right.grid
-    seen: set[Place] = set()
+def _fitting(coordinates: Coordinates, events: list[Event], board: Board) -> int:
+    grid = board.grid
+    seen: set[Spot] = set()
     count = 0
     for event in events:
-        place = coordinates.place(event.numbers, grid)
+        place = coordinates.place(event.numbers, board)
         if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
         inside = place[0] % grid.rows, place[1] % grid.columns  # as Python reads -1
-        if right.plane(inside, (inside, 0)) is not None:
-            count += place in right.seeds or not seen.isdisjoint(right.around(place))
+        if board.plane(inside, (inside, 0)) is not None:
+            count += place in board.ends or not seen.isdisjoint(board.around(place))
         seen.add(place)
     return count
 
 
-def follow_prints(
-    events: list[Event], coordinates: Coordinates, right: RightSearch
-) -> list[TheirSearch]:
+def follow_prints(events: list[Event], coordinates: Coordinates, board: Board) -> list[TheirSearch]:
     """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
     search = TheirSearch(style=None)
-    first: dict[Place, Entry] = {}
+    first: dict[Spot, Entry] = {}
     for event in events:
-        if (place := coordinates.place(event.numbers, right.grid)) is None:
+        if (place := coordinates.place(event.numbers, board)) is None:
             continue
-        earlier = [first[each] for each in right.around(place) if each in first]
+        earlier = [first[each] for each in board.around(place) if each in first]
         parent = min(earlier, key=lambda entry: entry.push_time, default=None)
-        if place in right.sources and place not in first:
+        if place in board.sources and place not in first:
             parent = None
-        entry = search.push(make_entry(place, event, None, parent, right))
+        entry = search.push(make_entry(place, event, None, parent, board))
         search.pop(entry, event.time, None)
         first.setdefault(place, entry)
     return [search] if search.pops else []

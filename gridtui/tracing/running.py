@@ -13,8 +13,9 @@ from gridtui.problems.shared.recording import record
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
 from gridtui.programs.runner import Variant
-from gridtui.tracing.events import MOST_EVENTS, Log, parse_log
+from gridtui.tracing.events import ACCESSES_PER_EVENT, MOST_EVENTS, Log, parse_log
 
+_MOST_CELLS_WITH_TABLES = 10_000
 _MOST_BYTES = 2**25  # of a log; a recorder stops far short of it
 
 
@@ -44,9 +45,10 @@ def run_recorded(
     most_events: int = MOST_EVENTS,
 ) -> RecordedRun:
     path = judge.runner.scratch_file()
+    is_small = puzzle.grid.area <= _MOST_CELLS_WITH_TABLES
     environment = {
         "GRIDTUI_EVENTS": str(path),
-        "GRIDTUI_SHAPE": f"{puzzle.grid.rows} {puzzle.grid.columns}",
+        "GRIDTUI_MOST_ACCESSES": str(ACCESSES_PER_EVENT * most_events if is_small else 0),
         "GRIDTUI_MOST_EVENTS": str(most_events),
     }
     try:
@@ -61,6 +63,7 @@ def run_recorded(
 # A 2×2 grid would fit too many readings.
 # Lopsided, so that rows cannot pass for columns; and square, for a program that mixes them up.
 _SIZES = ((7, 11), (10, 10))
+_LAYERS = 3  # where there are any
 _SEEDS = 16
 _EARLY_POPS = 12  # a search that explodes gets no further than these
 
@@ -68,8 +71,9 @@ _EARLY_POPS = 12  # a search that explodes gets no further than these
 @cache
 def calibration_puzzles(problem: Problem) -> list[Puzzle]:
     puzzles = []
-    for rows, columns in _SIZES:
-        shape = problem.fitted(Shape(problem.rules.calibration_kind, rows, columns))
+    longest = problem.longest_small_side
+    for rows, columns in ((longest - 1, longest), (longest, longest)) if longest else _SIZES:
+        shape = problem.fitted(Shape(problem.rules.calibration_kind, rows, columns, _LAYERS))
         made = (Recipe.of(problem, shape, seed).make() for seed in range(_SEEDS))
         puzzles.append(max(made, key=_worth))
     return puzzles

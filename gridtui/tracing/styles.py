@@ -1,23 +1,22 @@
-"""Learns how a program keeps its searches, from runs on grids that leave no doubt about it."""
+"""Learns how a program keeps its searches: its loops, and which lines start a search."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.engine.grid import Place
+from gridtui.tracing.board import Board, Spot, offset
 from gridtui.tracing.coordinates import (
-    Coordinates,
     QueueInRun,
     find_coordinates,
     find_stuck_coordinates,
 )
 from gridtui.tracing.events import EventKind, Log
 from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, with_staging
-from gridtui.tracing.right_search import RightSearch, offset
+from gridtui.tracing.subscripts import Coordinates, TableUse, table_uses
 
 Lines = frozenset[tuple[EventKind, int]]
-_Runs = Sequence[tuple[list[Queue], RightSearch]]
+_Runs = Sequence[tuple[list[Queue], Board, list[TableUse]]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
 _FEEDING = 0.1  # the share of a list's pops that a call follows at once
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
@@ -30,7 +29,7 @@ class Style(NamedTuple):
     """One of the program's search loops."""
 
     lines: Lines
-    coordinates: Coordinates = Coordinates(0, 1, 0)
+    coordinates: Coordinates = Coordinates((0, 1))
     source_lines: frozenset[int] = frozenset()  # those that push only a search's first cells
     neighbour_lines: frozenset[int] = frozenset()
     pops_late: bool = False
@@ -46,7 +45,11 @@ class Style(NamedTuple):
         return queue
 
     def in_runs(self, runs: _Runs) -> list[QueueInRun]:
-        return [(queue, right) for queues, right in runs if (queue := self.queue_in(queues))]
+        return [
+            QueueInRun(queue, board, tables)
+            for queues, board, tables in runs
+            if (queue := self.queue_in(queues))
+        ]
 
 
 def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
@@ -54,16 +57,20 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
-def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
-    found = [(find_queues(log.events[:_EVENTS_LEARNT_FROM]), right) for log, right in runs]
-    all_lines = _merged([queue.lines for queues, _ in found for queue in queues])
+def learn_styles(runs: Sequence[tuple[Log, Board]], only: Coordinates | None = None) -> list[Style]:
+    """From one run or more. `only` is given if the board's moves were found by reading items so."""
+    found = [
+        (find_queues(log.events[:_EVENTS_LEARNT_FROM]), board, table_uses(log.accesses))
+        for log, board in runs
+    ]
+    all_lines = _merged([queue.lines for queues, *_ in found for queue in queues])
     styles: list[Style] = []
     for lines in all_lines:
         if all(kind is EventKind.PUSH for kind, _ in lines):
             continue
         for guess in _guesses(lines, all_lines):
             seen = guess.in_runs(found)
-            if coordinates := find_coordinates(seen):
+            if coordinates := find_coordinates(seen, only):
                 styles.append(_with_lines_sorted(guess._replace(coordinates=coordinates), seen))
                 break
     if not styles:  # a search that never leaves its source shows no neighbours to be known by
@@ -80,7 +87,7 @@ def learn_styles(runs: Sequence[tuple[Log, RightSearch]]) -> list[Style]:
 def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
     """Whether it is only the list of neighbours that a recursive function goes through."""
     pops = fed = 0
-    for queues, _ in found:
+    for queues, *_ in found:
         recursions = filter(None, (each.queue_in(queues) for each in calls))
         nested = {event.time for queue in recursions for event in queue.events if event.nesting}
         queue = style.queue_in(queues)
@@ -111,18 +118,18 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     """Into those that push sources, and those that push neighbours."""
     pushes: Counter[int] = Counter()
     near: Counter[int] = Counter()
-    offsets: defaultdict[int, Counter[Place]] = defaultdict(Counter)
+    offsets: defaultdict[int, Counter[Spot]] = defaultdict(Counter)
     starting = set()
-    for queue, right in runs:
+    for queue, board, _ in runs:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
             if pop is None:
                 starting.add(push.line)
                 continue
-            here = style.coordinates.place(pop.numbers, right.grid)
-            there = style.coordinates.place(push.numbers, right.grid)
+            here = style.coordinates.place(pop.numbers, board)
+            there = style.coordinates.place(push.numbers, board)
             if here and there:
-                near[push.line] += right.is_near(here, there)
+                near[push.line] += board.is_near(here, there)
                 offsets[push.line][offset(here, there)] += 1
 
     def pushes_neighbours(line: int) -> bool:
@@ -147,7 +154,7 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
 
 def _lines_before(lines: frozenset[int], runs: list[QueueInRun]) -> Iterator[int]:
     """Those that push just before one of these does, with no pop between."""
-    for queue, _ in runs:
+    for queue, *_ in runs:
         for one, following in pairwise(queue.events):
             if one.kind is following.kind is EventKind.PUSH and following.line in lines:
                 yield one.line

@@ -10,12 +10,15 @@ from gridtui.engine.grid import Place
 from gridtui.engine.history import Container, History, first_positions
 from gridtui.engine.space import DEFAULT_ORDER, Space
 from gridtui.problems.shared.answers import Value
-from gridtui.problems.shared.phase import Phase, place_text
+from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import Strategy
+from gridtui.tracing.board import Board, Spot, spot_text
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message, _
+
+_STACK_SHARE = 0.9  # of pops that take the newest; a deque or a heap often does too
 
 
 class EventHistory(History):
@@ -53,7 +56,8 @@ class EventHistory(History):
     def _state(self, entry: Entry) -> int:
         """Whatever is off the grid goes in a corner of the border, where it is never drawn."""
         grid = self.grid
-        cell = grid.cell(*entry.place) if grid.contains(*entry.place) else grid.cell_count - 1
+        is_inside = Board(grid, is_box=bool(entry.place[2:])).contains(entry.place)
+        cell = grid.cell(*entry.place[:2]) if is_inside else grid.cell_count - 1
         return entry.plane * grid.cell_count + cell
 
     def _find_last_steps(self, searches: Sequence[TheirSearch]) -> list[int]:
@@ -76,7 +80,7 @@ class EventHistory(History):
             return True
         with_a_choice = [step for step in range(1, self.steps + 1) if self._lengths[step - 1] > 1]
         newest = sum(self.popped(step) == self.tails[step - 1] - 1 for step in with_a_choice)
-        return 2 * newest > len(with_a_choice)
+        return newest > _STACK_SHARE * len(with_a_choice)
 
     @cached_property
     def _lengths(self) -> list[int]:
@@ -101,13 +105,19 @@ class EventHistory(History):
             number -= 1
             if self.last_steps[number] >= step:
                 waiting.append(number)
-        return waiting[::-1]
+        waiting.reverse()
+        if (
+            self.container is Container.QUEUE
+        ):  # a deque or a heap is listed in the order of its pops
+            waiting.sort(key=self.last_steps.__getitem__)
+        return waiting
 
     def depth(self, entry: int) -> int:
         return self.entries_in_order[entry].depth
 
     def place(self, entry: int) -> Place:
-        return self.entries_in_order[entry].place
+        row, column, *_layer = self.entries_in_order[entry].place
+        return row, column
 
     def lineage(self, entry: int) -> Iterator[int]:
         ancestor: Entry | None = self.entries_in_order[entry]
@@ -168,10 +178,10 @@ class TheirPhase(Phase):
     def narrate(self, step: int) -> str:
         history = self.history
         if step == 0:
-            start = place_text(history.popped_entries[0].place)
+            start = spot_text(history.popped_entries[0].place)
             return _("Your search begins at {cell}.").format(cell=start)
         entry = history.popped_entries[step - 1]
-        place, depth = place_text(entry.place), entry.depth + self.first_depth
+        place, depth = spot_text(entry.place), entry.depth + self.first_depth
         if not history.knows_pushes:
             return _("Your program prints {cell}.").format(cell=place)
         if history.is_recursion:
@@ -184,7 +194,7 @@ class TheirPhase(Phase):
 def _pushes(entry: Entry) -> Iterator[str]:
     places: dict[int | None, list[str]] = {}  # by line
     for child in entry.children:
-        places.setdefault(child.push_line, []).append(place_text(child.place))
+        places.setdefault(child.push_line, []).append(spot_text(child.place))
     for line, cells in places.items():
         yield _("Line {line} pushes {cells}.").format(line=line, cells=" ".join(cells))
     if not places:
@@ -196,7 +206,7 @@ def _in_phases(searches: Sequence[TheirSearch], right: RightSearch) -> list[list
     if right.rules.one_clock:
         return [list(searches)]
     phases: list[list[TheirSearch]] = []
-    taken: set[Place] = set()
+    taken: set[Spot] = set()
     for search in searches:
         places = {entry.place for entry in search.pops if entry.children or not entry.parent}
         if phases and phases[-1][0].style is search.style and taken.isdisjoint(places):

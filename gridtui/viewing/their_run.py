@@ -9,6 +9,8 @@ from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS
+from gridtui.tracing.board import Spot
+from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.painting.dots import Window
@@ -54,14 +56,16 @@ class TheirRun:
         self.attempt, self.recording = observation.attempt, observation.recording
         self.finding, self.gap = observation.finding, observation.gap
         self.fault = self.finding if self.finding and self.finding.is_fault else None
-        self._variables = observation.variables
         self._grid = self.attempt.puzzle.grid
+        self._board = RightSearch(self.attempt.puzzle)
+        # An overlay's texts have no layer, so every layer would show the same ones.
+        self._variables = None if self._board.is_box else observation.variables
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)
         self._wrong_cells = wrong_cells(self._answered)
-        self._faulty_place = self._find_faulty_place(wraps_round=wraps_round)
-        self._faulty_cells = [self._grid.cell(*self._faulty_place)] if self._faulty_place else []
+        self._faulty_spot = self._find_faulty_spot(wraps_round=wraps_round)
+        self._faulty_cells = [self._grid.cell(*self._faulty_spot)] if self._faulty_spot else []
 
     @property
     def agrees(self) -> bool:
@@ -77,22 +81,25 @@ class TheirRun:
         assert isinstance(phase, TheirPhase)
         return phase, local
 
-    def _find_faulty_place(self, *, wraps_round: bool) -> Place | None:
+    def _find_faulty_spot(self, *, wraps_round: bool) -> Spot | None:
         if not (finding := self.fault):
             return None
-        grid, (row, column) = self._grid, finding.cell
-        if grid.contains(row, column):
+        if self._board.contains(finding.cell):
             return finding.cell
         entries = self._moment(finding.step)[0].history.entries_in_order
         # In a program that counts from 1, the row above the grid is 0, and nothing wraps.
         is_negative = any(min(each.numbers) < 0 for each in entries if each.place == finding.cell)
-        if wraps_round and is_negative and row < grid.rows and column < grid.columns:
-            return row % grid.rows, column % grid.columns
+        indexes = list(zip(finding.cell, self._board.sides, strict=True))
+        if wraps_round and is_negative and all(index < side for index, side in indexes):
+            return tuple(index % side for index, side in indexes)
         return None
 
     def place_of_interest(self) -> Place | None:
         """Where the cursor goes to show the fault."""
-        if place := self._faulty_place or nearest_wrong_cell(self._answered):
+        if self._faulty_spot:
+            row, column, *_layer = self._faulty_spot
+            return row, column
+        if place := nearest_wrong_cell(self._answered):
             return place
         if not self.fault:
             return None

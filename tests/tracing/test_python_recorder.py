@@ -16,27 +16,16 @@ from gridtui.tracing.events import EventKind, parse_log
 
 @pytest.fixture
 def record(tmp_path):
-    def run(source, shape="4 5", most_events=1000):
+    def run(source, most_events=1000, most_accesses=1000):
         command = recorder.build(Build(dedent(source), tmp_path, tmp_path, Limits(5, 256), None))
         events = tmp_path / "events"
         events.unlink(missing_ok=True)
-        settings = {"EVENTS": events, "SHAPE": shape, "MOST_EVENTS": most_events}
+        settings = {"EVENTS": events, "MOST_ACCESSES": most_accesses, "MOST_EVENTS": most_events}
         environment = os.environ | {f"GRIDTUI_{key}": str(each) for key, each in settings.items()}
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
         return done, parse_log(events.read_text())
 
     return run
-
-
-def tables(log):
-    """As they stand at the end."""
-    found = {}
-    for change in log.changes:
-        if change.text is None:
-            found[change.name] = [[None] * change.column for _ in range(change.row)]
-        else:
-            found[change.name][change.row][change.column] = change.text
-    return found
 
 
 AWKWARD = """\
@@ -131,56 +120,33 @@ def test_a_recursion_too_deeply_nested_to_record_still_runs(record):
     assert log.events[-1].numbers == (4,)  # newer Pythons nest deeper, and record the calls too
 
 
-def test_tables_of_each_form_are_followed_to_the_end(record):
+def test_reads_and_writes_of_each_form_of_table_are_written(record):
     source = """\
-        def search():
-            plain = [[0] * 5 for _ in range(4)]
-            turned = [[False] * 4 for _ in range(5)]
-            bordered = [bytearray(7) for _ in range(6)]
-            text = ["....." + "\\n"] * 4
-            flat = [float("inf")] * 20
-            outer = [[[None] * 5 for _ in range(4)] for _ in range(2)]
-            inner = [[[0, 0, 0] for _ in range(5)] for _ in range(4)]
-            keyed, seen, outgrown = {(0, 0): 0}, {(0, 0)}, {(1, 1)}
-            other = [[0] * 9 for _ in range(4)]
-            [(0, 0)].pop()
-            plain[1][2] = bordered[1][2] = flat[7] = outer[1][1][2] = inner[1][2][2] = 9
-            turned[1][2], text[1], keyed[1, 2] = True, "..#..\\n", 9
-            seen.add((1, 2))
-            outgrown.add((4, 5))
-            [(0, 0)].pop()
-            plain[3][4] = 8
-        search()
+        plain, text, flat, keyed, seen = [[0, 0], [0, 0]], ["01"], [None] * 3, {}, set()
+        box, moves, one = [[[1.5, 2]]], [(0, 1)], 1
+        plain[one][plain[0][one]] += 2
+        flat[2], keyed[1, 2] = text[0][one], box[0][0][1] == moves[0][1]
+        (0, 1) in seen or seen.add((0, 1))
     """
-    _, log = record(source)
-
-    def table(blank, cells, rows=4, columns=5):
-        return [[cells.get((r, c), blank) for c in range(columns)] for r in range(rows)]
-
-    nine = {(1, 2): "9"}
-    assert tables(log) == {
-        "plain": table("0", nine | {(3, 4): "8"}),
-        "turned": table("F", {(1, 2): "T"}, rows=5, columns=4),
-        "bordered": table("0", nine, rows=6, columns=7),
-        "text": table(".", {(1, 2): "#"}),
-        "flat": table("inf", nine),
-        "outer[0]": table("-", {}),
-        "outer[1]": table("-", nine),
-        "inner[0]": table("0", {}),
-        "inner[1]": table("0", {}),
-        "inner[2]": table("0", nine),
-        "keyed": table("-", nine | {(0, 0): "0"}),
-        "seen": table("-", {(0, 0): "T", (1, 2): "T"}),
-        "outgrown": table("-", {(1, 1): "T", (4, 5): "T"}, rows=5, columns=6),
-    }
-    (change,) = [each for each in log.changes if (each.name, each.text) == ("plain", "9")]
-    assert log.events[change.time].line == 16
+    done, log = record(source)
+    assert done.stderr == ""
+    assert [access[1:] for access in log.accesses] == [
+        (False, 3, "plain", "0", (0, 1)),
+        (False, 3, "plain", "0", (1, 0)),
+        (True, 3, "plain", "2", (1, 0)),
+        (False, 4, "text", "'1", (0, 1)),
+        (False, 4, "box", "2", (0, 0, 1)),
+        (True, 4, "flat", "'1", (2,)),
+        (True, 4, "keyed", "F", (1, 2)),
+        (False, 5, "seen", "F", (0, 1)),
+        (True, 5, "seen", "T", (0, 1)),
+    ]
 
 
-def test_the_tables_of_a_large_grid_are_left_out(record):
-    source = "seen = [[0] * 100 for _ in range(101)]"
-    assert record(source, shape="101 100")[1].changes == []
-    assert len(record(source, shape="100 99")[1].changes) == 1 + 101 * 100
+def test_pushes_go_on_when_there_is_no_more_room_for_tables(record):
+    source = "table = [[0] * 9]\nfor n in range(9): table[0][n] = n; [].append(n)"
+    _, log = record(source, most_accesses=4)
+    assert (len(log.accesses), len(log.events)) == (4, 9)
 
 
 def test_the_runner_imports_nothing_of_gridtui(record):

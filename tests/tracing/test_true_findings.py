@@ -16,10 +16,11 @@ from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.languages import LANGUAGES
-from gridtui.tracing.coordinates import Coordinates, find_coordinates
+from gridtui.tracing.coordinates import QueueInRun, find_coordinates
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.queues import find_queues
 from gridtui.tracing.right_search import RightSearch
+from gridtui.tracing.subscripts import Coordinates
 from tests.grids import CASES
 from tests.tracing.following import pops, watch, watching
 from tests.tracing.test_interpreting import BY_HAND, MAZE, written
@@ -270,9 +271,10 @@ def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)
-        return find_coordinates([(queue, RightSearch(Puzzle(find_problem("maze"), grid)))])
+        right = RightSearch(Puzzle(find_problem("maze"), grid))
+        return find_coordinates([QueueInRun(queue, right, tables=[])])
 
-    assert layout_on(2, 3) == Coordinates(row=0, column=1, origin=0)
+    assert layout_on(2, 3) == Coordinates(axes=(0, 1), origin=0)
     assert layout_on(3, 3) is None
 
 

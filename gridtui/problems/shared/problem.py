@@ -61,6 +61,7 @@ class Rules(NamedTuple):
     group_value: int | None = None
     counts_pops: bool = False  # whether popping a cell twice can change the answer
     one_clock: bool = False  # whether all of a run's searches belong in one picture
+    opens_walls: bool = False  # whether a later search may take a step that the space shuts
     optional_planes: tuple[int, ...] = ()  # whose states a right search may leave out
     calibration_kind: str = "random"  # of a grid on which a search goes far
 

@@ -5,7 +5,6 @@ It is copied beside the program. To start fast it imports nothing of gridtui, an
 
 from __future__ import annotations
 
-import atexit
 import builtins
 import heapq
 import marshal
@@ -70,265 +69,12 @@ def _parts(item: object) -> list[object]:
     return [getattr(item, name, None) for name in fields]
 
 
-# The forms in which a program keeps a value for each cell. Each keeps a copy to compare with.
-
-Size = tuple[int, int]
-
-_ROWS = (list, bytearray, bytes, str)
-_SCALARS = (int, bool, float, str, type(None))
-_PLANE_COUNTS = (2, 3)
-_LONGEST_TEXT = 12
-_ENDLESS = 10**18  # `sys.maxsize` and the like
-
-
-def cell_text(value: object) -> str:
-    if value is None:
-        return "-"
-    if isinstance(value, bool):
-        return "T" if value else "F"
-    if isinstance(value, int | float):
-        if abs(value) >= _ENDLESS:
-            return "inf" if value > 0 else "-inf"
-        return str(int(value)) if value % 1 == 0 else f"{value:.3g}"
-    if isinstance(value, tuple) and all(type(part) is int for part in value):
-        value = ",".join(map(cell_text, value))
-    if isinstance(value, str):
-        return "".join(value[:_LONGEST_TEXT].split()) or "_"
-    return "?"
-
-
-def _shape_of_rows(value: Any, shapes: list[Size]) -> Size | None:
-    if type(value) is not list or not value or type(value[0]) not in _ROWS:
-        return None
-    length = len(value[0])
-    has_line_end = length > 0 and type(value[0][-1]) is str and value[0][-1] == "\n"
-    shape = len(value), length - 1 if has_line_end else length
-    if shape in shapes and all(type(row) in _ROWS and len(row) == length for row in value):
-        return shape
-    return None
-
-
-def _line(name: str, row: int, column: int, cell: object) -> str:
-    return f"= {name} {row} {column} {cell_text(cell)}\n"
-
-
-class Table:
-    """`table[row][column]`, on which the other forms build."""
-
-    def __init__(self, name: str, value: Any, shape: Size) -> None:
-        self.name = name
-        self.value = value
-        self.height, self.width = shape
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
-        """Which of the shapes the value has, if it is in this form."""
-        shape = _shape_of_rows(value, shapes)
-        return shape if shape and type(value[0][0]) is not list else None
-
-    def _rows(self) -> Any:
-        return self.value
-
-    def introduction(self) -> list[str]:
-        """The lines for a new table."""
-        self._seen: Any = [row[:] for row in self._rows()]
-        return self._whole(self.name, self._seen)
-
-    def changes(self) -> list[str]:
-        """The lines for what has changed since the last call."""
-        lines = []
-        for row, (now, seen) in enumerate(zip(self._rows(), self._seen, strict=True)):
-            if now != seen:
-                for column, (cell, old) in enumerate(zip(now, seen, strict=True)):
-                    if cell != old:
-                        lines.append(_line(self.name, row, column, cell))
-                self._seen[row] = now[:]
-        return lines
-
-    def _whole(self, name: str, rows: Any) -> list[str]:
-        lines = [f"v {name} {self.height} {self.width}\n"]
-        for row, cells in enumerate(rows):
-            lines += [_line(name, row, column, cells[column]) for column in range(self.width)]
-        return lines
-
-
-class Flat(Table):
-    """`table[row * width + column]`"""
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
-        if type(value) in (list, bytearray) and value and type(value[0]) in _SCALARS:
-            for height, width in shapes:
-                if len(value) == height * width:
-                    return height, width
-        return None
-
-    def _rows(self) -> Any:
-        starts = range(0, len(self.value), self.width)
-        return [self.value[start : start + self.width] for start in starts]
-
-
-class PlanesFirst(Table):
-    """`table[plane][row][column]`"""
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
-        if type(value) is not list or len(value) not in _PLANE_COUNTS:
-            return None
-        # On a grid of two or three rows both forms may fit, and the one that is as given wins.
-        if PlanesLast.shape_of(value, shapes[:1]):
-            return None
-        found = {Table.shape_of(plane, shapes) for plane in value}
-        return found.pop() if len(found) == 1 else None
-
-    def introduction(self) -> list[str]:
-        shape = self.height, self.width
-        self._planes = [
-            Table(f"{self.name}[{plane}]", rows, shape) for plane, rows in enumerate(self.value)
-        ]
-        return [line for plane in self._planes for line in plane.introduction()]
-
-    def changes(self) -> list[str]:
-        lines = []
-        for plane, rows in zip(self._planes, self.value, strict=True):
-            plane.value = rows
-            lines += plane.changes()
-        return lines
-
-
-class PlanesLast(Table):
-    """`table[row][column][plane]`"""
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
-        shape = _shape_of_rows(value, shapes)
-        if shape and type(value[0][0]) is list and len(value[0][0]) in _PLANE_COUNTS:
-            return shape
-        return None
-
-    def introduction(self) -> list[str]:
-        self._seen = [[cell[:] for cell in row] for row in self.value]
-        self._names = [f"{self.name}[{plane}]" for plane in range(len(self.value[0][0]))]
-        lines = []
-        for plane, name in enumerate(self._names):
-            lines += self._whole(name, [[cell[plane] for cell in row] for row in self._seen])
-        return lines
-
-    def changes(self) -> list[str]:
-        lines = []
-        for row, (now, seen) in enumerate(zip(self.value, self._seen, strict=True)):
-            if now == seen:
-                continue
-            for column, (cell, old) in enumerate(zip(now, seen, strict=True)):
-                if cell != old:
-                    for name, part, old_part in zip(self._names, cell, old, strict=True):
-                        if part != old_part:
-                            lines.append(_line(name, row, column, part))
-                    seen[column] = cell[:]
-        return lines
-
-
-def _is_cell(key: Any) -> bool:
-    return isinstance(key, tuple) and [type(part) for part in key] == [int, int]
-
-
-class Keyed(Table):
-    """`table[row, column]`, or `(row, column) in table`. It has the first shape that holds it."""
-
-    @staticmethod
-    def shape_of(value: Any, shapes: list[Size]) -> Size | None:
-        if not isinstance(value, dict | set) or not _is_cell(next(iter(value), None)):
-            return None
-        cells = list(filter(_is_cell, value))
-        last_row = max(row for row, _ in cells)
-        last_column = max(column for _, column in cells)
-        for height, width in shapes:
-            if last_row < height and last_column < width:
-                return height, width
-        return None
-
-    def _cell(self, key: Size) -> object:
-        if key not in self._seen:
-            return None
-        return self._seen[key] if isinstance(self._seen, dict) else True
-
-    def introduction(self) -> list[str]:
-        self._seen = dict(self.value) if isinstance(self.value, dict) else set(self.value)
-        columns = range(self.width)
-        rows = [[self._cell((row, column)) for column in columns] for row in range(self.height)]
-        return self._whole(self.name, rows)
-
-    def changes(self) -> list[str]:
-        if self.value == self._seen:
-            return []
-        old, self._seen = self._seen, type(self._seen)(self.value)
-        if isinstance(old, dict):
-            keys = {key for key, _ in old.items() ^ self._seen.items()}
-        else:
-            keys = old ^ self._seen
-        lines = []
-        for row, column in sorted(filter(_is_cell, keys)):
-            if row >= self.height or column >= self.width:
-                raise LookupError("the table has outgrown its shape")
-            if row >= 0 and column >= 0:
-                lines.append(_line(self.name, row, column, self._cell((row, column))))
-        return lines
-
-
-_MOST_CELLS = 10_000
-_MOST_CHANGES = 300_000
-_BORDERS = (0, 1, 2)
-_HOLDERS = (list, bytearray, dict, set)
-_FORMS = (Table, PlanesFirst, PlanesLast, Flat, Keyed)
-
-
-class TableFinder:
-    def __init__(self, rows: int, columns: int) -> None:
-        self.active = rows * columns <= _MOST_CELLS
-        self._shapes = [(rows + border, columns + border) for border in _BORDERS]
-        self._shapes += [(width, height) for height, width in self._shapes]
-        self._tables: dict[str, Table] = {}
-        self._changes_left = _MOST_CHANGES
-
-    def changes(self, names: dict[str, Any]) -> list[str]:
-        """A table whose name is out of sight is still watched: its function may have returned."""
-        lines = []
-        for name, table in list(self._tables.items()):
-            try:
-                lines += table.changes()
-            except (LookupError, TypeError, ValueError, RuntimeError):  # no longer of that shape
-                del self._tables[name]
-        for name, value in names.items():
-            if isinstance(value, _HOLDERS) and name.isidentifier():
-                known = self._tables.get(name)
-                if known is None or known.value is not value:
-                    lines += self._discover(name, value)
-        self._changes_left -= len(lines)
-        self.active = self._changes_left > 0
-        return lines
-
-    def _discover(self, name: str, value: Any) -> list[str]:
-        for form in _FORMS:
-            if shape := form.shape_of(value, self._shapes):
-                try:
-                    table = form(name, value, shape)
-                    lines = table.introduction()
-                except (LookupError, TypeError, ValueError, RuntimeError):
-                    continue
-                self._tables[name] = table
-                return lines
-        return []
-
-
 # The file of events. Each is written at once, so that a crash or a kill loses none.
-
-_MOST_FRAMES = 3  # whose variables are looked at: a pop may be in a helper of the search
 
 _file: int
 _source_path: str
-_globals: dict[str, object]
-_finder: TableFinder
 _events_left: int
+_accesses_left: int
 
 
 def is_users(frame: FrameType) -> bool:
@@ -352,27 +98,87 @@ def write_event(sign: str, *numbers: int) -> None:
     os.write(_file, f"{sign} {' '.join(map(str, numbers))}\n".encode())
     _events_left -= 1
     if _events_left <= 0:
-        write_changes()
         try:
             sys.stdout.flush()
         finally:
             os._exit(0)  # the program could catch an exception
 
 
-def write_changes() -> None:
-    if not _finder.active:
-        return
-    scopes: list[dict[str, object]] = []
-    frame = _users_frame()
-    while frame and len(scopes) < _MOST_FRAMES and is_users(frame):
-        scopes.append(frame.f_locals)
-        frame = frame.f_back
-    names = dict(_globals)
-    for scope in reversed(scopes):
-        if scope is not _globals:
-            names.update(scope)
-    if changes := _finder.changes(names):
-        os.write(_file, "".join(changes).encode(errors="replace"))
+# Reads and writes of tables.
+
+READ, WRITE = "r", "w"
+_LONGEST_TEXT = 12
+_ENDLESS = 10**18  # `sys.maxsize` and the like
+_indexes: deque[object] = deque(maxlen=256)  # a stack, of the subscripts being worked out
+
+
+def cell_text(value: object) -> str:
+    if value is None:
+        return "-"
+    if isinstance(value, bool):
+        return "T" if value else "F"
+    if isinstance(value, int | float):
+        if abs(value) >= _ENDLESS:
+            return "inf" if value > 0 else "-inf"
+        return str(int(value)) if value % 1 == 0 else f"{value:.3g}"
+    if isinstance(value, tuple) and value and all(type(part) is int for part in value):
+        return ",".join(map(cell_text, value))
+    if isinstance(value, str):
+        return "'" + ("".join(value[:_LONGEST_TEXT].split()) or "_")
+    return "?"
+
+
+def write_access(sign: str, line: int, name: str, value: object, indexes: Any) -> None:
+    global _accesses_left
+    if _accesses_left > 0 and all(isinstance(index, int) for index in indexes):
+        _accesses_left -= 1
+        place = " ".join(f"{index:d}" for index in indexes if abs(index) < _LARGEST)
+        event = f"{sign} {line} {name} {cell_text(value)} {place}\n"
+        os.write(_file, event.encode(errors="replace"))
+
+
+def subscript(index: object) -> object:
+    _indexes.append(index)
+    return index
+
+
+class Row:
+    """Stands in for `table[row]` during one `[column]`, or for a set of cells during one use."""
+
+    __slots__ = ("_indexes", "_line", "_name", "_row")
+
+    def __init__(self, row: Any, line: int, name: str, index_count: int) -> None:
+        self._row, self._line, self._name = row, line, name
+        self._indexes = [_indexes.pop() for _ in range(index_count) if _indexes][::-1]
+
+    def _note(self, sign: str, key: object, value: object) -> None:
+        last = key if type(key) is tuple else (key,)
+        write_access(sign, self._line, self._name, value, [*self._indexes, *last])
+
+    def __getitem__(self, key: object) -> object:
+        value = self._row[key]
+        self._note(READ, key, value)
+        return value
+
+    def __setitem__(self, key: object, value: object) -> None:
+        self._row[key] = value
+        self._note(WRITE, key, value)
+
+    def __contains__(self, key: object) -> bool:
+        is_there = key in self._row
+        if type(self._row) is set and type(key) is tuple:
+            self._note(READ, key, is_there)
+        return is_there
+
+
+def row(value: Any, line: int, name: str, index_count: int) -> Any:
+    return Row(value, line, name, index_count) if _accesses_left > 0 else value
+
+
+def adding_to_set(key: object, cells: object, line: int, name: str) -> object:
+    if type(cells) is set and type(key) is tuple:
+        write_access(WRITE, line, name, True, key)
+    return key
 
 
 # The program's containers, each with a number, and their pushes and pops.
@@ -394,8 +200,6 @@ class Followed:
 
     def write(self, sign: str, item: object, line: int) -> None:
         if numbers := numbers_in(item):
-            if sign != PUSH:
-                write_changes()
             write_event(sign, self.number, line, *numbers)
 
     def push(self, item: object) -> None:
@@ -672,7 +476,6 @@ def enter(function: int, line: int, *arguments: object) -> None:
     if numbers := numbers_in_arguments(arguments):
         caller = sys._getframe(1).f_back
         caller_line = caller.f_lineno if caller and is_users(caller) else line
-        write_changes()
         write_event(">", function, line, caller_line, nesting, *numbers)
 
 
@@ -703,7 +506,7 @@ _SPARE_FRAMES = 20  # for the runner's own calls, below and above the program's
 
 
 def run(code_path: str) -> None:
-    global _file, _source_path, _globals, _finder, _events_left
+    global _file, _source_path, _events_left, _accesses_left
     with open(code_path, "rb") as file:
         code = marshal.loads(file.read())
     program = ModuleType("__main__")
@@ -714,10 +517,9 @@ def run(code_path: str) -> None:
     setattr(builtins, HOOKS_NAME, sys.modules[__name__])
     flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
     _file = os.open(os.environ["GRIDTUI_EVENTS"], flags, 0o600)
-    _source_path, _globals = code.co_filename, vars(program)
-    _finder = TableFinder(*map(int, os.environ["GRIDTUI_SHAPE"].split()))
+    _source_path = code.co_filename
+    _accesses_left = int(os.environ["GRIDTUI_MOST_ACCESSES"])
     _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
-    atexit.register(write_changes)
     watch_heaps()
     _spare_frames()
     exec(code, vars(program))

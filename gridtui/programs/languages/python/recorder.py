@@ -45,6 +45,7 @@ def _compile(source: str, path: str) -> CodeType:
 
 def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
     tree: ast.Module = _Containers().visit(ast.parse(source))
+    _Tables(tree).visit(tree)
     if with_recursion:
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         for number, function in enumerate(filter(_calls_itself, functions)):
@@ -138,6 +139,66 @@ class _Containers(ast.NodeTransformer):
         return _collected(node, node)
 
     visit_SetComp = visit_ListComp
+
+
+def _table_name(node: ast.expr) -> str:
+    match node:
+        case ast.Call(ast.Attribute(ast.Name(owner)), [table]) if owner == HOOKS_NAME:
+            return _table_name(table)
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+    return ""
+
+
+class _Tables(ast.NodeTransformer):
+    """`table[row][column]`, `table[row, column]`, a flat table, and a set of cells."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        subscripts = (node for node in ast.walk(tree) if isinstance(node, ast.Subscript))
+        # With one index, only what is written to is a table: the rest are such as the moves.
+        self._flat = {_table_name(each.value) for each in subscripts if _is_store(each)}
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        chain = [node]  # from the last index to the first
+        while isinstance(inner := chain[-1].value, ast.Subscript):
+            chain.append(inner)
+        name = _table_name(inner)
+        is_field = len(chain) == 2 and isinstance(node.slice, ast.Constant)  # as in moves[i][0]
+        is_cell = _is_store(node) or (name in self._flat if len(chain) == 1 else not is_field)
+        has_slice = any(isinstance(each.slice, ast.Slice) for each in chain)
+        chain[-1].value = self.visit(inner)
+        for each in chain:
+            each.slice = self.visit(each.slice)
+        if name and is_cell and not has_slice and not isinstance(node.ctx, ast.Del):
+            for each in chain[1:]:
+                each.slice = _hook("subscript", each.slice)
+            node.value = _row(node.value, name, len(chain) - 1)
+        return node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Name(name) as cells]):
+                node.comparators = [_row(cells, name, 0)]
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.Call(ast.Attribute(ast.Call(args=[ast.Name(name) as cells]), "add"), [key]):
+                if not isinstance(key, ast.Starred):
+                    where = ast.Constant(node.lineno), ast.Constant(name)
+                    node.args = [_hook("adding_to_set", key, cells, *where)]
+        return node
+
+
+def _is_store(node: ast.Subscript) -> bool:
+    return isinstance(node.ctx, ast.Store)
+
+
+def _row(value: ast.expr, name: str, index_count: int) -> ast.expr:
+    where = ast.Constant(value.lineno), ast.Constant(name)
+    return _hook("row", value, *where, ast.Constant(index_count))
 
 
 def _collected(container: ast.expr, items: _Comprehension) -> ast.expr:
