@@ -26,6 +26,7 @@ def record(source, folder, most_events):
     command = recorder.build(Build(source, folder, folder, Limits(5, 256), compile_quickly))
     log = folder / "events"
     settings = {"GRIDTUI_EVENTS": str(log), "GRIDTUI_MOST_EVENTS": str(most_events)}
+    settings["GRIDTUI_MOST_ACCESSES"] = "0"
     run = subprocess.run(
         command, env=os.environ | settings, capture_output=True, text=True, timeout=60
     )

@@ -26,6 +26,8 @@ void write_item(char sign, const Record& record, int line, const Numbers& number
 void calling_from(int line);
 void enter(int function, int line, const Numbers& numbers);
 void leave(int function);
+void note_index(long long index);
+void write_access(char sign, int line, const char* name, int count, char kind, const Numbers& value);
 
 // A queue, a stack and a priority_queue keep their items in a protected member, c.
 template <class C> auto items_of(C& adaptor, Rank<1>) -> const typename C::container_type& {
@@ -201,6 +203,21 @@ template <class C, class Index> void note_read(C&, const Index&, int, Rank<0>) {
 template <class C, class Index> Index indexed(C& items, Index index, int line) {
     note_read(items, index, line, Best());
     return index;
+}
+
+// For table[subscript(row)][subscript(column)]. Both give back what they are given.
+template <class Index> Index subscript(Index index) {
+    note_index(Numbers::of(index).values[0]);
+    return index;
+}
+inline char kind_of(bool) { return 'b'; }
+template <class T> char kind_of(const T&) { return 'n'; }
+inline char kind_of(char) { return 'c'; }
+template <class T> T&& access(char sign, int line, const char* name, int count, T&& cell) {
+    Numbers value;
+    value.add(cell);
+    write_access(sign, line, name, count, kind_of(cell), value);
+    return static_cast<T&&>(cell);
 }
 
 // Lives as long as one call of a function that calls itself.

@@ -14,6 +14,7 @@ from gridtui.programs.languages.instrumenting import (
     assigned_to,
     build_with_most,
     is_counter,
+    table_accesses,
     with_aliases,
 )
 from gridtui.programs.languages.language import Build
@@ -42,6 +43,7 @@ _MACROS = ("preproc_def", "preproc_function_def")
 
 def build(build: Build) -> list[str]:
     plans: list[list[Rewrite]] = [
+        [_fields, _declarations, _recursion, _container_calls, _tables, _reads],
         [_fields, _declarations, _recursion, _container_calls, _reads],
         [_fields, _container_calls],
         [_container_calls],
@@ -177,6 +179,10 @@ def _reads(root: Node) -> Iterator[Wrap]:
             for index in filter(is_counter, parts(field(subscript, "indices"))):
                 on_one_line = " ".join(text(items).split())
                 yield around(index, f"gridtui::indexed({on_one_line}, ", ", __LINE__)")
+
+
+def _tables(root: Node) -> Iterator[Wrap]:
+    return table_accesses(root, "gridtui::")
 
 
 def _fields(root: Node) -> Iterator[Wrap]:

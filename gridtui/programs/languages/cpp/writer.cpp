@@ -10,13 +10,16 @@ namespace {
 
 constexpr int most_records = 256;
 constexpr int most_functions = 256;
-constexpr int most_text = 256;
+constexpr int most_text = 512;
+constexpr int most_indexes = 256;
 
 // Thread-local storage is away from the stack, the heap and the globals: an index of -1 in the
 // program neither reads this nor spoils it.
 thread_local struct {
     FILE* file;
-    long long events_left, clock;
+    long long events_left, accesses_left, clock;
+    long long indexes[most_indexes];  // a stack, which forgets its oldest
+    unsigned top;
     int containers, caller;
     int nesting[most_functions];
     Record records[most_records];
@@ -30,6 +33,7 @@ __attribute__((constructor(101))) void open_file() {
     if (!path || !most || !(state.file = fopen(path, "ab"))) return;
     setvbuf(state.file, nullptr, _IONBF, 0);
     state.events_left = atoll(most);
+    if (const char* accesses = getenv("GRIDTUI_MOST_ACCESSES")) state.accesses_left = atoll(accesses);
 }
 
 // Ends the line whose first `length` characters are in state.text.
@@ -86,6 +90,26 @@ Record* new_record(const void* address) {
 
 void write_item(char sign, const Record& record, int line, const Numbers& numbers) {
     finish_line(snprintf(state.text, most_text, "%c %d %d", sign, record.number, line), numbers);
+}
+
+void note_index(long long index) { state.indexes[state.top++ % most_indexes] = index; }
+
+void write_access(char sign, int line, const char* name, int count, char kind, const Numbers& value) {
+    state.top -= count;
+    if (state.accesses_left <= 0 || count > most_numbers) return;
+    state.accesses_left--;
+    long long number = value.values[0];
+    char cell[32] = "?";
+    if (kind == 'b') cell[0] = number ? 'T' : 'F';
+    else if (kind == 'c' && number > ' ' && number <= '~') snprintf(cell, sizeof cell, "'%c", (char)number);
+    else if (value.count == 1) snprintf(cell, sizeof cell, "%lld", number);
+    int length = snprintf(state.text, most_text, "%c %d %.99s %s", sign, line, name, cell);
+    for (int i = 0; i < count; i++) {
+        long long index = state.indexes[(state.top + i) % most_indexes];
+        length += snprintf(state.text + length, most_text - length, " %lld", index);
+    }
+    state.text[length++] = '\n';
+    fwrite(state.text, 1, length, state.file);
 }
 
 void calling_from(int line) { state.caller = line; }

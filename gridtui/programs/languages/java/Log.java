@@ -68,14 +68,17 @@ public final class Log {
         if (numbers.count == 0) return;
         StringBuilder event = new StringBuilder().append(sign);
         for (int number : heading) event.append(' ').append(number);
-        event.append(numbers.text).append('\n');
+        writeLine(event.append(numbers.text));
+        if (--eventsLeft == 0) Runtime.getRuntime().halt(0);
+    }
+
+    static synchronized void writeLine(StringBuilder event) {
         try {
             if (file == null) file = new FileOutputStream(System.getenv("GRIDTUI_EVENTS"), true);
-            file.write(event.toString().getBytes("US-ASCII"));
+            file.write(event.append('\n').toString().getBytes("UTF-8"));
         } catch (IOException error) {
             return; // the program must run on as it would have
         }
-        if (--eventsLeft == 0) Runtime.getRuntime().halt(0);
     }
 
     /** The instance fields, inherited ones first, without the compiler's own such as this$0. */

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridtui.programs.languages.instrumenting import Rewrite, build_with_most
+from gridtui.programs.languages.instrumenting import Rewrite, build_with_most, table_accesses
 from gridtui.programs.languages.java import build_java
 from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.syntax import (
@@ -24,15 +24,26 @@ from gridtui.programs.languages.syntax import (
     text,
 )
 
-_SUPPORT = [Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tracker")]
+_SUPPORT = [
+    Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tables", "Tracker")
+]
 _CONTAINERS = ("LinkedList", "ArrayDeque", "ArrayList", "Stack", "PriorityQueue")
 _TYPES = ("class_declaration", "interface_declaration", "record_declaration", "enum_declaration")
 
 
 def build(build: Build) -> list[str]:
-    plans: list[list[Rewrite]] = [[_containers, _recursion], [_containers], [_recursion]]
+    plans: list[list[Rewrite]] = [
+        [_containers, _recursion, _tables],
+        [_containers, _recursion],
+        [_containers],
+        [_recursion],
+    ]
     root = parse(build.source, "java")
     return build_with_most(build, root, plans, lambda copy: build_java(copy, *_SUPPORT))
+
+
+def _tables(root: Node) -> Iterator[Wrap]:
+    return table_accesses(root, "gridtui.Tables.")
 
 
 def _own_types(root: Node) -> set[str]:

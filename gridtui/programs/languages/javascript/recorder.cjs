@@ -4,6 +4,7 @@ const fs = require("fs");
 
 const MOST_NUMBERS = 6;
 const DEEPEST_ITEM = 3;
+const LONGEST_TEXT = 12;
 const PUSH_METHODS = /^(enq(ueue)?|(push|add|insert)_?(back|last|rear|front)?|offer|append|put)$/i;
 const POP_METHODS = /^(deq(ueue)?|(pop|poll|remove)_?(front|left|first|back|last)?|shift)$/i;
 const PROGRAM = /solution\.[cm]js$/;
@@ -12,8 +13,10 @@ const file = fs.openSync(process.env.GRIDTUI_EVENTS, "a");
 const records = new WeakMap(); // by container
 const homes = new WeakMap(); // for an item, the record of the container it was last pushed to
 const nestings = [];
+const indexes = []; // a stack, of the subscripts being worked out
 const { shift } = Array.prototype;
 let eventsLeft = Number(process.env.GRIDTUI_MOST_EVENTS);
+let accessesLeft = Number(process.env.GRIDTUI_MOST_ACCESSES);
 let containers = 0;
 let insideQueueClass = false;
 
@@ -171,7 +174,25 @@ function reportPop(record, line, _, result) {
   write(`${sign} ${record.number} ${line}`, numbers ?? []);
 }
 
+function cellText(value) {
+  if (typeof value === "boolean") return value ? "T" : "F";
+  if (typeof value === "number") return String(value).replace("Infinity", "inf");
+  if (typeof value === "string") return `'${value.slice(0, LONGEST_TEXT).replace(/\s/g, "_")}`;
+  return value === undefined || value === null ? "-" : "?";
+}
+
 const hooks = {
+  subscript: (index) => (indexes[indexes.length] = index),
+
+  access(sign, line, name, count, value) {
+    const own = indexes.splice(-count);
+    if (accessesLeft > 0 && own.every(Number.isSafeInteger)) {
+      accessesLeft--;
+      fs.writeSync(file, `${sign} ${line} ${name} ${cellText(value)} ${own.join(" ")}\n`);
+    }
+    return value;
+  },
+
   start(array, line) {
     if (!insideQueueClass) begin(array, line);
     return array;

@@ -10,6 +10,7 @@ from gridtui.programs.languages.instrumenting import (
     assigned_to,
     build_with_most,
     is_counter,
+    table_accesses,
     with_aliases,
 )
 from gridtui.programs.languages.javascript import build_javascript
@@ -38,7 +39,12 @@ _FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "
 
 
 def build(build: Build) -> list[str]:
-    plans: list[list[Rewrite]] = [[_recursion, _classes, _arrays], [_arrays], []]
+    plans: list[list[Rewrite]] = [
+        [_recursion, _classes, _tables, _arrays],
+        [_recursion, _classes, _arrays],
+        [_arrays],
+        [],
+    ]
     root = parse(build.source, "javascript")
     return build_with_most(build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD))
 
@@ -110,6 +116,10 @@ def _arrays(root: Node) -> Iterator[Wrap]:
                 yield around(array, "__gridtui.storing(", f", {line(array)})")
         elif is_counter(index):
             yield around(index, f"__gridtui.indexed({text(array)}, ", f", {line(array)})")
+
+
+def _tables(root: Node) -> Iterator[Wrap]:
+    return table_accesses(root, "__gridtui.")
 
 
 def _classes(root: Node) -> Iterator[Wrap]:
