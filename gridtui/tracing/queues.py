@@ -26,6 +26,11 @@ class Queue(NamedTuple):
         """By which it is known in another run. One line may pop one queue and push to another."""
         return frozenset((event.kind, event.line) for event in self.events)
 
+    @property
+    def pops(self) -> list[Event]:
+        """Or calls."""
+        return [event for event in self.events if event.kind is not EventKind.PUSH]
+
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None
@@ -71,7 +76,8 @@ def _without_moves(events: list[Event]) -> list[Event]:
         )
         # A cell that is pushed again by mistake goes to the back, so others come first.
         comes_next = following and following.kind in POPS and following.numbers == event.numbers
-        if is_same_item and (last.container != event.container or comes_next):
+        is_seed = event.line == events[0].line  # a search may begin where the last one ended
+        if is_same_item and not is_seed and (last.container != event.container or comes_next):
             kept.pop()
         else:
             kept.append(event)
