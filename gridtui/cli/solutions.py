@@ -36,7 +36,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
-from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS
+from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
 from gridtui.samples import is_sample, samples_of
 from gridtui.translation import Message, _
 
@@ -77,7 +77,7 @@ def run_check(arguments: Namespace) -> int:
             )
             workbook = first_workbook(findings.failure, observation)
             open_app(workbook, start, language=arguments.lang)
-    return 0 if findings.verdict == "AC" else 1
+    return 0 if findings.verdict == Verdict.AC else 1
 
 
 def _print(
@@ -88,7 +88,7 @@ def _print(
         print(json.dumps(found), flush=True)
         return
     out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
-    colour = "green" if findings.verdict == "AC" else "red"
+    colour = "green" if findings.verdict == Verdict.AC else "red"
     out(report.headline(findings, judge.limits), style=f"bold {colour}")
     sections = list(report.sections(findings))
     if observation and observation.finding and findings.failure:
@@ -139,7 +139,7 @@ def run_watch(arguments: Namespace) -> int:
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
                 # Time and memory take long to look into, and this failure is not confirmed.
-                is_wrong = first and first.attempt.verdict not in ("AC", *OUT_OF_RESOURCES)
+                is_wrong = first and first.attempt.verdict not in (Verdict.AC, *OUT_OF_RESOURCES)
                 hint = hint_for(first.attempt) if first and is_wrong else None
                 start = partial(submitting.start_watching, program=Program(watcher, first, hint))
         return open_app(workbook, start, language=arguments.lang)
@@ -201,7 +201,7 @@ def their_recordings(arguments: Namespace) -> Iterator[Recording]:
 
 def _failure(file: Path, attempt: Attempt) -> list[str]:
     lines = []
-    if attempt.verdict != "AC":
+    if attempt.verdict != Verdict.AC:
         failure = _("{file} fails on this grid: {verdict}")
         lines.append(failure.format(file=file, verdict=_(VERDICTS[attempt.verdict])))
     if crash := attempt.crash:

@@ -17,7 +17,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.programs.verdict import OUT_OF_RESOURCES
+from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.right_search import RightSearch
@@ -30,7 +30,7 @@ from gridtui.tracing.variables import Variables, find_layouts, read_variables
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
-_STOPPED = (*OUT_OF_RESOURCES, "OLE")
+_STOPPED = (*OUT_OF_RESOURCES, Verdict.OLE)
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
@@ -76,7 +76,7 @@ class Watcher:
 
         A program that is `known_slow` has run out of time or memory on some larger grid.
         """
-        seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == "TLE" else None
+        seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == Verdict.TLE else None
         calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
             recording = None
@@ -179,9 +179,9 @@ class Watcher:
             observation.gap = Gap.ENDS_EARLY
         observation.variables = _variables(run.log, shown, right, calibration)
         inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
-        if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == "AC"):
+        if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == Verdict.AC):
             observation.finding = inquiry.of_slowness()
-        elif attempt.verdict in ("RE", "WA") and not observation.cut_short:
+        elif attempt.verdict in (Verdict.RE, Verdict.WA) and not observation.cut_short:
             observation.finding = inquiry.of_crash() if attempt.crash else inquiry.of_wrong_answer()
         finding = observation.finding
         if finding and not finding.is_fault and self._clues.may_catch_exceptions:
@@ -239,6 +239,6 @@ def _behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:
     """Then the log is not of the run that was judged."""
     if run.log.cut_short or {run.attempt.verdict, attempt.verdict} & {*_STOPPED}:
         return False
-    if "RE" in (run.attempt.verdict, attempt.verdict):
+    if Verdict.RE in (run.attempt.verdict, attempt.verdict):
         return run.attempt.verdict != attempt.verdict
     return judged_lines(run.attempt.output) != judged_lines(attempt.output)

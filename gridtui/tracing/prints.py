@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
+from gridtui.programs.verdict import Verdict
 from gridtui.tracing.board import Board, Spot
 from gridtui.tracing.events import MOST_EVENTS, Event, EventKind
 from gridtui.tracing.searches import Entry, TheirSearch, make_entry
@@ -22,7 +23,7 @@ def printed_pops(attempt: Attempt) -> list[Event]:
     """Lines of two or three numbers, from whichever stream has more of them."""
     output = attempt.output.rstrip().split("\n")
     answer_lines = attempt.expected.count("\n")
-    if answer_lines > 1 and attempt.verdict in ("AC", "WA"):
+    if answer_lines > 1 and attempt.verdict in (Verdict.AC, Verdict.WA):
         del output[-answer_lines:]  # the rows of a narrow answer would pass for prints
     return max(map(_pops_among, (attempt.error_prints.split("\n"), output)), key=len)
 

@@ -8,17 +8,18 @@ from rich.cells import cell_len, set_cell_size
 from gridtui.checking.judge import Attempt, Submission
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.verdict import Verdict
 from gridtui.translation import N_, _
 
 _NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest
 _HEADLINES = {
-    "AC": N_("✓ Last check passed"),
-    "WA": N_("✗ Check failed: wrong answer"),
-    "RE": N_("✗ Check failed: runtime error"),
-    "TLE": N_("✗ Check failed: too slow"),
-    "MLE": N_("✗ Check failed: out of memory"),
-    "OLE": N_("✗ Check failed: too much output"),
-    "CE": N_("✗ Check failed: compile error"),
+    Verdict.AC: N_("✓ Last check passed"),
+    Verdict.WA: N_("✗ Check failed: wrong answer"),
+    Verdict.RE: N_("✗ Check failed: runtime error"),
+    Verdict.TLE: N_("✗ Check failed: too slow"),
+    Verdict.MLE: N_("✗ Check failed: out of memory"),
+    Verdict.OLE: N_("✗ Check failed: too much output"),
+    Verdict.CE: N_("✗ Check failed: compile error"),
 }
 
 
@@ -37,11 +38,11 @@ class LastCheck:
 
     @property
     def passed(self) -> bool:
-        return isinstance(self.result, Conclusion) and self.result.verdict == "AC"
+        return isinstance(self.result, Conclusion) and self.result.verdict == Verdict.AC
 
     @property
     def failed(self) -> bool:
-        return isinstance(self.result, Conclusion) and self.result.verdict != "AC"
+        return isinstance(self.result, Conclusion) and self.result.verdict != Verdict.AC
 
     @property
     def failure(self) -> Attempt | None:

@@ -8,7 +8,7 @@ from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.engine.grid import Place
-from gridtui.programs.verdict import VERDICTS
+from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.board import Spot
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.their_recording import TheirPhase
@@ -25,7 +25,7 @@ def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
     grid, found = attempt.puzzle.grid, {}
     theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
     is_grid = attempt.puzzle.problem.answers_with_steps and len(theirs) == len(right) == grid.rows
-    if attempt.verdict != "WA" or not is_grid:
+    if attempt.verdict != Verdict.WA or not is_grid:
         return {}
     for row, (line, right_line) in enumerate(zip(theirs, right, strict=True)):
         if len(numbers := line.split()) != grid.columns:
@@ -69,7 +69,7 @@ class TheirRun:
 
     @property
     def agrees(self) -> bool:
-        return self.attempt.verdict == "AC"
+        return self.attempt.verdict == Verdict.AC
 
     @property
     def variable_names(self) -> list[str]:
@@ -164,7 +164,7 @@ class TheirRun:
                 "Yours: {count} wrong cell ✗", "Yours: {count} wrong cells ✗", count
             )
             return headline.format(count=count)
-        if self.attempt.verdict == "WA":
+        if self.attempt.verdict == Verdict.WA:
             output = " / ".join(clipped(self._answered.output, most=3))
             result = chop_cells(output, _ANSWER_CELLS)[0]
         else:

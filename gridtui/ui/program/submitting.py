@@ -18,6 +18,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import decode, read_file
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.problem import Problem
+from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import N_, _
 from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path, working_folder
 from gridtui.ui.files.opening import replace_workbook, tell_notes
@@ -121,7 +122,7 @@ async def _check(screen: PaneScreen, submission: "Submission") -> None:
         await screen.ask(Notice(_("Cannot check"), message))
         return
     lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
-    if findings.verdict == "CE":
+    if findings.verdict == Verdict.CE:
         watcher.judge.close()  # it has no program to run
         session.watched.note_check(LastCheck(submission, findings))
         lines += report.clipped(findings.compiler_words, most=10)
@@ -190,7 +191,6 @@ async def show_findings(
     observation: "Observation | None",
 ) -> None:
     """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
-    from gridtui.programs.verdict import OUT_OF_RESOURCES
     from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Program
 
