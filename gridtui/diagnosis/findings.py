@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.tracing.board import Spot, spot_text
+from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import combinations
 
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
-from gridtui.tracing.board import Spot, State, offset
+from gridtui.tracing.arena import Spot, State, offset
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 

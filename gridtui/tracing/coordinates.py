@@ -1,7 +1,7 @@
 """Finds which of an item's numbers are its row and column.
 
 The program's subscripts are asked first. If they do not tell, every way to read the items is tried
-against the board's moves.
+against the arena's moves.
 """
 
 from collections import Counter
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from gridtui.tracing.board import Board, Spot
+from gridtui.tracing.arena import Arena, Spot
 from gridtui.tracing.events import Event
 from gridtui.tracing.queues import POPS, Queue
 from gridtui.tracing.subscripts import Coordinates, TableUse, all_coordinates, told_coordinates
@@ -23,18 +23,18 @@ _CLEAR_LEAD = 0.08
 
 class QueueInRun(NamedTuple):
     queue: Queue
-    board: Board
+    arena: Arena
     tables: list[TableUse]
 
 
 class _Evidence(NamedTuple):
-    board: Board
+    arena: Arena
     sources: list[Event]
     moves: list[tuple[Event, Event]]  # a pop, and a push that followed it
     may_start: set[Spot]
 
 
-def _evidence(queue: Queue, board: Board) -> _Evidence:
+def _evidence(queue: Queue, arena: Arena) -> _Evidence:
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -50,7 +50,7 @@ def _evidence(queue: Queue, board: Board) -> _Evidence:
         source_lines = set()
     sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
     moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
-    return _Evidence(board, sources, moves, board.ends)
+    return _Evidence(arena, sources, moves, arena.ends)
 
 
 def _score(
@@ -60,27 +60,27 @@ def _score(
     counts: Counter[str] = Counter()
     places: list[Spot] = []
     ground: list[int] = []
-    for board, sources, moves, may_start in evidence:
+    for arena, sources, moves, may_start in evidence:
         if may_start:
-            starts = [coordinates.place(source.numbers, board) for source in sources]
+            starts = [coordinates.place(source.numbers, arena) for source in sources]
             counts["sources"] += len(starts)
             counts["right sources"] += sum(start in may_start for start in starts)
         source_items = {source.numbers for source in sources}
         for pop, push in moves:
-            here = coordinates.place(pop.numbers, board)
-            there = coordinates.place(push.numbers, board)
+            here = coordinates.place(pop.numbers, arena)
+            there = coordinates.place(push.numbers, arena)
             counts["moves"] += 1
             if here is None or there is None:
                 continue
             places.append(there)
-            counts["near"] += board.is_near(here, there)
-            if board.is_move(here, there):
+            counts["near"] += arena.is_near(here, there)
+            if arena.is_move(here, there):
                 counts["right moves"] += 1
                 counts["down"] += here[0] != there[0]
                 counts["across"] += here[1] != there[1]
-            counts["inside"] += board.contains(here)
+            counts["inside"] += arena.contains(here)
             if pop.numbers not in source_items:  # a search of the sea starts on land
-                ground.append(board.at(here))
+                ground.append(arena.at(here))
     moves_made = counts["moves"]
     if moves_made < _FEWEST_PUSHES:
         return None
@@ -92,7 +92,7 @@ def _score(
     near, adjacent = counts["near"] / moves_made, counts["right moves"] / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
-    on_ground = evidence[0].board.share_on_ground(ground)
+    on_ground = evidence[0].arena.share_on_ground(ground)
     right_sources = counts["right sources"] / max(1, counts["sources"])
     fit = counts["inside"] / moves_made + on_ground + _SOURCE_WEIGHT * right_sources
     return near + adjacent + fit, tuple(places)
@@ -102,16 +102,16 @@ def find_coordinates(
     runs: Sequence[QueueInRun], only: Coordinates | None = None
 ) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    evidence = [_evidence(run.queue, run.board) for run in runs]
+    evidence = [_evidence(run.queue, run.arena) for run in runs]
     if only:
         return _clearly_best([only], evidence)
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
     if not sizes:
         return None
-    told = [told_coordinates(queue.events, tables, board) for queue, board, tables in runs]
+    told = [told_coordinates(queue.events, tables, arena) for queue, arena, tables in runs]
     agreed = set.intersection(*filter(None, told)) if any(told) else set()
     return _clearly_best(sorted(agreed), evidence) or _clearly_best(
-        all_coordinates(max(sizes), runs[0].board), evidence
+        all_coordinates(max(sizes), runs[0].arena), evidence
     )
 
 
@@ -131,14 +131,14 @@ def find_stuck_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """For a queue that in every run is given one source, pops it, and pushes nothing more."""
     if len(runs) < _FEWEST_STUCK_RUNS or any(len(run.queue.events) != 2 for run in runs):
         return None
-    for origin, axes in product((0, 1), permutations(range(len(runs[0].board.sides)))):
+    for origin, axes in product((0, 1), permutations(range(len(runs[0].arena.sides)))):
         coordinates = Coordinates(axes, origin)
-        if all(_pops_the_source(coordinates, run.queue, run.board) for run in runs):
+        if all(_pops_the_source(coordinates, run.queue, run.arena) for run in runs):
             return coordinates
     return None
 
 
-def _pops_the_source(coordinates: Coordinates, queue: Queue, board: Board) -> bool:
+def _pops_the_source(coordinates: Coordinates, queue: Queue, arena: Arena) -> bool:
     push, pop = queue.events
     is_popped = pop.kind in POPS and pop.numbers == push.numbers
-    return is_popped and {coordinates.place(push.numbers, board)} == board.sources
+    return is_popped and {coordinates.place(push.numbers, arena)} == arena.sources

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.tracing.board import Board, Spot, grids_in, offset
+from gridtui.tracing.arena import Arena, Spot, grids_in, offset
 from gridtui.tracing.events import Log
 from gridtui.tracing.queues import Queue, find_queues
 from gridtui.tracing.searches import TheirSearch, find_searches
@@ -25,8 +25,8 @@ _MOST_CELLS = 10**6
 
 
 class Inferred(NamedTuple):
-    board: Board
-    grid_name: str | None  # of their copy of the input's grid; None if the board is their own
+    arena: Arena
+    grid_name: str | None  # of their copy of the input's grid; None if the arena is their own
     searches: list[TheirSearch]
     variables: list[Variable]
 
@@ -40,10 +40,10 @@ def infer(log: Log, text: str) -> Inferred | None:
         if len({(grid, coordinates) for _, grid, coordinates in readings}) != 1:
             continue
         name, grid, coordinates = readings[0]
-        board = Board(grid, sorted(_moves(queue, tables, coordinates, Board(grid))))
-        if searches := find_searches(log, learn_styles([(log, board)], coordinates), board):
-            layouts = find_layouts([(log, searches, board)])
-            return Inferred(board, name, searches, read_variables(log, searches, layouts, board))
+        arena = Arena(grid, sorted(_moves(queue, tables, coordinates, Arena(grid))))
+        if searches := find_searches(log, learn_styles([(log, arena)], coordinates), arena):
+            layouts = find_layouts([(log, searches, arena)])
+            return Inferred(arena, name, searches, read_variables(log, searches, layouts, arena))
     return None
 
 
@@ -56,17 +56,17 @@ def _best_copies(queue: Queue, tables: list[TableUse], grids: list[Grid]) -> lis
     for table in tables:
         values = table.first_values(queue.events[0].time)
         for axes in indexing_axes(queue.events, table):
-            for board in map(Board, grids):
-                for layout in grid_layouts(values, board):
-                    spots = filter(None, (layout.place(each, board) for each in values))
+            for arena in map(Arena, grids):
+                for layout in grid_layouts(values, arena):
+                    spots = filter(None, (layout.place(each, arena) for each in values))
                     coordinates = layout._replace(axes=tuple(axes[each] for each in layout.axes))
-                    fit = sum(map(board.contains, spots)), -board.grid.area
-                    found[table.name, board.grid, coordinates] = fit
+                    fit = sum(map(arena.contains, spots)), -arena.grid.area
+                    found[table.name, arena.grid, coordinates] = fit
     return [reading for reading, fit in found.items() if fit == max(found.values())]
 
 
 def _own_tables(queue: Queue, tables: list[TableUse]) -> list[_Reading]:
-    """With no grid in the input, the board is the part of their flat table that was touched."""
+    """With no grid in the input, the arena is the part of their flat table that was touched."""
     flat = [table for table in tables if table.dimensions == 2]
     matched = [(table, axes) for table in flat for axes in indexing_axes(queue.events, table)]
     touched = [access.indexes for table, _ in matched for access in table.accesses]
@@ -79,7 +79,7 @@ def _own_tables(queue: Queue, tables: list[TableUse]) -> list[_Reading]:
 
 
 def _moves(
-    queue: Queue, tables: list[TableUse], coordinates: Coordinates, board: Board
+    queue: Queue, tables: list[TableUse], coordinates: Coordinates, arena: Arena
 ) -> Iterator[Spot]:
     """The offsets from a popped cell that are often looked at, or pushed."""
     tried: set[tuple[int, Spot]] = set()  # a pop's time, and an offset
@@ -90,7 +90,7 @@ def _moves(
 
     for pop, push in queue.pushes_after_pops():
         if pop:
-            note(pop.time, *(coordinates.place(each.numbers, board) for each in (pop, push)))
+            note(pop.time, *(coordinates.place(each.numbers, arena) for each in (pop, push)))
     pops = queue.pops
     for table in tables:
         for axes in indexing_axes(queue.events, table)[:1]:
@@ -98,9 +98,9 @@ def _moves(
                 continue
             layout = coordinates._replace(axes=tuple(map(axes.index, coordinates.axes)))
             for pop, following in pairwise(pops):
-                here = coordinates.place(pop.numbers, board)
+                here = coordinates.place(pop.numbers, arena)
                 for access in table.accesses[table.after(pop.time) : table.after(following.time)]:
-                    note(pop.time, here, layout.place(access.indexes, board))
+                    note(pop.time, here, layout.place(access.indexes, arena))
     counts = Counter(move for _, move in tried)
     most = max(counts.values(), default=0)
     return (move for move, count in counts.items() if count >= _LEAST_SHARE_OF_A_MOVE * most)

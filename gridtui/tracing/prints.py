@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridtui.checking.judge import Attempt
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.board import Board, Spot
+from gridtui.tracing.arena import Arena, Spot
 from gridtui.tracing.events import MOST_EVENTS, Event, EventKind
 from gridtui.tracing.searches import Entry, TheirSearch, make_entry
 from gridtui.tracing.subscripts import Coordinates
@@ -40,10 +40,10 @@ def _pops_among(lines: list[str]) -> list[Event]:
     return events
 
 
-def find_printed_coordinates(runs: Sequence[tuple[list[Event], Board]]) -> Coordinates | None:
+def find_printed_coordinates(runs: Sequence[tuple[list[Event], Arena]]) -> Coordinates | None:
     """The one under which each cell printed is on the ground, beside one printed before."""
     total = sum(len(events) for events, _ in runs)
-    if total < _FEWEST_PRINTS or any(board.is_box for _, board in runs):
+    if total < _FEWEST_PRINTS or any(arena.is_box for _, arena in runs):
         return None
     fits = [
         (sum(_fitting(coordinates, *run) for run in runs) / total, coordinates)
@@ -53,33 +53,33 @@ def find_printed_coordinates(runs: Sequence[tuple[list[Event], Board]]) -> Coord
     return coordinates if best >= _LEAST_FIT and best - second >= _CLEAR_LEAD else None
 
 
-def _fitting(coordinates: Coordinates, events: list[Event], board: Board) -> int:
-    grid = board.grid
+def _fitting(coordinates: Coordinates, events: list[Event], arena: Arena) -> int:
+    grid = arena.grid
     seen: set[Spot] = set()
     count = 0
     for event in events:
-        place = coordinates.place(event.numbers, board)
+        place = coordinates.place(event.numbers, arena)
         if place is None or place[0] >= grid.rows or place[1] >= grid.columns:
             continue
         inside = place[0] % grid.rows, place[1] % grid.columns  # as Python reads -1
-        if board.plane(inside, (inside, 0)) is not None:
-            count += place in board.ends or not seen.isdisjoint(board.around(place))
+        if arena.plane(inside, (inside, 0)) is not None:
+            count += place in arena.ends or not seen.isdisjoint(arena.around(place))
         seen.add(place)
     return count
 
 
-def follow_prints(events: list[Event], coordinates: Coordinates, board: Board) -> list[TheirSearch]:
+def follow_prints(events: list[Event], coordinates: Coordinates, arena: Arena) -> list[TheirSearch]:
     """Pushes are not seen, so a cell's parent is taken to be the neighbour printed first."""
     search = TheirSearch(style=None)
     first: dict[Spot, Entry] = {}
     for event in events:
-        if (place := coordinates.place(event.numbers, board)) is None:
+        if (place := coordinates.place(event.numbers, arena)) is None:
             continue
-        earlier = [first[each] for each in board.around(place) if each in first]
+        earlier = [first[each] for each in arena.around(place) if each in first]
         parent = min(earlier, key=lambda entry: entry.push_time, default=None)
-        if place in board.sources and place not in first:
+        if place in arena.sources and place not in first:
             parent = None
-        entry = search.push(make_entry(place, event, None, parent, board))
+        entry = search.push(make_entry(place, event, None, parent, arena))
         search.pop(entry, event.time, None)
         first.setdefault(place, entry)
     return [search] if search.pops else []

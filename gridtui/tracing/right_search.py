@@ -5,10 +5,10 @@ from functools import cached_property
 
 from gridtui.engine.space import NO_GOAL, Move
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.tracing.board import Board, Spot, State, offset
+from gridtui.tracing.arena import Arena, Spot, State, offset
 
 
-class RightSearch(Board):
+class RightSearch(Arena):
     def __init__(self, puzzle: Puzzle) -> None:
         self.problem = puzzle.problem
         self.rules = self.problem.rules

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gridtui.tracing.board import Board, Spot, State
+from gridtui.tracing.arena import Arena, Spot, State
 from gridtui.tracing.events import Event, EventKind, Log
 from gridtui.tracing.queues import find_queues
 from gridtui.tracing.styles import Style
@@ -61,32 +61,32 @@ class TheirSearch:
 
 
 def make_entry(
-    place: Spot, event: Event, line: int | None, parent: Entry | None, board: Board
+    place: Spot, event: Event, line: int | None, parent: Entry | None, arena: Arena
 ) -> Entry:
-    plane = board.plane(place, parent.state if parent else None)
+    plane = arena.plane(place, parent.state if parent else None)
     depth, parent_plane = (parent.depth + 1, parent.plane) if parent else (0, 0)
-    if board.is_box:
-        parent_plane = place[2] % board.grid.layers
+    if arena.is_box:
+        parent_plane = place[2] % arena.grid.layers
     shown_plane = parent_plane if plane is None else plane
     return Entry(
         place, event.numbers, event.time, line, parent, depth, shown_plane, plane is not None
     )
 
 
-def find_searches(log: Log, styles: Sequence[Style], board: Board) -> list[TheirSearch]:
+def find_searches(log: Log, styles: Sequence[Style], arena: Arena) -> list[TheirSearch]:
     """In the order of their first pops."""
     queues = find_queues(log.events)
     searches: list[TheirSearch] = []
     for style in styles:
         if queue := style.queue_in(queues):
-            places = (style.coordinates.place(event.numbers, board) for event in queue.events)
+            places = (style.coordinates.place(event.numbers, arena) for event in queue.events)
             placed = [(at, event) for at, event in zip(places, queue.events, strict=True) if at]
             follow = _follow_calls if queue.is_recursion else _follow_queue
-            searches += (search for search in follow(placed, style, board) if search.pops)
+            searches += (search for search in follow(placed, style, arena) if search.pops)
     return sorted(searches, key=lambda search: search.pops[0].pop_time or 0)
 
 
-def _follow_calls(events: _Placed, style: Style, board: Board) -> list[TheirSearch]:
+def _follow_calls(events: _Placed, style: Style, arena: Arena) -> list[TheirSearch]:
     searches: list[TheirSearch] = []
     stack: list[Entry] = []
     entered: set[Spot] = set()
@@ -94,7 +94,7 @@ def _follow_calls(events: _Placed, style: Style, board: Board) -> list[TheirSear
         del stack[event.nesting :]
         if not stack:
             searches.append(TheirSearch(style, is_recursion=True))
-        entry = make_entry(place, event, event.caller, stack[-1] if stack else None, board)
+        entry = make_entry(place, event, event.caller, stack[-1] if stack else None, arena)
         searches[-1].pop(searches[-1].push(entry), event.time, event.line)
         stack.append(entry)
     kept = []
@@ -102,39 +102,39 @@ def _follow_calls(events: _Placed, style: Style, board: Board) -> list[TheirSear
         # Some programs call it for every cell, and most of those calls return at once.
         first = search.pops[0]
         is_new = first.is_legal and first.place not in entered
-        if first.children or is_new or first.place in board.sources:
+        if first.children or is_new or first.place in arena.sources:
             kept.append(search)
             entered.update(entry.place for entry in search.pops)
     return kept
 
 
-def _follow_queue(events: _Placed, style: Style, board: Board) -> list[TheirSearch]:
+def _follow_queue(events: _Placed, style: Style, arena: Arena) -> list[TheirSearch]:
     searches = [TheirSearch(style)]
     waiting: defaultdict[Spot, deque[Entry]] = defaultdict(deque)
     for place, event in events:
         search = searches[-1]
         if event.kind is EventKind.PUSH:
-            if search.pops and _starts_a_search(searches, place, event.line, style, board):
+            if search.pops and _starts_a_search(searches, place, event.line, style, arena):
                 searches.append(search := TheirSearch(style))
                 waiting.clear()
             parent = search.pops[-1] if search.pops else None
-            waiting[place].append(search.push(make_entry(place, event, event.line, parent, board)))
+            waiting[place].append(search.push(make_entry(place, event, event.line, parent, arena)))
             continue
         if place not in waiting:  # it was put there by some means that is not recorded
-            waiting[place].append(search.push(make_entry(place, event, None, None, board)))
+            waiting[place].append(search.push(make_entry(place, event, None, None, arena)))
         if waiting[place]:  # or else the program reads its list once more
             search.pop(_take(waiting[place], event), event.time, event.line)
     return searches
 
 
 def _starts_a_search(
-    searches: list[TheirSearch], place: Spot, line: int, style: Style, board: Board
+    searches: list[TheirSearch], place: Spot, line: int, style: Style, arena: Arena
 ) -> bool:
     if line in style.source_lines:
         return True
     if line in style.neighbour_lines and line != searches[0].entries[0].push_line:
         return False
-    return searches[-1].is_exhausted and not board.is_near(searches[-1].pops[-1].place, place)
+    return searches[-1].is_exhausted and not arena.is_near(searches[-1].pops[-1].place, place)
 
 
 def _take(waiting: deque[Entry], pop: Event) -> Entry:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.tracing.board import Board, Spot, offset
+from gridtui.tracing.arena import Arena, Spot, offset
 from gridtui.tracing.coordinates import (
     QueueInRun,
     find_coordinates,
@@ -16,7 +16,7 @@ from gridtui.tracing.queues import POPS, Queue, find_queues, with_early_pops, wi
 from gridtui.tracing.subscripts import Coordinates, TableUse, table_uses
 
 Lines = frozenset[tuple[EventKind, int]]
-_Runs = Sequence[tuple[list[Queue], Board, list[TableUse]]]
+_Runs = Sequence[tuple[list[Queue], Arena, list[TableUse]]]
 _EVENTS_LEARNT_FROM = 6000  # of each run
 _FEEDING = 0.1  # the share of a list's pops that a call follows at once
 _NEIGHBOURLY = 0.6  # the share of a line's pushes that are near the last pop
@@ -46,8 +46,8 @@ class Style(NamedTuple):
 
     def in_runs(self, runs: _Runs) -> list[QueueInRun]:
         return [
-            QueueInRun(queue, board, tables)
-            for queues, board, tables in runs
+            QueueInRun(queue, arena, tables)
+            for queues, arena, tables in runs
             if (queue := self.queue_in(queues))
         ]
 
@@ -57,11 +57,11 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
-def learn_styles(runs: Sequence[tuple[Log, Board]], only: Coordinates | None = None) -> list[Style]:
-    """From one run or more. `only` is given if the board's moves were found by reading items so."""
+def learn_styles(runs: Sequence[tuple[Log, Arena]], only: Coordinates | None = None) -> list[Style]:
+    """From one run or more. `only` is given if the arena's moves were found by reading items so."""
     found = [
-        (find_queues(log.events[:_EVENTS_LEARNT_FROM]), board, table_uses(log.accesses))
-        for log, board in runs
+        (find_queues(log.events[:_EVENTS_LEARNT_FROM]), arena, table_uses(log.accesses))
+        for log, arena in runs
     ]
     all_lines = _merged([queue.lines for queues, *_ in found for queue in queues])
     styles: list[Style] = []
@@ -120,16 +120,16 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Spot]] = defaultdict(Counter)
     starting = set()
-    for queue, board, _ in runs:
+    for queue, arena, _ in runs:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
             if pop is None:
                 starting.add(push.line)
                 continue
-            here = style.coordinates.place(pop.numbers, board)
-            there = style.coordinates.place(push.numbers, board)
+            here = style.coordinates.place(pop.numbers, arena)
+            there = style.coordinates.place(push.numbers, arena)
             if here and there:
-                near[push.line] += board.is_near(here, there)
+                near[push.line] += arena.is_near(here, there)
                 offsets[push.line][offset(here, there)] += 1
 
     def pushes_neighbours(line: int) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from gridtui.tracing.board import Board, Spot
+from gridtui.tracing.arena import Arena, Spot
 from gridtui.tracing.events import Access, Event
 
 _BESIDE = 2  # accesses of each table, on each side of an event
@@ -29,22 +29,22 @@ class Coordinates(NamedTuple):
     border: int = 0
     fixed_stride: int = 0
 
-    def place(self, numbers: Sequence[int], board: Board) -> Spot | None:
-        grid = board.grid
+    def place(self, numbers: Sequence[int], arena: Arena) -> Spot | None:
+        grid = arena.grid
         if max(self.axes) >= len(numbers):
             return None
         spot = [numbers[axis] for axis in self.axes]
         if len(spot) == 1:
             spot = [*divmod(spot[0], self.fixed_stride or grid.columns + self.border)]
-            if board.is_box:
+            if arena.is_box:
                 layer, row = divmod(spot[0], grid.rows + self.border)
                 spot = [row, spot[1], layer]
         return tuple(index - self.origin for index in spot)
 
 
-def all_coordinates(numbers: int, board: Board) -> Iterator[Coordinates]:
+def all_coordinates(numbers: int, arena: Arena) -> Iterator[Coordinates]:
     for origin in (0, 1):
-        for axes in permutations(range(numbers), len(board.sides)):
+        for axes in permutations(range(numbers), len(arena.sides)):
             yield Coordinates(axes, origin)
         for index in range(numbers):
             yield from (Coordinates((index,), origin, border=border) for border in (0, 1, 2))
@@ -106,25 +106,25 @@ def indexing_axes(events: Sequence[Event], table: TableUse) -> list[tuple[int, .
     return [axes for axes, items in matched.items() if len(items) == most]
 
 
-def grid_layouts(values: dict[tuple[int, ...], str], board: Board) -> list[Coordinates]:
+def grid_layouts(values: dict[tuple[int, ...], str], arena: Arena) -> list[Coordinates]:
     """The ways to lay a table with these values on the grid, so that it is a copy of it."""
     shares = {}
     dimensions = len(next(iter(values), ()))
-    for layout in all_coordinates(dimensions, board):
-        if len(layout.axes) == dimensions == len(board.sides):
-            shares[layout] = _agreement(values, layout, board)
+    for layout in all_coordinates(dimensions, arena):
+        if len(layout.axes) == dimensions == len(arena.sides):
+            shares[layout] = _agreement(values, layout, arena)
     best = max([_LEAST_AGREEMENT, *shares.values()])
     return [layout for layout, share in shares.items() if share == best]
 
 
-def _agreement(values: dict[tuple[int, ...], str], layout: Coordinates, board: Board) -> float:
+def _agreement(values: dict[tuple[int, ...], str], layout: Coordinates, arena: Arena) -> float:
     """A program may have its own name for each kind of cell, and a border round them."""
     pairs: Counter[tuple[int, str]] = Counter()
     outside = set()
     for indexes, value in values.items():
-        spot = layout.place(indexes, board)
-        if spot and board.contains(spot):
-            pairs[board.at(spot), value] += 1
+        spot = layout.place(indexes, arena)
+        if spot and arena.contains(spot):
+            pairs[arena.at(spot), value] += 1
         else:
             outside.add(value)
     names: dict[int, str] = {}
@@ -136,12 +136,12 @@ def _agreement(values: dict[tuple[int, ...], str], layout: Coordinates, board: B
 
 
 def told_coordinates(
-    events: Sequence[Event], tables: Sequence[TableUse], board: Board
+    events: Sequence[Event], tables: Sequence[TableUse], arena: Arena
 ) -> set[Coordinates]:
     """Those under which the items index a copy of the grid, even one that is stored transposed."""
     return {
         layout._replace(axes=tuple(axes[index] for index in layout.axes))
         for table in tables
         for axes in indexing_axes(events, table)
-        for layout in grid_layouts(table.first_values(events[0].time), board)
+        for layout in grid_layouts(table.first_values(events[0].time), arena)
     }

@@ -13,7 +13,7 @@ from gridtui.problems.shared.answers import Value
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import Strategy
-from gridtui.tracing.board import Board, Spot, spot_text
+from gridtui.tracing.arena import Arena, Spot, spot_text
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message, _
@@ -56,7 +56,7 @@ class EventHistory(History):
     def _state(self, entry: Entry) -> int:
         """Whatever is off the grid goes in a corner of the border, where it is never drawn."""
         grid = self.grid
-        is_inside = Board(grid, is_box=bool(entry.place[2:])).contains(entry.place)
+        is_inside = Arena(grid, is_box=bool(entry.place[2:])).contains(entry.place)
         cell = grid.cell(*entry.place[:2]) if is_inside else grid.cell_count - 1
         return entry.plane * grid.cell_count + cell
 

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from gridtui.tracing.board import Board, Spot
+from gridtui.tracing.arena import Arena, Spot
 from gridtui.tracing.events import Access, Log
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.subscripts import Coordinates, all_coordinates, table_uses
@@ -96,24 +96,24 @@ class Variables:
         return next((offset for offset, count in agreeing.items() if 2 * count > len(deep)), None)
 
 
-def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Board]]) -> Layouts:
+def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Arena]]) -> Layouts:
     """How each table lies on the grid: so that it is used at the cells being pushed and popped."""
     matches: defaultdict[tuple[str, int], Counter[Coordinates]] = defaultdict(Counter)
     looked_at: Counter[tuple[str, int]] = Counter()
-    for log, searches, board in runs:
+    for log, searches, arena in runs:
         entries = [entry for search in searches for entry in search.entries][:_ENTRIES_LOOKED_AT]
         for table in table_uses(log.accesses):
             key = table.name, table.dimensions
             looked_at[key] += len(entries)
             layouts = [
                 layout
-                for layout in all_coordinates(table.dimensions, board)
+                for layout in all_coordinates(table.dimensions, arena)
                 if len(layout.axes) > 1 or table.dimensions == 1
             ]
             for entry in entries:
                 used = table.beside(entry.push_time) | table.beside(entry.pop_time or 0)
                 for layout in layouts:
-                    places = (layout.place(indexes, board) for indexes in used)
+                    places = (layout.place(indexes, arena) for indexes in used)
                     matches[key][layout] += entry.place in places
     found = {}
     for key, counts in matches.items():
@@ -124,7 +124,7 @@ def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Board]]) -> La
 
 
 def read_variables(
-    log: Log, searches: Sequence[TheirSearch], layouts: Layouts, board: Board
+    log: Log, searches: Sequence[TheirSearch], layouts: Layouts, arena: Arena
 ) -> list[Variable]:
     """A table with more indexes than the grid gives one for each plane, such as `seen[1]`."""
     ends = sorted(search.pops[-1].pop_time or 0 for search in searches)
@@ -132,7 +132,7 @@ def read_variables(
     planes: defaultdict[str, set[str]] = defaultdict(set)
     for access in log.accesses:
         layout = layouts.get((access.name, len(access.indexes)))
-        place = layout and layout.place(access.indexes, board)
+        place = layout and layout.place(access.indexes, arena)
         if not (layout and place):
             continue
         others = (index for axis, index in enumerate(access.indexes) if axis not in layout.axes)
@@ -140,7 +140,7 @@ def read_variables(
         if name not in variables and len(planes[access.name]) < _MOST_PLANES:
             planes[access.name].add(name)
             variables[name] = Variable(name)
-        if name in variables and board.contains(place):
+        if name in variables and arena.contains(place):
             ended = bisect_left(ends, access.time)
             variables[name].note(place, access, ends[ended - 1] if ended else -1)
     return list(variables.values())

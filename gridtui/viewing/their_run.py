@@ -9,7 +9,7 @@ from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
-from gridtui.tracing.board import Spot
+from gridtui.tracing.arena import Spot
 from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
@@ -57,9 +57,9 @@ class TheirRun:
         self.finding, self.gap = observation.finding, observation.gap
         self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._grid = self.attempt.puzzle.grid
-        self._board = RightSearch(self.attempt.puzzle)
+        self._arena = RightSearch(self.attempt.puzzle)
         # An overlay's texts have no layer, so every layer would show the same ones.
-        self._variables = None if self._board.is_box else observation.variables
+        self._variables = None if self._arena.is_box else observation.variables
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)
@@ -84,12 +84,12 @@ class TheirRun:
     def _find_faulty_spot(self, *, wraps_round: bool) -> Spot | None:
         if not (finding := self.fault):
             return None
-        if self._board.contains(finding.cell):
+        if self._arena.contains(finding.cell):
             return finding.cell
         entries = self._moment(finding.step)[0].history.entries_in_order
         # In a program that counts from 1, the row above the grid is 0, and nothing wraps.
         is_negative = any(min(each.numbers) < 0 for each in entries if each.place == finding.cell)
-        indexes = list(zip(finding.cell, self._board.sides, strict=True))
+        indexes = list(zip(finding.cell, self._arena.sides, strict=True))
         if wraps_round and is_negative and all(index < side for index, side in indexes):
             return tuple(index % side for index, side in indexes)
         return None

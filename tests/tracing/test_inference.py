@@ -35,7 +35,7 @@ def test_the_grid_the_moves_and_the_pops_are_inferred(name, grid_name, moves, tm
         attempt, log = run_recorded(judge, build_recorder(judge, cancel), puzzle, cancel)
     inferred = infer(log, attempt.input.text)
     assert [entry.place for search in inferred.searches for entry in search.pops] == printed
-    assert (inferred.grid_name, len(inferred.board.moves)) == (grid_name, moves)
+    assert (inferred.grid_name, len(inferred.arena.moves)) == (grid_name, moves)
 
 
 def test_a_queue_that_indexes_no_table_is_no_search():

@@ -22,7 +22,7 @@ def spot_text(spot: Spot) -> str:
     return f"({','.join(map(str, (*spot[2:], *spot[:2])))})"
 
 
-class Board:
+class Arena:
     def __init__(self, grid: Grid, moves: Iterable[Spot] = (), *, is_box: bool = False) -> None:
         """In a box, spots have a layer even if there is only one."""
         self.grid = grid
