@@ -11,6 +11,7 @@ CONTAINER is a number for that one object, and FUNCTION for that function. LINE 
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
 returned, from 0. NUMBERS are the whole numbers in the item or the arguments, in order, at most
 six. VALUE is one word: a number, T, F, - for nothing, ? for an object, or text after a `'`.
+A negative index of a Python list is written as the index that it stands for.
 
 Pushes, pops and calls are the clock. Any other kind of event is stamped with how many of them came
 before it, so a new kind needs only a sign, and a list in `Log`.

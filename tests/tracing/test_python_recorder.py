@@ -143,6 +143,11 @@ def test_reads_and_writes_of_each_form_of_table_are_written(record):
     ]
 
 
+def test_a_negative_index_is_written_as_the_cell_that_it_reaches(record):
+    source = "table, keyed, n = [[0] * 9, [0] * 9], {}, -1\ntable[n][n] = keyed[0, n] = 5"
+    assert [access.indexes for access in record(source)[1].accesses] == [(1, 8), (0, -1)]
+
+
 def test_pushes_go_on_when_there_is_no_more_room_for_tables(record):
     source = "table = [[0] * 9]\nfor n in range(9): table[0][n] = n; [].append(n)"
     _, log = record(source, most_accesses=4)

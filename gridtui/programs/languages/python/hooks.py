@@ -109,7 +109,7 @@ def write_event(sign: str, *numbers: int) -> None:
 READ, WRITE = "r", "w"
 _LONGEST_TEXT = 12
 _ENDLESS = 10**18  # `sys.maxsize` and the like
-_indexes: deque[object] = deque(maxlen=256)  # a stack, of the subscripts being worked out
+_SEQUENCES = (list, str, bytearray, tuple)
 
 
 def cell_text(value: object) -> str:
@@ -137,42 +137,46 @@ def write_access(sign: str, line: int, name: str, value: object, indexes: Any) -
         os.write(_file, event.encode(errors="replace"))
 
 
-def subscript(index: object) -> object:
-    _indexes.append(index)
-    return index
+class WatchedTable:
+    """Stands in for a table during one `[row][column]`, or for a set of cells during one use."""
 
+    __slots__ = ("_index_count", "_indexes", "_line", "_name", "_part")
 
-class Row:
-    """Stands in for `table[row]` during one `[column]`, or for a set of cells during one use."""
+    def __init__(self, whole: Any, line: int, name: str, index_count: int) -> None:
+        self._part, self._line, self._name, self._index_count = whole, line, name, index_count
+        self._indexes: list[object] = []  # that have led to this part of it
 
-    __slots__ = ("_indexes", "_line", "_name", "_row")
-
-    def __init__(self, row: Any, line: int, name: str, index_count: int) -> None:
-        self._row, self._line, self._name = row, line, name
-        self._indexes = [_indexes.pop() for _ in range(index_count) if _indexes][::-1]
+    def _indexes_with(self, key: object) -> list[object]:
+        """A negative index is given as the one that Python really uses."""
+        if type(key) is int and key < 0 and type(self._part) in _SEQUENCES:
+            key += len(self._part)
+        return [*self._indexes, *(key if type(key) is tuple else (key,))]
 
     def _note(self, sign: str, key: object, value: object) -> None:
-        last = key if type(key) is tuple else (key,)
-        write_access(sign, self._line, self._name, value, [*self._indexes, *last])
+        write_access(sign, self._line, self._name, value, self._indexes_with(key))
 
     def __getitem__(self, key: object) -> object:
-        value = self._row[key]
-        self._note(READ, key, value)
-        return value
+        value = self._part[key]
+        if self._index_count == 1:
+            self._note(READ, key, value)
+            return value
+        self._part, self._indexes = value, self._indexes_with(key)
+        self._index_count -= 1
+        return self
 
     def __setitem__(self, key: object, value: object) -> None:
-        self._row[key] = value
+        self._part[key] = value
         self._note(WRITE, key, value)
 
     def __contains__(self, key: object) -> bool:
-        is_there = key in self._row
-        if type(self._row) is set and type(key) is tuple:
+        is_there = key in self._part
+        if type(self._part) is set and type(key) is tuple:
             self._note(READ, key, is_there)
         return is_there
 
 
-def row(value: Any, line: int, name: str, index_count: int) -> Any:
-    return Row(value, line, name, index_count) if _accesses_left > 0 else value
+def table(value: Any, line: int, name: str, index_count: int) -> Any:
+    return WatchedTable(value, line, name, index_count) if _accesses_left > 0 else value
 
 
 def adding_to_set(key: object, cells: object, line: int, name: str) -> object:

@@ -170,16 +170,14 @@ class _Tables(ast.NodeTransformer):
         for each in chain:
             each.slice = self.visit(each.slice)
         if name and is_cell and not has_slice and not isinstance(node.ctx, ast.Del):
-            for each in chain[1:]:
-                each.slice = _hook("subscript", each.slice)
-            node.value = _row(node.value, name, len(chain) - 1)
+            chain[-1].value = _table(chain[-1].value, name, len(chain))
         return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         match node:
             case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Name(name) as cells]):
-                node.comparators = [_row(cells, name, 0)]
+                node.comparators = [_table(cells, name, 1)]
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -196,9 +194,9 @@ def _is_store(node: ast.Subscript) -> bool:
     return isinstance(node.ctx, ast.Store)
 
 
-def _row(value: ast.expr, name: str, index_count: int) -> ast.expr:
+def _table(value: ast.expr, name: str, index_count: int) -> ast.expr:
     where = ast.Constant(value.lineno), ast.Constant(name)
-    return _hook("row", value, *where, ast.Constant(index_count))
+    return _hook("table", value, *where, ast.Constant(index_count))
 
 
 def _collected(container: ast.expr, items: _Comprehension) -> ast.expr:
