@@ -42,9 +42,9 @@ class History(ABC):
         self.planes = space.planes
         self.steps = steps
 
-    @abstractmethod
     def popped(self, step: int) -> int:
         """The entry that this step pops. Steps that pop count from 1."""
+        return step - 1
 
     @abstractmethod
     def pushed(self, step: int) -> Sequence[int]:
@@ -62,9 +62,9 @@ class History(ABC):
     def lineage(self, entry: int) -> Iterator[int]:
         """That entry, its parent, and so on back to a source."""
 
-    @abstractmethod
     def lengths(self, steps: range) -> Iterator[int]:
         """How many entries wait at each of these steps."""
+        return map(sub, self.tails[steps.start : steps.stop], steps)
 
     @property
     @abstractmethod
@@ -213,9 +213,6 @@ class QueueHistory(History):
         self._source_counts = source_counts
         super().__init__(space, steps=len(self.tails) - 1, repeats=repeats)
 
-    def popped(self, step: int) -> int:
-        return step - 1
-
     def pushed(self, step: int) -> Sequence[int]:
         first = self.tails[step - 1]
         if first < step:  # the queue was empty, so new sources came first
@@ -237,9 +234,6 @@ class QueueHistory(History):
             latest = entry if entry < steps else steps
             entry = bisect_right(tails, entry, earliest, latest) - 1
             yield entry
-
-    def lengths(self, steps: range) -> Iterator[int]:
-        return map(sub, self.tails[steps.start : steps.stop], steps)
 
     @property
     def layer_ends(self) -> Sequence[int]:
@@ -288,9 +282,6 @@ class RecursionHistory(History):
             if entry and depth == 0:
                 self._descent_ends.append(entry)
         self._descent_ends.append(len(entered))
-
-    def popped(self, step: int) -> int:
-        return step - 1
 
     def pushed(self, step: int) -> Sequence[int]:
         return ()

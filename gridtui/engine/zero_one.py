@@ -115,9 +115,6 @@ class DequeHistory(History):
             yield entry
             entry = self._parents[entry]
 
-    def lengths(self, steps: range) -> Iterator[int]:
-        return (self.tails[step] - step for step in steps)
-
     @cached_property
     def layer_ends(self) -> Sequence[int]:
         costs = enumerate(pairwise(map(self.distance, self._popped)), 1)
