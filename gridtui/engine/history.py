@@ -69,7 +69,7 @@ class History(ABC):
     @property
     @abstractmethod
     def layer_ends(self) -> Sequence[int]:
-        """The steps that finish a layer."""
+        """The steps that finish a wave: the entries at one distance."""
 
     @property
     @abstractmethod
@@ -188,8 +188,8 @@ def first_positions(items: Sequence[int], size: int) -> "array[int]":
     return first
 
 
-class _Layers(NamedTuple):
-    ends: Sequence[int]  # the entry after each layer's last
+class _WaveTable(NamedTuple):
+    ends: Sequence[int]  # the entry after each wave's last
     depths: Sequence[int]
 
 
@@ -216,14 +216,14 @@ class QueueHistory(History):
     def pushed(self, step: int) -> Sequence[int]:
         first = self.tails[step - 1]
         if first < step:  # the queue was empty, so new sources came first
-            first = self._layers.ends[self._layer_of(step - 1)]
+            first = self._waves.ends[self._wave_of(step - 1)]
         return range(first, self.tails[step])
 
     def waiting(self, step: int) -> Sequence[int]:
         return range(step, self.tails[step])
 
     def depth(self, entry: int) -> int:
-        return self._layers.depths[self._layer_of(entry)]
+        return self._waves.depths[self._wave_of(entry)]
 
     def lineage(self, entry: int) -> Iterator[int]:
         tails, reach, steps = self.tails, self.highest, self.steps
@@ -237,28 +237,28 @@ class QueueHistory(History):
 
     @property
     def layer_ends(self) -> Sequence[int]:
-        return self._layers.ends
+        return self._waves.ends
 
     @cached_property
     def farthest(self) -> int:
-        return max(self._layers.depths, default=0)
+        return max(self._waves.depths, default=0)
 
-    def _layer_of(self, entry: int) -> int:
-        return bisect_right(self._layers.ends, entry)
+    def _wave_of(self, entry: int) -> int:
+        return bisect_right(self._waves.ends, entry)
 
     @cached_property
-    def _layers(self) -> _Layers:
-        """When one layer has been popped, the tail is at the end of the next."""
+    def _waves(self) -> _WaveTable:
+        """When one wave has been popped, the tail is at the end of the next."""
         ends, depths = array("I"), array("I")
         tails, steps, end = self.tails, self.steps, 0
         for source_count in self._source_counts:
-            next_end, layers_before = end + source_count, len(ends)
+            next_end, waves_before = end + source_count, len(ends)
             while next_end > end:
                 end = next_end
                 ends.append(end)
                 next_end = tails[end if end < steps else steps]
-            depths.extend(range(len(ends) - layers_before))
-        return _Layers(ends, depths)
+            depths.extend(range(len(ends) - waves_before))
+        return _WaveTable(ends, depths)
 
 
 class RecursionHistory(History):
@@ -300,7 +300,7 @@ class RecursionHistory(History):
 
     @property
     def layer_ends(self) -> Sequence[int]:
-        """There are no layers, so each descent counts as one."""
+        """There are no waves, so each descent counts as one."""
         return self._descent_ends
 
     @cached_property

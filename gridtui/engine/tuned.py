@@ -24,7 +24,7 @@ def tuned_loop(
     for cell in pops:
         if cell == goal:
             return cell
-        if depth[cell] >= next_depth:  # a new layer: one number for all of it saves memory
+        if depth[cell] >= next_depth:  # a new wave: one number for all of it saves memory
             next_depth = depth[cell] + 1
         for offset in offsets:
             if depth[cell + offset] < 0:

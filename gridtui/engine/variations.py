@@ -76,20 +76,20 @@ def mark_on_pop_total(search: Search, path_to_goal: Sequence[int] = ()) -> int:
     """
     up, down, left, right = search.space.offsets
     total = 0
-    paths: dict[int, int] = {}  # to each cell of one layer
-    for depth, layer in groupby(search.queue, search.depth.__getitem__):
+    paths: dict[int, int] = {}  # to each cell of one wave
+    for depth, wave in groupby(search.queue, search.depth.__getitem__):
         search.options.cancel.check()
         if depth == len(path_to_goal) - 1:
             break
         if depth == 0:
-            paths = dict.fromkeys(layer, 1)
+            paths = dict.fromkeys(wave, 1)
         else:
             paths = {
                 cell: paths.get(cell + up, 0)
                 + paths.get(cell + down, 0)
                 + paths.get(cell + left, 0)
                 + paths.get(cell + right, 0)
-                for cell in layer
+                for cell in wave
             }
         total += sum(paths.values())
     if path_to_goal:

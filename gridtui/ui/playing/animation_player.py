@@ -43,8 +43,8 @@ class AnimationPlayer(LinePane):
             PLAY, N_("Step forward"), "step(1)", keys=".", footer=N_("Step"), footer_keys=", ."
         ),
         Command(PLAY, N_("Step back"), "step(-1)", keys="comma"),
-        Command(PLAY, N_("Next layer"), "jump_layer(1)", keys=">"),
-        Command(PLAY, N_("Previous layer"), "jump_layer(-1)", keys="<"),
+        Command(PLAY, N_("Next layer"), "jump_wave(1)", keys=">"),
+        Command(PLAY, N_("Previous layer"), "jump_wave(-1)", keys="<"),
         Command(PLAY, N_("To the phase's end"), "jump_phase(1)", keys="}"),
         Command(PLAY, N_("To the phase's start"), "jump_phase(-1)", keys="{"),
         Command(PLAY, N_("To the first step"), "seek(0)", keys="("),
@@ -209,7 +209,7 @@ class AnimationPlayer(LinePane):
     def action_step(self, direction: int) -> None:
         self.action_seek(self.session.playback.step + direction)
 
-    def action_jump_layer(self, direction: int) -> None:
+    def action_jump_wave(self, direction: int) -> None:
         if recording := self.session.leader(direction):
             self.action_seek(wave_edge(recording, self.session.playback.step, direction))
 

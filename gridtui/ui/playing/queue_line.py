@@ -46,10 +46,10 @@ def queue_line(recording: Recording, step: int, width: int) -> Content:
     def run_of(entries: Iterable[int], depth_written: int | None = None) -> Pieces:
         """A depth is written once, before the entries that share it."""
         pieces: Pieces = []
-        for depth, layer in groupby(entries, depth_of):
+        for depth, wave in groupby(entries, depth_of):
             if pieces or depth != depth_written:
                 pieces.append((depth_label.format(depth=depth), _DEPTH))
-            pieces += map(item, layer)
+            pieces += map(item, wave)
         return pieces
 
     def showing(count: int) -> Pieces:
