@@ -33,11 +33,11 @@ _ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]
 
 class Fit(NamedTuple):
     scale: int  # cells along a dot
-    side: int  # pixels along a dot
+    pitch: int  # pixels along a dot
 
     @property
     def numbered(self) -> bool:
-        return self.scale == 1 and self.side >= SMALLEST_NUMBERED
+        return self.scale == 1 and self.pitch >= SMALLEST_NUMBERED
 
 
 def fit(shape: tuple[int, int], room: tuple[int, int], smallest_dot: int) -> Fit:
@@ -54,11 +54,11 @@ def fit_layers(grid: Grid, room: int) -> tuple[Fit, int] | None:
     for across in range(min(grid.layers, room // _NARROWEST_LAYER), 0, -1):
         down = dots_along(grid.layers, across)
         height, width = room // down - _ROUND_A_LAYER, room // across - _ROUND_A_LAYER
-        side = min(_LARGEST_CELL, height // grid.rows, width // grid.columns)
-        if side >= _SMALLEST_TALL:  # large enough, so keep to the fewest rows
-            return Fit(1, side), across
-        if side >= _SMALLEST_IN_A_LAYER and (best is None or side > best[0].side):
-            best = Fit(1, side), across
+        pitch = min(_LARGEST_CELL, height // grid.rows, width // grid.columns)
+        if pitch >= _SMALLEST_TALL:  # large enough, so keep to the fewest rows
+            return Fit(1, pitch), across
+        if pitch >= _SMALLEST_IN_A_LAYER and (best is None or pitch > best[0].pitch):
+            best = Fit(1, pitch), across
     return best
 
 
@@ -83,8 +83,8 @@ class Board:
         self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
         self._rows, self._columns = map(len, self._painter.dots.whole)
         self._left = text_width(str(self._grid.rows - 1), _RULER_FONT) + 2 * _RULER_GAP
-        self.width = self._left + self._columns * fitted.side
-        self.height = _RULER_HEIGHT + max(self._rows * fitted.side, _RULER_FONT)
+        self.width = self._left + self._columns * fitted.pitch
+        self.height = _RULER_HEIGHT + max(self._rows * fitted.pitch, _RULER_FONT)
 
     def paint(self, step: int, plane: int | None, layer: int) -> Painted:
         whole = self._painter.dots.whole
@@ -101,10 +101,10 @@ class Board:
     def draw(
         self, image: Image.Image, corner: tuple[int, int], painted: Painted, ruler_ink: colours.RGB
     ) -> None:
-        side = self._fit.side
+        pitch = self._fit.pitch
         dots = Image.frombytes("P", (self._columns, self._rows), painted.dots)
         dots.putpalette(bytes(chain.from_iterable(self._shades[each] for each in painted.palette)))
-        cells = dots.resize((dots.width * side, dots.height * side)).convert("RGB")
+        cells = dots.resize((dots.width * pitch, dots.height * pitch)).convert("RGB")
         if self._fit.numbered:
             self._label_cells(cells, painted)
         left, top = corner[0] + self._left, corner[1] + _RULER_HEIGHT
@@ -118,19 +118,19 @@ class Board:
 
     def _ruler(self, cells: int, number_length: int) -> Iterator[tuple[str, float]]:
         """Round numbers that keep clear of each other, each with its distance from the corner."""
-        scale, side = self._fit
+        scale, pitch = self._fit
         room = number_length + _RULER_GAP if self._fit.numbered else 2 * number_length + _RULER_GAP
-        every = next(step for step in _ROUND_STEPS if step * side >= room * scale)
+        every = next(step for step in _ROUND_STEPS if step * pitch >= room * scale)
         for number in range(0, cells, every):
-            yield str(number), (number // scale + 0.5) * side
+            yield str(number), (number // scale + 0.5) * pitch
 
     def _label_cells(self, cells: Image.Image, painted: Painted) -> None:
-        side, draw = self._fit.side, ImageDraw.Draw(cells)
+        pitch, draw = self._fit.pitch, ImageDraw.Draw(cells)
         labeller = Labeller(
             self._painter,
             painted.step,
-            (side - _CELL_PADDING) // _PIXELS_A_CHARACTER,
-            tall=side >= _SMALLEST_TALL,
+            (pitch - _CELL_PADDING) // _PIXELS_A_CHARACTER,
+            tall=pitch >= _SMALLEST_TALL,
             overlay=painted.overlay,
             only_plane=painted.plane,
             layer=painted.layer,
@@ -142,8 +142,8 @@ class Board:
         places = product(range(self._rows), range(self._columns))
         for (row, column), number in zip(places, painted.dots, strict=True):
             colour = painted.palette[number]
-            left, top = column * side, row * side
-            box = left, top, min(left + side, cells.width - 1), min(top + side, cells.height - 1)
+            left, top = column * pitch, row * pitch
+            box = left, top, min(left + pitch, cells.width - 1), min(top + pitch, cells.height - 1)
             draw.rectangle(box, outline=line)
             label, note = labeller.label(row, column, colour)
             if label in textures:  # the lines between cells do that job here
@@ -163,10 +163,10 @@ class Board:
         self, cells: Image.Image, text: str, place: Sequence[float], share: float, colour: int
     ) -> None:
         """Centred on a row and column, at the largest size up to that share which fits."""
-        side, (row, column) = self._fit.side, place
-        largest = max(_SMALLEST_FONT, round(side * share))
+        pitch, (row, column) = self._fit.pitch, place
+        largest = max(_SMALLEST_FONT, round(pitch * share))
         for size in range(largest, _SMALLEST_FONT - 1, -1):
-            if text_width(text, size) <= side * _TEXT_WIDTH:
+            if text_width(text, size) <= pitch * _TEXT_WIDTH:
                 ink = colours.lettering(self._shades[colour])
-                write(cells, text, (column * side, row * side), size, ink, align="centre")
+                write(cells, text, (column * pitch, row * pitch), size, ink, align="centre")
                 return
