@@ -18,18 +18,18 @@ class Outline(NamedTuple):
     layers: int
 
 
-class Splice(NamedTuple):
+class Difference(NamedTuple):
     start: int
     old: bytes
     new: bytes
 
 
 class Patch(NamedTuple):
-    """Splices of the grid's flat array: one if its shape changed, else one a changed block."""
+    """Differences in the flat array: one if the shape changed, else one a changed block."""
 
     before: Outline
     after: Outline
-    splices: list[Splice]
+    differences: list[Difference]
 
     @classmethod
     def between(cls, old: Puzzle, new: Puzzle) -> "Patch":
@@ -39,22 +39,22 @@ class Patch(NamedTuple):
         patch = cls(before, after, [])
         old_values, new_values = patch._flat(old.grid), patch._flat(new.grid)
         if len(old_values) != len(new_values):
-            patch.splices.append(_splice(0, old_values, new_values))
+            patch.differences.append(_difference(0, old_values, new_values))
             return patch
         for start in range(0, len(old_values), _BLOCK):
             block = slice(start, start + _BLOCK)
             if old_values[block] != new_values[block]:
-                patch.splices.append(_splice(start, old_values[block], new_values[block]))
+                patch.differences.append(_difference(start, old_values[block], new_values[block]))
         return patch
 
     def reversed(self) -> "Patch":
-        splices = [Splice(start, new, old) for start, old, new in self.splices]
-        return Patch(self.after, self.before, splices)
+        differences = [Difference(start, new, old) for start, old, new in self.differences]
+        return Patch(self.after, self.before, differences)
 
     def apply(self, puzzle: Puzzle) -> Puzzle:
         problem, rows, columns, layers = self.after
         values = bytearray(self._flat(puzzle.grid))
-        for start, old, new in self.splices:
+        for start, old, new in self.differences:
             values[start : start + len(old)] = new
         if self._by_columns:
             return Puzzle(problem, Grid(columns, rows, bytes(values)).transposed())
@@ -62,7 +62,7 @@ class Patch(NamedTuple):
 
     @property
     def _by_columns(self) -> bool:
-        """A column that comes or goes is one splice only if the array runs down the columns."""
+        """A new or lost column is one difference only if the array runs down the columns."""
         is_flat = self.before.layers == self.after.layers == 1
         return is_flat and self.before.columns != self.after.columns
 
@@ -70,17 +70,17 @@ class Patch(NamedTuple):
         return grid.transposed().values if self._by_columns else grid.values
 
 
-def _splice(offset: int, old: bytes, new: bytes) -> Splice:
+def _difference(offset: int, old: bytes, new: bytes) -> Difference:
     start = _shared_start(old, new)
     end = _shared_start(old[start:][::-1], new[start:][::-1])
-    return Splice(offset + start, old[start : len(old) - end], new[start : len(new) - end])
+    return Difference(offset + start, old[start : len(old) - end], new[start : len(new) - end])
 
 
 def _shared_start(one: bytes, other: bytes) -> int:
     """How many leading bytes are equal. As numbers, they cancel without a Python loop."""
     length = min(len(one), len(other))
-    difference = int.from_bytes(one[:length]) ^ int.from_bytes(other[:length])
-    return length - (difference.bit_length() + 7) // 8
+    unequal_bits = int.from_bytes(one[:length]) ^ int.from_bytes(other[:length])
+    return length - (unequal_bits.bit_length() + 7) // 8
 
 
 class Stroke(NamedTuple):

@@ -116,7 +116,7 @@ def _special_values(problem: Problem) -> list[int]:
     return [value for value in range(len(problem.symbols)) if value not in plain]
 
 
-def _checked(rows: int, columns: int) -> None:
+def _check_size(rows: int, columns: int) -> None:
     if cause := too_many_cells(rows, columns):
         raise EditRefused(str(cause))
     if rows < 1 or columns < 1:
@@ -126,7 +126,7 @@ def _checked(rows: int, columns: int) -> None:
 def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     """Inserts `count` blank rows before row `at`, or deletes that many if it is negative."""
     problem, (rows, columns, values, layers) = puzzle
-    _checked(layers * (rows + count), columns)
+    _check_size(layers * (rows + count), columns)
     if layers > 1:
         return _in_each_layer(puzzle, partial(splice_rows, at=at, count=count))
     blank = bytes([problem.blank]) * (count * columns)
@@ -136,7 +136,7 @@ def splice_rows(puzzle: Puzzle, at: int, count: int) -> Puzzle:
 
 def splice_columns(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     problem, grid = puzzle
-    _checked(grid.layers * grid.rows, grid.columns + count)
+    _check_size(grid.layers * grid.rows, grid.columns + count)
     if grid.layers > 1:
         return _in_each_layer(puzzle, partial(splice_columns, at=at, count=count))
     before = grid.block(range(grid.rows), range(at))
@@ -150,7 +150,7 @@ def splice_layers(puzzle: Puzzle, at: int, count: int) -> Puzzle:
     problem, grid = puzzle
     if grid.layers + count < 1:
         raise EditRefused(_("a box keeps at least one layer"))
-    _checked((grid.layers + count) * grid.rows, grid.columns)
+    _check_size((grid.layers + count) * grid.rows, grid.columns)
     layers = list(grid.each_layer())
     layers[at : at - min(count, 0)] = [Grid.filled(grid.rows, grid.columns, problem.blank)] * count
     return Puzzle(problem, Grid.stacked(layers))
@@ -164,7 +164,7 @@ def _in_each_layer(puzzle: Puzzle, edit: Callable[[Puzzle], Puzzle]) -> Puzzle:
 
 def resize(puzzle: Puzzle, rows: int, columns: int) -> list[Puzzle]:
     """In two stages, so that undo need keep only the cells that were cut or added."""
-    _checked(rows, columns)
+    _check_size(rows, columns)
     height, width = puzzle.grid.rows, puzzle.grid.columns
     set_rows = partial(splice_rows, at=min(rows, height), count=rows - height)
     set_columns = partial(splice_columns, at=min(columns, width), count=columns - width)

@@ -81,7 +81,7 @@ def test_undo_keeps_only_what_changed(edit, changed):
     document.move_to(150, 150)
     edit(document)
     [stroke] = document.done
-    assert sum(len(s.old + s.new) for patch in stroke.patches for s in patch.splices) == changed
+    assert sum(len(s.old + s.new) for patch in stroke.patches for s in patch.differences) == changed
 
 
 def test_converting_keeps_the_walls_and_the_source():
