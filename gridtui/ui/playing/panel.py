@@ -72,36 +72,36 @@ class Panel(LinePane):
 
     def verdict(self, separator: str) -> Iterator[Paragraph]:
         """What the last check found. Put it first, where no lack of room can cut it off."""
-        if not (verdict := self.session.watched.last_check):
+        if not (check := self.session.watched.last_check):
             return
         colour = "$warning"
-        if verdict.passed:
+        if check.passed:
             colour = "$success"
-        elif verdict.failed:
+        elif check.failed:
             colour = "$error"
-        pieces = [plain(verdict.headline(), f"bold {colour}")]
-        crash, run = verdict.failure.crash if verdict.failure else None, self.session.watched.run
+        pieces = [plain(check.headline(), f"bold {colour}")]
+        crash, run = check.failure.crash if check.failure else None, self.session.watched.run
         is_told_below = self.session.watching and run and run.attempt.crash == crash
         if crash and not is_told_below:
             pieces.append(plain(crash.summary(), colour))
-        pieces.append(plain(verdict.subject(), MUTED))
+        pieces.append(plain(check.subject(), MUTED))
         if self.session.watched.probe and self.session.watched.probe.was_rebuilt:
             pieces.append(plain(_("Edited: r checks it again."), "$primary"))
-        elif next_step := verdict.next_step(self.session.puzzle):
+        elif next_step := check.next_step(self.session.puzzle):
             pieces.append(plain(next_step, "$primary"))
         yield Paragraph(Priority.ESSENTIAL, Content(separator).join(pieces), close_to_next=True)
 
     def remarks(self) -> Iterator[Paragraph]:
         """The last check's, until the program is changed."""
-        verdict, probe = self.session.watched.last_check, self.session.watched.probe
-        if verdict and verdict.remarks and not (probe and probe.was_rebuilt):
-            yield Paragraph(Priority.CURSOR, plain(" ".join(verdict.remarks), "$warning"))
+        check, probe = self.session.watched.last_check, self.session.watched.probe
+        if check and check.remarks and not (probe and probe.was_rebuilt):
+            yield Paragraph(Priority.CURSOR, plain(" ".join(check.remarks), "$warning"))
 
     def their_headline(self, probe: "Probe") -> Content:
-        style, verdict = "bold", self.session.watched.last_check
+        style, check = "bold", self.session.watched.last_check
         if probe.run and not probe.run.agrees:
             style = "bold $error"
-        elif probe.run and verdict and verdict.passed:  # without a passed check, nothing is green
+        elif probe.run and check and check.passed:  # without a passed check, nothing is green
             style = "bold $success"
         return plain(probe.headline(), style)
 

@@ -142,8 +142,8 @@ class SolverPanel(Panel):
             rule = plain("─" * self.size.width, "$frame")
             yield Paragraph(Priority.NARRATION, rule, close_to_next=True)
         statement = plain(_(session.puzzle.problem.statement), MUTED)
-        is_checked = session.watched.last_check or session.watched.probe
-        priority = Priority.ADVICE if at_rest and not is_checked else Priority.BACKGROUND
+        has_program = session.watched.last_check or session.watched.probe
+        priority = Priority.ADVICE if at_rest and not has_program else Priority.BACKGROUND
         yield Paragraph(priority, statement, close_to_next=True)
         if not (recording := session.solving.answered):
             yield Paragraph(Priority.ESSENTIAL, plain(_("Solving…"), "bold $warning"))
@@ -191,13 +191,13 @@ class SolverPanel(Panel):
         return Content("\n").join(lines)
 
     def _their_answer(self) -> Iterator[Paragraph]:
-        probe, verdict = self.session.watched.probe, self.session.watched.last_check
+        probe, check = self.session.watched.probe, self.session.watched.last_check
         if not probe:
             return
         yield Paragraph(Priority.ESSENTIAL, self.their_headline(probe), close_to_next=True)
         run = probe.run
         crash = run.attempt.crash if run else None
-        crash_above = verdict.failure.crash if verdict and verdict.failure else None
+        crash_above = check.failure.crash if check and check.failure else None
         if crash and crash != crash_above:
             yield Paragraph(
                 Priority.ESSENTIAL, plain(crash.summary(), "$error"), close_to_next=True
@@ -213,9 +213,9 @@ class SolverPanel(Panel):
             yield Paragraph(Priority.ADVICE, plain(_("c shows your search."), "$primary"))
         elif note := probe.recording_note():
             yield Paragraph(Priority.ADVICE, plain(note, MUTED), close_to_next=True)
-        if not verdict:
+        if not check:
             yield Paragraph(Priority.ADVICE, plain(_("r checks it on many grids."), "$primary"))
-        elif verdict.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
+        elif check.failure and not probe.was_rebuilt:  # otherwise the verdict has said so
             yield Paragraph(Priority.ADVICE, plain(_("r checks it again."), "$primary"))
 
 
