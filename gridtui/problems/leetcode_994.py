@@ -36,6 +36,9 @@ class Rotting(Phase):
         cell, minute = self.cell_text(entry), self.depth(entry)
         return _("Pop {cell}, rotten at minute {minute}.").format(cell=cell, minute=minute)
 
+    def depth_text(self, entry: int) -> str:
+        return _("rotten at minute {minute}").format(minute=self.depth(entry))
+
 
 class LeetCode994(OneSearchProblem):
     name, number = "leetcode-994", 994

@@ -168,6 +168,12 @@ def test_labels_trails_and_words_know_the_layer():
     assert narration.cell_facts(recording, 5, (0, 0), layer=1) == "distance 1, parent L0(0,0)"
 
 
+def test_the_cursor_on_an_orange_gives_minutes():
+    [puzzle] = gridtui.read("[[2,1,1]]", "leetcode-994")
+    facts = narration.cell_facts(record(puzzle, BFS), 3, (0, 2))
+    assert facts == "rotten at minute 2, parent (0,1)"
+
+
 def test_a_deque_is_coloured_by_cost_and_says_which_end(either_length):
     recording = recorded(DearWalls(grid_of("11 01"), b"\0\1"), kind=ZeroOneSearch)
     assert narration.sentence(recording, 1, brief=True) == (

@@ -174,13 +174,17 @@ class Phase:
         """What this step means for the problem."""
         return ""
 
+    def depth_text(self, entry: int) -> str:
+        """An entry's depth, in the problem's own unit."""
+        return _("distance {depth}").format(depth=self.depth(entry))
+
     def cell_facts(self, cell: int, step: int) -> list[str]:
         """What the search knows about a cell by this step. Nothing if it has not reached it."""
         history = self.history
         entry = self.entry_shown(cell, step)
         if entry is None:
             return []
-        distance = _("distance {depth}").format(depth=self.depth(entry))
+        distance = self.depth_text(entry)
         if (parent := history.parent(entry)) is None:
             return [distance, _("no parent")]
         return [distance, _("parent {cell}").format(cell=self.cell_text(parent))]
