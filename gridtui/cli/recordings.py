@@ -47,9 +47,10 @@ def _line(phase: Phase, step: int) -> str:
 
 def run_compare(arguments: Namespace) -> int:
     for number, (origin, puzzle) in enumerate(load(arguments)):
-        bfs = record(puzzle, BFS, arguments.order)
+        order = _order_asked(puzzle, arguments)
+        bfs = record(puzzle, BFS, order)
         rivals = puzzle.problem.strategies[1:]
-        others = [record(puzzle, rival, arguments.order) for rival in rivals]
+        others = [record(puzzle, rival, order) for rival in rivals]
         if number > 0:
             print()
         print("\n".join(table([bfs, *others])), end="\n\n")
@@ -80,9 +81,10 @@ def _traced_recordings(arguments: Namespace) -> Iterator[Recording]:
 
 
 def record_as_asked(puzzle: Puzzle, strategy: Strategy, arguments: Namespace) -> Recording:
+    order = _order_asked(puzzle, arguments)
     if arguments.trial is None:
-        return record(puzzle, strategy, arguments.order)
-    recording = record(puzzle, strategy, arguments.order, trial=arguments.trial - 1)
+        return record(puzzle, strategy, order)
+    recording = record(puzzle, strategy, order, trial=arguments.trial - 1)
     if recording.trials is None:
         cause = _("{problem} has no searches to choose among with --trial")
         raise Refusal(cause.format(problem=puzzle.problem.name))
@@ -90,6 +92,13 @@ def record_as_asked(puzzle: Puzzle, strategy: Strategy, arguments: Namespace) ->
         cause = _("--trial {number} is past the end: the last is {last}")
         raise Refusal(cause.format(number=arguments.trial, last=recording.trials.total))
     return recording
+
+
+def _order_asked(puzzle: Puzzle, arguments: Namespace) -> str:
+    if arguments.order != DEFAULT_ORDER and not puzzle.problem.has_order:
+        cause = _("--order does not apply to the moves of {problem}")
+        raise Refusal(cause.format(problem=puzzle.problem.name))
+    return str(arguments.order)
 
 
 def search_flags_given(arguments: Namespace) -> list[str]:

@@ -205,6 +205,12 @@ def test_a_trial_that_does_not_exist_is_refused(call):
     assert (status, out) == (2, "") and "maze has no searches to choose" in error
 
 
+@pytest.mark.parametrize("command", ["trace", "compare"])
+def test_an_order_that_would_be_ignored_is_refused(call, command):
+    status, out, error = call(command, "--order", "RDLU", stdin=b"1\n8\n0 0\n1 2\n")
+    assert (status, out) == (2, "") and "--order does not apply to the moves of knight" in error
+
+
 def test_compare_says_when_there_is_no_rival(call):
     assert "flood has no other strategy" in call("compare", "-p", "flood", stdin=HEIGHTS)[1]
     assert "no other strategy" not in call("compare", MAZE)[1]
