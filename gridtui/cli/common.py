@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from gridtui.engine import cancelling
-from gridtui.formats.errors import PuzzleError, printable
-from gridtui.formats.reading import read_text
+from gridtui.formats.errors import PuzzleError, WhichProblem, printable
+from gridtui.formats.reading import Reading, fit_if_named, read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.shared.answers import Answer
-from gridtui.problems.shared.problem import Puzzle, warnings
+from gridtui.problems.shared.problem import Problem, Puzzle, warnings
 from gridtui.translation import ENGLISH, Message, _, ngettext, own_name, reason, speak, speak_later
 
 _SEEDS = 10**6  # few enough digits to type again
@@ -62,7 +62,7 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
     origin: Origin = Message(STANDARD_INPUT) if file is None else file
     try:
         text, _encoding = decode(read_standard_input() if file is None else read_file(file))
-        reading = read_text(text, arguments.problem, file_name=file or "")
+        reading = _read_or_advise(text, arguments.problem, file_name=file or "")
         cases = reading.cases
         if arguments.case:
             cases = [cases[case_index(arguments.case, len(cases))]]
@@ -83,11 +83,25 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
     ]
 
 
+def _read_or_advise(text: str, problem: Problem | None, file_name: str) -> Reading:
+    try:
+        return read_text(text, problem, file_name=file_name)
+    except WhichProblem:
+        raise  # it has its own advice
+    except PuzzleError as error:
+        if not problem:
+            error.cause = "; ".join([error.cause, *map(_how_to_read_as, fit_if_named(text))])
+        raise
+
+
+def _how_to_read_as(problem: Problem) -> str:
+    return _("to read it as {problem}, pass --problem {problem}").format(problem=problem.name)
+
+
 def warn_about(origin: Origin, puzzle: Puzzle, answer: Answer) -> None:
     warn(origin, warnings(puzzle, answer))
     if other := puzzle.problem.better_suited(puzzle.grid):
-        advice = _("to read it as {problem}, pass --problem {problem}").format(problem=other.name)
-        say(f"{origin}: {advice}")
+        say(f"{origin}: {_how_to_read_as(other)}")
 
 
 def warn(origin: Origin, messages: Iterable[str]) -> None:

@@ -211,6 +211,21 @@ def test_an_order_that_would_be_ignored_is_refused(call, command):
     assert (status, out) == (2, "") and "--order does not apply to the moves of knight" in error
 
 
+@pytest.mark.parametrize(
+    ("text", "advised"),
+    [
+        (b"3 3\n2 0 2\n0 0 0\n0 1 0\n", ["lab"]),
+        (b"3 2\n011\n110\n", ["fewest-walls"]),
+        (b"[[2,1,1],[0,1,2]]", ["leetcode-994"]),
+        (b"3 2\n110\n011\n", []),  # a maze with its size swapped: fewest-walls has 0 in the corners
+    ],
+)
+def test_a_refusal_names_the_problem_that_the_text_would_suit(call, text, advised):
+    status, out, error = call("solve", stdin=text)
+    assert (status, out) == (2, "")
+    assert re.findall(r"pass --problem ([\w-]+)", error) == advised
+
+
 def test_compare_says_when_there_is_no_rival(call):
     assert "flood has no other strategy" in call("compare", "-p", "flood", stdin=HEIGHTS)[1]
     assert "no other strategy" not in call("compare", MAZE)[1]

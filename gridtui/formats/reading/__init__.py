@@ -33,6 +33,7 @@ from gridtui.translation import N_, Message, _, ngettext
 
 _MOST_MENTIONS = 5
 _LONGEST_QUOTE = 30
+_LONGEST_TEXT_TO_TRY = 1_000_000  # characters: no problem that must be named has a longer input
 _DECIMAL_CELL = r"[\[{ ]*+(\d(?:\.0{1,20}|(?:\.0{1,20})?[eE]\+00))(?![^ \]}])(?! *[^\d \]}])"
 _UNKNOWN_ROW = r"(?m)^(?:\d++(?: ++\d++)++|[A-Z]{2,}+\r?\n[A-Z]{2,}+) *+\r?$"
 _NO_PUZZLE = N_("no puzzle in the file: expected a size line, then rows of 0 and 1")
@@ -94,6 +95,30 @@ def read_text(
         with suppress(PuzzleError):
             return _guess(text, named, if_unclear)
     return reading
+
+
+def fit_if_named(text: str) -> list[Problem]:
+    """The problems that are never guessed, but whose judges could give just this text."""
+    if len(text) > _LONGEST_TEXT_TO_TRY:
+        return []
+    fitting = []
+    for problem in PROBLEMS:
+        if needs_naming(problem) and not is_strict(problem):
+            with suppress(PuzzleError):
+                reading = _read_as(text, problem)
+                if reading.is_whole and all(map(_could_be_the_judges, reading.cases)):
+                    fitting.append(problem)
+    return fitting
+
+
+def _could_be_the_judges(case: Case | StrictCase) -> bool:
+    problem, grid = case.puzzle
+    return (
+        _is_written_for_its_problem(case, file_name="")
+        and grid.rows in problem.judge_sides
+        and grid.columns in problem.judge_sides
+        and problem.repair(grid, (0, 0)) == grid
+    )
 
 
 def _is_written_for_its_problem(case: Case | StrictCase, file_name: str) -> bool:
