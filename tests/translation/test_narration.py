@@ -217,3 +217,9 @@ def test_solving_a_legal_puzzle_never_chooses_a_language(problem):
         answer = solve(puzzle)
         assert answer.text()
         assert (problem.refusal(puzzle.grid), warnings(puzzle, answer)) == ("", [])
+
+
+@each_problem
+def test_only_a_tomato_box_has_cells_named_after_tomatoes(problem, korean):
+    names = " ".join(_(symbol.name) for symbol in problem.symbols)
+    assert "토마토" not in names or "tomato" in problem.name
