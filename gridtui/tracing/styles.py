@@ -120,6 +120,7 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Spot]] = defaultdict(Counter)
     starting = set()
+    refilling = {line for run in runs for line in _lines_that_refill(run.queue)}
     for queue, arena, _ in runs:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
@@ -136,6 +137,8 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
         share = near[line] / pushes[line]
         if line not in starting:
             return share >= _NEIGHBOURLY
+        if line not in refilling:  # a search from every cell in turn begins beside the last
+            return False
         # One function may do both jobs.
         is_only_line = len(pushes) == 1
         is_often_near = near[line] >= _FEWEST_DESPITE_STARTING
@@ -150,6 +153,15 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, runs)}
     sources = frozenset((starting | pushes.keys() - wrong_moves) - neighbours)
     return style._replace(source_lines=sources, neighbour_lines=neighbours)
+
+
+def _lines_that_refill(queue: Queue) -> Iterator[int]:
+    """Those that push to a container that is already in use, or make a call."""
+    used = set()
+    for event in queue.events:
+        if event.container in used and event.kind not in POPS:
+            yield event.line
+        used.add(event.container)
 
 
 def _lines_before(lines: frozenset[int], runs: list[QueueInRun]) -> Iterator[int]:
