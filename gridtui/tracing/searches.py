@@ -3,10 +3,11 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gridtui.tracing.arena import Arena, Spot, State
 from gridtui.tracing.events import Event, EventKind, Log
-from gridtui.tracing.queues import find_queues
+from gridtui.tracing.queues import POPS, find_queues
 from gridtui.tracing.styles import Style
 
 _Placed = list[tuple[Spot, Event]]
@@ -111,6 +112,11 @@ def _follow_calls(events: _Placed, style: Style, arena: Arena) -> list[TheirSear
 def _follow_queue(events: _Placed, style: Style, arena: Arena) -> list[TheirSearch]:
     searches = [TheirSearch(style)]
     waiting: defaultdict[Spot, deque[Entry]] = defaultdict(deque)
+    spreading_lines = {
+        pop.line
+        for (_, pop), (_, push) in pairwise(events)
+        if pop.kind in POPS and push.kind is EventKind.PUSH and push.line in style.neighbour_lines
+    }
     for place, event in events:
         search = searches[-1]
         if event.kind is EventKind.PUSH:
@@ -120,11 +126,25 @@ def _follow_queue(events: _Placed, style: Style, arena: Arena) -> list[TheirSear
             parent = search.pops[-1] if search.pops else None
             waiting[place].append(search.push(make_entry(place, event, event.line, parent, arena)))
             continue
+        is_read_again = place in waiting and not waiting[place]
+        if (
+            is_read_again
+            and event.line in spreading_lines
+            and _only_looked(search, spreading_lines)
+        ):
+            for entry in search.pops:  # a loop went through the sources first, as to mark them
+                entry.pop_time = entry.pop_line = None
+                waiting[entry.place].append(entry)
+            search.pops.clear()
         if place not in waiting:  # it was put there by some means that is not recorded
             waiting[place].append(search.push(make_entry(place, event, None, None, arena)))
         if waiting[place]:  # or else the program reads its list once more
             search.pop(_take(waiting[place], event), event.time, event.line)
     return searches
+
+
+def _only_looked(search: TheirSearch, spreading_lines: set[int]) -> bool:
+    return not any(entry.children or entry.pop_line in spreading_lines for entry in search.pops)
 
 
 def _starts_a_search(

@@ -201,6 +201,7 @@ class Followed:
         self.read = 0  # how many of its first items were written as popped, but are still there
         self.peek_line = 0  # where `container[0]` was read, if that is not written yet
         self.last_push_line = 0  # stays 0 while it has only the items that it was made with
+        self.loop_lines: set[int] = set()  # of each `for` that has gone over it
 
     def write(self, sign: str, item: object, line: int) -> None:
         if numbers := numbers_in(item):
@@ -436,11 +437,13 @@ def each(items: Any) -> Any:
     """What a `for` goes over."""
     if type(items) not in _CONTAINERS or not _may_be_queue(items):
         return items
-    known = follow(items)
-    if known.read:
-        if not known.last_push_line:
-            return items  # a constant, which is gone over again and again
+    known, line = follow(items), current_line()
+    if known.read and known.last_push_line:
         known = follow_afresh(items)
+    elif known.read and line in known.loop_lines:
+        return items  # a constant, which is gone over again and again
+    known.read = 0  # another loop may have gone over the sources first, as to mark them
+    known.loop_lines.add(line)
     return _popping(items, known)
 
 
