@@ -13,6 +13,7 @@ import pytest
 
 from gridtui.checking.cases import small_recipes
 from gridtui.checking.judge import Judge, Submission
+from gridtui.cli import main
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.programs.verdict import Verdict
@@ -77,3 +78,24 @@ def test_a_right_program_is_followed_pop_for_pop(name, tmp_path):
             assert not printed or observation.variables
             total += len(printed)
     assert total > 20
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lines"),
+    [
+        (
+            "cabbages",
+            "2\n2 1 2\n0 0\n1 0\n3 2 1\n2 1\n",
+            ["Row : 0 Col : 0 Depth : 0", "Row : 0 Col : 1 Depth : 1", "Row : 1 Col : 2 Depth : 0"],
+        ),
+        (
+            "tomato-3d",
+            "2 2 2\n-1 0\n-1 -1\n-1 1\n-1 -1\n",
+            ["Layer : 1 Row : 0 Col : 1 Depth : 0", "Layer : 0 Row : 0 Col : 1 Depth : 1"],
+        ),
+    ],
+)
+def test_trace_prints_each_case_and_each_layer(name, text, lines, tmp_path, capsys):
+    (path := tmp_path / "input.txt").write_text(text)
+    assert main(["trace", str(path), "-p", name, "--solution", str(FOLDER / f"{name}.py")]) == 0
+    assert capsys.readouterr().out.splitlines() == lines
