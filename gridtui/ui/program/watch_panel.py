@@ -59,7 +59,7 @@ class WatchPanel(Panel):
             self.session.watched.show_next_variable()
         else:
             message = _(
-                "No variable shaped like the grid was recorded. That takes Python and a small grid."
+                "No variable shaped like the grid was recorded. That takes a small, flat grid."
             )
             self.pane_screen.tell(message)
 
