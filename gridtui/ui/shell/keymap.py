@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import actions, events
 from textual.binding import ActiveBinding, Binding
 from textual.dom import DOMNode
@@ -48,6 +49,22 @@ _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 # The usual labels of the footer, from left to right. Any other comes first.
 FOOTER_ORDER = ["Play", "Step", "Fault", "Swap", "Variable", "Output", "Layer", "Case", "Other"]
 FOOTER_ORDER += ["List", "Draw", "Compare", "Check", "Open", "Save", "Learn", "Help", "Quit"]
+_ALWAYS_IN_FOOTER = ("Help", "Quit")
+_FOOTER_GAP = 2  # cells after each key's label
+
+
+def fitted_footer(bindings: Mapping[str, ActiveBinding], width: int) -> dict[str, ActiveBinding]:
+    """Short of room, keys are left out from the right, but never the help or the way out."""
+
+    def cells(active: ActiveBinding) -> int:
+        key_text = active.node.app.get_key_display(active.binding)
+        return cell_len(f"{key_text} {active.binding.description}") + _FOOTER_GAP
+
+    kept, always = dict(bindings), set(map(_, _ALWAYS_IN_FOOTER))
+    spare = [key for key, active in kept.items() if active.binding.description not in always]
+    while spare and sum(map(cells, kept.values())) - 1 > width:  # the last gap may be cut
+        del kept[spare.pop()]
+    return kept
 
 
 def _rank(name: str, order: Sequence[str]) -> int:

@@ -21,7 +21,7 @@ from gridtui.formats.errors import printable
 from gridtui.lessons import Bookmark
 from gridtui.translation import _, reason
 from gridtui.ui.shell.dialogs import Waiting
-from gridtui.ui.shell.keymap import Command, Keymap, OwnedCommand
+from gridtui.ui.shell.keymap import Command, Keymap, OwnedCommand, fitted_footer
 from gridtui.ui.shell.pacing import Pacer
 from gridtui.ui.shell.safekeeping import Safekeeper
 from gridtui.ui.shell.workers import WorkerRunner, in_thread
@@ -154,6 +154,7 @@ class PaneScreen(Screen[None]):
         """Only for a change, since the footer rebuilds itself."""
         if self.is_attached:
             bindings = self.keymap().footer_bindings(self.left_out_of_footer())
+            bindings = fitted_footer(bindings, self.size.width)
             if bindings != self._footer_bindings:
                 self._footer_bindings = bindings
                 self.refresh_bindings()
