@@ -77,7 +77,7 @@ class Board:
     def __init__(self, scene: Scene, side: Side, fitted: Fit) -> None:
         self._side, self._fit, self._unsolved = side, fitted, scene.unsolved
         self._grid, self._look = scene.puzzle.grid, scene.puzzle.problem.look
-        is_bare = scene.unsolved or side.overlay(0, NO_CELLS).hides_search
+        is_bare = scene.unsolved or side.overlay(0, NO_CELLS, 0).hides_search
         recording = None if is_bare else side.recording
         self._painter = Painter(scene.puzzle, recording, fitted.scale)
         self._shades = colours.shades(self._look, scene.scheme)[: colours.COUNT]
@@ -88,7 +88,7 @@ class Board:
 
     def paint(self, step: int, plane: int | None, layer: int) -> Painted:
         whole = self._painter.dots.whole
-        overlay = self._side.overlay(step, whole if self._fit.numbered else NO_CELLS)
+        overlay = self._side.overlay(step, whole if self._fit.numbered else NO_CELLS, layer)
         rows = self._painter.paint(
             whole, step, wrong=overlay.wrong_cells, only_plane=plane, layer=layer
         )

@@ -22,7 +22,7 @@ class Side(NamedTuple):
     recording: Recording
     title: Message | str
     result: Callable[[], str] | None = None  # what to say at its end, if not the recording's answer
-    overlay: Callable[[int, Window], Overlay] = lambda _step, _labelled_cells: NO_OVERLAY
+    overlay: Callable[[int, Window, int], Overlay] = lambda _step, _cells, _layer: NO_OVERLAY
 
 
 class Scene(NamedTuple):

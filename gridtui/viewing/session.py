@@ -101,9 +101,9 @@ class Session:
         self.playback.seek(run.fault.step if run.fault else self.playback.steps)
         self.watched.return_to_finding()
         self.view.show_search()
-        if place := run.place_of_interest():
-            self.document.let_go()  # or a pen that is down would draw all the way there
-            self.document.move_to(*place)
+        if spot := run.spot_of_interest():
+            self.document.go_to_layer(sum(spot[2:]))  # it lifts a pen, which would draw the way
+            self.document.move_to(spot[0], spot[1])
             self.view.lose_cursor()
 
     def pause(self) -> None:
@@ -135,7 +135,7 @@ class Session:
         if side != THEIR_SIDE:
             return NO_OVERLAY
         cells = viewport.window if viewport.zoom.scale == 1 else NO_CELLS
-        return run.overlay(self.playback.step, probe.variable_name, cells)
+        return run.overlay(self.playback.step, probe.variable_name, cells, layer)
 
     def painter(self, side: int) -> Painter:
         return self._painters.get(side, self.puzzle, self.view.viewport.zoom.scale)

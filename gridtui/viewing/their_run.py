@@ -58,8 +58,7 @@ class TheirRun:
         self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._grid = self.attempt.puzzle.grid
         self._arena = RightSearch(self.attempt.puzzle)
-        # An overlay's texts have no layer, so every layer would show the same ones.
-        self._variables = None if self._arena.is_box else observation.variables
+        self._variables = observation.variables
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)
@@ -94,45 +93,46 @@ class TheirRun:
             return tuple(index % side for index, side in indexes)
         return None
 
-    def place_of_interest(self) -> Place | None:
+    def spot_of_interest(self) -> Spot | None:
         """Where the cursor goes to show the fault."""
         if self._faulty_spot:
-            row, column, *_layer = self._faulty_spot
-            return row, column
+            return self._faulty_spot
         if place := nearest_wrong_cell(self._answered):
             return place
         if not self.fault:
             return None
         phase, local = self._moment(self.fault.step)
-        popped = phase.history.place(phase.history.popped(max(1, local)))
-        return popped if self._grid.contains(*popped) else None
+        popped = phase.history.popped_entries[max(0, local - 1)].place
+        return popped if self._arena.contains(popped) else None
 
     def output_overlay(self) -> Overlay:
         wrong, grid = self._wrong_cells, self._grid
         return Overlay(text_at=lambda place: wrong.get(grid.cell(*place)), wrong_cells=wrong)
 
-    def overlay(self, step: int, variable_name: str | None, cells: Window) -> Overlay:
+    def overlay(self, step: int, variable_name: str | None, cells: Window, layer: int) -> Overlay:
         """For their side. A variable's wrong distances are looked for only in `cells`."""
         if variable_name in self.variable_names:
-            return self._variable_overlay(self.variable_names.index(variable_name), step, cells)
+            index = self.variable_names.index(variable_name)
+            return self._variable_overlay(index, step, cells, layer)
         if self._wrong_cells and (not self.recording or step >= self.recording.steps):
             return self.output_overlay()
         if self.fault and step == self.fault.step:
             return Overlay(wrong_cells=self._faulty_cells, wrong_name=N_("fault"))
         return NO_OVERLAY
 
-    def _variable_overlay(self, index: int, step: int, cells: Window) -> Overlay:
+    def _variable_overlay(self, index: int, step: int, cells: Window, layer: int) -> Overlay:
         variables = self._variables
         assert variables and self.recording
         variable, step = variables.all[index], min(step, self.recording.steps)
 
         def text_at(place: Place) -> CellText:
-            right = variables.right_text(variable, place, step)
-            return cell_text(variables.text(variable, place, step), right)
+            spot = (*place, layer) if self._arena.is_box else place
+            right = variables.right_text(variable, spot, step)
+            return cell_text(variables.text(variable, spot, step), right)
 
         places = product(cells.rows, cells.columns)
-        wrong = [place for place in places if variables.right_text(variable, place, step)]
-        return Overlay(variable.name, text_at, [self._grid.cell(*place) for place in wrong])
+        wrong = [self._grid.cell(*place, layer) for place in places if text_at(place).right]
+        return Overlay(variable.name, text_at, wrong)
 
     def step_marks(self, step: int) -> dict[int, LineMark]:
         """By line, those that this step runs. The pop comes first."""

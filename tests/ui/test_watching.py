@@ -259,3 +259,32 @@ def test_watch_gives_the_hint_that_check_gives(puzzle_file, monkeypatch, capsys)
     monkeypatch.setattr("gridtui.cli.solutions.open_app", open_app)
     main(["watch", "maze", "mine.py", *puzzle_file, "--seed", "1"])
     assert hint and list(map(str, given)) == [hint]
+
+
+BOX = "3 2 2\n0 0 0\n-1 -1 -1\n0 0 1\n-1 -1 -1\n"
+STOPS_UPSTAIRS = """from collections import deque
+m, n, h = map(int, input().split())
+box = [[list(map(int, input().split())) for _ in range(n)] for _ in range(h)]
+cells = [(z, y, x) for z in range(h) for y in range(n) for x in range(m)]
+queue = deque((z, y, x) for z, y, x in cells if box[z][y][x] == 1)
+while queue:
+    z, y, x = queue.popleft()
+    for c, b, a in (z+1, y, x), (z-1, y, x), (z, y+1, x), (z, y-1, x), (z, y, x+1), (z, y, x-1):
+        if 0 <= c < h and 0 <= b < n and 0 <= a < m and box[c][b][a] == 0 and (c, a) != (1, 0):
+            box[c][b][a] = box[z][y][x] + 1
+            queue.append((c, b, a))
+print(-1)
+"""
+
+
+async def test_in_a_box_the_fault_and_the_tables_have_layers_and_the_footer_fits():
+    async with opened(BOX, problem="tomato-3d") as user:
+        user.session.watch(Program(built(user, STOPS_UPSTAIRS)))
+        user.session.sync()
+        await user.sees("Yours: -1 ✗", "? Help", "q Quit")
+        assert (user.session.document.layer, user.session.document.cursor) == (1, (0, 0))
+        await user.press(")", "i")
+        await user.sees("Your search · box")
+        overlays = [user.session.overlay(1, layer) for layer in (0, 1)]
+        tables = [[each.text_at((0, column)).text for column in range(3)] for each in overlays]
+        assert tables == [["4", "3", "2"], ["0", "2", "1"]]

@@ -44,8 +44,8 @@ def _sides(session: Session) -> list[Side]:
     if session.watching and (run := session.watched.run) and len(sides) > THEIR_SIDE:
         variable_name = session.watched.probe.variable_name if session.watched.probe else None
 
-        def overlay(step: int, labelled_cells: Window) -> Overlay:
-            return run.overlay(step, variable_name, labelled_cells)
+        def overlay(step: int, labelled_cells: Window, layer: int) -> Overlay:
+            return run.overlay(step, variable_name, labelled_cells, layer)
 
         sides[THEIR_SIDE] = Side(
             sides[THEIR_SIDE].recording, Message("Your search"), run.headline, overlay
@@ -73,7 +73,9 @@ async def export_picture(screen: PaneScreen) -> None:
         return
     cell_texts = screen.session.overlay(side=0)
     if cell_texts.hides_search and not is_animated(path):
-        sides = [sides[0]._replace(title="", overlay=lambda _step, _labelled_cells: cell_texts)]
+        sides = [
+            sides[0]._replace(title="", overlay=lambda _step, _labelled_cells, _layer: cell_texts)
+        ]
     scene = Scene(sides, scheme, step=None if is_animated(path) else step)
     try:
         await screen.run_with_progress(_("Export"), partial(export, scene, path))

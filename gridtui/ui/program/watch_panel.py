@@ -58,9 +58,7 @@ class WatchPanel(Panel):
         if probe.run.variable_names:
             self.session.watched.show_next_variable()
         else:
-            message = _(
-                "No variable shaped like the grid was recorded. That takes a small, flat grid."
-            )
+            message = _("No variable shaped like the grid was recorded. That takes a small grid.")
             self.pane_screen.tell(message)
 
     def parts(self) -> Iterator[Paragraph]:
