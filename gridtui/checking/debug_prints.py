@@ -40,8 +40,8 @@ def _has_extra_lines(attempt: Attempt) -> bool:
 def find_picker(judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> Picker | None:
     """None if there are no extra lines, or if the answer cannot be told from them."""
     problem, file = judge.submission.problem, judge.submission.file
-    is_function = problem.signature and file  # whose prints never reach the output
-    if is_function or not _has_extra_lines(failure):
+    # A function's prints never reach the output.
+    if not problem or (problem.signature and file) or not _has_extra_lines(failure):
         return None
     recipes = [small_recipe(problem, rng, _LONGEST_SIDE) for _ in range(_PROBES)]
     noisy = [failure]

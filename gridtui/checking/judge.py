@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gridtui.checking.oracle import EngineOracle, Input, Oracle
 from gridtui.engine.cancelling import CancelToken
+from gridtui.problems import ANY
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
@@ -25,6 +26,8 @@ Picker = Callable[[str, str], str]  # from the output and the right answer, the 
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _WAKE_SECONDS = 0.1
+_UNKNOWN_LIMITS = Limits(2, 512)  # as generous as most problems are
+_UNKNOWN_OUTPUT_BYTES = 2**24
 _BUILD_LINES = {
     ".kt": "kotlinc {file} -include-runtime -d solution.jar",
     ".rs": "rustc -O {file} -o {program}",
@@ -37,11 +40,16 @@ _BUILD_LINES = {
 class Submission(NamedTuple):
     """A source file or a shell command, and any limits that replace the judge's."""
 
-    problem: Problem
+    problem: Problem | None  # None for `any`, a problem that gridtui does not know
     file: Path | None = None
     command: str = ""
     seconds: float | None = None
     megabytes: float | None = None
+    reference: Path | None = None  # an accepted solution, whose output counts as right
+
+    @property
+    def problem_name(self) -> str:
+        return self.problem.name if self.problem else ANY
 
     @property
     def name(self) -> str:
@@ -93,14 +101,26 @@ class Judge:
         """Debug prints can be set aside by `picker`."""
         self.submission, self.picker = submission, picker
         problem, language = submission.problem, _language(submission)
-        self.oracle: Oracle = EngineOracle(problem)
-        usual = language.allowance(Limits(problem.seconds, problem.megabytes))
-        if not problem.gives_extra_time:
+        self._oracle: Oracle | None = EngineOracle(problem) if problem else None
+        usual = language.allowance(
+            Limits(problem.seconds, problem.megabytes) if problem else _UNKNOWN_LIMITS
+        )
+        if problem and not problem.gives_extra_time:
             usual = usual._replace(seconds=problem.seconds)
         self.limits = Limits(
             submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
         )
         self.runner = Runner(submission.file or submission.command, language, self.limits)
+
+    @property
+    def knows_answers(self) -> bool:
+        """If not, nothing is expected, and any run that ends well is AC."""
+        return self._oracle is not None
+
+    @property
+    def oracle(self) -> Oracle:
+        assert self._oracle is not None
+        return self._oracle
 
     @property
     def source(self) -> str:
@@ -134,14 +154,14 @@ class Judge:
         `stretch` multiplies the time limit, to learn how far over it a program is.
         """
         given = as_input(case)
-        expected = self.oracle.answer(given, cancel)
-        stdin, limits = given.text.encode(), self._limits(expected, seconds, stretch)
+        expected = self.oracle.answer(given, cancel) if self.knows_answers else ""
+        stdin, limits = given.data, self._limits(expected, seconds, stretch)
         return self._judged(given, expected, self.runner.run(stdin, limits, cancel, variant))
 
     def _run_small(self, given: Input, cancel: CancelToken, seconds: float | None) -> Attempt:
         """A warm process may only clear a case. Every failure is a fresh process's."""
         expected = self.oracle.answer(given, cancel)
-        request = given.text.encode(), self._limits(expected, seconds), cancel
+        request = given.data, self._limits(expected, seconds), cancel
         run = self.runner.run_warm(*request)
         if run and (attempt := self._judged(given, expected, run)).verdict is Verdict.AC:
             return attempt
@@ -149,11 +169,12 @@ class Judge:
 
     def _limits(self, expected: str, seconds: float | None, stretch: float = 1) -> Limits:
         allowed = stretch * min(seconds or self.limits.seconds, self.limits.seconds)
-        return Limits(allowed, self.limits.megabytes, output_bytes=2 * len(expected) + 2**20)
+        most_output = 2 * len(expected) + 2**20 if self.knows_answers else _UNKNOWN_OUTPUT_BYTES
+        return Limits(allowed, self.limits.megabytes, output_bytes=most_output)
 
     def _judged(self, given: Input, expected: str, run: Run) -> Attempt:
         is_right = judged_lines(self.picker(run.output, expected)) == judged_lines(expected)
-        verdict = run.fault or (Verdict.AC if is_right else Verdict.WA)
+        verdict = run.fault or (Verdict.AC if is_right or not self.knows_answers else Verdict.WA)
         return Attempt(given, verdict, expected, *run[1:])
 
     def run_each(
@@ -181,7 +202,7 @@ def _language(submission: Submission) -> Language:
         return language_of_command(submission.command)
     if language := LANGUAGES.get(submission.file.suffix.lower()):
         return language
-    if lines := _how_to_build(submission.file, submission.problem.name):
+    if lines := _how_to_build(submission.file, submission.problem_name):
         request = _("build {file} yourself, then check it with -c:").format(file=submission.file)
         raise CannotCheck(f"{request}\n{lines}")
     known = ", ".join(LANGUAGES)
@@ -205,11 +226,11 @@ def _how_to_build(file: Path, problem_name: str) -> str:
     return f"  {build}\n  gridtui check {problem_name} -c {system.quoted(command)}"
 
 
-def as_program(source: str, language: Language, problem: Problem) -> str:
+def as_program(source: str, language: Language, problem: Problem | None) -> str:
     """The user's lines keep their numbers. Raises CompileError or CannotCheck."""
-    signature, driver = problem.signature, language.driver
-    if signature is None:
+    if problem is None or problem.signature is None:
         return source
+    signature, driver = problem.signature, language.driver
     if driver is None:
         known = ", ".join(suffix for suffix, each in LANGUAGES.items() if each.driver)
         raise CannotCheck(

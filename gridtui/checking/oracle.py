@@ -42,6 +42,15 @@ class Input(NamedTuple):
     def of(cls, *puzzles: Puzzle) -> "Input":
         return cls(judge_input(puzzles), puzzles)
 
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Input":
+        """For an unknown problem. Whatever the encoding, `data` gives the same bytes back."""
+        return cls(data.decode(errors="surrogateescape"))
+
+    @property
+    def data(self) -> bytes:
+        return self.text.encode(errors="surrogateescape")
+
     @property
     def has_several_cases(self) -> bool:
         return len(self.puzzles) > 1

@@ -77,9 +77,9 @@ def _conclude(
     found, judge = Conclusion(**vars(hunted)), judge.with_picker(hunted.picker)
     if found.only_prints:
         found.hint_message = Message(DEBUG_PRINT)
-    failure = found.failure
+    failure, problem = found.failure, judge.submission.problem
     # A file that prints an answer to a whole-program problem is one, whatever it defines.
-    if failure and (judge.submission.problem.signature or not failure.output.strip()):
+    if failure and ((problem and problem.signature) or not failure.output.strip()):
         found.hint_message = _wrong_form(judge) or found.hint_message
     if failure and failure.verdict not in OUT_OF_RESOURCES:
         progress(_("Shrinking"), 0, 0)
@@ -96,9 +96,10 @@ def _conclude(
 
 
 def _wrong_form(judge: Judge) -> Message | None:
-    if not (file := judge.submission.file):
+    file, problem = judge.submission.file, judge.submission.problem
+    if not (file and problem):
         return None
-    return wrong_form(judge.source, file.suffix.lower(), judge.submission.problem, str(file))
+    return wrong_form(judge.source, file.suffix.lower(), problem, str(file))
 
 
 def _show_size(progress: Progress, best: Attempt) -> None:

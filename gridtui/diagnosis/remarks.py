@@ -7,7 +7,7 @@ from pathlib import Path
 from gridtui.checking.cases import size_text
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import HuntResult, stretch_for
-from gridtui.checking.judge import Attempt, Judge, whole_output
+from gridtui.checking.judge import Attempt, Judge, Submission, whole_output
 from gridtui.problems.shared.problem import Problem
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
@@ -42,8 +42,7 @@ def remarks_on(found: HuntResult, judge: Judge) -> Iterator[Message]:
         yield _on_an_endless_run(failure)
     if found.longer_run:
         yield _on_a_time_out(found.longer_run, limits, stretch_for(limits.seconds))
-        largest = max(shape.rows * shape.columns * shape.layers for shape in problem.large())
-        if judge.oracle.cells(failure.input) >= _HARD_SHARE * largest:
+        if problem and judge.oracle.cells(failure.input) >= _HARD_SHARE * _largest_area(problem):
             yield _KINDER_GRIDS
     if found.only_prints:
         yield _ONLY_PRINTS
@@ -53,7 +52,11 @@ def remarks_on(found: HuntResult, judge: Judge) -> Iterator[Message]:
     if failure.verdict == Verdict.WA and answer.split() == failure.expected.split():
         yield _WHITE_SPACE
     if failure.crash and file and not ran_out:
-        yield from _on_a_missing_module(failure.crash, file, problem)
+        yield from _on_a_missing_module(failure.crash, file, judge.submission)
+
+
+def _largest_area(problem: Problem) -> int:
+    return max(shape.rows * shape.columns * shape.layers for shape in problem.large())
 
 
 def _on_a_pass(seconds: float, megabytes: float, limits: Limits) -> Iterator[Message]:
@@ -93,7 +96,7 @@ def _on_an_endless_run(run: Attempt) -> Message:
     )
 
 
-def _on_a_missing_module(crash: Crash, file: Path, problem: Problem) -> Iterator[Message]:
+def _on_a_missing_module(crash: Crash, file: Path, submission: Submission) -> Iterator[Message]:
     """A file is run alone, by our own Python, which may not be the one that the user knows."""
     in_python = crash.name == "ModuleNotFoundError"
     if not (in_python or crash.message.startswith(("Cannot find module", "Cannot find package"))):
@@ -103,12 +106,13 @@ def _on_a_missing_module(crash: Crash, file: Path, problem: Problem) -> Iterator
             "Your file was run alone by this Python, which did not find the module: {python}",
             python=sys.executable,
         )
-    if problem.signature:  # those sites have libraries of their own, and -c calls no function
+    # Those sites have libraries of their own, and -c calls no function.
+    if submission.problem and submission.problem.signature:
         return
     yield Message("The judge has only the standard library, and the one file that you submit.")
     python = "py" if sys.platform == "win32" else "python3"
     command = f"{python if in_python else 'node'} {system.quoted(str(file))}"
-    check = f"gridtui check {problem.name} -c {system.quoted(command)}"
+    check = f"gridtui check {submission.problem_name} -c {system.quoted(command)}"
     yield Message(
         "To run it with your own packages and files, give a command: {command}",
         command=check,

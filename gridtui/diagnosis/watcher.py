@@ -47,6 +47,7 @@ class Watcher:
 
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
+        assert judge.submission.problem
         self._problem = judge.submission.problem
         file = judge.submission.file
         self._suffix = file.suffix.lower() if file else ""

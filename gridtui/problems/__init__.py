@@ -28,6 +28,8 @@ from gridtui.problems import (
 from gridtui.problems.shared.problem import Idea, Problem
 from gridtui.translation import _
 
+ANY = "any"  # names a problem that is not here
+
 # A text whose problem is not named is tried against these first, in this order.
 FIRST_GUESSES: tuple[Problem, ...] = (
     maze.PROBLEM,

@@ -68,7 +68,7 @@ class LastCheck:
         name = self.submission.name
         if cell_len(name) > _NAME_CELLS:
             name = set_cell_size(name, _NAME_CELLS - 1).rstrip() + "…"
-        return f"{name} · {self.submission.problem.name}"
+        return f"{name} · {self.submission.problem_name}"
 
     def next_step(self, open_puzzle: Puzzle) -> str:
         if self.result is NoFindings.RUNNING:
