@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
 from gridtui.tracing.arena import Spot, State, offset
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 
 _LETTERS: dict[Spot, str] = {(move.down, move.right): letter for letter, move in SIDES.items()}

@@ -12,10 +12,10 @@ from functools import cached_property
 from gridtui.diagnosis import findings
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.habits import Ending, Habits, ending, is_outside, repeats, went_on
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.tracing.arena import Spot, State
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.styles import Style
 

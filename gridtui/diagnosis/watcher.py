@@ -9,10 +9,13 @@ from typing import NamedTuple
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.diagnosis.calibration import calibration_puzzles
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
 from gridtui.diagnosis.observation import Gap, Observation
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.source_clues import SourceClues, read_clues
+from gridtui.diagnosis.their_recording import their_recording
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
@@ -20,11 +23,9 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
-from gridtui.tracing.right_search import RightSearch
-from gridtui.tracing.running import RecordedRun, build_recorder, calibration_puzzles, run_recorded
+from gridtui.tracing.running import RecordedRun, build_recorder, run_recorded
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style, learn_styles
-from gridtui.tracing.their_recording import their_recording
 from gridtui.tracing.variables import Variables, find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2

@@ -7,11 +7,11 @@ from rich.cells import chop_cells
 from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
+from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.their_recording import TheirPhase
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.arena import Spot
-from gridtui.tracing.right_search import RightSearch
-from gridtui.tracing.their_recording import TheirPhase
 from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.painting.dots import Window
 from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay, cell_text

@@ -5,11 +5,12 @@ from contextlib import closing
 import pytest
 
 from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.calibration import calibration_puzzles
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.inference import infer
-from gridtui.tracing.running import build_recorder, calibration_puzzles, run_recorded
+from gridtui.tracing.running import build_recorder, run_recorded
 from tests.tracing.test_catalogue_programs import printed_pops, printing_copy, problem_of
 
 

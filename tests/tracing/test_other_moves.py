@@ -7,12 +7,12 @@ import pytest
 
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.engine.grid import Grid
 from gridtui.engine.space import Move
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.tracing.events import parse_log
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import find_searches
 from gridtui.tracing.styles import learn_styles
 

@@ -12,6 +12,7 @@ import pytest
 from gridtui.checking.cases import small_recipes
 from gridtui.cli import main
 from gridtui.diagnosis.observation import Gap
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
@@ -19,7 +20,6 @@ from gridtui.programs.languages import LANGUAGES
 from gridtui.tracing.coordinates import QueueInRun, find_coordinates
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.queues import find_queues
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.subscripts import Coordinates
 from tests.grids import CASES
 from tests.tracing.following import pops, watch, watching

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from gridtui.checking.judge import Attempt
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container, History, first_positions
 from gridtui.engine.space import DEFAULT_ORDER, Space
@@ -14,7 +15,6 @@ from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import Strategy
 from gridtui.tracing.arena import Arena, Spot, spot_text
-from gridtui.tracing.right_search import RightSearch
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message, _
 
