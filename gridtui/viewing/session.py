@@ -155,7 +155,7 @@ class Session:
                 solving.use_order(order)
         if solving.has_new_strategies or playback.playing or playback.step != self._synced_step:
             view.show_search()
-        view.suit(self.puzzle)
+        view.suit(self.puzzle, watching=self.watching)
         if not solving.is_up_to_date(self.puzzle):
             view.lose_cursor()
             solving.start(self.document)

@@ -72,7 +72,8 @@ class GridView(LinePane):
                 names = plain(f"↑ {upper}    ↓ {lower}", "bold")
                 picture[session.view.viewport.margins[0] - 1] = self._centred(names)
             strips += picture
-        if self.side == 0 and len(strips) < self.size.height:  # the picture leaves a line free
+        has_free_line = len(strips) < self.size.height
+        if self.side == 0 and has_free_line and not session.watching:
             strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
             strips.append(self._centred(key_legend(styles, self.size.width)))
             present -= {colours.TERRAIN + value for value in range(len(look.written))}  # as named
@@ -122,8 +123,9 @@ class GridView(LinePane):
         session, viewport = self.session, self.session.view.viewport
         window, step, painter = viewport.window, session.playback.step, self._painter(overlay)
         cursor, bookmark = session.document.cursor, self.pane_screen.bookmark
-        # On a lesson's page that does not use the cursor, its way back would only distract.
-        trail_from = None if bookmark and not bookmark.page.cursor and cursor == (0, 0) else cursor
+        # Until the cursor is used, its way back would only distract from a lesson or a program.
+        is_aside = session.watching or (bookmark and not bookmark.page.cursor)
+        trail_from = None if is_aside and cursor == (0, 0) else cursor
         own = session.document.layer
         rows = painter.paint(
             window, step, trail_from, overlay.wrong_cells, only_plane, layer=layer, trail_layer=own
@@ -167,17 +169,19 @@ class GridView(LinePane):
         index = (session.document.layer * grid.rows + row) * grid.columns + column
         title = _("row {row}, col {column}, index {index}")
         title = title.format(row=row, column=column, index=index)
+        if session.watching:
+            title = _("row {row}, col {column}").format(row=row, column=column)
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
         phase = None
         if self.shown_side < len(session.recordings) and not overlay.hides_search:
             recording, step = session.recordings[self.shown_side], session.playback.step
             phase, _step = recording.moment(step)
-            if session.solving.comparing or session.watching:
-                left = room - heading.cell_length - cell_len(_DOT)
+            left = room - heading.cell_length - cell_len(_DOT)
+            if session.solving.comparing:
                 title = narration.counts_text(recording, step, left)
-        elif session.watching and not overlay.hides_search:
-            title = ""
+            elif session.watching and cell_len(title) > left:
+                title = ""
         has_glyphs = zoom.lines > 0 and not overlay.hides_search
         self.set_border_text(
             Content.assemble(heading, _DOT, title) if title else heading,
@@ -193,7 +197,9 @@ class GridView(LinePane):
         if not session.watching:
             return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
-            yours = plain(_("Your search"), "bold $warning")
+            recording = session.watched.run and session.watched.run.recording
+            phase = recording and recording.moment(session.playback.step)[0]
+            yours = plain(str(phase.title) if phase else _("Your search"), "bold $warning")
             return yours + _DOT + name if overlay.name else yours
         if (strategy := session.solving.query.strategies[0]) == BFS:
             return plain(_("The right search"), "bold $success")

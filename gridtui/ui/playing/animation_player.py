@@ -96,6 +96,8 @@ class AnimationPlayer(LinePane):
         # The track leaves room for the longest labels, so that it keeps still as they change.
         left = cell_len(_step_label(playback.steps, playback.steps, playing=True))
         right = max(cell_len(speed), cell_len(_speed_label(playback.steps)))
+        if session.watching:  # their code needs the room more than a chart does
+            return self._without_chart(label, left, Content(speed).right(right))
         chart_lines = self.size.height - 2
         charted = self._recordings()[-max(1, chart_lines) :]
         caption_cells = max(cell_len(self._caption(each)) for each in charted)
@@ -103,8 +105,7 @@ class AnimationPlayer(LinePane):
             right = max(right, caption_cells)
         else:
             right += caption_cells
-        self.track = range(left, max(left + 1, width - right))
-        played = ceil(playback.step * len(self.track) / max(1, playback.steps))
+        played = self._lay_track(left, right)
         lines = self._chart_lines(charted, max(1, chart_lines), played)
         track = self._bar(played) if chart_lines > 0 else lines.pop()
         lines = [line.pad_left(left) for line in lines]
@@ -113,13 +114,24 @@ class AnimationPlayer(LinePane):
         lines.append(self._queues(width))
         return Content("\n").join(lines)
 
+    def _lay_track(self, left: int, right: int) -> int:
+        """Between margins of so many cells. It returns how many of its columns are played."""
+        playback = self.session.playback
+        self.track = range(left, max(left + 1, self.size.width - right))
+        return ceil(playback.step * len(self.track) / max(1, playback.steps))
+
+    def _without_chart(self, label: str, left: int, speed: Content) -> Content:
+        track = self._bar(self._lay_track(left, speed.cell_length))
+        timeline = Content.assemble((set_cell_size(label, left), "bold"), track, speed)
+        return Content("\n").join([timeline, self._queues(self.size.width)])
+
     def _caption(self, recording: Recording) -> str:
         if self.size.width < _NARROWEST_WITH_CAPTION:
             return ""
         phase, _step = recording.moment(self.session.playback.step)
         name, size = _CONTAINER_NAMES[phase.history.container]
-        if self.session.solving.comparing or self.session.watching:
-            return f" ◂ {self._name_of(recording)}: {_(name)}"
+        if self.session.solving.comparing:
+            return f" ◂ {recording.strategy.name}: {_(name)}"
         return " ◂ " + _(size)
 
     def _name_of(self, recording: Recording) -> str:
@@ -150,8 +162,9 @@ class AnimationPlayer(LinePane):
         return in_turn or recordings
 
     def _queue(self, recording: Recording, width: int) -> Content:
-        name = f"{self._name_of(recording)} " if self.session.watching else ""
-        line = queue_line(recording, self.session.playback.step, width - cell_len(name))
+        step, watching = self.session.playback.step, self.session.watching
+        name = f"{self._name_of(recording)} " if watching and len(self._recordings()) > 1 else ""
+        line = queue_line(recording, step, width - cell_len(name), as_array=not watching)
         return Content.assemble((name, "bold"), line)
 
     def _bar(self, played: int) -> Content:

@@ -13,7 +13,7 @@ from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _, pgettext
 from gridtui.ui.shell.text import MUTED
-from gridtui.viewing.wording.narration import entry_text
+from gridtui.viewing.wording.narration import entry_text, held_text
 
 _DEPTH = "$primary"
 _NARROWEST_ENTRY = 2  # a space and one digit
@@ -24,12 +24,17 @@ _SPELT_OUT = {Container.QUEUE: N_("depth {depth}:"), Container.DEQUE: N_("cost {
 Pieces = list[tuple[str, str]]  # texts with their styles
 
 
-def queue_line(recording: Recording, step: int, width: int) -> Content:
-    """Shows both ends where the middle does not fit. A state that is queued twice gets a `!`."""
+def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = True) -> Content:
+    """Shows both ends where the middle does not fit. A state that is queued twice gets a `!`.
+
+    Unless it is shown `as_array`, with a head and a tail, it begins with its length.
+    """
     phase, step = recording.moment(step)
     history = phase.history
     waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
-    if history.container is Container.STACK:
+    if not as_array:
+        opening, closing = f"{held_text(history, step)} │", ""
+    elif history.container is Container.STACK:
         opening, closing = (_("stack  bottom"), _("← top")) if roomy else (_("bottom:"), "")
     elif history.container is Container.DEQUE:
         opening, closing = (_("deque  front |"), _("| back")) if roomy else (_("front:"), "")

@@ -34,6 +34,23 @@ class WatchPanel(Panel):
         Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
     )
 
+    _measured: object = None  # the run and the width for which `_lines_needed` holds
+    _lines_needed = 0
+
+    def redraw(self) -> None:
+        """The grid and the code get the rows that it does not need.
+
+        It shrinks only for a new run, or they would jump about as the narration changes.
+        """
+        if self.display and (width := self.size.width):
+            run = self.session.watched.run
+            if run and self._measured != (run, width):
+                self._measured, self._lines_needed = (run, width), 0
+            needed = sum(part.content.get_height({}, width) for part in self.parts())
+            self._lines_needed = max(self._lines_needed, needed)
+            self.styles.height = self._lines_needed
+        super().redraw()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "go_to_finding" and (run := self.session.watched.run) and run.finding:
             return run.fault is not None  # a right search has no place where it goes wrong
@@ -113,8 +130,7 @@ class WatchPanel(Panel):
         if step > recording.steps:
             ended = _("This search ended at step {step}.").format(step=recording.steps)
             return plain(ended, MUTED)
-        label = _("Step {step}").format(step=step)
-        return plain(f"{label}  ", "$primary") + plain(narration.sentence(recording, step))
+        return plain(narration.sentence(recording, step))
 
 
 _MOST_LINES = 300

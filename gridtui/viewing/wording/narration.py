@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rich.cells import cell_len
 
 from gridtui.engine.grid import Place
-from gridtui.engine.history import Container
+from gridtui.engine.history import Container, History
 from gridtui.engine.space import Move
 from gridtui.problems.shared.phase import MARKED, Phase, Role
 from gridtui.problems.shared.recording import Recording
@@ -180,6 +180,10 @@ def cell_facts(recording: Recording, step: int, place: Place, layer: int = 0) ->
     return ", ".join(facts)
 
 
+def held_text(history: History, step: int) -> str:
+    return _(_HELD[history.container]).format(count=len(history.waiting(step)))
+
+
 def counts(recording: Recording, step: int) -> list[str]:
     """Over all the phases so far, the most important first."""
     phase, local = recording.moment(step)
@@ -188,12 +192,11 @@ def counts(recording: Recording, step: int) -> list[str]:
     if not history.knows_pushes:
         return [pops]
     earlier = [each.history for each in recording.phases[: recording.phases.index(phase)]]
-    waiting = len(history.waiting(local))
     peak = max([history.peak(local), *(each.highest for each in earlier)])
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
     return [
         pops,
-        _(_HELD[history.container]).format(count=waiting),
+        held_text(history, local),
         _("peak {count:,}").format(count=peak),
         _("pushes {count:,}").format(count=pushes),
     ]
