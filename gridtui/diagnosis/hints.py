@@ -17,6 +17,7 @@ from gridtui.problems.shared.mistakes import LEAST_EVIDENCE, Mistake, SlowMistak
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
 from gridtui.programs.languages import LANGUAGES, code_of
 from gridtui.programs.languages.java import prints_each_cell
+from gridtui.programs.site_functions import READS_INPUT
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import N_, Message
 
@@ -32,7 +33,6 @@ _GROWN_QUEUE_MEGABYTES = 20
 _LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
 _LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
 _NOTHING = ("None", "undefined", "null")
-_READS_INPUT = re.compile(r"\b(stdin|System\.in|cin|scanf|readFileSync|readline)\b|\binput\(")
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
@@ -158,7 +158,7 @@ def wrong_form(source: str, suffix: str, problem: Problem, file_name: str) -> Me
 
     if is_for(problem):
         return None
-    reads_input = _READS_INPUT.search(code_of(source, suffix))
+    reads_input = READS_INPUT.search(code_of(source, suffix))
     if reads_input and problem.signature is None:
         return None
     # A method's name belongs to one problem, but any file may have a `solution`.

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from gridtui.formats.site_arguments import Argument
 from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash, OwnCode
 from gridtui.programs.languages.syntax import Grammar
 from gridtui.programs.processes import Limits
 from gridtui.translation import Message
+
+PROGRAMMERS_FUNCTION = "solution"
 
 Compile = Callable[..., None]  # runs its arguments as a command; raises CompileError
 CrashReader = Callable[[str, OwnCode], Crash | None]  # is given standard error
@@ -51,8 +54,25 @@ def tool(name: str) -> str:
     raise CannotCheck(Message("{tool} is not installed, or not on the PATH", tool=name))
 
 
+class SiteFunction(NamedTuple):
+    """One that a site may call, in a solution of a problem that gridtui does not know."""
+
+    function: str
+    parameters: tuple[str, ...]
+    code: str
+    in_class: bool
+    returns_value: bool  # if not, its answer is what it makes of its first argument
+
+    @property
+    def gives_imports(self) -> bool:
+        """LeetCode does, and Programmers does not."""
+        return self.function != PROGRAMMERS_FUNCTION
+
+
 class Driver(NamedTuple):
     """Makes a whole program of a function: it reads a grid, calls that and prints the result.
+
+    For a `SiteFunction` it reads any arguments, and prints the result as compact JSON.
 
     Its code goes below the user's last line, and nothing above it adds a line. It builds the grid
     with no queue or push, so that a recorder sees only the user's search.
@@ -60,7 +80,9 @@ class Driver(NamedTuple):
 
     declaration: Callable[[Signature], str]  # as the site shows it
     defines: Callable[[str, str], bool]  # whether a source has a function or class of a name
-    as_program: Callable[[str, Signature], str]
+    as_program: Callable[[str, Signature | SiteFunction], str]
+    site_functions: Callable[[str], list[SiteFunction]]
+    encode: Callable[[list[Argument]], str]  # as the program of a `SiteFunction` reads them
 
 
 class Language(NamedTuple):

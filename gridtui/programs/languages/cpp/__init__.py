@@ -5,11 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from tree_sitter import Node
+
+from gridtui.formats.site_arguments import as_tokens
 from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash, OwnCode
 from gridtui.programs.languages import syntax
-from gridtui.programs.languages.language import Build, CompileError, Driver, Language, tool
+from gridtui.programs.languages.language import (
+    PROGRAMMERS_FUNCTION,
+    Build,
+    CompileError,
+    Driver,
+    Language,
+    SiteFunction,
+    tool,
+)
 
 _SPARE_HEADERS = Path(__file__).with_name("include")  # searched after the compiler's own
 _AS_AT_THE_JUDGE = _SPARE_HEADERS / "as_at_the_judge.h"
@@ -66,6 +77,12 @@ int main() {
             grid[row][column] = (std::cin >> std::ws).get()TO_NUMBER;
     std::fprintf(answer, "%s\\n", gridtui_shown(FUNCTION(grid)).c_str());
 }
+"""
+_SITE_DRIVER = """
+
+#undef int
+#include <gridtui_site_driver.h>
+int main() { gridtui_site::run(CALLED); }
 """
 
 _C_PRINT = 'fprintf(stderr, "%d %d\\n", row, col);'
@@ -125,15 +142,44 @@ def _declaration(signature: Signature) -> str:
     return f"{result} {name}({grid} {parameter})"
 
 
-def _as_program(source: str, signature: Signature) -> str:
-    given = _GIVEN if signature.gives_imports else ""
+def _site_functions(source: str) -> list[SiteFunction]:
+    functions = []
+    for definition in syntax.find(syntax.parse(source, "cpp"), "function_definition"):
+        owner = syntax.enclosing(definition, "class_specifier", "struct_specifier")
+        declarator = next(syntax.find(definition, "function_declarator"), None)
+        name = syntax.text(syntax.field(declarator, "declarator"))
+        if syntax.text(syntax.field(owner, "name")) == "Solution" or name == PROGRAMMERS_FUNCTION:
+            parameters = syntax.parts(syntax.field(declarator, "parameters"))
+            function = SiteFunction(
+                name,
+                tuple(map(_parameter_name, parameters)),
+                syntax.text(definition),
+                in_class=bool(owner),
+                returns_value=syntax.text(syntax.field(definition, "type")) != "void",
+            )
+            functions.append(function)
+    return functions
+
+
+def _parameter_name(parameter: Node) -> str:
+    return syntax.text(next(syntax.find(parameter, "identifier"), None))
+
+
+def _driver(signature: Signature | SiteFunction) -> str:
+    if isinstance(signature, SiteFunction):
+        owner = "new Solution(), &Solution::" if signature.in_class else ""
+        return _SITE_DRIVER.replace("CALLED", owner + signature.function)
     owner = "(new Solution())->" if signature.in_class else ""
     driver = _DRIVER.replace("FUNCTION", owner + signature.function)
     driver = driver.replace("CELL", signature.cell_type)
-    driver = driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
+    return driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
+
+
+def _as_program(source: str, signature: Signature | SiteFunction) -> str:
+    given = _GIVEN if signature.gives_imports else ""
     names = syntax.find(syntax.parse(source, "cpp"), "identifier")
     renamings = [syntax.around(name, "unused_") for name in names if syntax.text(name) == "main"]
-    return given + syntax.insert(source, renamings) + driver
+    return given + syntax.insert(source, renamings) + _driver(signature)
 
 
 def _advised_print(source: str) -> str:
@@ -149,7 +195,13 @@ CPP = Language(
     code=partial(syntax.bare_code, grammar="cpp"),
     advised_print=_advised_print,
     read_crash=_read_crash,
-    driver=Driver(_declaration, partial(syntax.defines, grammar="cpp"), _as_program),
+    driver=Driver(
+        _declaration,
+        partial(syntax.defines, grammar="cpp"),
+        _as_program,
+        _site_functions,
+        as_tokens,
+    ),
     recorder=f"{__name__}.recorder",
 )
 C = Language(

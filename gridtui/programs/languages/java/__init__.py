@@ -4,10 +4,18 @@ import re
 from functools import partial
 from pathlib import Path
 
+from gridtui.formats.site_arguments import as_tokens
 from gridtui.problems.shared.problem import Signature
 from gridtui.programs.crashes import Crash, OwnCode
 from gridtui.programs.languages import syntax
-from gridtui.programs.languages.language import Build, CompileError, Driver, Language, tool
+from gridtui.programs.languages.language import (
+    Build,
+    CompileError,
+    Driver,
+    Language,
+    SiteFunction,
+    tool,
+)
 from gridtui.programs.processes import Limits
 from gridtui.translation import Message
 
@@ -71,6 +79,7 @@ class GridtuiDriver {
     }
 }
 """
+_SITE_DRIVER = Path(__file__).with_name("SiteDriver.java")
 
 _SERVER = Path(__file__).with_name("WarmServer.java")
 # As a class file names them: ways to change the JVM itself, or to get past the renewed streams.
@@ -156,12 +165,37 @@ def _declaration(signature: Signature) -> str:
     return f"class Solution {{ public {result} {signature.function}({parameter}) }}"
 
 
-def _as_program(source: str, signature: Signature) -> str:
+def _site_functions(source: str) -> list[SiteFunction]:
+    functions = []
+    for method in syntax.find(syntax.parse(source, "java"), "method_declaration"):
+        owner = method.parent and method.parent.parent
+        if syntax.text(syntax.field(owner, "name")) == "Solution":
+            parameters = syntax.parts(syntax.field(method, "parameters"))
+            function = SiteFunction(
+                syntax.text(syntax.field(method, "name")),
+                tuple(syntax.text(syntax.field(each, "name")) for each in parameters),
+                syntax.text(method),
+                in_class=True,
+                returns_value=syntax.text(syntax.field(method, "type")) != "void",
+            )
+            functions.append(function)
+    return functions
+
+
+def _driver(signature: Signature | SiteFunction) -> str:
+    if isinstance(signature, SiteFunction):
+        driver = _SITE_DRIVER.read_text("utf-8").replace("COUNT", str(len(signature.parameters)))
+    else:
+        driver = _DRIVER.replace("CELL", signature.cell_type)
+        driver = driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
+    return "\n" + driver.replace("FUNCTION", signature.function)
+
+
+def _as_program(source: str, signature: Signature | SiteFunction) -> str:
     root = syntax.parse(source, "java")
     names = [syntax.field(each, "name") for each in syntax.find(root, "method_declaration")]
     edits = [syntax.around(name, "unused_") for name in names if name and name.text == b"main"]
-    driver = _DRIVER.replace("FUNCTION", signature.function).replace("CELL", signature.cell_type)
-    driver = driver.replace("TO_NUMBER", "" if signature.takes_characters else " - '0'")
+    driver = _driver(signature)
     if signature.gives_imports:
         start = max((each.end_byte for each in syntax.find(root, "package_declaration")), default=0)
         edits.append(syntax.Wrap(start, start, _GIVEN, ""))
@@ -210,7 +244,13 @@ JAVA = Language(
     advised_print=lambda _source: 'System.err.println(row + " " + col);',
     read_crash=_read_crash,
     read_thread_crash=_read_crash,
-    driver=Driver(_declaration, partial(syntax.defines, grammar="java"), _as_program),
+    driver=Driver(
+        _declaration,
+        partial(syntax.defines, grammar="java"),
+        _as_program,
+        _site_functions,
+        as_tokens,
+    ),
     recorder=f"{__name__}.recorder",
     warm_command=_warm_command,
     in_commands=r"\b(java|kotlin)\b",

@@ -1,5 +1,6 @@
 """JavaScript: how Node runs it, how it crashes, and how a site's function is called."""
 
+import json
 import os
 import re
 from functools import partial
@@ -11,7 +12,14 @@ from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash, OwnCode
 from gridtui.programs.languages import syntax
-from gridtui.programs.languages.language import Build, CompileError, Driver, Language, tool
+from gridtui.programs.languages.language import (
+    Build,
+    CompileError,
+    Driver,
+    Language,
+    SiteFunction,
+    tool,
+)
 from gridtui.programs.processes import Limits
 
 NODE_STDIN = Path(__file__).with_name("node_stdin.cjs")
@@ -31,6 +39,7 @@ _NODE_FRAME = re.compile(
 )
 
 _PRINTS_TO_ERRORS = "process.stdout.write = process.stderr.write.bind(process.stderr); "
+_FUNCTIONS = ("function_declaration", "function_expression", "arrow_function")
 _QUEUES = Path(__file__).with_name("leetcode_queues.js")
 _DRIVER = r"""
 ;function gridtuiCall(gridtuiFiles) {
@@ -46,6 +55,19 @@ _DRIVER = r"""
     : gridtuiShow(gridtuiResult);
   gridtuiFiles.writeSync(1, gridtuiText + "\n");
 }
+"""
+_SITE_DRIVER = r"""
+;function gridtuiCall(gridtuiFiles) {
+  const gridtuiArguments = JSON.parse(gridtuiFiles.readFileSync(0, "utf8"));
+  const gridtuiResult = FUNCTION(...gridtuiArguments);
+  const gridtuiPlain = (_key, it) =>
+    ArrayBuffer.isView(it) ? Array.from(it)
+    : typeof it === "number" && !Number.isFinite(it) ? String(it)
+    : typeof it === "bigint" ? Number(it) : it;
+  gridtuiFiles.writeSync(1, JSON.stringify(ANSWER, gridtuiPlain) + "\n");
+}
+"""
+_START = """\
 if (typeof require === "function") gridtuiCall(require("fs"));
 else import("fs").then(gridtuiCall);
 """
@@ -88,11 +110,45 @@ def _declaration(signature: Signature) -> str:
     return f"function {signature.function}({signature.parameter})"
 
 
-def _as_program(source: str, signature: Signature) -> str:
+def _site_functions(source: str) -> list[SiteFunction]:
+    functions = []
+    for node in syntax.find(syntax.parse(source, "javascript"), *_FUNCTIONS):
+        name = syntax.field(node, "name") or syntax.field(node.parent, "name")
+        if name and not syntax.enclosing(node, *_FUNCTIONS, "class_body"):
+            only = syntax.field(node, "parameter")
+            parameters = [only] if only else syntax.parts(syntax.field(node, "parameters"))
+            function = SiteFunction(
+                syntax.text(name),
+                tuple(map(syntax.text, parameters)),
+                syntax.text(node),
+                in_class=False,
+                returns_value=_returns_value(node),
+            )
+            functions.append(function)
+    return functions
+
+
+def _returns_value(function: Node) -> bool:
+    body = syntax.field(function, "body")
+    if body and body.type != "statement_block":
+        return True
+    returns = filter(syntax.parts, syntax.find(function, "return_statement"))
+    return any(syntax.enclosing(each, *_FUNCTIONS) == function for each in returns)
+
+
+def _driver(signature: Signature | SiteFunction) -> str:
+    if isinstance(signature, SiteFunction):
+        answer = "gridtuiResult" if signature.returns_value else "gridtuiArguments[0]"
+        driver = _SITE_DRIVER.replace("ANSWER", answer)
+    else:
+        driver = _DRIVER.replace("CELL", """'"$&"'""" if signature.takes_characters else '"$&"')
+        driver = driver.replace("RETURNS_ROWS", str(signature.returns_rows).lower())
+    return driver.replace("FUNCTION", signature.function) + _START
+
+
+def _as_program(source: str, signature: Signature | SiteFunction) -> str:
     source = _without_test_calls(source, signature.function)
-    first, last = _PRINTS_TO_ERRORS, _DRIVER.replace("FUNCTION", signature.function)
-    last = last.replace("CELL", """'"$&"'""" if signature.takes_characters else '"$&"')
-    last = last.replace("RETURNS_ROWS", str(signature.returns_rows).lower())
+    first, last = _PRINTS_TO_ERRORS, _driver(signature)
     if signature.gives_imports and "Queue" in source:
         first += "gridtuiGiveQueues(); "
         last += _QUEUES.read_text("utf-8")
@@ -129,7 +185,13 @@ JAVASCRIPT = Language(
     code=partial(syntax.bare_code, grammar="javascript"),
     advised_print=lambda _source: "console.error(row, col);",
     read_crash=_read_crash,
-    driver=Driver(_declaration, partial(syntax.defines, grammar="javascript"), _as_program),
+    driver=Driver(
+        _declaration,
+        partial(syntax.defines, grammar="javascript"),
+        _as_program,
+        _site_functions,
+        json.dumps,
+    ),
     recorder=f"{__name__}.recorder",
     in_commands=r"\bnode\b|\.[cm]?js\b",
     command_environment=_command_environment,

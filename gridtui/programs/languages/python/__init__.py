@@ -1,6 +1,7 @@
 """Python: how it is run, how it crashes, and how a site's function is called."""
 
 import ast
+import json
 import re
 import sys
 import warnings
@@ -11,7 +12,13 @@ from typing import NamedTuple
 from gridtui.problems.shared.problem import Signature
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash, OwnCode
-from gridtui.programs.languages.language import Build, Driver, Language
+from gridtui.programs.languages.language import (
+    PROGRAMMERS_FUNCTION,
+    Build,
+    Driver,
+    Language,
+    SiteFunction,
+)
 
 _PYTHON_FRAME = re.compile(r'^  File "(?P<file>.*)", line (?P<line>\d+)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^(?P<name>\w[\w.<>]*)(?:: (?P<message>.*))?$", re.MULTILINE)
@@ -50,6 +57,21 @@ def _as_rows(rows):
 ''')
 print({show}({function}(_grid)), file=_sys.__stdout__)
 """
+
+_SITE_DRIVER = """
+
+exec('''
+import json as _json, sys as _sys
+_sys.stdout = _sys.stderr
+_arguments = _json.load(_sys.stdin)
+{deep_recursion}
+def _show(result):
+    text = _json.dumps({answer}, separators=(",", ":"), ensure_ascii=False, default=repr)
+    print(text, file=_sys.__stdout__)
+''')
+_show({function}(*_arguments))
+"""
+_SITE_RECURSION = "_sys.setrecursionlimit(10_000 + 3 * len(repr(_arguments)))"
 
 _IMPORTS_SYS = re.compile(r"^import (\w+, *)*sys\b(?! +as\b)", re.MULTILINE)
 _SERVER = Path(__file__).with_name("forking_server.py")
@@ -98,12 +120,42 @@ def _declaration(signature: Signature) -> str:
     return f"def {signature.function}({signature.parameter})"
 
 
-def _as_program(source: str, signature: Signature) -> str:
+def _statements(source: str) -> list[ast.stmt]:
+    """None if it cannot be read: the compiler will say what is wrong."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            statements = ast.parse(source).body
+            return ast.parse(source).body
     except (SyntaxError, ValueError, RecursionError):
-        return source  # the compiler will say what is wrong
+        return []
+
+
+def _site_functions(source: str) -> list[SiteFunction]:
+    statements = _statements(source)
+    classes = [each for each in statements if isinstance(each, ast.ClassDef)]
+    owner = {each.name: each for each in classes}.get("Solution")
+    return [
+        SiteFunction(
+            each.name,
+            tuple(parameter.arg for parameter in each.args.args if parameter.arg != "self"),
+            ast.unparse(each),
+            in_class=bool(owner),
+            returns_value=_returns_value(each),
+        )
+        for each in (owner.body if owner else statements)
+        if isinstance(each, ast.FunctionDef) and (owner or each.name == PROGRAMMERS_FUNCTION)
+    ]
+
+
+def _returns_value(node: ast.AST) -> bool:
+    if isinstance(node, ast.Return):
+        return node.value is not None
+    children = ast.iter_child_nodes(node)
+    return any(_returns_value(each) for each in children if not isinstance(each, ast.FunctionDef))
+
+
+def _as_program(source: str, signature: Signature | SiteFunction) -> str:
+    if not (statements := _statements(source)):
+        return source
     lines = source.encode().splitlines(keepends=True)
     if test := _first_test_call(statements, signature.function):
         lines[test.lineno - 1 :] = [b"\n"] * (len(lines) - test.lineno + 1)
@@ -112,15 +164,23 @@ def _as_program(source: str, signature: Signature) -> str:
     insertions = _run_first(f"exec({setup!r})", statements, lines)
     for line, column, text in sorted(insertions, reverse=True):
         lines[line - 1] = lines[line - 1][:column] + text.encode() + lines[line - 1][column:]
-    owner = "Solution()." if signature.in_class else ""
-    deep_recursion = _DEEP_RECURSION if signature.gives_imports else ""
-    driver = _DRIVER.format(
-        function=owner + signature.function,
-        deep_recursion=deep_recursion,
+    return b"".join(lines).decode() + _driver(signature)
+
+
+def _driver(signature: Signature | SiteFunction) -> str:
+    function = ("Solution()." if signature.in_class else "") + signature.function
+    if isinstance(signature, SiteFunction):
+        return _SITE_DRIVER.format(
+            function=function,
+            deep_recursion=_SITE_RECURSION if signature.gives_imports else "",
+            answer="result" if signature.returns_value else "_arguments[0]",
+        )
+    return _DRIVER.format(
+        function=function,
+        deep_recursion=_DEEP_RECURSION if signature.gives_imports else "",
         cell="str" if signature.takes_characters else "int",
         show="_as_rows" if signature.returns_rows else "repr",
     )
-    return b"".join(lines).decode() + driver
 
 
 def _first_test_call(statements: list[ast.stmt], function: str) -> ast.stmt | None:
@@ -203,7 +263,7 @@ PYTHON = Language(
     advised_print=_advised_print,
     read_crash=_read_crash,
     read_thread_crash=_read_thread_crash,
-    driver=Driver(_declaration, _defines, _as_program),
+    driver=Driver(_declaration, _defines, _as_program, _site_functions, json.dumps),
     recorder=f"{__name__}.recorder",
     warm_command=_warm_command,
     in_commands=r"\bpython|\.py\b",
