@@ -19,7 +19,10 @@ def as_sentence(text: str) -> str:
 
 def may_be_unknown(cause: str) -> str:
     """For a refusal of text that may be right, as the input of some other problem."""
-    return _("{cause} (it may be a problem that gridtui does not know)").format(cause=cause)
+    advice = _(
+        "{cause} (it may be a problem that gridtui does not know: try gridtui watch SOLUTION INPUT)"
+    )
+    return advice.format(cause=cause)
 
 
 class PuzzleError(ValueError):
