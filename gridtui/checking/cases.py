@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
+from gridtui.formats.text_grids import TextGrid
 from gridtui.generating import generate
 from gridtui.problems.shared.inputs import Cases, Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
@@ -14,7 +15,7 @@ DEFAULT_CASES = 240
 _USUAL_SHARE = 0.9  # of small grids, which are of the kinds that the problem prefers
 _LARGEST_TURNED_SAMPLE = 199  # cells
 _FIRST_LONGEST_SIDE, _SIDE_GROWTH = 5, 10
-_SEEDS = 10**6
+SEEDS = 10**6
 _PROBE_SEED = 1
 _MOST_TOGETHER = 5  # cases in one input
 _LONGEST_SIDE_TOGETHER = 8
@@ -45,7 +46,7 @@ class Recipe(NamedTuple):
         )
 
 
-def size_text(grid: Grid) -> str:
+def size_text(grid: Grid | TextGrid) -> str:
     layers = [grid.layers] if grid.layers > 1 else []
     return "×".join(map(str, [grid.rows, grid.columns, *layers]))
 
@@ -94,7 +95,7 @@ def small_recipe(problem: Problem, rng: Random, longest: int) -> Recipe:
 
     layers = rng.randint(1, longest // 2 + 1) if len(problem.judge_layers) > 1 else 1
     shape = problem.fitted(Shape(kind, side(), side(), layers))
-    return Recipe.of(problem, shape, rng.randrange(_SEEDS))
+    return Recipe.of(problem, shape, rng.randrange(SEEDS))
 
 
 def small_recipes(problem: Problem, rng: Random, count: int) -> list[Recipe]:
@@ -124,4 +125,4 @@ def probe_recipe(problem: Problem, shape: Shape) -> Recipe:
 
 
 def large_recipes(problem: Problem, rng: Random) -> list[Recipe]:
-    return [Recipe.of(problem, shape, rng.randrange(_SEEDS)) for shape in problem.large()]
+    return [Recipe.of(problem, shape, rng.randrange(SEEDS)) for shape in problem.large()]

@@ -1,15 +1,15 @@
 """Looks for an input on which a solution fails, and makes sure of the failure."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from random import Random
 
-from gridtui.checking.cases import DEFAULT_CASES, Recipe
+from gridtui.checking.cases import DEFAULT_CASES
 from gridtui.checking.debug_prints import find_picker
-from gridtui.checking.judge import Attempt, Judge, Picker, whole_output
-from gridtui.checking.oracle import Input
+from gridtui.checking.judge import Attempt, Judge, Picker, as_input, whole_output
+from gridtui.checking.oracle import Input, Maker
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import _
@@ -21,7 +21,7 @@ _TINY_TRIES = 6
 _SMALL_FOR_EACH_TOGETHER = 8  # small grids, for each input that has several cases
 _LEAST_PATIENCE = 2  # seconds, before a program is said not to end, however low the limit is
 
-Attempts = Iterator[tuple[Attempt, Recipe | None]]
+Attempts = Iterator[tuple[Attempt, Maker | None]]
 
 
 @dataclass
@@ -34,10 +34,11 @@ class HuntResult:
     worst_seconds: float = 0
     worst_megabytes: float = 0
     failure: Attempt | None = None
-    recipe: Recipe | None = None  # makes the failing input, unless it was shrunk or is a sample
+    recipe: Maker | None = None  # makes the failing input, unless it was shrunk or is a sample
     is_endless: bool = False  # whether it ran out of time on a grid too small to need any
     longer_run: Attempt | None = None  # which confirmed a time-out
     picker: Picker = whole_output  # sets aside debug prints, if they hide another fault
+    original: Input | None = None  # the failing input as it was found, before any shrinking
     only_prints: bool = False  # whether debug prints are the only fault
 
 
@@ -69,9 +70,12 @@ class Hunt:
         for done, attempt in enumerate(judge.run_each(fixed, cancel)):
             progress(_("Examples and edge cases"), done, total)
             yield attempt, None
-        for done, attempt in enumerate(judge.run_each(map(Recipe.make, small), cancel)):
-            progress(_("Small grids"), len(fixed) + done, total)
-            yield attempt, small[done]
+        for done, each in enumerate(self._run_made(small), len(fixed)):
+            progress(_("Small grids"), done, total)
+            yield each
+        for done, attempt in enumerate(judge.run_each(self._oracle.varied(rng, effort), cancel)):
+            progress(_("Varying the inputs"), done, effort)
+            yield attempt, None
         for done, attempt in enumerate(judge.run_each(together, cancel), len(fixed) + len(small)):
             progress(_("Several cases in one input"), done, total)
             yield attempt, None
@@ -79,13 +83,25 @@ class Hunt:
             progress(_("Large grids: {kind}").format(kind=recipe.kind), done, total)
             yield judge.run(recipe.make(), cancel), recipe  # alone, so that its time is its own
 
+    def _run_made(self, makers: Iterable[Maker]) -> Attempts:
+        made: dict[int, Maker] = {}  # by the input's hash, so that no large input is kept
+
+        def make(maker: Maker) -> Input:
+            given = as_input(maker.make())
+            made[hash(given)] = maker
+            return given
+
+        for attempt in self._judge.run_each(map(make, makers), self._cancel):
+            yield attempt, made[hash(attempt.input)]
+
     def _some_small_cases(self) -> Attempts:
         deadline = time.monotonic() + QUICK_SECONDS
         oracle, rng = self._oracle, Random(self._seed)
-        small = (Input.of(recipe.make()) for recipe in oracle.small(rng, DEFAULT_CASES))
+        small = (as_input(recipe.make()) for recipe in oracle.small(rng, DEFAULT_CASES))
         together = oracle.together(rng, DEFAULT_CASES // _SMALL_FOR_EACH_TOGETHER)
         # In turn, since a slow language gets through only a few of each.
-        cases = filter(None, chain.from_iterable(zip_longest(oracle.fixed(), small, together)))
+        in_turn = filter(None, chain.from_iterable(zip_longest(oracle.fixed(), small, together)))
+        cases = chain(in_turn, oracle.varied(rng, DEFAULT_CASES))
         self._progress(_("Looking for a failing grid"), 0, 0)
         for attempt in self._judge.run_each(cases, self._cancel):
             yield attempt, None
@@ -126,6 +142,7 @@ class Hunt:
             found.worst_megabytes = max(found.worst_megabytes, attempt.megabytes)
             if attempt.verdict != Verdict.AC:
                 found.verdict, found.failure, found.recipe = attempt.verdict, attempt, recipe
+                found.original = attempt.input
                 break
         return found
 
@@ -145,7 +162,7 @@ class Hunt:
                     return attempt
         return None
 
-    def _with_a_recipe(self, attempt: Attempt) -> tuple[Attempt, Recipe | None]:
+    def _with_a_recipe(self, attempt: Attempt) -> tuple[Attempt, Maker | None]:
         """A sample gives way to a grid that a command can remake, if that fails too."""
         is_tiny = self._oracle.cells(attempt.input) <= _TINY_AREA
         if not is_tiny and (stand_in := self._oracle.stand_in(attempt.input)):

@@ -1,24 +1,28 @@
 """Gives a verdict on each run of a solution: the runner's run, against the oracle's answer."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from copy import copy
-from functools import partial
 from itertools import islice
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from gridtui.checking.oracle import EngineOracle, Input, Oracle
+from gridtui.checking.reference import ReferenceOracle
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.errors import PuzzleError
+from gridtui.formats.site_arguments import read_arguments
 from gridtui.problems import ANY
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
 from gridtui.programs.languages import LANGUAGES, language_of_command
-from gridtui.programs.languages.language import CannotCheck, CompileError, Language
+from gridtui.programs.languages.language import CannotCheck, CompileError, Language, SiteFunction
 from gridtui.programs.processes import Limits
 from gridtui.programs.runner import Run, Runner, Variant
+from gridtui.programs.site_functions import site_function
 from gridtui.programs.verdict import Verdict
 from gridtui.translation import Message, _
 
@@ -46,6 +50,8 @@ class Submission(NamedTuple):
     seconds: float | None = None
     megabytes: float | None = None
     reference: Path | None = None  # an accepted solution, whose output counts as right
+    inputs: Mapping[str, Input] = MappingProxyType({})  # to compare the two on, by their names
+    generator: str = ""  # a shell command that takes a seed, and prints one more
 
     @property
     def problem_name(self) -> str:
@@ -102,6 +108,14 @@ class Judge:
         self.submission, self.picker = submission, picker
         problem, language = submission.problem, _language(submission)
         self._oracle: Oracle | None = EngineOracle(problem) if problem else None
+        self.reference: Judge | None = None  # is built and closed with this one
+        self.reference_oracle: ReferenceOracle | None = None
+        if submission.reference and not problem:
+            limits = submission.seconds, submission.megabytes
+            self.reference = Judge(Submission(None, submission.reference, "", *limits))
+            self._oracle = self.reference_oracle = ReferenceOracle(
+                self.reference.run_unjudged, submission.inputs, submission.generator
+            )
         usual = language.allowance(
             Limits(problem.seconds, problem.megabytes) if problem else _UNKNOWN_LIMITS
         )
@@ -111,10 +125,10 @@ class Judge:
             submission.seconds or usual.seconds, submission.megabytes or usual.megabytes
         )
         self.runner = Runner(submission.file or submission.command, language, self.limits)
+        self.function: SiteFunction | None = None  # under `any`, if the built source is one
 
     @property
     def knows_answers(self) -> bool:
-        """If not, nothing is expected, and any run that ends well is AC."""
         return self._oracle is not None
 
     @property
@@ -134,11 +148,49 @@ class Judge:
 
     def close(self) -> None:
         self.runner.close()
+        if self.reference and self.reference_oracle:
+            self.reference.close()
+            self.reference_oracle.close()
 
     def build(self, cancel: CancelToken) -> None:
         """Raises CompileError or CannotCheck."""
         language, problem = self.runner.language, self.submission.problem
-        self.runner.build(cancel, partial(as_program, language=language, problem=problem))
+
+        def complete(source: str) -> str:
+            if problem:
+                return as_program(source, language, problem)
+            self.function = site_function(source, language)
+            if self.function and language.driver:
+                return language.driver.as_program(source, self.function)
+            return source
+
+        self.runner.build(cancel, complete)
+        if self.reference:
+            self._build_reference(self.reference, cancel)
+
+    def _build_reference(self, reference: "Judge", cancel: CancelToken) -> None:
+        try:
+            reference.build(cancel)
+        except CompileError as error:
+            cause = _("{name} does not compile").format(name=reference.submission.name)
+            raise CannotCheck(f"{cause}\n{error}") from None
+        for name, given in self.submission.inputs.items():
+            try:
+                reference.standard_input(given)
+                self.standard_input(given)
+            except CannotCheck as error:
+                raise CannotCheck(f"{name}: {error}") from None
+
+    def standard_input(self, given: Input) -> bytes:
+        """Raises CannotCheck if a site's function cannot take this text as its arguments."""
+        driver = self.runner.language.driver
+        if not (self.function and driver):
+            return given.data
+        try:
+            arguments = read_arguments(given.text, self.function.function, self.function.parameters)
+        except PuzzleError as error:
+            raise CannotCheck(error) from None
+        return driver.encode(arguments).encode()
 
     def run(
         self,
@@ -151,30 +203,41 @@ class Judge:
     ) -> Attempt:
         """Raises Cancelled as soon as it can, once it is cancelled.
 
+        If there is no right answer, nothing is expected, and a run that ends well is AC.
         `stretch` multiplies the time limit, to learn how far over it a program is.
         """
         given = as_input(case)
-        expected = self.oracle.answer(given, cancel) if self.knows_answers else ""
-        stdin, limits = given.data, self._limits(expected, seconds, stretch)
+        expected = self.oracle.answer(given, cancel) if self.knows_answers else None
+        stdin, limits = self.standard_input(given), self._limits(expected, seconds, stretch)
         return self._judged(given, expected, self.runner.run(stdin, limits, cancel, variant))
 
-    def _run_small(self, given: Input, cancel: CancelToken, seconds: float | None) -> Attempt:
+    def run_unjudged(self, given: Input, cancel: CancelToken, seconds: float | None) -> Run:
+        """As soon as it can be had, and so perhaps not measured."""
+        request = self.standard_input(given), self._limits(None, seconds), cancel
+        return self.runner.run_warm(*request) or self.runner.run(*request)
+
+    def _run_small(
+        self, given: Input, cancel: CancelToken, seconds: float | None
+    ) -> Attempt | None:
         """A warm process may only clear a case. Every failure is a fresh process's."""
-        expected = self.oracle.answer(given, cancel)
-        request = given.data, self._limits(expected, seconds), cancel
+        if (expected := self.oracle.answer(given, cancel)) is None:
+            return None
+        request = self.standard_input(given), self._limits(expected, seconds), cancel
         run = self.runner.run_warm(*request)
         if run and (attempt := self._judged(given, expected, run)).verdict is Verdict.AC:
             return attempt
         return self._judged(given, expected, self.runner.run(*request))
 
-    def _limits(self, expected: str, seconds: float | None, stretch: float = 1) -> Limits:
+    def _limits(self, expected: str | None, seconds: float | None, stretch: float = 1) -> Limits:
         allowed = stretch * min(seconds or self.limits.seconds, self.limits.seconds)
-        most_output = 2 * len(expected) + 2**20 if self.knows_answers else _UNKNOWN_OUTPUT_BYTES
+        most_output = _UNKNOWN_OUTPUT_BYTES if expected is None else 2 * len(expected) + 2**20
         return Limits(allowed, self.limits.megabytes, output_bytes=most_output)
 
-    def _judged(self, given: Input, expected: str, run: Run) -> Attempt:
+    def _judged(self, given: Input, expected: str | None, run: Run) -> Attempt:
+        if expected is None:
+            return Attempt(given, run.fault or Verdict.AC, "", *run[1:])
         is_right = judged_lines(self.picker(run.output, expected)) == judged_lines(expected)
-        verdict = run.fault or (Verdict.AC if is_right or not self.knows_answers else Verdict.WA)
+        verdict = run.fault or (Verdict.AC if is_right else Verdict.WA)
         return Attempt(given, verdict, expected, *run[1:])
 
     def run_each(
@@ -183,6 +246,7 @@ class Judge:
         """In order, a batch at a time on all cores. Nothing runs while the caller has a result.
 
         It is for small inputs: a pass may come with no time and no memory measured.
+        An input that has no right answer is left out.
         """
         waiting = map(as_input, cases)
         pool = ThreadPoolExecutor(CORES)
@@ -192,7 +256,7 @@ class Judge:
                 # An endless wait would sleep through a Ctrl+C that another thread received.
                 while wait(runs, timeout=_WAKE_SECONDS).not_done:
                     cancel.check()
-                yield from [run.result() for run in runs]
+                yield from filter(None, [run.result() for run in runs])
         finally:
             pool.shutdown(wait=False)  # on Ctrl+C, it is `close` that ends the runs
 
@@ -226,11 +290,11 @@ def _how_to_build(file: Path, problem_name: str) -> str:
     return f"  {build}\n  gridtui check {problem_name} -c {system.quoted(command)}"
 
 
-def as_program(source: str, language: Language, problem: Problem | None) -> str:
+def as_program(source: str, language: Language, problem: Problem) -> str:
     """The user's lines keep their numbers. Raises CompileError or CannotCheck."""
-    if problem is None or problem.signature is None:
-        return source
     signature, driver = problem.signature, language.driver
+    if signature is None:
+        return source
     if driver is None:
         known = ", ".join(suffix for suffix, each in LANGUAGES.items() if each.driver)
         raise CannotCheck(

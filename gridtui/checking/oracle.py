@@ -1,6 +1,6 @@
 """What a check asks about inputs: which to try, what is right, and how to make one simpler."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, product
 from random import Random
@@ -13,6 +13,7 @@ from gridtui.checking.cases import (
     is_legal,
     large_recipes,
     probe_recipe,
+    size_text,
     small_recipe,
     small_recipes,
 )
@@ -20,6 +21,7 @@ from gridtui.editing.edits import splice_columns, splice_rows
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Grid
 from gridtui.engine.search import Options
+from gridtui.formats.text_grids import likely_grids
 from gridtui.formats.writing import judge_input
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Problem, Puzzle, solve
@@ -27,7 +29,7 @@ from gridtui.problems.shared.problem import Problem, Puzzle, solve
 _FRESH_TRIES = 80
 _SMALL_ENOUGH = 16  # cells
 _LONGEST_FRESH_SIDE = 7
-_MOST_CELLS_TO_TIDY = 400
+MOST_CELLS_TO_TIDY = 400
 _NARROW_CUT = 2  # rows or columns; a cut no wider is tried at every place
 _STAND_IN_MARGIN = 5  # more rows and columns, so that it is at least as hard as a sample
 
@@ -52,6 +54,12 @@ class Input(NamedTuple):
         return self.text.encode(errors="surrogateescape")
 
     @property
+    def sizes(self) -> str:
+        """Of its grids, for people. Nothing if it seems to have none."""
+        grids = [case.grid for case in self.puzzles] or likely_grids(self.text)
+        return ", ".join(map(size_text, grids))
+
+    @property
     def has_several_cases(self) -> bool:
         return len(self.puzzles) > 1
 
@@ -59,8 +67,17 @@ class Input(NamedTuple):
 Simplifier = Callable[[Input], Iterable[Input]]
 
 
+class Maker(Protocol):
+    """Makes an input, as a command that the user can type would."""
+
+    def make(self) -> Input | Puzzle: ...
+
+    def command(self) -> str: ...
+
+
 class Oracle(Protocol):
-    def answer(self, given: Input, cancel: CancelToken) -> str: ...
+    def answer(self, given: Input, cancel: CancelToken) -> str | None:
+        """None if it turns out to have none."""
 
     def is_legal(self, given: Input) -> bool: ...
 
@@ -68,7 +85,10 @@ class Oracle(Protocol):
 
     def fixed(self) -> list[Input]: ...
 
-    def small(self, rng: Random, count: int) -> list[Recipe]: ...
+    def small(self, rng: Random, count: int) -> Sequence[Maker]: ...
+
+    def varied(self, rng: Random, count: int) -> Iterable[Input]:
+        """At most so many, made by changing the fixed ones."""
 
     def together(self, rng: Random, count: int) -> list[Input]:
         """About so many, with several cases in each. None, unless the judge gives such inputs."""
@@ -101,6 +121,9 @@ class EngineOracle(NamedTuple):
 
     def small(self, rng: Random, count: int) -> list[Recipe]:
         return small_recipes(self.problem, rng, count)
+
+    def varied(self, rng: Random, count: int) -> list[Input]:
+        return []
 
     def together(self, rng: Random, count: int) -> list[Input]:
         return [Input.of(*cases) for cases in cases_together(self.problem, rng, count)]
@@ -143,7 +166,7 @@ class Span(NamedTuple):
     length: int
 
 
-def _spans(side: int) -> Iterator[Span]:
+def cuts_of(side: int) -> Iterator[Span]:
     """The longest first."""
     length = side // 2
     while length:
@@ -156,7 +179,7 @@ def _spans(side: int) -> Iterator[Span]:
 
 def _square_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """As many columns as rows. The same ones of each come first."""
-    spans = list(_spans(puzzle.grid.rows))
+    spans = list(cuts_of(puzzle.grid.rows))
     pairs = [(span, span) for span in spans]
     for rows, columns in product(spans, spans):
         if rows != columns and rows.length == columns.length:
@@ -169,8 +192,8 @@ def _square_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
 def _oblong_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Rows or columns, the largest cuts first."""
     problem, grid = puzzle
-    cuts = [(span, splice_rows) for span in _spans(grid.rows)]
-    cuts += [(span, splice_columns) for span in _spans(grid.columns)]
+    cuts = [(span, splice_rows) for span in cuts_of(grid.rows)]
+    cuts += [(span, splice_columns) for span in cuts_of(grid.columns)]
     for span, splice in sorted(cuts, key=lambda cut: cut[0].length, reverse=True):
         flat = (Puzzle(problem, layer) for layer in grid.each_layer())
         cut = [splice(layer, span.start, -span.length).grid for layer in flat]
@@ -179,7 +202,7 @@ def _oblong_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
 
 def _layer_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     layers = list(puzzle.grid.each_layer())
-    for start, length in _spans(len(layers)):
+    for start, length in cuts_of(len(layers)):
         yield Puzzle(puzzle.problem, Grid.stacked(layers[:start] + layers[start + length :]))
 
 
@@ -194,7 +217,7 @@ def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:
     """As the problem suggests, or with one more cell blank."""
     problem, grid = puzzle
-    if grid.area > _MOST_CELLS_TO_TIDY:
+    if grid.area > MOST_CELLS_TO_TIDY:
         return
     yield from (Puzzle(problem, each) for each in problem.plainer(grid))
     for index, value in enumerate(grid.values):

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from gridtui.checking.cases import DEFAULT_CASES, size_text
+from gridtui.checking.cases import DEFAULT_CASES
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import QUICK_SECONDS, Hunt, HuntResult
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.shrinking import Shrinker
 from gridtui.diagnosis.hints import DEBUG_PRINT, Diagnosis, wrong_form
-from gridtui.diagnosis.remarks import remarks_on
+from gridtui.diagnosis.remarks import on_dropped, remarks_on
 from gridtui.engine.cancelling import CancelToken, Progress
-from gridtui.programs.languages.language import CompileError
+from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import Message, _
 
@@ -50,7 +50,10 @@ def check(
     found = _conclude(
         judge, Hunt(judge, seed, cancel, progress).thoroughly(effort), cancel, progress
     )
-    if found.failure:
+    if not found.cases:
+        causes = [_("the reference answers none of the inputs"), *map(str, on_dropped(judge))]
+        raise CannotCheck("\n".join(causes))
+    if found.failure and judge.submission.problem:
         progress(_("Looking for the cause"), 0, 0)
         if not found.hint_message and not found.is_endless:
             lenient = judge.with_picker(found.picker)
@@ -103,5 +106,4 @@ def _wrong_form(judge: Judge) -> Message | None:
 
 
 def _show_size(progress: Progress, best: Attempt) -> None:
-    sizes = ", ".join(size_text(case.grid) for case in best.input.puzzles)
-    progress(_("Shrinking: {size}").format(size=sizes), 0, 0)
+    progress(_("Shrinking: {size}").format(size=best.input.sizes), 0, 0)

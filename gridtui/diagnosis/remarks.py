@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridtui.checking.cases import size_text
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import HuntResult, stretch_for
 from gridtui.checking.judge import Attempt, Judge, Submission, whole_output
+from gridtui.checking.reference import ReferenceOracle, why
 from gridtui.problems.shared.problem import Problem
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
@@ -28,11 +28,21 @@ _ONLY_PRINTS = Message(
 _KINDER_GRIDS = Message(
     "The judge's own grids may be kinder than ours, so it might still accept this."
 )
+_CHANGED = Message(
+    "The input shown is one that gridtui changed. It cannot know the problem's constraints, "
+    "so make sure that the judge could give it."
+)
+_NOT_VARIED = Message(
+    "Only your own inputs were tried, as they could not be varied. --generator COMMAND gives more."
+)
 _WHITE_SPACE = Message("The answer is right; its spaces or line breaks are not.")
 
 
 def remarks_on(found: HuntResult, judge: Judge) -> Iterator[Message]:
     failure, limits = found.failure, judge.limits
+    if judge.reference_oracle:
+        yield from _on_the_inputs(found, judge.submission, judge.reference_oracle)
+        yield from on_dropped(judge)
     if not failure:
         yield from _on_a_pass(found.worst_seconds, found.worst_megabytes, limits)
         return
@@ -52,7 +62,40 @@ def remarks_on(found: HuntResult, judge: Judge) -> Iterator[Message]:
     if failure.verdict == Verdict.WA and answer.split() == failure.expected.split():
         yield _WHITE_SPACE
     if failure.crash and file and not ran_out:
-        yield from _on_a_missing_module(failure.crash, file, judge.submission)
+        yield from _on_a_missing_module(failure.crash, file, judge)
+
+
+def _on_the_inputs(
+    found: HuntResult, submission: Submission, oracle: ReferenceOracle
+) -> Iterator[Message]:
+    """Of a comparison with a reference: where the failing one is from, or how little was tried."""
+    names = {given: name for name, given in submission.inputs.items()}
+    if not found.failure:
+        if not submission.generator and found.cases <= len(oracle.fixed()):
+            yield _NOT_VARIED
+        if dropped := len(oracle.dropped.keys() - names):
+            yield Message(
+                "Inputs left out because the reference fails on them: {count}.", count=dropped
+            )
+        return
+    if found.original in names:
+        yield Message("It fails on {file} as you gave it.", file=names[found.original])
+    if found.failure.input not in names and (
+        found.failure.input != found.original or not submission.generator
+    ):
+        yield _CHANGED
+
+
+def on_dropped(judge: Judge) -> Iterator[Message]:
+    """The user's own inputs on which the reference fails."""
+    dropped = judge.reference_oracle.dropped if judge.reference_oracle else {}
+    for name, given in judge.submission.inputs.items():
+        if given in dropped:
+            yield Message(
+                "{file} was left out, since the reference fails on it: {why}",
+                file=name,
+                why=why(dropped[given]),
+            )
 
 
 def _largest_area(problem: Problem) -> int:
@@ -91,12 +134,12 @@ def _on_a_time_out(longer_run: Attempt, limits: Limits, stretch: float) -> Messa
 def _on_an_endless_run(run: Attempt) -> Message:
     return Message(
         "It does not end: even on a {size} grid, it was still running after {seconds:.0f} s.",
-        size=size_text(run.puzzle.grid),
+        size=run.input.sizes,
         seconds=run.seconds,
     )
 
 
-def _on_a_missing_module(crash: Crash, file: Path, submission: Submission) -> Iterator[Message]:
+def _on_a_missing_module(crash: Crash, file: Path, judge: Judge) -> Iterator[Message]:
     """A file is run alone, by our own Python, which may not be the one that the user knows."""
     in_python = crash.name == "ModuleNotFoundError"
     if not (in_python or crash.message.startswith(("Cannot find module", "Cannot find package"))):
@@ -107,7 +150,8 @@ def _on_a_missing_module(crash: Crash, file: Path, submission: Submission) -> It
             python=sys.executable,
         )
     # Those sites have libraries of their own, and -c calls no function.
-    if submission.problem and submission.problem.signature:
+    submission = judge.submission
+    if judge.function or (submission.problem and submission.problem.signature):
         return
     yield Message("The judge has only the standard library, and the one file that you submit.")
     python = "py" if sys.platform == "win32" else "python3"

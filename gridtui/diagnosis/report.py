@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 
-from gridtui.checking.cases import size_text
 from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.conclusion import Conclusion
@@ -33,7 +32,14 @@ def headline(findings: Conclusion, limits: Limits) -> str:
         "{code}: {verdict} on a {size} grid, found after {count} cases (seed {seed}).",
         count,
     )
-    if findings.failure.input.has_several_cases:
+    size = findings.failure.input.sizes
+    if not size:
+        sentence = ngettext(
+            "{code}: {verdict}, found after {count} case (seed {seed}).",
+            "{code}: {verdict}, found after {count} cases (seed {seed}).",
+            count,
+        )
+    elif "," in size:
         sentence = ngettext(
             "{code}: {verdict} on several grids in one input ({size}), "
             "found after {count} case (seed {seed}).",
@@ -41,7 +47,6 @@ def headline(findings: Conclusion, limits: Limits) -> str:
             "found after {count} cases (seed {seed}).",
             count,
         )
-    size = ", ".join(size_text(case.grid) for case in findings.failure.input.puzzles)
     return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=findings.seed)
 
 
@@ -98,9 +103,9 @@ def _first_difference(failure: Attempt) -> str:
             shown = printable(got[:_LONGEST_WORD])
             if len(words) == 1:
                 sentence = _("First difference: line {line} is {theirs}, not {right}.")
-                return sentence.format(line=row + 1, theirs=shown, right=wanted)
+                return sentence.format(line=row + 1, theirs=shown, right=printable(wanted))
             sentence = _("First difference: row {row}, column {column} is {theirs}, not {right}.")
-            return sentence.format(row=row, column=column, theirs=shown, right=wanted)
+            return sentence.format(row=row, column=column, theirs=shown, right=printable(wanted))
     return ""
 
 

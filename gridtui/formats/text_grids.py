@@ -116,6 +116,9 @@ class TextGrid:
         self, rows: range = range(0), columns: range = range(0), layers: range = range(0)
     ) -> str | None:
         """The whole input. None if no cell would be left, or its size could not be kept right."""
+        return without_parts([self], rows, columns, layers)
+
+    def cut(self, rows: range, columns: range, layers: range) -> list[_Change] | None:
         cuts = rows, columns, layers
         sides = [side - len(cut) for side, cut in zip(self.sides, cuts, strict=True)]
         if min(sides) < 1 or not (self.sizes or self.is_nested):
@@ -132,7 +135,7 @@ class TextGrid:
             changes += _removal(each_layer[layer], rows)
             for row in set(range(self.rows)) - set(rows) if columns else ():
                 changes += _removal(self.cell_extents(starts[layer] + row), columns)
-        return _changed(self.text, changes)
+        return changes
 
     def sized_like(self, other: "TextGrid") -> "TextGrid":
         """A square does not show whether rows or columns come first, but another grid may."""
@@ -160,6 +163,18 @@ def _changed(text: str, changes: Iterable[_Change]) -> str:
         pieces += text[done:start], new
         done = end
     return "".join([*pieces, text[done:]])
+
+
+def without_parts(
+    grids: Sequence[TextGrid], rows: range, columns: range, layers: range
+) -> str | None:
+    """As `TextGrid.without`, from each of several grids of one input."""
+    changes: set[_Change] = set()  # they may share a size
+    for grid in grids:
+        if not (cut := grid.cut(rows, columns, layers)):
+            return None
+        changes.update(cut)
+    return _changed(grids[0].text, changes)
 
 
 def without_case(cases: Sequence[TextGrid], index: int) -> str | None:
