@@ -1,5 +1,6 @@
 """The command line: every command and its flags."""
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
@@ -10,11 +11,14 @@ from gridtui import __version__
 from gridtui.cli.common import choose_language
 from gridtui.engine.search import parse_order
 from gridtui.engine.space import DEFAULT_ORDER
-from gridtui.problems import PROBLEMS, find_problem, names_by_idea
+from gridtui.problems import ANY, PROBLEMS, find_problem, names_by_idea
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import ENGLISH, N_, _, languages, speaking
 
 T = TypeVar("T")
 _LANGUAGE_FLAG = "--lang"
+_NAMES_AFTER_THE_PROBLEM = {"check": ("solution",), "watch": ("solution", "file")}
+_Finder = Callable[[str], Problem | str]
 
 
 class _HasSomethingToSay(Exception):
@@ -73,7 +77,13 @@ def _parse(argv: list[str], new_parser: Callable[..., ArgumentParser]) -> Namesp
         parser = new_parser(f"gridtui {argv[0]}", description=_(summary))
         add_flags(parser)
         _language(parser)
-        return parser.parse_intermixed_args(argv[1:], Namespace(command=argv[0], module=module))
+        arguments = parser.parse_intermixed_args(
+            argv[1:], Namespace(command=argv[0], module=module)
+        )
+        if argv[0] in _NAMES_AFTER_THE_PROBLEM:
+            _place_names(arguments, parser)
+        _settle_any(arguments, parser)
+        return arguments
     commands = [f"  {name:<10}{_(command.summary)}" for name, command in COMMANDS.items()]
     parser = new_parser(
         "gridtui",
@@ -88,6 +98,37 @@ def _parse(argv: list[str], new_parser: Callable[..., ArgumentParser]) -> Namesp
         "--version", action="version", version=f"gridtui {__version__}", help=version_help
     )
     return parser.parse_args(argv, Namespace(command="app", module="launching"))
+
+
+def _place_names(arguments: Namespace, parser: ArgumentParser) -> None:
+    """The first name is the problem if it can be one, even where a file has that name."""
+    first = arguments.problem
+    if first is None:
+        return
+    try:
+        arguments.problem = _problem_or_any(first)
+    except ValueError as error:
+        is_file = first == "-" or os.path.splitext(first)[1] or os.path.isfile(first)
+        if not is_file:
+            parser.error(f"argument PROBLEM: {error}")
+        places = _NAMES_AFTER_THE_PROBLEM[arguments.command]
+        *names, extra = first, *(getattr(arguments, place) for place in places)
+        if extra is not None:  # so the first was meant for a problem after all
+            parser.error(f"argument PROBLEM: {error}")
+        vars(arguments).update(zip(places, names, strict=True), problem=None)
+
+
+def _settle_any(arguments: Namespace, parser: ArgumentParser) -> None:
+    """`problem` becomes None for `any`. `is_any` tells that from a problem that was left out."""
+    arguments.is_any = getattr(arguments, "problem", None) == ANY
+    if arguments.is_any:
+        arguments.problem = None
+        if arguments.command == "trace" and not arguments.solution:
+            parser.error(_("any has no search of its own: give yours with --solution SOLUTION"))
+
+
+def _problem_or_any(name: str) -> Problem | str:
+    return ANY if name.lower() == ANY else find_problem(name)
 
 
 def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
@@ -128,16 +169,16 @@ def _case(parser: ArgumentParser) -> None:
     parser.add_argument("--case", type=_count, metavar="N", help=_("the file's Nth case, from 1"))
 
 
-def _input(parser: ArgumentParser, file_help: str) -> None:
+def _input(parser: ArgumentParser, file_help: str, find: _Finder = find_problem) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help=file_help)
     explanation = _("a name or a number (default: recognised from the text)")
     problems = f"{explanation}\n{names_by_idea()}"
-    parser.add_argument("-p", "--problem", type=_explained(find_problem), help=problems)
+    parser.add_argument("-p", "--problem", type=_explained(find), help=problems)
     _case(parser)
 
 
-def _solve(parser: ArgumentParser) -> None:
-    _input(parser, _("a puzzle; none, or -, reads standard input"))
+def _solve(parser: ArgumentParser, find: _Finder = find_problem) -> None:
+    _input(parser, _("a puzzle; none, or -, reads standard input"), find)
 
 
 def _order(parser: ArgumentParser) -> None:
@@ -151,8 +192,8 @@ def _compare(parser: ArgumentParser) -> None:
     _order(parser)
 
 
-def _search(parser: ArgumentParser) -> None:
-    _solve(parser)
+def _search(parser: ArgumentParser, find: _Finder = find_problem) -> None:
+    _solve(parser, find)
     names = dict.fromkeys(each.name for problem in PROBLEMS for each in problem.strategies)
     parser.add_argument("--strategy", default="bfs", metavar="NAME", help=", ".join(names))
     _order(parser)
@@ -161,7 +202,7 @@ def _search(parser: ArgumentParser) -> None:
 
 
 def _trace(parser: ArgumentParser) -> None:
-    _search(parser)
+    _search(parser, _problem_or_any)
     parser.add_argument("--solution", metavar="SOLUTION", help=_("print your own program's pops"))
 
 
@@ -180,34 +221,41 @@ def _learn(parser: ArgumentParser) -> None:
     parser.add_argument("lesson", nargs="?", type=_count, metavar="N", help=explanation)
 
 
-def _problem(parser: ArgumentParser) -> None:
-    explanation = _("a name or a number")
-    problems = f"{explanation}\n{names_by_idea()}"
-    parser.add_argument("problem", type=_explained(find_problem), metavar="PROBLEM", help=problems)
+def _seed(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=_("repeats an earlier run"))
 
 
 def _generate(parser: ArgumentParser) -> None:
     kinds = dict.fromkeys(kind for problem in PROBLEMS for kind in problem.kinds)
-    _problem(parser)
+    explanation = _("a name or a number")
+    problems = f"{explanation}\n{names_by_idea()}"
+    parser.add_argument("problem", type=_explained(find_problem), metavar="PROBLEM", help=problems)
+    _seed(parser)
     parser.add_argument("--kind", metavar="K", help=", ".join(kinds))
     explanation = _("rows and columns; RxCxL gives a box L layers")
     parser.add_argument("--size", metavar="RxC", help=explanation)
 
 
 def _solution(parser: ArgumentParser) -> None:
-    _problem(parser)
     add = parser.add_argument
+    explanation = _("a name, a number, or any (default: from the solution's file or function)")
+    add("problem", nargs="?", metavar="PROBLEM", help=f"{explanation}\n{names_by_idea()}")
+    _seed(parser)
     add("solution", nargs="?", metavar="SOLUTION", help=_("a .py, .c, .cpp, .java or .js file"))
     explanation = _("a shell command to run instead")
     add("-c", "--command", dest="shell", metavar="COMMAND", help=explanation)
     add("-t", "--time", type=_amount, metavar="SECONDS", help=_("the time limit"))
     add("--mle", type=_amount, metavar="MB", help=_("the memory limit"))
+    add("--against", metavar="REFERENCE", help=_("an accepted solution to compare yours with"))
+    explanation = _("an input for --against; it may be repeated")
+    add("--input", action="append", default=[], dest="inputs", metavar="FILE", help=explanation)
+    explanation = _("a shell command that is given a seed, and prints an input for --against")
+    add("--generator", metavar="COMMAND", help=explanation)
 
 
 def _watch(parser: ArgumentParser) -> None:
     _solution(parser)
-    explanation = _("a puzzle (default: a failing grid, or a sample)")
+    explanation = _("an input (default, for a known problem: a failing grid, or a sample)")
     parser.add_argument("file", nargs="?", metavar="FILE", help=explanation)
     _case(parser)
 

@@ -25,6 +25,7 @@ from gridtui.cli.common import (
     warn,
 )
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
+from gridtui.cli.submissions import input_file, submission_of
 from gridtui.diagnosis import conclusion, report
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.hints import Diagnosis
@@ -44,28 +45,32 @@ _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
 
 
 def run_check(arguments: Namespace) -> int:
-    if bool(arguments.solution) == bool(arguments.shell):
-        raise Refusal(_("give either a solution file or -c COMMAND"))
-    file = Path(arguments.solution) if arguments.solution else None
-    if file and arguments.save and Path(arguments.save).resolve() == file.resolve():
-        raise Refusal(_("--save would overwrite the solution itself"))
-    if arguments.save and is_sample(Path(arguments.save)):
-        raise Refusal(_("--save would overwrite a bundled sample"))
+    submission = submission_of(arguments)
+    if not (submission.problem or submission.inputs or submission.generator):
+        raise Refusal(
+            _(
+                "gridtui has no answers for any. Name a problem that it knows, or give an accepted "
+                "solution and an input: --against REFERENCE --input FILE"
+            )
+        )
+    if arguments.save:
+        _refuse_to_overwrite(Path(arguments.save), arguments)
     if arguments.open:
         take_terminal()
     seed = chosen_seed(arguments)
-    with _open_judge(_submission(arguments)) as judge:
+    with _open_judge(submission) as judge:
         with progress_bar() as progress:
             findings = conclusion.check(judge, seed, CancelToken(), progress, arguments.cases)
-            watcher, observation = Watcher(judge.with_picker(findings.picker)), None
-            if findings.failure:
+            observation = None
+            if findings.failure and submission.problem:
+                watcher = Watcher(judge.with_picker(findings.picker))
                 progress(_("Watching it search"), 0, 0)
                 observation = watcher.explain(findings.failure, CancelToken())
         _print(findings, observation, judge, as_json=arguments.json)
         if findings.failure and arguments.save:
             path = Path(arguments.save)
             try:
-                write_atomically(path, findings.failure.input.text.encode())
+                write_atomically(path, findings.failure.input.data)
             except OSError as error:
                 raise could_not_write(path, error) from None
             say(_("wrote the failing input to {path}").format(path=path))
@@ -78,6 +83,16 @@ def run_check(arguments: Namespace) -> int:
             workbook = first_workbook(findings.failure, observation)
             open_app(workbook, start, language=arguments.lang)
     return 0 if findings.verdict == Verdict.AC else 1
+
+
+def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
+    if arguments.solution and path.resolve() == Path(arguments.solution).resolve():
+        raise Refusal(_("--save would overwrite the solution itself"))
+    for name in filter(None, [arguments.against, *arguments.inputs]):
+        if path.resolve() == Path(name).resolve():
+            raise Refusal(_("--save would overwrite {file}").format(file=name))
+    if is_sample(path):
+        raise Refusal(_("--save would overwrite a bundled sample"))
 
 
 def _print(
@@ -101,8 +116,7 @@ def _print(
 
 
 def run_watch(arguments: Namespace) -> int:
-    if (arguments.shell and arguments.file) or not (arguments.shell or arguments.solution):
-        raise Refusal(_("give either a solution file or -c COMMAND"))
+    submission = submission_of(arguments)
     source = _puzzle_source(arguments)
     workbook = None if source is None else read_workbook(source, arguments)
     take_terminal()
@@ -110,7 +124,7 @@ def run_watch(arguments: Namespace) -> int:
     from gridtui.viewing.probe import Program
 
     seed = chosen_seed(arguments)
-    with _open_judge(_submission(arguments)) as judge:
+    with _open_judge(submission) as judge:
         _build_or_refuse(judge)
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
@@ -146,18 +160,12 @@ def run_watch(arguments: Namespace) -> int:
 
 
 def _puzzle_source(arguments: Namespace) -> Path | bytes | None:
-    # With a command there is no solution file, so the first name is the puzzle's.
-    file = arguments.solution if arguments.shell else arguments.file
+    file = input_file(arguments)
     if arguments.case and not file:
         raise Refusal(_("--case needs a FILE"))
     if file == "-":
         return read_standard_input()
     return Path(file) if file else None
-
-
-def _submission(arguments: Namespace) -> Submission:
-    file = None if arguments.shell else Path(arguments.solution)
-    return Submission(arguments.problem, file, arguments.shell or "", arguments.time, arguments.mle)
 
 
 @contextmanager

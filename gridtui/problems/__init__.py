@@ -67,6 +67,13 @@ def find_problem(name: str) -> Problem:
     for problem in PROBLEMS:
         if name.lower() in (problem.name, str(problem.number)):
             return problem
+    if name.lower() == ANY:
+        raise ValueError(
+            _(
+                "any has no puzzles or answers of its own, so it needs your program: "
+                "gridtui watch any SOLUTION INPUT"
+            )
+        )
     cause = _("no problem is called {name!r}: give its number, or one of these names")
     raise ValueError(f"{cause.format(name=name)}\n{names_by_idea()}")
 
