@@ -75,6 +75,12 @@ def test_nothing_outside_problems_names_a_problem_or_picks_one_out():
             assert not re.search(r"PROBLEMS\[|problem\.(name|number) (==|!=|in )", source), layer
 
 
+def test_tracing_knows_no_problem():
+    for layer, source in modules():
+        if layer == "tracing":
+            assert not re.search(r"gridtui\.problems|Puzzle|\.problem\b", source)
+
+
 def test_viewers_never_see_a_search():
     searches = re.compile(r"gridtui\.engine\.(search\.Search|bfs|tuned|variations|zero_one)\b")
     for layer, source in modules():

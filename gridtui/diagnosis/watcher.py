@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
-from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.checking.judge import Attempt, Judge
+from gridtui.checking.oracle import Input
 from gridtui.diagnosis.calibration import calibration_puzzles
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
@@ -23,7 +24,13 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
-from gridtui.tracing.running import RecordedRun, build_recorder, run_recorded
+from gridtui.tracing.running import (
+    STOPPED,
+    RecordedRun,
+    behaved_otherwise,
+    build_recorder,
+    run_recorded,
+)
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style, learn_styles
 from gridtui.tracing.variables import Variables, find_layouts, read_variables
@@ -31,7 +38,6 @@ from gridtui.tracing.variables import Variables, find_layouts, read_variables
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
-_STOPPED = (*OUT_OF_RESOURCES, Verdict.OLE)
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
@@ -81,9 +87,9 @@ class Watcher:
         seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == Verdict.TLE else None
         calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
-            recording = None
+            recording, given = None, Input.of(puzzle)
             if command := self._recorder:
-                recording = pool.submit(run_recorded, self.judge, command, puzzle, cancel, seconds)
+                recording = pool.submit(run_recorded, self.judge, command, given, cancel, seconds)
             attempt = attempt or self.judge.run(puzzle, cancel)
             run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
@@ -116,7 +122,7 @@ class Watcher:
         def run(puzzle: Puzzle) -> RecordedRun:
             if self._recorder:
                 limits = seconds, _CALIBRATION_EVENTS
-                return run_recorded(self.judge, self._recorder, puzzle, cancel, *limits)
+                return run_recorded(self.judge, self._recorder, Input.of(puzzle), cancel, *limits)
             return RecordedRun(self.judge.run(puzzle, cancel, seconds), Log([], []))
 
         with ThreadPoolExecutor() as pool:
@@ -163,7 +169,7 @@ class Watcher:
         if calibration.ignores_grid:
             return Observation(attempt, gap=Gap.SAME_ON_EVERY_GRID)
         right = RightSearch(attempt.puzzle)
-        if run is None or _behaved_otherwise(run, attempt):
+        if run is None or behaved_otherwise(run, attempt):
             return self._from_prints(attempt, is_recordable=False)
         searches = find_searches(run.log, calibration.styles, right)
         if not searches:
@@ -177,7 +183,7 @@ class Watcher:
         observation = Observation(attempt, recording)
         if run.log.cut_short:
             observation.gap = Gap.TOO_MANY_EVENTS
-        elif run.attempt.verdict in _STOPPED or len(shown) < len(searches):
+        elif run.attempt.verdict in STOPPED or len(shown) < len(searches):
             observation.gap = Gap.ENDS_EARLY
         observation.variables = _variables(run.log, shown, right, calibration)
         inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
@@ -206,7 +212,7 @@ class Watcher:
         observation = Observation(attempt, their_recording(searches, attempt, right))
         if len(events) >= MOST_EVENTS:
             observation.gap = Gap.TOO_MANY_EVENTS
-        elif attempt.verdict in _STOPPED:
+        elif attempt.verdict in STOPPED:
             observation.gap = Gap.ENDS_EARLY
         return observation
 
@@ -235,12 +241,3 @@ def _variables(
 
 def _pushed_items(searches: list[TheirSearch]) -> list[tuple[int, ...]]:
     return [entry.numbers for search in searches for entry in search.entries]
-
-
-def _behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:
-    """Then the log is not of the run that was judged."""
-    if run.log.cut_short or {run.attempt.verdict, attempt.verdict} & {*_STOPPED}:
-        return False
-    if Verdict.RE in (run.attempt.verdict, attempt.verdict):
-        return run.attempt.verdict != attempt.verdict
-    return judged_lines(run.attempt.output) != judged_lines(attempt.output)

@@ -1,16 +1,13 @@
 """What a search is on: a grid, and the moves. A known problem's subclass can say more."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import groupby
 from operator import add, sub
 
 from gridtui.engine.grid import Grid
 
 Spot = tuple[int, ...]  # a row and a column, then a layer if the grid is a box
 State = tuple[Spot, int]  # with its plane
-
-_MOST_VALUES = 256  # that a grid can hold
 
 
 def offset(start: Spot, end: Spot) -> Spot:
@@ -70,18 +67,3 @@ class Arena:
     def share_on_ground(self, values: list[int]) -> float:
         """Of the values of the cells that a search went on from, if the walls are known."""
         return 1
-
-
-def grids_in(text: str) -> Iterator[Grid]:
-    """Every way to take some lines of an input for a grid. Each distinct word gets a value."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    for rows in [line.split() for line in lines], [list(line.strip()) for line in lines]:
-        for columns, same_width in groupby(rows, key=len):
-            block = list(same_width)
-            for kept in block, block[1:], block[:-1], block[1:-1]:  # a size line may be as wide
-                words = [word for row in kept for word in row]
-                codes = {word: code for code, word in enumerate(dict.fromkeys(words))}
-                if 1 < len(codes) <= _MOST_VALUES:
-                    values, count = bytes(map(codes.__getitem__, words)), len(kept)
-                    for layers in (each for each in range(1, count + 1) if count % each == 0):
-                        yield Grid(count // layers, columns, values, layers)

@@ -1,11 +1,13 @@
 """What a recorder writes: one event a line, in a file of its own.
 
     + CONTAINER LINE NUMBERS...          a push
-    - CONTAINER LINE NUMBERS...          a pop from the front, or a read that stands for one
+    - CONTAINER LINE NUMBERS...          a pop from the front
+    = CONTAINER LINE NUMBERS...          a read that may stand for one, as by a `for`
     ^ CONTAINER LINE NUMBERS...          a pop from the back
     > FUNCTION LINE CALLER NESTING NUMBERS...     a call of a function that calls itself
     r LINE NAME VALUE INDEXES...         a read of a table's cell
     w LINE NAME VALUE INDEXES...         a write
+    i LINE NAME VALUE INDEXES...         a write by `cell++`, with its old value; d is for `cell--`
 
 CONTAINER is a number for that one object, and FUNCTION for that function. LINE is in the user's
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
@@ -18,14 +20,19 @@ before it, so a new kind needs only a sign, and a list in `Log`.
 
 The environment gives the file (`GRIDTUI_EVENTS`), the most pushes, pops and calls to write
 (`GRIDTUI_MOST_EVENTS`), at which the program is ended, and the most reads and writes
-(`GRIDTUI_MOST_ACCESSES`), after which it goes on without them.
+(`GRIDTUI_MOST_ACCESSES`), after which it goes on without them. Reads are left out until so many
+events have been written (`GRIDTUI_FIRST_EVENT`).
 """
 
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
 MOST_EVENTS = 50_000
 ACCESSES_PER_EVENT = 3  # the limit on reads and writes follows from that on events
+_MOST_EARLIER_WRITES = 200_000
+_READ = "="
+_CHANGES = {"r": 0, "w": 0, "i": 1, "d": -1}  # by sign: what is added to the value
 
 
 class EventKind(Enum):
@@ -43,6 +50,7 @@ class Event(NamedTuple):
     numbers: tuple[int, ...]
     caller: int = 0
     nesting: int = 0
+    is_read: bool = False  # a pop that leaves the item where it is
 
 
 class Access(NamedTuple):
@@ -62,33 +70,56 @@ class Log(NamedTuple):
     cut_short: bool = False  # the recorder ended the program
     has_all_accesses: bool = True
 
+    def has_accesses_at(self, time: int) -> bool:
+        """Whether reads and writes were still recorded after that event."""
+        return self.has_all_accesses or time + 1 < self.accesses[-1].time
 
-def parse_log(text: str, most_events: int = MOST_EVENTS) -> Log:
+
+def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access]:
     """A line that the program's end cut off, or that makes no sense, is left out."""
-    log = Log([], [])
-    for line in text.split("\n")[:-1]:
+    time = 0
+    for line in lines:
         try:
-            _add(log, *line.split(" "))
+            parsed = _parse(time, *line[: line.index("\n")].split(" "))
         except (TypeError, ValueError):
             continue
-    return log._replace(
-        cut_short=len(log.events) >= most_events,
-        has_all_accesses=len(log.accesses) < ACCESSES_PER_EVENT * most_events,
+        time += isinstance(parsed, Event)
+        yield parsed
+
+
+def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event: int = 0) -> Log:
+    """Of what came before `first_event`, only the last write of each cell is kept."""
+    events: list[Event] = []
+    accesses: list[Access] = []
+    earlier: dict[tuple[str, tuple[int, ...]], Access] = {}
+    most_accesses = ACCESSES_PER_EVENT * most_events
+    for parsed in parse_lines(lines):
+        if isinstance(parsed, Event):
+            if parsed.time >= first_event:
+                events.append(parsed)
+        elif parsed.time < first_event:
+            earlier.pop((parsed.name, parsed.indexes), None)
+            if len(earlier) < _MOST_EARLIER_WRITES:
+                earlier[parsed.name, parsed.indexes] = parsed
+        elif len(accesses) < most_accesses:
+            accesses.append(parsed)
+    return Log(
+        events,
+        [*earlier.values(), *accesses],
+        cut_short=len(events) >= most_events,
+        has_all_accesses=len(accesses) < most_accesses,
     )
 
 
-def _add(log: Log, sign: str, *words: str) -> None:
-    time = len(log.events)
-    if sign in ("r", "w"):
+def _parse(time: int, sign: str, *words: str) -> Event | Access:
+    if sign in _CHANGES:
         where, name, value, *indexes = words
-        log.accesses.append(
-            Access(time, sign == "w", int(where), name, value, (*map(int, indexes),))
-        )
-    elif sign == EventKind.CALL.value:
+        if _CHANGES[sign]:
+            value = str(int(value) + _CHANGES[sign]) if value.lstrip("-").isdigit() else "?"
+        return Access(time, sign != "r", int(where), name, value, (*map(int, indexes),))
+    if sign == EventKind.CALL.value:
         function, line, caller, nesting, *numbers = map(int, words)
-        log.events.append(
-            Event(time, EventKind.CALL, -1 - function, line, (*numbers,), caller, nesting)
-        )
-    else:
-        container, line, *numbers = map(int, words)
-        log.events.append(Event(time, EventKind(sign), container, line, (*numbers,)))
+        return Event(time, EventKind.CALL, -1 - function, line, (*numbers,), caller, nesting)
+    container, line, *numbers = map(int, words)
+    kind = EventKind.POP_FRONT if sign == _READ else EventKind(sign)
+    return Event(time, kind, container, line, (*numbers,), is_read=sign == _READ)

@@ -1,106 +1,329 @@
-"""Makes sense of one run of any program, from its log and its input's text alone."""
+"""Finds the search loops of any program, from its log alone.
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
+A queue is a search if some numbers of its items index a table, and a pop leads to cells near it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
-from gridtui.tracing.arena import Arena, Spot, grids_in, offset
-from gridtui.tracing.events import Log
-from gridtui.tracing.queues import Queue, find_queues
-from gridtui.tracing.searches import TheirSearch, find_searches
-from gridtui.tracing.styles import learn_styles
-from gridtui.tracing.subscripts import (
-    Coordinates,
-    TableUse,
-    grid_layouts,
-    indexing_axes,
-    table_uses,
-)
-from gridtui.tracing.variables import Variable, find_layouts, read_variables
+from gridtui.tracing.arena import Arena, Spot, offset
+from gridtui.tracing.events import Event, EventKind, Log
+from gridtui.tracing.queues import Queue
+from gridtui.tracing.styles import Style, guesses
+from gridtui.tracing.subscripts import Coordinates, TableUse
 
+NO_ARENA = Arena(Grid.filled(1, 1, 0))  # for reading items before their grid is known
+
+_EVENTS_LOOKED_AT, _POPS_LOOKED_AT = 150, 300
+_WIDTHS = (1, 2, 24)  # accesses on each side of an event; a slide makes many
+_LEAST_MATCHED = 0.5  # the share of items that must index a table
+_LEAST_MATCHED_IF_FLAT = 0.9
+_NEARLY_AS_WELL = 0.8
+_LONGEST_JUMP = 3  # of a move that is in no straight line
+_NEIGHBOURLY = 0.7  # the share of a line's pushes that are moves
 _LEAST_SHARE_OF_A_MOVE = 0.4  # of how often the commonest is tried
-_MOST_CELLS = 10**6
+_LOOKS_AFTER_A_POP = 32
+_FEWEST_LOOKS = 2
+_BOX = 3  # indexes
 
 
-class Inferred(NamedTuple):
-    arena: Arena
-    grid_name: str | None  # of their copy of the input's grid; None if the arena is their own
-    searches: list[TheirSearch]
-    variables: list[Variable]
+class Indexing(NamedTuple):
+    """How the items of a queue index a table."""
+
+    table: TableUse
+    coordinates: Coordinates  # from an item to the table's indexes
+    fit: float
+
+    def indexes(self, event: Event) -> Spot | None:
+        return self.coordinates.place(event.numbers, NO_ARENA)
+
+    def layout(self, cells: Coordinates) -> Coordinates | None:
+        """How the table lies on the grid, if items give their cells so."""
+        own = self.coordinates
+        if not {*cells.axes} <= {*own.axes}:
+            return None
+        axes = (0, 1) if len(own.axes) == 1 else tuple(map(own.axes.index, cells.axes))
+        return Coordinates(axes, cells.origin - own.origin)
 
 
-def infer(log: Log, text: str) -> Inferred | None:
-    """None if there is no search, or if the run can be read in more than one way."""
-    tables = table_uses(log.accesses)
-    grids = list(dict.fromkeys(grids_in(text)))
-    for queue in sorted(find_queues(log.events), key=lambda each: -len(each.events)):
-        readings = _best_copies(queue, tables, grids) or _own_tables(queue, tables)
-        if len({(grid, coordinates) for _, grid, coordinates in readings}) != 1:
-            continue
-        name, grid, coordinates = readings[0]
-        arena = Arena(grid, sorted(_moves(queue, tables, coordinates, Arena(grid))))
-        if searches := find_searches(log, learn_styles([(log, arena)], coordinates), arena):
-            layouts = find_layouts([(log, searches, arena)])
-            return Inferred(arena, name, searches, read_variables(log, searches, layouts, arena))
+def _sample(events: Sequence[Event], most: int) -> Sequence[Event]:
+    return events[:: len(events) // most + 1]
+
+
+def _ways_to_index(numbers: Sequence[int], indexes: Spot, origin: int) -> Iterator[Coordinates]:
+    choices = [
+        [axis for axis, number in enumerate(numbers) if number - origin == index]
+        for index in indexes
+    ]
+    for axes in product(*choices):
+        if len(set(axes)) == len(axes):
+            yield Coordinates(axes, origin)
+
+
+def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing | None:
+    """The closer to an event its cell is used, the more that counts."""
+    fits: Counter[Coordinates] = Counter()
+    items: defaultdict[Coordinates, set[Spot]] = defaultdict(set)
+    for event, width in product(events, _WIDTHS):
+        used = table.beside(event.time, width)
+        for way in {way for each in used for way in _ways_to_index(event.numbers, each, origin)}:
+            fits[way] += 1
+            items[way].add(event.numbers)
+    least = _LEAST_MATCHED * len({event.numbers for event in events})
+    ways = sorted(way for way in fits if len(items[way]) >= least)
+    if not ways:
+        return None
+    best = max(ways, key=fits.__getitem__)
+    # Of two pieces that move together, such as two marbles, the first is shown.
+    others = (way for way in ways if max(way.axes) < min(best.axes))
+    pieces = [way for way in others if len(items[way]) >= _NEARLY_AS_WELL * len(items[best])]
+    chosen = max(pieces, key=fits.__getitem__, default=best)
+    return Indexing(table, chosen, fits[best] / len(events))
+
+
+def _flat_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
+    """For items such as `row * width + column`."""
+    if table.dimensions != len(NO_ARENA.sides):
+        return None
+    strides = Counter(
+        Coordinates((axis,), fixed_stride=(number - column) // row)
+        for event in events
+        for row, column in table.beside(event.time)
+        for axis, number in enumerate(event.numbers)
+        if row > 0 and (number - column) % row == 0 and (number - column) // row > max(column, 0)
+    )
+    for coordinates, _ in strides.most_common(1):
+        flat = Indexing(table, coordinates, fit=0)
+        matched = {each.numbers for each in events if flat.indexes(each) in table.beside(each.time)}
+        if len(matched) >= _LEAST_MATCHED_IF_FLAT * len({event.numbers for event in events}):
+            return flat
     return None
 
 
-_Reading = tuple[str | None, Grid, Coordinates]
+def find_indexings(queue: Queue, tables: Sequence[TableUse], log: Log) -> list[Indexing]:
+    """The best first. They all agree on which numbers are the cell."""
+    known = [event for event in queue.events if log.has_accesses_at(event.time)]
+    events = _sample(known, _EVENTS_LOOKED_AT)
+    tables = [table for table in tables if table.dimensions > 1 and events]
+    found = [each for table in tables if (each := _indexing(events, table, origin=0))]
+    found = found or [each for table in tables if (each := _indexing(events, table, origin=1))]
+    found = found or [each for table in tables if (each := _flat_indexing(events, table))]
+    found.sort(key=lambda each: -each.fit)
+    return [
+        each
+        for each in found
+        if len({*each.coordinates.axes} & {*found[0].coordinates.axes}) > 1 or not each.fit
+    ]
 
 
-def _best_copies(queue: Queue, tables: list[TableUse], grids: list[Grid]) -> list[_Reading]:
-    """Of the grids that a table copies, those that hold most of it."""
-    found: dict[_Reading, tuple[int, int]] = {}
-    for table in tables:
-        values = table.first_values(queue.events[0].time)
-        for axes in indexing_axes(queue.events, table):
-            for arena in map(Arena, grids):
-                for layout in grid_layouts(values, arena):
-                    spots = filter(None, (layout.place(each, arena) for each in values))
-                    coordinates = layout._replace(axes=tuple(axes[each] for each in layout.axes))
-                    fit = sum(map(arena.contains, spots)), -arena.grid.area
-                    found[table.name, arena.grid, coordinates] = fit
-    return [reading for reading, fit in found.items() if fit == max(found.values())]
+def cell_axes(queue: Queue, indexings: Sequence[Indexing]) -> Coordinates | None:
+    """How to read a cell from an item by their own tables. What only ever grows is state."""
+    coordinates = min(indexings, key=lambda each: each.table.dimensions).coordinates
+    axes = coordinates.axes
+    if len(axes) <= len(NO_ARENA.sides):
+        return coordinates
+    steps = [
+        offset(pop.numbers, push.numbers)
+        for pop, push in queue.pushes_after_pops()
+        if pop and min(len(pop.numbers), len(push.numbers)) > max(axes)
+    ]
+
+    def goes_both_ways(axis: int) -> bool:
+        return any(step[axis] > 0 for step in steps) and any(step[axis] < 0 for step in steps)
+
+    def changes(axis: int) -> int:
+        return sum(step[axis] != 0 for step in steps)
+
+    moving = list(filter(goes_both_ways, axes))
+    if len(axes) > _BOX:
+        return coordinates._replace(axes=axes[:2])
+    goes_one_way_at_a_time = all(sum(step[axis] != 0 for axis in axes) <= 1 for step in steps)
+    if len(moving) == _BOX and goes_one_way_at_a_time:
+        return coordinates._replace(axes=(*axes[1:], axes[0]))
+    ends = axes[:2], axes[1:]  # state comes after the cell, or before it
+    cell = max(ends, key=lambda pair: (len({*pair} & {*moving}), sum(map(changes, pair))))
+    return coordinates._replace(axes=cell)
 
 
-def _own_tables(queue: Queue, tables: list[TableUse]) -> list[_Reading]:
-    """With no grid in the input, the arena is the part of their flat table that was touched."""
-    flat = [table for table in tables if table.dimensions == 2]
-    matched = [(table, axes) for table in flat for axes in indexing_axes(queue.events, table)]
-    touched = [access.indexes for table, _ in matched for access in table.accesses]
-    if not touched:
-        return []
-    rows, columns = (max(indexes) + 1 for indexes in zip(*touched, strict=True))
-    if min(rows, columns) < 1 or rows * columns > _MOST_CELLS:
-        return []
-    return [(None, Grid.filled(rows, columns, 0), Coordinates(axes)) for _, axes in matched]
+def _is_step(move: Spot) -> bool:
+    return max(map(abs, move)) == 1
 
 
-def _moves(
-    queue: Queue, tables: list[TableUse], coordinates: Coordinates, arena: Arena
-) -> Iterator[Spot]:
-    """The offsets from a popped cell that are often looked at, or pushed."""
-    tried: set[tuple[int, Spot]] = set()  # a pop's time, and an offset
+def _may_be_a_move(move: Spot) -> bool:
+    lengths = {abs(length) for length in move} - {0}
+    return len(lengths) <= 1 or max(lengths) <= _LONGEST_JUMP
 
-    def note(time: int, here: Spot | None, there: Spot | None) -> None:
-        if here and there and here != there:
-            tried.add((time, offset(here, there)))
 
-    for pop, push in queue.pushes_after_pops():
-        if pop:
-            note(pop.time, *(coordinates.place(each.numbers, arena) for each in (pop, push)))
-    pops = queue.pops
-    for table in tables:
-        for axes in indexing_axes(queue.events, table)[:1]:
-            if not set(coordinates.axes) <= set(axes):
+class CellQueue(NamedTuple):
+    """A queue of cells, which may be a search."""
+
+    queue: Queue
+    indexings: list[Indexing]
+    coordinates: Coordinates
+
+    def place(self, event: Event) -> Spot | None:
+        return self.coordinates.place(event.numbers, NO_ARENA)
+
+    def is_looked_at(self, event: Event) -> bool:
+        return any(
+            each.indexes(event) in each.table.beside(event.time, _WIDTHS[-1])
+            for each in self.indexings
+        )
+
+    def looks(self, pop: Event, until: int) -> set[Spot]:
+        """The offsets from a popped cell at which the tables are used, before that event."""
+        offsets = set()
+        for indexing in self.indexings:
+            table, layout = indexing.table, indexing.layout(self.coordinates)
+            if not layout:
                 continue
-            layout = coordinates._replace(axes=tuple(map(axes.index, coordinates.axes)))
-            for pop, following in pairwise(pops):
-                here = coordinates.place(pop.numbers, arena)
-                for access in table.accesses[table.after(pop.time) : table.after(following.time)]:
-                    note(pop.time, here, layout.place(access.indexes, arena))
-    counts = Counter(move for _, move in tried)
-    most = max(counts.values(), default=0)
-    return (move for move, count in counts.items() if count >= _LEAST_SHARE_OF_A_MOVE * most)
+            start = table.after(pop.time)
+            for access in table.accesses[
+                start : min(table.after(until), start + _LOOKS_AFTER_A_POP)
+            ]:
+                here, there = self.place(pop), layout.place(access.indexes, NO_ARENA)
+                if here and there and here != there:
+                    offsets.add(offset(here, there))
+        return offsets
+
+    def each_look(self, log: Log) -> Iterator[tuple[Event, set[Spot]]]:
+        pops = self.queue.pops[:_POPS_LOOKED_AT]
+        untils = [*(pop.time for pop in pops[1:]), pops[-1].time + _LOOKS_AFTER_A_POP]
+        for pop, until in zip(pops, untils, strict=True):
+            if log.has_accesses_at(until):
+                yield pop, self.looks(pop, until)
+
+
+class Loop(NamedTuple):
+    """A search loop, whose style reads cells as their own tables have them."""
+
+    style: Style
+    candidate: CellQueue
+
+
+def find_loops(log: Log, queues: Sequence[Queue], tables: Sequence[TableUse]) -> list[Loop]:
+    """In the order in which they begin."""
+
+    def candidate_of(queue: Queue | None) -> CellQueue | None:
+        indexings = find_indexings(queue, tables, log) if queue and queue.pops else []
+        coordinates = cell_axes(queue, indexings) if queue and indexings else None
+        return CellQueue(queue, indexings, coordinates) if queue and coordinates else None
+
+    candidates = list(filter(None, map(candidate_of, queues)))
+    taken = {pop.time for each in candidates for pop in each.queue.pops if not pop.is_read}
+    loops, idle = [], []
+    for candidate in candidates:
+        queue = candidate.queue
+        interruptions = _running_count(log, taken - {event.time for event in queue.events})
+        for style in _styles_to_try(queue, queues):
+            guess = candidate._replace(queue=style.queue_in(queues) or queue)
+            if learnt := _if_it_spreads(style, guess, interruptions, log):
+                loops.append(Loop(learnt, guess))
+                break
+        else:
+            if _looks_around(candidate, log):
+                pushing = frozenset(push.line for _, push in queue.pushes_after_pops())
+                style = Style(queue.lines, candidate.coordinates, pushing, keeps_lone_calls=True)
+                idle.append(Loop(style, candidate))
+    # A list that gathers a layer, read as a queue of its own, would show that search twice.
+    staging = frozenset().union(*(loop.style.staging_lines for loop in loops))
+    kept = [loop for loop in [*loops, *idle] if not loop.style.lines & staging]
+    return sorted(kept, key=lambda loop: loop.candidate.queue.pops[0].time)
+
+
+def _styles_to_try(queue: Queue, queues: Sequence[Queue]) -> Iterator[Style]:
+    """A list that only gathers a layer is not taken from while it is filled."""
+    gathering = [each.lines for each in queues if not _pushes_as_it_pops(each)]
+    for style in guesses(queue.lines, gathering):
+        if not (style.pops_late and queue.pops[0].is_read):
+            yield style
+
+
+def _running_count(log: Log, times: set[int]) -> dict[int, int]:
+    """For each event's time, how many of these times come before it."""
+    counts, count = {}, 0
+    for event in log.events:
+        counts[event.time] = count
+        count += event.time in times
+    return counts
+
+
+def _if_it_spreads(
+    style: Style, candidate: CellQueue, interruptions: dict[int, int], log: Log
+) -> Style | None:
+    """With its lines sorted into those that push sources, and those that push neighbours."""
+    queue = candidate.queue
+    pushes: Counter[int] = Counter()
+    moves: Counter[int] = Counter()
+    starting, used = set(), set()
+    refilling = set()  # the lines that push to a container that is in use
+    for event in queue.events:
+        if event.container in used and event.kind is EventKind.PUSH:
+            refilling.add(event.line)
+        used.add(event.container)
+    for pop, push in queue.pushes_after_pops():
+        if pop is None:
+            starting.add(push.line)
+        elif log.has_accesses_at(push.time) and pushes[push.line] < _POPS_LOOKED_AT:
+            pushes[push.line] += 1
+            here, there = candidate.place(pop), candidate.place(push)
+            is_direct = interruptions[pop.time] == interruptions[push.time]
+            if here and there and is_direct:
+                move = offset(here, there)
+                is_far = _may_be_a_move(move) and candidate.is_looked_at(push)
+                moves[push.line] += _is_step(move) or is_far
+    neighbours = {line for line in pushes if moves[line] >= _NEIGHBOURLY * pushes[line]}
+    if not queue.is_recursion:
+        # One function may push both, but a scan for sources also goes from cell to cell.
+        does_both = len({*pushes, *starting}) == 1 and _pushes_as_it_pops(queue)
+        neighbours -= set() if does_both else starting
+    if not neighbours:
+        return None
+    sources = frozenset((starting | pushes.keys() - refilling) - neighbours)
+    style = style._replace(source_lines=sources, neighbour_lines=frozenset(neighbours))
+    lone = queue.is_recursion and _lone_calls_search(candidate, log)
+    return style._replace(coordinates=candidate.coordinates, keeps_lone_calls=lone)
+
+
+def _pushes_as_it_pops(queue: Queue) -> bool:
+    """A list that is filled, and then gone through, is never pushed to with items waiting."""
+    waiting = 0
+    for before, event in pairwise(queue.events):
+        waiting += 1 if before.kind is EventKind.PUSH else -1
+        is_turn = before.kind is not EventKind.PUSH and event.kind is EventKind.PUSH
+        if is_turn and waiting > 0 and before.container == event.container:
+            return True
+    return False
+
+
+def _looks_around(candidate: CellQueue, log: Log) -> bool:
+    """A search that finds nowhere to go still takes its items, and tries its moves."""
+    if any(pop.is_read for pop in candidate.queue.pops):
+        return False
+    looks = [offsets for _, offsets in candidate.each_look(log)]
+    return 2 * sum(len(offsets) >= _FEWEST_LOOKS for offsets in looks) > len(looks)
+
+
+def _lone_calls_search(candidate: CellQueue, log: Log) -> bool:
+    """Not if the function is called for every cell, and such calls return at once."""
+    calls = candidate.queue.events
+    lone = [one for one, after in pairwise(calls) if not one.nesting and not after.nesting]
+    times = {call.time for call in lone}
+    looks = [offsets for call, offsets in candidate.each_look(log) if call.time in times]
+    return not looks or any(len(offsets) >= _FEWEST_LOOKS for offsets in looks)
+
+
+def tried_moves(loop: Loop, log: Log) -> list[Spot]:
+    """The offsets that it pushes, and those at which it often looks."""
+    candidate = loop.candidate
+    counts = Counter(move for _, offsets in candidate.each_look(log) for move in offsets)
+    least = _LEAST_SHARE_OF_A_MOVE * max(counts.values(), default=0)
+    moves = {move for move, count in counts.items() if count >= least and _is_step(move)}
+    for pop, push in candidate.queue.pushes_after_pops():
+        here, there = pop and candidate.place(pop), candidate.place(push)
+        if here and there and here != there and push.line in loop.style.neighbour_lines:
+            moves.add(offset(here, there))
+    return sorted(moves)

@@ -5,13 +5,16 @@ the same line are one queue. Many of the queues found here are no search at all.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import gcd
 from typing import NamedTuple
 
 from gridtui.tracing.events import Event, EventKind
 
 POPS = (EventKind.POP_FRONT, EventKind.POP_BACK)
+_SIZES_OF_A_SPLIT_ITEM = (2, 3, 4)
+_FEWEST_BURSTS = 2  # of pushes, and then of pops
 
 
 class Queue(NamedTuple):
@@ -46,7 +49,8 @@ class Queue(NamedTuple):
                 last_pop = event
 
 
-def find_queues(events: Sequence[Event]) -> list[Queue]:
+def find_queues(events: Sequence[Event], seed_lines: Container[int] = ()) -> list[Queue]:
+    """`seed_lines` are known to push the first cells of a search."""
     events = _with_twins_joined([event for event in events if event.numbers])
     leaders: dict[object, object] = {}  # of containers and of uses of a line, as in union-find
 
@@ -63,12 +67,36 @@ def find_queues(events: Sequence[Event]) -> list[Queue]:
     queues: defaultdict[object, list[Event]] = defaultdict(list)
     for event in events:
         queues[by_container[event.container]].append(event)
-    return [Queue(kept) for each in queues.values() if (kept := _without_moves(each))]
+    whole = map(_with_numbers_joined, queues.values())
+    return [Queue(kept) for each in whole if (kept := _without_moves(each, seed_lines))]
 
 
-def _without_moves(events: list[Event]) -> list[Event]:
+def _with_numbers_joined(events: list[Event]) -> list[Event]:
+    """A row and a column that are pushed one after the other, and popped so, become one item."""
+    if any(len(event.numbers) > 1 or event.kind is EventKind.CALL for event in events):
+        return events
+    bursts = [list(burst) for _, burst in groupby(events, key=lambda event: event.kind)]
+    is_cut_off = len(bursts) > _FEWEST_BURSTS  # or it may be
+    size = gcd(*map(len, bursts[:-1] if is_cut_off else bursts))
+    if len(bursts) < _FEWEST_BURSTS or size not in _SIZES_OF_A_SPLIT_ITEM:
+        return events
+    joined = []
+    for start in range(0, len(events) - size + 1, size):
+        numbers = [event.numbers[0] for event in events[start : start + size]]
+        if events[start].kind is EventKind.POP_BACK:
+            numbers.reverse()
+        joined.append(events[start]._replace(numbers=tuple(numbers)))
+    return joined
+
+
+def _without_moves(events: list[Event], seed_lines: Container[int]) -> list[Event]:
     """Moving an item to another container, or putting it back, is neither a pop nor a push."""
     kept: list[Event] = []
+    working_lines = {  # that pop for some other reason too
+        pop.line
+        for pop, following in pairwise(events)
+        if pop.kind in POPS and pop.numbers != following.numbers
+    }
     for event, following in zip(events, [*events[1:], None], strict=True):
         last = kept[-1] if kept else event
         is_same_item = (
@@ -76,8 +104,10 @@ def _without_moves(events: list[Event]) -> list[Event]:
         )
         # A cell that is pushed again by mistake goes to the back, so others come first.
         comes_next = following and following.kind in POPS and following.numbers == event.numbers
-        is_seed = event.line == events[0].line  # a search may begin where the last one ended
-        if is_same_item and not is_seed and (last.container != event.container or comes_next):
+        # A search may begin where the last one ended.
+        is_seed = event.line == events[0].line or event.line in seed_lines
+        is_moved = last.container != event.container and last.line not in working_lines
+        if is_same_item and not is_seed and (is_moved or comes_next):
             kept.pop()
         else:
             kept.append(event)
@@ -124,10 +154,12 @@ def with_early_pops(queue: Queue) -> Queue:
     return Queue(events)
 
 
-def with_staging(queue: Queue, staging: Queue) -> Queue | None:
-    """For a loop that gathers the next layer in `staging`, and then copies it into the queue."""
+def with_staging(queue: Queue, staging: Queue, waiting: Counter[tuple[int, ...]]) -> Queue:
+    """For a loop that gathers the next layer in `staging`, and then copies it into the queue.
+
+    `waiting` counts the items that are gathered and not yet copied.
+    """
     gathered = [event for event in staging.events if event.kind is EventKind.PUSH]
-    waiting: Counter[tuple[int, ...]] = Counter()
     staged = {event.container for event in gathered}
     events, copies = [], 0
     for event in sorted([*queue.events, *gathered], key=lambda event: event.time):
@@ -138,4 +170,4 @@ def with_staging(queue: Queue, staging: Queue) -> Queue | None:
             copies += 1
             continue
         events.append(event)
-    return Queue(events) if copies else None
+    return Queue(events) if copies else queue

@@ -1,18 +1,21 @@
 """Runs a program under its language's recorder."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NamedTuple
 
-from gridtui.checking.judge import Attempt, Judge
+from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken
-from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
 from gridtui.programs.runner import Variant
+from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.tracing.events import ACCESSES_PER_EVENT, MOST_EVENTS, Log, parse_log
 
+STOPPED = (*OUT_OF_RESOURCES, Verdict.OLE)
 _MOST_CELLS_WITH_TABLES = 10_000
-_MOST_BYTES = 2**25  # of a log; a recorder stops far short of it
 
 
 class RecordedRun(NamedTuple):
@@ -32,25 +35,56 @@ def build_recorder(judge: Judge, cancel: CancelToken) -> list[str] | None:
         return None
 
 
+class Reach(NamedTuple):
+    """How much of a run is recorded."""
+
+    events: int  # at which the program is ended
+    accesses: int
+    first_event: int = 0  # no reads are recorded before it
+    seconds: float | None = None
+    stretch: float = 1  # of the time limit
+
+
+@contextmanager
+def recorded_lines(
+    judge: Judge, command: list[str], given: Input, reach: Reach, cancel: CancelToken
+) -> Iterator[tuple[Attempt, Iterator[str]]]:
+    """Runs it, and gives the lines of its log, which stay on the disk."""
+    path = judge.runner.scratch_file()
+    environment = {
+        "GRIDTUI_EVENTS": str(path),
+        "GRIDTUI_MOST_ACCESSES": str(reach.accesses),
+        "GRIDTUI_MOST_EVENTS": str(reach.events),
+        "GRIDTUI_FIRST_EVENT": str(reach.first_event),
+    }
+    try:
+        variant = Variant(command, environment)
+        attempt = judge.run(given, cancel, reach.seconds, variant, stretch=reach.stretch)
+        with path.open("a+", encoding="utf-8", errors="replace") as file:
+            file.seek(0)
+            yield attempt, file
+    finally:
+        path.unlink(missing_ok=True)
+
+
 def run_recorded(
     judge: Judge,
     command: list[str],
-    puzzle: Puzzle,
+    given: Input,
     cancel: CancelToken,
     seconds: float | None = None,
     most_events: int = MOST_EVENTS,
 ) -> RecordedRun:
-    path = judge.runner.scratch_file()
-    is_small = puzzle.grid.area <= _MOST_CELLS_WITH_TABLES
-    environment = {
-        "GRIDTUI_EVENTS": str(path),
-        "GRIDTUI_MOST_ACCESSES": str(ACCESSES_PER_EVENT * most_events if is_small else 0),
-        "GRIDTUI_MOST_EVENTS": str(most_events),
-    }
-    try:
-        attempt = judge.run(puzzle, cancel, seconds, Variant(command, environment))
-        with path.open("a+", encoding="utf-8", errors="replace") as file:
-            file.seek(0)
-            return RecordedRun(attempt, parse_log(file.read(_MOST_BYTES), most_events))
-    finally:
-        path.unlink(missing_ok=True)
+    is_small = all(case.grid.area <= _MOST_CELLS_WITH_TABLES for case in given.puzzles)
+    reach = Reach(most_events, ACCESSES_PER_EVENT * most_events if is_small else 0, seconds=seconds)
+    with recorded_lines(judge, command, given, reach, cancel) as (attempt, lines):
+        return RecordedRun(attempt, parse_log(lines, most_events))
+
+
+def behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:
+    """Then the log is not of the run that was judged."""
+    if run.log.cut_short or {run.attempt.verdict, attempt.verdict} & {*STOPPED}:
+        return False
+    if Verdict.RE in (run.attempt.verdict, attempt.verdict):
+        return run.attempt.verdict != attempt.verdict
+    return judged_lines(run.attempt.output) != judged_lines(attempt.output)

@@ -1,13 +1,14 @@
 """Follows a program's pushes and pops, and links each push to the pop that made it."""
 
-from collections import defaultdict, deque
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gridtui.tracing.arena import Arena, Spot, State
 from gridtui.tracing.events import Event, EventKind, Log
-from gridtui.tracing.queues import POPS, find_queues
+from gridtui.tracing.queues import POPS, Queue, find_queues
 from gridtui.tracing.styles import Style
 
 _Placed = list[tuple[Spot, Event]]
@@ -76,88 +77,140 @@ def make_entry(
 
 def find_searches(log: Log, styles: Sequence[Style], arena: Arena) -> list[TheirSearch]:
     """In the order of their first pops."""
-    queues = find_queues(log.events)
-    searches: list[TheirSearch] = []
-    for style in styles:
-        if queue := style.queue_in(queues):
-            places = (style.coordinates.place(event.numbers, arena) for event in queue.events)
-            placed = [(at, event) for at, event in zip(places, queue.events, strict=True) if at]
-            follow = _follow_calls if queue.is_recursion else _follow_queue
-            searches += (search for search in follow(placed, style, arena) if search.pops)
+    return follow_all(log.events, [follower_of(style, arena) for style in styles])
+
+
+def follow_all(events: Sequence[Event], followers: Sequence["Follower"]) -> list[TheirSearch]:
+    """The searches that are left in the followers after these events, by their first pops."""
+    queues = find_queues(events, {line for each in followers for line in each.style.source_lines})
+    for follower in followers:
+        follower.follow(queues)
+    searches = (search for follower in followers for search in follower.found())
     return sorted(searches, key=lambda search: search.pops[0].pop_time or 0)
 
 
-def _follow_calls(events: _Placed, style: Style, arena: Arena) -> list[TheirSearch]:
-    searches: list[TheirSearch] = []
-    stack: list[Entry] = []
-    entered: set[Spot] = set()
-    for place, event in events:
-        del stack[event.nesting :]
-        if not stack:
-            searches.append(TheirSearch(style, is_recursion=True))
-        entry = make_entry(place, event, event.caller, stack[-1] if stack else None, arena)
-        searches[-1].pop(searches[-1].push(entry), event.time, event.line)
-        stack.append(entry)
-    kept = []
-    for search in searches:
-        # Some programs call it for every cell, and most of those calls return at once.
-        first = search.pops[0]
-        is_new = first.is_legal and first.place not in entered
-        if first.children or is_new or first.place in arena.sources:
-            kept.append(search)
-            entered.update(entry.place for entry in search.pops)
-    return kept
+class Follower(ABC):
+    """Of one loop. It may be given a long run a part at a time."""
+
+    def __init__(self, style: Style, arena: Arena) -> None:
+        self.style, self._arena = style, arena
+        self._searches: list[TheirSearch] = []
+        self._staged: Counter[tuple[int, ...]] = Counter()
+
+    def follow(self, queues: Sequence[Queue]) -> None:
+        if queue := self.style.queue_in(queues, self._staged):
+            place = self.style.coordinates.place
+            self._follow([(at, e) for e in queue.events if (at := place(e.numbers, self._arena))])
+
+    @abstractmethod
+    def _follow(self, events: _Placed) -> None: ...
+
+    def found(self) -> list[TheirSearch]:
+        return [search for search in self._searches if search.pops]
+
+    def forget(self) -> None:
+        """All but what is needed to go on: the last pop, and what is waiting."""
+        del self._searches[:-1]
+        for search in self._searches:
+            for entry in search.pops:
+                entry.parent, entry.children = None, []
+            del search.pops[:-1]
+            waiting = (entry for entry in search.entries if entry.pop_time is None)
+            search.entries = [*search.pops, *waiting]
 
 
-def _follow_queue(events: _Placed, style: Style, arena: Arena) -> list[TheirSearch]:
-    searches = [TheirSearch(style)]
-    waiting: defaultdict[Spot, deque[Entry]] = defaultdict(deque)
-    spreading_lines = {
-        pop.line
-        for (_, pop), (_, push) in pairwise(events)
-        if pop.kind in POPS and push.kind is EventKind.PUSH and push.line in style.neighbour_lines
-    }
-    for place, event in events:
-        search = searches[-1]
-        if event.kind is EventKind.PUSH:
-            if search.pops and _starts_a_search(searches, place, event.line, style, arena):
-                searches.append(search := TheirSearch(style))
-                waiting.clear()
-            parent = search.pops[-1] if search.pops else None
-            waiting[place].append(search.push(make_entry(place, event, event.line, parent, arena)))
-            continue
-        is_read_again = place in waiting and not waiting[place]
-        if (
-            is_read_again
-            and event.line in spreading_lines
-            and _only_looked(search, spreading_lines)
-        ):
+def follower_of(style: Style, arena: Arena) -> Follower:
+    is_recursion = any(kind is EventKind.CALL for kind, _ in style.lines)
+    return (_CallFollower if is_recursion else _QueueFollower)(style, arena)
+
+
+class _CallFollower(Follower):
+    def __init__(self, style: Style, arena: Arena) -> None:
+        super().__init__(style, arena)
+        self._stack: list[Entry] = []
+
+    def _follow(self, events: _Placed) -> None:
+        stack, searches = self._stack, self._searches
+        for place, event in events:
+            del stack[event.nesting :]
+            if not stack:
+                searches.append(TheirSearch(self.style, is_recursion=True))
+            parent = stack[-1] if stack else None
+            entry = make_entry(place, event, event.caller, parent, self._arena)
+            searches[-1].pop(searches[-1].push(entry), event.time, event.line)
+            stack.append(entry)
+
+    def found(self) -> list[TheirSearch]:
+        kept = []
+        entered: set[Spot] = set()
+        for search in self._searches:
+            # Some programs call it for every cell, and most of those calls return at once.
+            first = search.pops[0]
+            is_new = first.is_legal and first.place not in entered
+            is_start = first.place in self._arena.sources or self.style.keeps_lone_calls
+            if search.pops[-1].depth or is_new or is_start:
+                kept.append(search)
+                entered.update(entry.place for entry in search.pops)
+        return kept
+
+
+class _QueueFollower(Follower):
+    def __init__(self, style: Style, arena: Arena) -> None:
+        super().__init__(style, arena)
+        self._searches.append(TheirSearch(style))
+        self._waiting: defaultdict[Spot, list[Entry]] = defaultdict(list)
+        self._first_line: int | None = None
+
+    def _follow(self, events: _Placed) -> None:
+        spreading_lines = {
+            pop.line
+            for (_, pop), (_, push) in pairwise(events)
+            if pop.kind in POPS and push.kind is EventKind.PUSH
+            if push.line in self.style.neighbour_lines
+        }
+        for place, event in events:
+            self._first_line = self._first_line or event.line
+            if event.kind is EventKind.PUSH:
+                self._push(place, event)
+            else:
+                self._pop(place, event, spreading_lines)
+
+    def _push(self, place: Spot, event: Event) -> None:
+        search = self._searches[-1]
+        if search.pops and self._starts_a_search(place, event.line):
+            self._searches.append(search := TheirSearch(self.style))
+            self._waiting.clear()
+        parent = search.pops[-1] if search.pops else None
+        entry = make_entry(place, event, event.line, parent, self._arena)
+        self._waiting[place].append(search.push(entry))
+
+    def _pop(self, place: Spot, event: Event, spreading_lines: set[int]) -> None:
+        search, waiting = self._searches[-1], self._waiting
+        is_read_again = place in waiting and not waiting[place] and event.line in spreading_lines
+        if is_read_again and _only_looked(search, spreading_lines):
             for entry in search.pops:  # a loop went through the sources first, as to mark them
                 entry.pop_time = entry.pop_line = None
                 waiting[entry.place].append(entry)
             search.pops.clear()
         if place not in waiting:  # it was put there by some means that is not recorded
-            waiting[place].append(search.push(make_entry(place, event, None, None, arena)))
+            waiting[place].append(search.push(make_entry(place, event, None, None, self._arena)))
         if waiting[place]:  # or else the program reads its list once more
             search.pop(_take(waiting[place], event), event.time, event.line)
-    return searches
+
+    def _starts_a_search(self, place: Spot, line: int) -> bool:
+        if line in self.style.source_lines:
+            return True
+        if line in self.style.neighbour_lines and line != self._first_line:
+            return False
+        last = self._searches[-1]
+        return last.is_exhausted and not self._arena.is_near(last.pops[-1].place, place)
 
 
 def _only_looked(search: TheirSearch, spreading_lines: set[int]) -> bool:
     return not any(entry.children or entry.pop_line in spreading_lines for entry in search.pops)
 
 
-def _starts_a_search(
-    searches: list[TheirSearch], place: Spot, line: int, style: Style, arena: Arena
-) -> bool:
-    if line in style.source_lines:
-        return True
-    if line in style.neighbour_lines and line != searches[0].entries[0].push_line:
-        return False
-    return searches[-1].is_exhausted and not arena.is_near(searches[-1].pops[-1].place, place)
-
-
-def _take(waiting: deque[Entry], pop: Event) -> Entry:
+def _take(waiting: list[Entry], pop: Event) -> Entry:
     in_order = reversed(waiting) if pop.kind is EventKind.POP_BACK else waiting
     entry = next((each for each in in_order if each.numbers == pop.numbers), waiting[0])
     if entry is waiting[-1]:

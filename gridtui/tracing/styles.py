@@ -34,14 +34,17 @@ class Style(NamedTuple):
     neighbour_lines: frozenset[int] = frozenset()
     pops_late: bool = False
     staging_lines: Lines = frozenset()
+    keeps_lone_calls: bool = False  # whether a call that makes no other is a search
 
-    def queue_in(self, queues: Sequence[Queue]) -> Queue | None:
-        """This loop's events in some run, put in the usual order."""
+    def queue_in(
+        self, queues: Sequence[Queue], staged: Counter[tuple[int, ...]] | None = None
+    ) -> Queue | None:
+        """This loop's events, put in the usual order. `staged` is kept between parts of a run."""
         queue = _joined(queues, self.lines)
         if queue and self.pops_late:
             return with_early_pops(queue)
         if queue and (staging := _joined(queues, self.staging_lines)):
-            return with_staging(queue, staging) or queue
+            return with_staging(queue, staging, Counter() if staged is None else staged)
         return queue
 
     def in_runs(self, runs: _Runs) -> list[QueueInRun]:
@@ -68,7 +71,7 @@ def learn_styles(runs: Sequence[tuple[Log, Arena]], only: Coordinates | None = N
     for lines in all_lines:
         if all(kind is EventKind.PUSH for kind, _ in lines):
             continue
-        for guess in _guesses(lines, all_lines):
+        for guess in guesses(lines, all_lines):
             seen = guess.in_runs(found)
             if coordinates := find_coordinates(seen, only):
                 styles.append(_with_lines_sorted(guess._replace(coordinates=coordinates), seen))
@@ -97,7 +100,7 @@ def _feeds_calls(style: Style, calls: list[Style], found: _Runs) -> bool:
     return fed > _FEEDING * pops
 
 
-def _guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
+def guesses(lines: Lines, all_lines: list[Lines]) -> Iterator[Style]:
     """The usual way to use a queue first."""
     yield Style(lines)
     if not any(kind is EventKind.CALL for kind, _ in lines):

@@ -62,10 +62,10 @@ class TableUse(NamedTuple):
         """Where the accesses that follow that event begin."""
         return bisect_right(self.accesses, time, key=lambda access: access.time)
 
-    def beside(self, time: int) -> set[tuple[int, ...]]:
+    def beside(self, time: int, width: int = _BESIDE) -> set[tuple[int, ...]]:
         """The indexes that were used just before and after that event."""
         middle = self.after(time)
-        return {each.indexes for each in self.accesses[max(0, middle - _BESIDE) : middle + _BESIDE]}
+        return {each.indexes for each in self.accesses[max(0, middle - width) : middle + width]}
 
     def first_values(self, start: int) -> dict[tuple[int, ...], str]:
         """As far as it is seen how the table stood at that event."""

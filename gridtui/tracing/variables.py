@@ -16,39 +16,91 @@ _OFFSETS = (0, 1)  # that people give a source's distance
 _ENTRIES_LOOKED_AT = 60  # of each run
 _LEAST_MATCHED = 0.3  # the share of them at which a table must be used
 _THE_END = 2**62
-_MOST_PLANES = 8  # of one table
+_MOST_PLANES = 64  # of one table
 
 
 class Variable:
-    """It knows only the cells that the program read or wrote."""
+    """It knows only the cells that the program read or wrote.
+
+    A table is often made or filled afresh unseen. That shows when a read gives a surprise.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.offset: int | None = None  # if it holds distances: what it gives a source
         self._fillings = [0]  # the times at which it was found to be made or filled afresh
         self._cells: list[dict[Spot, list[tuple[int, str]]]] = [{}]  # for each, times and texts
+        self._notes: list[tuple[Spot, Access]] = []  # since the last filling
 
-    def note(self, place: Spot, access: Access, last_search_end: int) -> None:
-        text = access.value + "'" if access.value.startswith("'") else access.value
+    def note(self, place: Spot, access: Access, last_search_end: int, search_start: int) -> None:
+        """`search_start` is when the first search since that end begins."""
         known = self._cells[-1].get(place)
-        is_surprise = known and not access.is_write and known[-1][1] != text
+        is_surprise = known and not access.is_write and known[-1][1] != _text(access)
         if is_surprise and self._fillings[-1] <= last_search_end:
-            self._fillings.append(access.time)
-            self._cells.append({})
-        history = self._cells[-1].setdefault(place, [])
+            self.refill(min(access.time, search_start), last_search_end)
+        self._add(place, access)
+
+    def refill(self, time: int, last_search_end: int) -> None:
+        """What came after that time, and the writes just before it, are of a new filling."""
+        if self._fillings[-1] > last_search_end:
+            return
+        notes = self._notes
+        kept = bisect_right(notes, time, key=lambda note: note[1].time)
+        while kept and notes[kept - 1][1].is_write and notes[kept - 1][1].time > last_search_end:
+            kept -= 1
+        self._cells[-1], self._notes = {}, []
+        for note in notes[:kept]:
+            self._add(*note)
+        self._fillings.append(time)
+        self._cells.append({})
+        self._notes = []
+        for note in notes[kept:]:
+            self._add(*note)
+
+    def _add(self, place: Spot, access: Access) -> None:
+        self._notes.append((place, access))
+        history, text = self._cells[-1].setdefault(place, []), _text(access)
         if not history and not access.is_write:
-            history.append((self._fillings[-1], text))  # it has held that all along
+            history.append((0, text))  # it has held that all along
         elif not history or history[-1][1] != text:
             history.append((access.time, text))
 
+    def _filling(self, time: int) -> dict[Spot, list[tuple[int, str]]]:
+        return self._cells[bisect_right(self._fillings, time) - 1]
+
     def text(self, place: Spot, time: int) -> str:
         """Just before the event with that time."""
-        history = self._cells[bisect_right(self._fillings, time) - 1].get(place, [])
+        history = self._filling(time).get(place, [])
         index = bisect_right(history, time, key=lambda change: change[0])
         return history[index - 1][1] if index else ""
 
+    def places(self, time: int) -> list[Spot]:
+        """All that are used, sooner or later, of the table as it was filled by then."""
+        return list(self._filling(time))
+
+    def texts(self, time: int) -> dict[Spot, str]:
+        return {place: text for place in self._filling(time) if (text := self.text(place, time))}
+
+    def unmarked_text(self, place: Spot, push_time: int) -> str:
+        """Before any write that goes with that push."""
+        history = [
+            each for each in self._filling(push_time + 1).get(place, []) if each[0] <= push_time
+        ]
+        is_marked = len(history) > 1 and history[-1][0] == push_time
+        return history[-1 - is_marked][1] if history else ""
+
+    def is_changed(self, since: int, until: int, places: Iterable[Spot]) -> bool:
+        """Whether it was filled afresh between those events, or any of these cells was written."""
+        if self._filling(since) is not self._filling(until + 1):
+            return True
+        return any(self.text(place, since) != self.unmarked_text(place, until) for place in places)
+
     def has_changed(self) -> bool:
         return any(len(history) > 1 for cells in self._cells for history in cells.values())
+
+
+def _text(access: Access) -> str:
+    return access.value + "'" if access.value.startswith("'") else access.value
 
 
 class Variables:
@@ -124,13 +176,28 @@ def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Arena]]) -> La
 
 
 def read_variables(
-    log: Log, searches: Sequence[TheirSearch], layouts: Layouts, arena: Arena
+    log: Log,
+    searches: Sequence[TheirSearch],
+    layouts: Layouts,
+    arena: Arena,
+    case_starts: Sequence[TheirSearch] = (),
 ) -> list[Variable]:
     """A table with more indexes than the grid gives one for each plane, such as `seen[1]`."""
     ends = sorted(search.pops[-1].pop_time or 0 for search in searches)
+    starts = sorted(search.entries[0].push_time for search in searches)
+    new_cases = sorted((search.entries[0].push_time for search in case_starts), reverse=True)
     variables: dict[str, Variable] = {}
     planes: defaultdict[str, set[str]] = defaultdict(set)
+
+    def last_end(time: int) -> int:
+        ended = bisect_left(ends, time)
+        return ends[ended - 1] if ended else -1
+
     for access in log.accesses:
+        while new_cases and new_cases[-1] < access.time:
+            time = new_cases.pop()
+            for variable in variables.values():
+                variable.refill(time, last_end(time))
         layout = layouts.get((access.name, len(access.indexes)))
         place = layout and layout.place(access.indexes, arena)
         if not (layout and place):
@@ -140,7 +207,9 @@ def read_variables(
         if name not in variables and len(planes[access.name]) < _MOST_PLANES:
             planes[access.name].add(name)
             variables[name] = Variable(name)
-        if name in variables and arena.contains(place):
-            ended = bisect_left(ends, access.time)
-            variables[name].note(place, access, ends[ended - 1] if ended else -1)
+        if name in variables and min(place) >= 0:
+            end = last_end(access.time)
+            following = bisect_right(starts, end)
+            start = starts[following] if following < len(starts) else _THE_END
+            variables[name].note(place, access, end, start)
     return list(variables.values())

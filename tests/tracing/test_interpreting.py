@@ -22,7 +22,7 @@ from tests.grids import CASES, example, rows_of
 from tests.tracing.following import pops, watch
 
 MAZE = CASES / "clean/maze-sample.in"
-# Its queue is an array of its own making, which no recorder sees.
+# Its queue is a ring of its own making, which no recorder sees.
 BY_HAND = """
 import sys
 n, m = map(int, input().split())
@@ -30,7 +30,7 @@ grid = [input() for _ in range(n)]
 rows, columns, depth = bytearray(9999), bytearray(9999), {(0, 0): 1}
 head, tail = 0, 1
 while head < tail:
-    r, c = rows[head], columns[head]
+    r, c = rows[head % 9999], columns[head % 9999]
     head += 1
     PRINT
     for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):

@@ -30,7 +30,7 @@ def record(source, folder, most_events):
     run = subprocess.run(
         command, env=os.environ | settings, capture_output=True, text=True, timeout=60
     )
-    return run, parse_log(log.read_text()).events
+    return run, parse_log(log.read_text().splitlines(keepends=True)).events
 
 
 def test_each_call_writes_the_events_beside_it_and_a_crash_loses_none(tmp_path):

@@ -31,7 +31,7 @@ def log_of_bfs(moves):
                 depths[near] = depths[row, column] + 1
                 queue.append(near)
                 lines.append(f"+ 0 3 {near[0]} {near[1]}")
-    return parse_log("\n".join(lines) + "\n"), depths
+    return parse_log(line + "\n" for line in lines), depths
 
 
 @pytest.mark.parametrize("moves", [KING, KNIGHT])

@@ -23,7 +23,7 @@ def record(tmp_path):
         settings = {"EVENTS": events, "MOST_ACCESSES": most_accesses, "MOST_EVENTS": most_events}
         environment = os.environ | {f"GRIDTUI_{key}": str(each) for key, each in settings.items()}
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
-        return done, parse_log(events.read_text())
+        return done, parse_log(events.read_text().splitlines(keepends=True))
 
     return run
 

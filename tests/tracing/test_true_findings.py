@@ -267,7 +267,8 @@ def test_a_search_that_keeps_to_one_axis_is_not_mirrored():
 
 def test_a_layout_that_fits_as_well_as_its_mirror_image_is_refused():
     pushes = "+ 0 1 0 0\n- 0 2 0 0\n+ 0 3 1 0\n+ 0 3 0 1\n- 0 2 1 0\n+ 0 3 1 1\n- 0 2 0 1\n"
-    [queue] = find_queues(parse_log(pushes + "+ 0 3 0 2\n- 0 2 0 2\n+ 0 3 1 2\n").events)
+    log = pushes + "+ 0 3 0 2\n- 0 2 0 2\n+ 0 3 1 2\n"
+    [queue] = find_queues(parse_log(log.splitlines(keepends=True)).events)
 
     def layout_on(rows, columns):
         grid = Grid(rows, columns, b"\1" * rows * columns)

@@ -6,11 +6,22 @@ none needs to know of another: to record something new, write one and add it to 
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from tree_sitter import Node
 
 from gridtui.programs.languages.language import Build, CompileError
-from gridtui.programs.languages.syntax import Wrap, around, field, find, insert, line, parts, text
+from gridtui.programs.languages.syntax import (
+    Wrap,
+    around,
+    enclosing,
+    field,
+    find,
+    insert,
+    line,
+    parts,
+    text,
+)
 
 Rewrite = Callable[[Node], Iterable[Wrap]]
 
@@ -58,7 +69,8 @@ def assigned_to(node: Node) -> Node | None:
 _SUBSCRIPTS = ("subscript_expression", "array_access")
 _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 # Under these a cell is changed, or may be, and the expression's value is not the cell's new one.
-_UNSEEN_CHANGES = ("update_expression", "pointer_expression", "array_pattern")
+_UNSEEN_CHANGES = ("pointer_expression", "array_pattern")
+_SIGNS_OF_UPDATES = {"++": "i", "--": "d"}  # after the cell, so that the value is the old one
 
 
 def table_accesses(root: Node, hooks: str) -> Iterator[Wrap]:
@@ -77,9 +89,80 @@ def table_accesses(root: Node, hooks: str) -> Iterator[Wrap]:
         is_field = len(indexes) == 2 and text(indexes[1]).isdigit()  # as in moves[i][0]
         if is_part or is_input or parent.type in _UNSEEN_CHANGES or (is_field and not is_written):
             continue
-        heading = f"'{'w' if is_written else 'r'}', {line(cell)}, \"{name}\", {len(indexes)}"
+        sign = "w" if is_written else "r"
+        if parent.type == "update_expression":
+            is_written = True
+            sign = _SIGNS_OF_UPDATES.get(parent.children[-1].type, "w")
+        heading = f"'{sign}', {line(cell)}, \"{name}\", {len(indexes)}"
         yield around(parent if is_written else cell, f" {hooks}access({heading}, ", ")")
         yield from (around(index, f"{hooks}subscript(", ")") for index in indexes)
+
+
+def array_queues(root: Node, hooks: str) -> Iterator[Wrap]:
+    """Of each array that is filled at `[tail++]` and read at `[head++]`.
+
+    Each field that is stored by itself, as in `queue[tail].row = r`, is a container of its own.
+    """
+    counters = {
+        text(parts(node)[0])
+        for node in find(root, "update_expression")
+        if "++" in text(node) and not _is_of_a_loop_over_all(node)
+    }
+    stores, loads = [], []
+    for slot in find(root, *_SUBSCRIPTS):
+        array, indexes = _table_and_indexes(slot)
+        if len(indexes) != 1 or array.type != "identifier":
+            continue
+        counter, whole = text(indexes[0]).strip("+ "), _with_field(slot)
+        names = text(array), text(array) + text(whole)[len(text(slot)) :]
+        if counter in counters or counter == "0":
+            if assigned_to(whole) and whole.parent:
+                stores.append(_Slot(whole.parent, indexes[0], names[1], counter))
+            else:
+                loads += [_Slot(slot, indexes[0], names[0], counter)]
+                loads += [_Slot(whole, indexes[0], names[1], counter)] if whole != slot else []
+    tails = {(each.name, each.counter) for each in stores if each.counter in counters}
+    filled = {name for name, _ in tails}
+    loads = [
+        each
+        for each in loads
+        if each.name in filled and each.counter in counters and each[2:] not in tails
+    ]
+    queues = sorted({each.name for each in loads})
+    for sign, slots in ("+", stores), ("-", loads):
+        for node, index, name, _ in slots:
+            if name in queues:
+                yield around(
+                    node, f" {hooks}slot('{sign}', {line(node)}, {queues.index(name)}, ", ")"
+                )
+                yield around(index, f"{hooks}subscript(", ")")
+
+
+class _Slot(NamedTuple):
+    node: Node
+    subscript: Node
+    name: str
+    counter: str
+
+
+def _is_of_a_loop_over_all(update: Node) -> bool:
+    """The `i++` of a `for`, unless that loop runs up to a tail, which its body moves on."""
+    loop = enclosing(update, "for_statement")
+    body = field(loop, "body")
+    if not body or update.start_byte >= body.start_byte:
+        return False
+    limit = text(field(loop, "condition", "right"))
+    return all(text(parts(each)[0]) != limit for each in find(body, "update_expression"))
+
+
+def _with_field(slot: Node) -> Node:
+    """`queue[tail].row` or `queue[tail][0]`, for `queue[tail]`."""
+    parent = slot.parent
+    if not parent or parts(parent)[0] != slot:
+        return slot
+    if parent.type in _SUBSCRIPTS:
+        return parent if text(_table_and_indexes(parent)[1][-1]).isdigit() else slot
+    return parent if parent.type in ("field_expression", "field_access") else slot
 
 
 def _table_and_indexes(node: Node) -> tuple[Node, list[Node]]:

@@ -27,6 +27,7 @@ void calling_from(int line);
 void enter(int function, int line, const Numbers& numbers);
 void leave(int function);
 void note_index(long long index);
+void write_slot(char sign, int line, int array, const Numbers& numbers);
 void write_access(char sign, int line, const char* name, int count, char kind, const Numbers& value);
 
 // A queue, a stack and a priority_queue keep their items in a protected member, c.
@@ -175,7 +176,7 @@ template <class C> struct Each {
         bool operator!=(const Iterator& other) const { return place != other.place; }
         void operator++() { ++place; }
         decltype(auto) operator*() {
-            write_item('-', *record, line, Numbers::of(*place));
+            write_item('=', *record, line, Numbers::of(*place));
             record->items_read++;
             return *place;
         }
@@ -196,7 +197,7 @@ template <class C, class Index> auto note_read(C& items, const Index& index, int
     if (!last_of(items).count) return;
     Record& record = record_of(items, line);
     if (index != record.items_read || index >= record.size) return;
-    write_item('-', record, line, Numbers::of(items[index]));
+    write_item('=', record, line, Numbers::of(items[index]));
     record.items_read++;
 }
 template <class C, class Index> void note_read(C&, const Index&, int, Rank<0>) {}
@@ -213,11 +214,17 @@ template <class Index> Index subscript(Index index) {
 inline char kind_of(bool) { return 'b'; }
 template <class T> char kind_of(const T&) { return 'n'; }
 inline char kind_of(char) { return 'c'; }
-template <class T> T&& access(char sign, int line, const char* name, int count, T&& cell) {
+template <class T> T access(char sign, int line, const char* name, int count, T&& cell) {
     Numbers value;
     value.add(cell);
     write_access(sign, line, name, count, kind_of(cell), value);
     return static_cast<T&&>(cell);
+}
+
+// For array[subscript(tail++)] = item, and for array[subscript(head++)].
+template <class T> T slot(char sign, int line, int array, T&& item) {
+    write_slot(sign, line, array, Numbers::of(item));
+    return static_cast<T&&>(item);
 }
 
 // Lives as long as one call of a function that calls itself.

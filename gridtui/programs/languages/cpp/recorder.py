@@ -11,6 +11,7 @@ from tree_sitter import Node
 from gridtui.programs.languages.cpp import build_cpp
 from gridtui.programs.languages.instrumenting import (
     Rewrite,
+    array_queues,
     assigned_to,
     build_with_most,
     is_counter,
@@ -43,6 +44,7 @@ _MACROS = ("preproc_def", "preproc_function_def")
 
 def build(build: Build) -> list[str]:
     plans: list[list[Rewrite]] = [
+        [_fields, _declarations, _recursion, _container_calls, _tables, _reads, _arrays],
         [_fields, _declarations, _recursion, _container_calls, _tables, _reads],
         [_fields, _declarations, _recursion, _container_calls, _reads],
         [_fields, _container_calls],
@@ -183,6 +185,10 @@ def _reads(root: Node) -> Iterator[Wrap]:
 
 def _tables(root: Node) -> Iterator[Wrap]:
     return table_accesses(root, "gridtui::")
+
+
+def _arrays(root: Node) -> Iterator[Wrap]:
+    return array_queues(root, "gridtui::")
 
 
 def _fields(root: Node) -> Iterator[Wrap]:

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int most_records = 256;
 constexpr int most_functions = 256;
+constexpr int most_arrays = 64;
+constexpr int first_array = 1000000000;  // its number as a container
 constexpr int most_text = 512;
 constexpr int most_indexes = 256;
 
@@ -17,7 +19,8 @@ constexpr int most_indexes = 256;
 // program neither reads this nor spoils it.
 thread_local struct {
     FILE* file;
-    long long events_left, accesses_left, clock;
+    long long events_left, accesses_left, events_before_reads, clock;
+    long long after_last_read[most_arrays];  // the index, or 0 if nothing has been read
     long long indexes[most_indexes];  // a stack, which forgets its oldest
     unsigned top;
     int containers, caller;
@@ -34,6 +37,7 @@ __attribute__((constructor(101))) void open_file() {
     setvbuf(state.file, nullptr, _IONBF, 0);
     state.events_left = atoll(most);
     if (const char* accesses = getenv("GRIDTUI_MOST_ACCESSES")) state.accesses_left = atoll(accesses);
+    if (const char* first = getenv("GRIDTUI_FIRST_EVENT")) state.events_before_reads = atoll(first);
 }
 
 // Ends the line whose first `length` characters are in state.text.
@@ -43,6 +47,7 @@ void finish_line(int length, const Numbers& numbers) {
         length += snprintf(state.text + length, most_text - length, " %lld", numbers.values[i]);
     state.text[length++] = '\n';
     fwrite(state.text, 1, length, state.file);
+    state.events_before_reads--;
     if (--state.events_left <= 0) _Exit(0);
 }
 
@@ -94,9 +99,19 @@ void write_item(char sign, const Record& record, int line, const Numbers& number
 
 void note_index(long long index) { state.indexes[state.top++ % most_indexes] = index; }
 
+void write_slot(char sign, int line, int array, const Numbers& numbers) {
+    long long after = state.indexes[--state.top % most_indexes] + 1;
+    long long& after_last_read = state.after_last_read[array % most_arrays];
+    if (sign == '-' && after == after_last_read) return;
+    if (sign == '-') after_last_read = after;
+    else if (after <= after_last_read) after_last_read = 0;  // it starts again
+    finish_line(snprintf(state.text, most_text, "%c %d %d", sign, first_array + array, line), numbers);
+}
+
 void write_access(char sign, int line, const char* name, int count, char kind, const Numbers& value) {
     state.top -= count;
     if (state.accesses_left <= 0 || count > most_numbers) return;
+    if (sign == 'r' && state.events_before_reads > 0) return;
     state.accesses_left--;
     long long number = value.values[0];
     char cell[32] = "?";

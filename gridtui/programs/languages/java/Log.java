@@ -20,6 +20,8 @@ public final class Log {
     private static final Map<Integer, Integer> nesting = new HashMap<>();
     private static final Map<Class<?>, List<Field>> fields = new HashMap<>();
     private static int eventsLeft = Integer.parseInt(System.getenv("GRIDTUI_MOST_EVENTS"));
+    static int eventsBeforeReads =
+            Integer.parseInt(System.getenv().getOrDefault("GRIDTUI_FIRST_EVENT", "0"));
     private static FileOutputStream file;
 
     public static synchronized void enter(int function, int line, Object[] arguments) {
@@ -69,6 +71,7 @@ public final class Log {
         StringBuilder event = new StringBuilder().append(sign);
         for (int number : heading) event.append(' ').append(number);
         writeLine(event.append(numbers.text));
+        eventsBeforeReads--;
         if (--eventsLeft == 0) Runtime.getRuntime().halt(0);
     }
 

@@ -3,6 +3,8 @@ package gridtui;
 /** Reports the reads and writes of tables. Each hook gives back the value that it is given. */
 public final class Tables {
     private static final int[] indexes = new int[256]; // a stack, which forgets its oldest
+    private static final int FIRST_ARRAY = 1000000000; // its number as a container
+    private static final int[] afterLastRead = new int[64]; // the index, or 0 if none was read
     private static int top;
     private static int accessesLeft = Integer.parseInt(System.getenv("GRIDTUI_MOST_ACCESSES"));
 
@@ -28,7 +30,7 @@ public final class Tables {
 
     public static <T> T access(char sign, int line, String name, int count, T value) {
         top -= count;
-        if (accessesLeft <= 0) return value;
+        if (accessesLeft <= 0 || (sign == 'r' && Log.eventsBeforeReads > 0)) return value;
         accessesLeft--;
         StringBuilder event = new StringBuilder().append(sign).append(' ').append(line);
         event.append(' ').append(name).append(' ').append(text(value));
@@ -36,6 +38,21 @@ public final class Tables {
             event.append(' ').append(indexes[Math.floorMod(top + i, indexes.length)]);
         Log.writeLine(event);
         return value;
+    }
+
+    /** For array[subscript(tail++)] = item, and for array[subscript(head++)]. */
+    public static <T> T slot(char sign, int line, int array, T item) {
+        int after = indexes[Math.floorMod(--top, indexes.length)] + 1;
+        int own = array % afterLastRead.length;
+        if (sign == '-' && after == afterLastRead[own]) return item;
+        if (sign == '-') afterLastRead[own] = after;
+        else if (after <= afterLastRead[own]) afterLastRead[own] = 0; // it starts again
+        Log.write(sign, item, FIRST_ARRAY + array, line);
+        return item;
+    }
+
+    public static int slot(char sign, int line, int array, int item) {
+        return slot(sign, line, array, Integer.valueOf(item));
     }
 
     private static String text(Object value) {

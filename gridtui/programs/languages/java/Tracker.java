@@ -15,6 +15,7 @@ final class Tracker {
     // A deque's push() and pop() both use its first end, so the back is where it last grew.
     private End back = End.LAST;
     private boolean hasPopped;
+    private boolean popsUnread; // then a peek is only a look
     private int readByIndex; // so many items at the front have been reported as popped
     private Object peeked;
     private End peekedEnd;
@@ -38,6 +39,7 @@ final class Tracker {
         int line = Log.line();
         if (line == Log.NO_LINE || item == null) return item;
         hasPopped = true;
+        popsUnread |= peeked == null && reportedEarly == null;
         peeked = null;
         if (index < readByIndex) readByIndex--;
         else if (reportedEarly == null || !reportedEarly.remove(item)) reportPop(end, line, item);
@@ -51,7 +53,7 @@ final class Tracker {
 
     <E> E peeked(End end, E item) {
         int line = Log.line();
-        if (line == Log.NO_LINE) return item;
+        if (line == Log.NO_LINE || popsUnread) return item;
         peeked = item;
         peekedEnd = end;
         peekedLine = line;
@@ -71,7 +73,7 @@ final class Tracker {
         int line = index == readByIndex ? Log.directLine() : Log.NO_LINE;
         if (line == Log.NO_LINE) return item;
         readByIndex++;
-        Log.write('-', item, container, line);
+        Log.write('=', item, container, line);
         return item;
     }
 
@@ -90,7 +92,7 @@ final class Tracker {
             public void remove() { items.remove(); }
             public E next() {
                 E item = items.next();
-                Log.write('-', item, container, line);
+                Log.write('=', item, container, line);
                 return item;
             }
         };

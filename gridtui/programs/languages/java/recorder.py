@@ -9,7 +9,12 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridtui.programs.languages.instrumenting import Rewrite, build_with_most, table_accesses
+from gridtui.programs.languages.instrumenting import (
+    Rewrite,
+    array_queues,
+    build_with_most,
+    table_accesses,
+)
 from gridtui.programs.languages.java import build_java
 from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.syntax import (
@@ -33,6 +38,7 @@ _TYPES = ("class_declaration", "interface_declaration", "record_declaration", "e
 
 def build(build: Build) -> list[str]:
     plans: list[list[Rewrite]] = [
+        [_containers, _recursion, _tables, _rows, _arrays],
         [_containers, _recursion, _tables],
         [_containers, _recursion],
         [_containers],
@@ -44,6 +50,21 @@ def build(build: Build) -> list[str]:
 
 def _tables(root: Node) -> Iterator[Wrap]:
     return table_accesses(root, "gridtui.Tables.")
+
+
+def _rows(root: Node) -> Iterator[Wrap]:
+    """A table whose rows are strings: `maze[row].charAt(column)`."""
+    for call in find(root, "method_invocation"):
+        row = field(call, "object")
+        name, index = text(field(row, "array")), field(row, "index")
+        if text(field(call, "name")) == "charAt" and index and name.isidentifier():
+            yield around(call, f" gridtui.Tables.access('r', {line(call)}, \"{name}\", 2, ", ")")
+            for each in index, *parts(field(call, "arguments")):
+                yield around(each, "gridtui.Tables.subscript(", ")")
+
+
+def _arrays(root: Node) -> Iterator[Wrap]:
+    return array_queues(root, "gridtui.Tables.")
 
 
 def _own_types(root: Node) -> set[str]:

@@ -17,6 +17,7 @@ const indexes = []; // a stack, of the subscripts being worked out
 const { shift } = Array.prototype;
 let eventsLeft = Number(process.env.GRIDTUI_MOST_EVENTS);
 let accessesLeft = Number(process.env.GRIDTUI_MOST_ACCESSES);
+let eventsBeforeReads = Number(process.env.GRIDTUI_FIRST_EVENT ?? 0);
 let containers = 0;
 let insideQueueClass = false;
 
@@ -39,6 +40,7 @@ function numbersIn(item, numbers = [], depth = 0) {
 function write(head, numbers) {
   if (numbers.length === 0 || insideQueueClass) return;
   fs.writeSync(file, `${head} ${numbers.join(" ")}\n`);
+  eventsBeforeReads--;
   if (--eventsLeft <= 0) {
     process.removeAllListeners("exit");
     process.exit(0);
@@ -127,14 +129,14 @@ replaceMethod(Array.prototype, "forEach", function visitEach(visit, self) {
   const line = record && callingLine(visitEach);
   if (!line) return forEach.call(this, visit, self);
   return forEach.call(this, (item, index, array) => {
-    popped("-", record, line, item);
+    popped("=", record, line, item);
     visit.call(self, item, index, array);
   });
 });
 
 function* popEach(array, record, line) {
   for (const item of array) {
-    popped("-", record, line, item);
+    popped("=", record, line, item);
     yield item;
   }
 }
@@ -186,7 +188,8 @@ const hooks = {
 
   access(sign, line, name, count, value) {
     const own = indexes.splice(-count);
-    if (accessesLeft > 0 && own.every(Number.isSafeInteger)) {
+    const isWanted = accessesLeft > 0 && (sign !== "r" || eventsBeforeReads <= 0);
+    if (isWanted && own.every(Number.isSafeInteger)) {
       accessesLeft--;
       fs.writeSync(file, `${sign} ${line} ${name} ${cellText(value)} ${own.join(" ")}\n`);
     }
@@ -208,7 +211,7 @@ const hooks = {
     const record = records.get(array) ?? recordToPop(array, line);
     if (record && index === record.nextIndex && array[index] !== undefined) {
       record.nextIndex++;
-      popped("-", record, line, array[index]);
+      popped("=", record, line, array[index]);
     }
     return index;
   },

@@ -75,6 +75,7 @@ _file: int
 _source_path: str
 _events_left: int
 _accesses_left: int
+_events_before_reads: int
 
 
 def is_users(frame: FrameType) -> bool:
@@ -94,9 +95,10 @@ def current_line() -> int:
 
 
 def write_event(sign: str, *numbers: int) -> None:
-    global _events_left
+    global _events_left, _events_before_reads
     os.write(_file, f"{sign} {' '.join(map(str, numbers))}\n".encode())
     _events_left -= 1
+    _events_before_reads -= 1
     if _events_left <= 0:
         try:
             sys.stdout.flush()
@@ -130,6 +132,8 @@ def cell_text(value: object) -> str:
 
 def write_access(sign: str, line: int, name: str, value: object, indexes: Any) -> None:
     global _accesses_left
+    if sign == READ and _events_before_reads > 0:
+        return
     if _accesses_left > 0 and all(isinstance(index, int) for index in indexes):
         _accesses_left -= 1
         place = " ".join(f"{index:d}" for index in indexes if abs(index) < _LARGEST)
@@ -187,7 +191,8 @@ def adding_to_set(key: object, cells: object, line: int, name: str) -> object:
 
 # The program's containers, each with a number, and their pushes and pops.
 
-PUSH, POP_FRONT, POP_BACK = "+", "-", "^"
+PUSH, POP_FRONT, POP_BACK, READ_NEXT = "+", "-", "^", "="
+_FOLLOWED_BETWEEN_SWEEPS = 1024
 
 _container_numbers = count()
 followed: dict[int, Followed] = {}  # by the container's id
@@ -200,6 +205,7 @@ class Followed:
         self.number = next(_container_numbers)
         self.read = 0  # how many of its first items were written as popped, but are still there
         self.peek_line = 0  # where `container[0]` was read, if that is not written yet
+        self.pops_unread = False  # then a read of `container[0]` is only a look
         self.last_push_line = 0  # stays 0 while it has only the items that it was made with
         self.loop_lines: set[int] = set()  # of each `for` that has gone over it
 
@@ -218,7 +224,7 @@ class Followed:
     def read_next(self, item: object) -> None:
         self.read += 1
         self.peek_line = 0
-        self.write(POP_FRONT, item, current_line())
+        self.write(READ_NEXT, item, current_line())
 
 
 def follow(container: Any) -> Followed:
@@ -230,12 +236,23 @@ def follow_afresh(container: Any) -> Followed:
     """If its items were read, and now are taken again, it counts as a new container."""
     known = followed.get(id(container))
     fresh = followed[id(container)] = Followed(container)
+    if not fresh.number % _FOLLOWED_BETWEEN_SWEEPS:
+        _forget_the_dropped()
     fresh.last_push_line = known.last_push_line if known else 0
     line = fresh.last_push_line or made_on_line.get(id(container)) or current_line()
     if isinstance(container, list | set) or hasattr(container, "popleft"):
         for item in container:
             fresh.write(PUSH, item, line)
     return fresh
+
+
+def _forget_the_dropped() -> None:
+    """The containers that only we keep alive, or a long run would run out of memory."""
+    only_ours = Followed([])
+    references = sys.getrefcount(only_ours.container)
+    for key, known in list(followed.items()):
+        if sys.getrefcount(known.container) <= references:
+            del followed[key]
 
 
 def hand_over(old: Any, new: Any) -> None:
@@ -258,6 +275,7 @@ def pop(container: Any, item: object, sign: str) -> None:
         return
     known = follow(container)
     line = known.peek_line if known.peek_line and sign == POP_FRONT else current_line()
+    known.pops_unread |= not (known.peek_line or known.read)
     known.peek_line = 0
     if known.read == 1 and sign == POP_FRONT:
         known.read = 0  # `queue[0]` stood for this pop
@@ -295,7 +313,8 @@ class Watched:
     def __getitem__(self, index: Any) -> Any:
         item = self._container[index]
         known = followed.get(id(self._container))
-        if type(index) is int and index == (known.read if known else 0):
+        is_next = type(index) is int and index == (known.read if known else 0)
+        if is_next and not (known and known.pops_unread):
             follow(self._container).read_next(item)
         return item
 
@@ -348,6 +367,8 @@ _SAMPLE_SIZE = 16
 _MOST_WRITTEN_OUT = 10_000
 
 _written_out: dict[int, list[object]] = {}  # by id
+_FIRST_ARRAY = 10**9  # its number as a container
+_last_read: dict[int, int] = {}  # by array
 _nesting: dict[int, int] = {}  # by function
 _items_looped_over = 0
 _collecting: list[tuple[Followed, int]] = []  # each running comprehension, with that at its start
@@ -370,7 +391,7 @@ def peek(value: Any) -> Any:
     known = followed.get(id(value))
     if known is None and type(value) is list and len(value) == 1 and type(value[0]) is not int:
         known = follow(value)  # such as `[(0, 0)]`
-    if known and value and not known.read and not known.peek_line:
+    if known and value and not (known.read or known.peek_line or known.pops_unread):
         known.peek_line = current_line()
     return value
 
@@ -455,6 +476,32 @@ def _popping(items: Any, known: Followed) -> Iterator[object]:
         yield item
 
 
+class Slots:
+    """Stands in for an array that has a head and a tail, during one `[index]`."""
+
+    def __init__(self, array: Any, name: int, line: int) -> None:
+        """`name` is a number for the array's name."""
+        self._array, self._name, self._line = array, name, line
+
+    def _write(self, sign: str, item: object) -> None:
+        if numbers := numbers_in(item):
+            write_event(sign, _FIRST_ARRAY + self._name, self._line, *numbers)
+
+    def __setitem__(self, index: Any, item: object) -> None:
+        self._array[index] = item
+        if type(index) is int:
+            if index <= _last_read.get(self._name, -1):  # it starts again
+                del _last_read[self._name]
+            self._write(PUSH, item)
+
+    def __getitem__(self, index: Any) -> Any:
+        item = self._array[index]
+        if type(index) is int and _last_read.get(self._name) != index:
+            _last_read[self._name] = index
+            self._write(POP_FRONT, item)
+        return item
+
+
 def start_collecting() -> int:
     """Before a comprehension. Gives its place among those that are running."""
     _collecting.append((Followed(None), _items_looped_over))
@@ -513,7 +560,7 @@ _SPARE_FRAMES = 20  # for the runner's own calls, below and above the program's
 
 
 def run(code_path: str) -> None:
-    global _file, _source_path, _events_left, _accesses_left
+    global _file, _source_path, _events_left, _accesses_left, _events_before_reads
     with open(code_path, "rb") as file:
         code = marshal.loads(file.read())
     program = ModuleType("__main__")
@@ -527,6 +574,7 @@ def run(code_path: str) -> None:
     _source_path = code.co_filename
     _accesses_left = int(os.environ["GRIDTUI_MOST_ACCESSES"])
     _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
+    _events_before_reads = int(os.environ.get("GRIDTUI_FIRST_EVENT", 0))
     watch_heaps()
     _spare_frames()
     exec(code, vars(program))

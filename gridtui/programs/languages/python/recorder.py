@@ -44,7 +44,9 @@ def _compile(source: str, path: str) -> CodeType:
 
 
 def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
-    tree: ast.Module = _Containers().visit(ast.parse(source))
+    tree = ast.parse(source)
+    _watch_arrays(tree)
+    _Containers().visit(tree)
     _Tables(tree).visit(tree)
     if with_recursion:
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
@@ -70,6 +72,25 @@ def _called_name(node: ast.AST) -> str:
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
             return name
     return ""
+
+
+def _watch_arrays(tree: ast.Module) -> None:
+    """Those that are filled by `array[tail] = item`, and read by `array[head]`."""
+    counters = set()
+    uses: list[tuple[ast.Subscript, str, str]] = []  # each with its array and its index
+    for node in ast.walk(tree):
+        match node:
+            case ast.AugAssign(ast.Name(counter), ast.Add(), ast.Constant(1)):
+                counters.add(counter)
+            case ast.Subscript(ast.Name(array), ast.Name() | ast.Constant(0) as index):
+                uses.append((node, array, ast.unparse(index)))
+    tails = {(array, index) for node, array, index in uses if _is_store(node) and index in counters}
+    heads = {(array, index) for _, array, index in uses if index in counters} - tails
+    arrays = sorted({array for array, _ in heads} & {array for array, _ in tails})
+    for node, array, index_text in uses:
+        if array in arrays and (_is_store(node) or (array, index_text) in heads):
+            where = ast.Constant(arrays.index(array)), ast.Constant(node.lineno)
+            node.value = _hook("Slots", node.value, *where)
 
 
 class _Containers(ast.NodeTransformer):

@@ -1,0 +1,159 @@
+"""Gives each search the grid that it is on, as that stood when the search began."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import prod
+from typing import NamedTuple
+
+from gridtui.engine.grid import Grid
+from gridtui.formats.text_grids import TextGrid
+from gridtui.tracing.arena import Arena, Spot
+from gridtui.tracing.copies import GridCopy, is_within_border, word_at
+from gridtui.tracing.searches import TheirSearch
+from gridtui.tracing.variables import Variable
+
+_MOST_WORDS = 256  # that a grid can hold
+_UNKNOWN = "?"
+MOST_CELLS = 4_000_000
+
+
+class FoundArena(Arena):
+    """Its grid's values are places in `words`. A word is empty where the cell was never seen."""
+
+    def __init__(
+        self,
+        sides: Spot,
+        cells: Sequence[str],
+        moves: Iterable[Spot],
+        table: str,
+        text_grid: TextGrid | None = None,
+    ) -> None:
+        """With no `text_grid`, it is the part of their own table that was used."""
+        self.table, self.text_grid = table, text_grid
+        words = list(dict.fromkeys([*(text_grid.alphabet if text_grid else ()), *cells]))
+        self.words = words if len(words) <= _MOST_WORDS else [*words[: _MOST_WORDS - 1], _UNKNOWN]
+        codes = {word: min(code, _MOST_WORDS - 1) for code, word in enumerate(words)}
+        rows, columns, *layers = sides
+        grid = Grid(rows, columns, bytes(map(codes.__getitem__, cells)), *layers)
+        super().__init__(grid, moves, is_box=bool(layers))
+
+
+class Ground(NamedTuple):
+    """What is known of the table that a search goes over."""
+
+    table: str
+    variable: Variable | None
+    bare_arena: Arena
+    copy: GridCopy | None = None
+    case: TextGrid | None = None
+
+
+def _start(search: TheirSearch) -> int:
+    """Its sources are marked by then, so they are taken from before that."""
+    return search.pops[0].pop_time or 0
+
+
+def _covered(search: TheirSearch) -> set[Spot]:
+    return {entry.place for entry in search.pops if entry.children or not entry.parent}
+
+
+def _known(ground: Ground, search: TheirSearch) -> dict[Spot, str]:
+    """The texts of the table's cells before the search, with its sources not yet marked."""
+    variable = ground.variable
+    if not variable:
+        return {}
+    texts = variable.texts(_start(search))
+    for source in search.sources:
+        texts.pop(source.place, None)
+        if text := variable.unmarked_text(source.place, source.push_time):
+            texts[source.place] = text
+    return texts
+
+
+def _index(spot: Spot, sides: Spot) -> int | None:
+    if not all(0 <= index < side for index, side in zip(spot, sides, strict=True)):
+        return None
+    return (sum(spot[2:]) * sides[0] + spot[0]) * sides[1] + spot[1]
+
+
+def _in_the_input(ground: Ground, search: TheirSearch, *, is_first: bool) -> FoundArena:
+    copy, case = ground.copy, ground.case
+    assert copy and case
+    sides, cells = case.sides[: len(copy.layout.axes)], list(case.words)
+    words = {value: word for word, value in copy.values.items()}
+    for place, text in _known(ground, search).items():
+        word, value = word_at(case, place), text[:-1] if text.startswith("'") else text
+        is_source = is_first and any(each.place == place for each in search.sources[:2])
+        index = _index(place, sides)
+        if word and index is not None and not is_source and copy.holds(word, value) is False:
+            cells[index] = words.get(value, text.strip("'"))
+    return FoundArena(sides, cells, ground.bare_arena.moves, ground.table, case)
+
+
+def _own_table(ground: Ground, searches: Sequence[TheirSearch]) -> FoundArena | None:
+    known = _known(ground, searches[0])
+    used = ground.variable.places(_start(searches[0])) if ground.variable else []
+    places = [*used, *(place for search in searches for place in _covered(search))]
+    sides = tuple(max(1, max(indexes) + 1) for indexes in zip(*places, strict=True))
+    if prod(sides) > MOST_CELLS:
+        return None
+    cells = [""] * prod(sides)
+    for place, text in known.items():
+        if (index := _index(place, sides)) is not None:
+            cells[index] = text.strip("'")
+    return FoundArena(sides, cells, ground.bare_arena.moves, ground.table)
+
+
+def _is_on(search: TheirSearch, case: TextGrid) -> bool:
+    return all(is_within_border(case, place) for place in _covered(search))
+
+
+def _groups(
+    searches: Sequence[TheirSearch], grounds: Sequence[Ground]
+) -> Iterator[tuple[Ground, list[TheirSearch]]]:
+    """Searches share a picture while they keep off each other's cells, and nothing changes."""
+    group: list[TheirSearch] = []
+    taken: set[Spot] = set()
+    last = grounds[0]
+    for search, ground in zip(searches, grounds, strict=True):
+        covered, variable = _covered(search), ground.variable
+        if ground.case and not _is_on(search, ground.case):
+            ground = ground._replace(case=None)
+        if group:
+            since = group[-1].pops[-1].pop_time or 0
+            is_changed = variable and variable.is_changed(
+                since, search.entries[0].push_time, covered
+            )
+            is_same = search.style is group[0].style and ground.case is last.case
+            if is_changed or not is_same or not taken.isdisjoint(covered):
+                yield last, group
+                group, taken = [], set()
+        group.append(search)
+        taken |= covered
+        last = ground
+    yield last, group
+
+
+def pictured(
+    searches: Sequence[TheirSearch], grounds: Sequence[Ground]
+) -> Iterator[tuple[TheirSearch, FoundArena]]:
+    """It stops where there is no more room for grids."""
+    arenas: dict[object, FoundArena] = {}
+    cases_seen, cells = set(), 0
+    for ground, group in _groups(searches, grounds) if searches else ():
+        arena: FoundArena | None
+        if ground.case:
+            is_first = id(ground.case) not in cases_seen
+            arena = _in_the_input(ground, group[0], is_first=is_first)
+            cases_seen.add(id(ground.case))
+        else:
+            arena = _own_table(ground, group)
+        if arena is None or cells > MOST_CELLS:
+            return
+        cells += arena.grid.area
+        key = arena.grid, *arena.words, id(arena.text_grid), ground.bare_arena
+        arena = arenas.setdefault(key, arena)
+        for search in group:
+            for entry in search.entries:
+                entry.is_legal = arena.contains(entry.place)
+                entry.plane = sum(entry.place[2:]) % arena.grid.layers
+            yield search, arena
