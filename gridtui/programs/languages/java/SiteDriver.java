@@ -22,9 +22,12 @@ class GridtuiDriver {
         }
     }
 
+    static void require(boolean fits) {
+        if (!fits) throw new IllegalArgumentException("the input does not fit the function's types");
+    }
+
     static long number(java.lang.String kind) {
-        if (!tokens.nextToken().equals(kind))
-            throw new IllegalArgumentException("the input does not fit the types of FUNCTION");
+        require(tokens.nextToken().equals(kind));
         return Long.parseLong(tokens.nextToken());
     }
 
@@ -51,7 +54,8 @@ class GridtuiDriver {
         while (bytes.hasRemaining()) bytes.put((byte) Integer.parseInt(tokens.nextToken()));
         java.lang.String text =
             new java.lang.String(bytes.array(), java.nio.charset.StandardCharsets.UTF_8);
-        if (type == java.lang.String.class || text.length() != 1) return text;
+        if (type == java.lang.String.class) return text;
+        require(text.length() == 1);
         return text.charAt(0);
     }
 
