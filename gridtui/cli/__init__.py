@@ -50,6 +50,11 @@ def _run(argv: list[str]) -> int:
         return 2
     except (PuzzleError, Refusal) as error:
         first, *rest = str(error).split("\n")
+        if isinstance(error, PuzzleError) and error.line and "gridtui watch" not in first:
+            advice = _(
+                "for a problem that gridtui does not know, try gridtui watch any SOLUTION INPUT"
+            )
+            first = f"{first}; {advice}"
         say(first)
         for line in rest:  # such as commands to copy
             print(printable(line), file=sys.stderr)
