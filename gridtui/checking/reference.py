@@ -94,10 +94,12 @@ class ReferenceOracle:
         return Input(run.output)
 
     def varied(self, rng: Random, count: int) -> Iterator[Input]:
+        if self._generator:
+            return
         seen = set(self._given)
         short = [each for each in self.fixed() if len(each.text) <= _MOST_VARIED_CHARACTERS]
         likeness, deadline = self._likeness(), time.monotonic() + _MOST_VARYING_SECONDS
-        for number in range(count if short and not self._generator else 0):
+        for number in range(count if short else 0):
             if time.monotonic() > deadline:
                 return
             varied = Input(likeness.varied(short[number % len(short)].text, rng))

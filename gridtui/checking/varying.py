@@ -1,5 +1,6 @@
 """Changes the inputs of an unknown problem, keeping whatever looks like one of its constraints."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 from gridtui.checking.oracle import MOST_CELLS_TO_TIDY, cuts_of
 from gridtui.formats.text_grids import TextGrid, likely_grids, without_case, without_parts
 
+_PLACE_ARGUMENT = re.compile(r"(?:=|\]\s*,|^)\s*\[\s*(\d{1,9})\s*,\s*(\d{1,9})\s*\]", re.MULTILINE)
 _MOST_MARKS = 4  # more rare words than this are just values, such as heights
 _SHUFFLED_SHARE = 0.5  # of varied grids; the others stay close to the user's
 _MOST_SWAPS = 4
@@ -14,13 +16,19 @@ _USUAL_LEAST_SIDE = 2
 
 
 def _border(grid: TextGrid) -> set[int]:
-    ends = {0, grid.rows - 1}, {0, grid.columns - 1}
-    places = (divmod(index, grid.columns) for index in range(grid.area))
-    return {
-        index
-        for index, (row, column) in enumerate(places)
-        if row % grid.rows in ends[0] or column in ends[1]
-    }
+    """Of every layer."""
+    border = {*range(0, grid.area, grid.columns), *range(grid.columns - 1, grid.area, grid.columns)}
+    for first_row in range(0, grid.rows * grid.layers, grid.rows):
+        for row in first_row, first_row + grid.rows - 1:
+            border.update(range(row * grid.columns, (row + 1) * grid.columns))
+    return border
+
+
+def _named_cells(grid: TextGrid) -> list[tuple[int, int]]:
+    """Those that a function's other arguments may point to, as in `entrance = [1,2]`."""
+    found = _PLACE_ARGUMENT.finditer(grid.text, grid.row_extents[-1].end + 1)
+    places = [(int(each[1]), int(each[2])) for each in found if grid.is_nested]
+    return [(row, column) for row, column in places if row < grid.rows and column < grid.columns]
 
 
 def _corners(grid: TextGrid) -> set[int]:
@@ -56,11 +64,13 @@ class Likeness:
         return [each.sized_like(oblong or each) for each in grids]
 
     def _movable(self, grid: TextGrid) -> list[int]:
-        return sorted(set(range(grid.area)).difference(*(part(grid) for part in self._kept)))
+        named = {row * grid.columns + column for row, column in _named_cells(grid)}
+        return sorted(set(range(grid.area)).difference(named, *(part(grid) for part in self._kept)))
 
     def _is_kept(self, before: TextGrid, after: TextGrid) -> bool:
-        def marks(grid: TextGrid) -> list[int]:
-            return [grid.words.count(word) for word in self._marks]
+        def marks(grid: TextGrid) -> tuple[list[int], list[str]]:
+            named = [grid.words[row * grid.columns + column] for row, column in _named_cells(grid)]
+            return [grid.words.count(word) for word in self._marks], named
 
         return (
             min(after.rows, after.columns) >= self._least_side

@@ -113,6 +113,16 @@ def test_a_functions_arguments_are_varied_and_shrunk(check):
     assert int(found["expected"]) == 3 * sum(map(sum, grid)) and len(grid) * len(grid[0]) < 9
 
 
+def test_a_cell_that_an_argument_names_stays_as_it_is(check):
+    given = 'maze = [["+",".","+"],[".","+","."],["+",".","."]], entrance = [1,2]'
+    reads = "def solution(maze, at): return maze[at[0]][at[1]]"
+    dot = "def solution(maze, at): return '.'"
+    assert check("--input", "in.txt", mine=dot, reference=reads, given=given)[0] == 0
+    zero = "def solution(maze, at): return 0"
+    _, found = check("--input", "in.txt", mine=zero, reference=dot, given=given)
+    assert found["input"].endswith('"."]], entrance = [1,2]') and found["input"].count('"') == 12
+
+
 @pytest.mark.parametrize(
     ("flags", "changes", "words"),
     [
