@@ -214,7 +214,8 @@ def _as_program(source: str, signature: Signature | SiteFunction) -> str:
 
 def _warm_command(build: Build, command: list[str]) -> list[str]:
     *java, classes, main_class = command
-    if any(_OUTLASTS_A_RUN.search(file.read_bytes()) for file in Path(classes).rglob("*.class")):
+    theirs = (file for file in Path(classes).rglob("*.class") if file.stem != "GridtuiDriver")
+    if any(_OUTLASTS_A_RUN.search(file.read_bytes()) for file in theirs):
         return []
     _compile(build, build.folder / "server", _SERVER)
     return [*java, str(build.folder / "server"), "gridtui.WarmServer", classes, main_class]
