@@ -18,11 +18,13 @@ _LINES_A_WRITE = 4096
 
 def run_trace(arguments: Namespace) -> int:
     if arguments.solution:
-        from gridtui.cli.solutions import their_recordings
+        from gridtui.cli.solutions import print_their_pops, their_recordings
 
         if flags := search_flags_given(arguments):
             cause = _("--solution shows your program's own search, so it cannot go with {flag}")
             raise Refusal(cause.format(flag=flags[0]))
+        if arguments.is_any:
+            return print_their_pops(arguments, _pop_line)
         found = their_recordings(arguments)
     else:
         found = _traced_recordings(arguments)
@@ -38,11 +40,14 @@ def run_trace(arguments: Namespace) -> int:
 def _line(phase: Phase, step: int) -> str:
     entry = phase.history.popped(step)
     history = phase.history
-    row, column = history.place(entry)
-    line = f"Row : {row} Col : {column} Depth : {phase.depth(entry)}\n"
-    if history.grid.layers == 1:
-        return line
-    return f"Layer : {history.layer(entry)} {line}"
+    layer = () if history.grid.layers == 1 else (history.layer(entry),)
+    return _pop_line((*history.place(entry), *layer), phase.depth(entry))
+
+
+def _pop_line(spot: tuple[int, ...], depth: int) -> str:
+    row, column, *layer = spot
+    line = f"Row : {row} Col : {column} Depth : {depth}\n"
+    return f"Layer : {layer[0]} {line}" if layer else line
 
 
 def run_compare(arguments: Namespace) -> int:

@@ -5,7 +5,7 @@ import random
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -25,11 +25,11 @@ from gridtui.cli.common import (
     warn,
 )
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
-from gridtui.cli.submissions import input_file, submission_of
+from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.hints import Diagnosis
-from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
@@ -39,6 +39,8 @@ from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
 from gridtui.samples import is_sample, samples_of
+from gridtui.tracing.arena import Spot
+from gridtui.tracing.tracer import Tracer
 from gridtui.translation import Message, _
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
@@ -205,6 +207,26 @@ def their_recordings(arguments: Namespace) -> Iterator[Recording]:
             raise Refusal(f"{file}: {note}")
         yield observation.recording
         warn(origin, [note, *failure] if note else failure)
+
+
+def print_their_pops(arguments: Namespace, pop_line: Callable[[Spot, int], str]) -> int:
+    """For `any`. `pop_line` is given a cell and its depth."""
+    if arguments.case:
+        raise Refusal(_("any gives the program the whole input, so it cannot go with --case"))
+    file, given, cancel = Path(arguments.solution), read_input(arguments.file), CancelToken()
+    with _open_judge(Submission(None, file)) as judge:
+        _build_or_refuse(judge)
+        tracer, has_popped = Tracer(judge, given), False
+        for pop in tracer.pops(cancel):
+            sys.stdout.write(pop_line(pop.entry.place, pop.entry.depth))
+            has_popped = True
+        start = tracer.start(cancel)
+    warn(str(file), _failure(file, start.attempt))
+    if not has_popped:
+        raise Refusal(" ".join([f"{file}:", _("No grid search was found."), *map(str, start.seen)]))
+    if not tracer.saw_the_end:
+        warn(str(file), [Gap.ENDS_EARLY.explanation("", "")])
+    return 0
 
 
 def _failure(file: Path, attempt: Attempt) -> list[str]:

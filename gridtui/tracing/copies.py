@@ -10,80 +10,103 @@ from typing import NamedTuple
 
 from gridtui.formats.text_grids import TextGrid, grids_in, likely_grids
 from gridtui.tracing.arena import Spot
+from gridtui.tracing.events import Access
 from gridtui.tracing.inference import NO_ARENA, Indexing
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.subscripts import Coordinates, TableUse
 
-_MOST_CELLS_SEEN = 300  # of one search
+_MOST_CELLS_SEEN = 500  # by one sweep
 _SEARCHES_LOOKED_AT = 20
 _MOST_GRIDS = 100  # that the first search is tried on
 _ORIGINS = (0, 1, 2)
-_LEAST_AGREEMENT = 0.7
-_MISMATCH, _ON_THE_BORDER, _NEXT_CASE = -2.0, -0.5, -0.1  # against 1 for a cell that agrees
-_LAST_LOOKS = 8  # accesses after a search's last pop
+_LEAST_AGREEMENT, _LEAST_IF_RENAMED = 0.7, 0.9
+# What counts for a case, against 1 for a cell that agrees with it.
+_MISMATCH, _CHANGED, _ON_THE_BORDER, _UNSEEN, _NEXT_CASE = -2.0, 0.5, -1.0, -1e-6, 0.1
+_LAST_LOOKS = 8  # accesses before a search's first pop
 
 
 class Sight(NamedTuple):
-    """What is seen of a table round one search, before the search writes to it."""
+    """What a sweep sees of a table before it writes to it.
 
+    A *sweep* is the searches that one scan of the table starts. They are all on one case.
+    """
+
+    searches: int
     values: dict[Spot, str]  # by indexes
     read: set[Spot]
+    written: set[Spot]  # those whose values the program was seen to put there
 
 
 def word_of(value: str) -> str:
     return value.removeprefix("'")
 
 
-def sights(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[Sight]:
-    """Each takes in the scan that leads to its search, and that scan's next stretch."""
-    accesses = table.accesses
-    marks: dict[Spot, str] = {}  # that earlier searches left
-    spans = [
-        (table.after(each.pops[0].pop_time or 0), table.after(each.pops[-1].pop_time or 0))
-        for each in searches
-    ]
-    done = 0
-    for first, last in spans:
-        start = first
-        while start > done and first - start < _MOST_CELLS_SEEN:
-            if done and start < first - 1 and accesses[start - 1].indexes > accesses[start].indexes:
+def _last_read(accesses: Sequence[Access], end: int) -> int | None:
+    positions = range(end - 1, max(-1, end - 1 - _LAST_LOOKS), -1)
+    return next((each for each in positions if not accesses[each].is_write), None)
+
+
+def _scan(accesses: Sequence[Access], start: int | None, positions: range) -> list[int]:
+    """The reads by the line of that one, for as long as they go on in that direction."""
+    found = [] if start is None else [start]
+    for position in positions if found else ():
+        last, access = accesses[found[-1]], accesses[position]
+        if access.line == last.line and not access.is_write and access.indexes != last.indexes:
+            if (access.indexes > last.indexes) != (positions.step > 0):
                 break
-            start -= 1
-        end = _end_of_looks(table, last) if len(spans) > 1 else last + _MOST_CELLS_SEEN
-        for access in accesses[done:first]:
+            found.append(position)
+    return found
+
+
+def _sweeps(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[tuple[int, range, int]]:
+    """How many searches each has, the positions of its accesses, and where it begins to pop."""
+    accesses = table.accesses
+    firsts = [table.after(each.pops[0].pop_time or 0) for each in searches]
+    count = start = done = 0
+    for search, first, following in zip(searches, firsts, [*firsts[1:], None], strict=True):
+        read = _last_read(accesses, first)
+        if not count:
+            back = _scan(accesses, read, range(first - 1, done - 1, -1))
+            start, pops_from = max(done, min(back, default=first)) if done else 0, first
+        count += 1
+        scan = _scan(accesses, read, range(first, following or len(accesses)))
+        if following and len(scan) > 1 and scan[-1] == _last_read(accesses, following):
+            continue
+        last = table.after(search.pops[-1].pop_time or 0)
+        done = max(last, 1, scan[-1] + 1 if scan else 0)
+        end = len(accesses) if len(searches) == 1 else done
+        yield count, range(start, min(end, len(accesses))), pops_from
+        count = 0
+
+
+def sights(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[Sight]:
+    accesses = table.accesses
+    writes: dict[Spot, str] = {}
+    done = 0
+    for count, positions, pops_from in _sweeps(table, searches):
+        for access in accesses[done : positions.start]:
             if access.is_write:
-                marks.pop(access.indexes, None)
-        sight = Sight({}, set())
+                writes[access.indexes] = access.value
+        sight = Sight(count, {}, set(), set())
         closed: set[Spot] = set()
-        for position in range(start, min(end, len(accesses))):
+        for position in positions:
             _, is_write, _, _, value, indexes = accesses[position]
-            is_mark = is_write and position >= first - 1
-            if indexes not in closed and not is_mark and len(closed) < 2 * _MOST_CELLS_SEEN:
-                if marks.get(indexes) != value:
-                    sight.values[indexes] = value
+            is_mark = is_write and position >= pops_from - 1
+            has_room = indexes in sight.values or len(sight.values) < _MOST_CELLS_SEEN
+            if not (indexes in closed or is_mark) and (has_room or not is_write):
+                sight.values[indexes] = value
                 if not is_write:
                     sight.read.add(indexes)
-            if is_mark:
-                marks[indexes] = value
-            if is_mark or not is_write:
+                if writes.get(indexes) == value:
+                    sight.written.add(indexes)
+            if is_write:
+                writes[indexes] = value
+            if is_mark or (not is_write and len(closed) < _MOST_CELLS_SEEN):
                 closed.add(indexes)
-        done = max(done, last, 1)
+            if len(closed) >= _MOST_CELLS_SEEN:
+                break
+        done = positions.start
         yield sight
-
-
-def _end_of_looks(table: TableUse, last: int) -> int:
-    """Where the accesses after a search may be those of the next case: a scan starts again."""
-    accesses, end = table.accesses, last
-    while end < len(accesses) and end - last < _MOST_CELLS_SEEN:
-        access = accesses[end]
-        if access.time > accesses[last].time or access.is_write:
-            break
-        is_new_loop = end > last and access.line != accesses[end - 1].line
-        goes_back = end > last and access.indexes < accesses[end - 1].indexes
-        if goes_back and (end - last > _LAST_LOOKS or is_new_loop or max(access.indexes) <= 1):
-            break
-        end += 1
-    return end
 
 
 class GridCopy(NamedTuple):
@@ -98,34 +121,42 @@ class GridCopy(NamedTuple):
             return word == word_of(value)
         return self.values[word] == value if word in self.values else None
 
-    def fit(self, sight: Sight, grid: TextGrid) -> float:
-        total = 0.0
+    def fit(self, sight: Sight, grid: TextGrid) -> tuple[float, float]:
+        """If the case is new, and if the program has had time to change it."""
+        total, excused = _UNSEEN * grid.area, 0.0
         for indexes, value in sight.values.items():
             spot = self.layout.place(indexes, NO_ARENA)
             assert spot
-            if (word := word_at(grid, spot)) is not None:
-                total += {True: 1, False: _MISMATCH, None: 0}[self.holds(word, value)]
-            elif indexes in sight.read:
-                total += _ON_THE_BORDER if is_within_border(grid, spot) else _MISMATCH
-        return total
+            if (word := word_at(grid, spot)) is None:
+                if indexes in sight.read:
+                    total += _ON_THE_BORDER if is_within_border(grid, spot) else _MISMATCH
+            elif holds := self.holds(word, value):
+                total += 1
+            elif holds is not None:
+                total += _MISMATCH
+                excused += _CHANGED - _MISMATCH if indexes in sight.written else 0
+        return total, total + excused
 
     def cases(self, seen: Sequence[Sight]) -> tuple[float, list[TextGrid]]:
         """The grid of each search, so that they fit best and never go back. With that fit."""
-        best = [0.0] * len(self.grids)  # of the searches so far, if the last is on each grid
+        # How well the sweeps so far can fit, if the last is on each grid.
+        best = [self.fit(seen[0], grid)[0] for grid in self.grids]
         origins: list[list[int]] = []
-        for sight in seen if len(self.grids) > 1 else seen[:_SEARCHES_LOOKED_AT]:
+        for sight in seen[1:] if len(self.grids) > 1 else seen[1:_SEARCHES_LOOKED_AT]:
             before, best, leader = best, [], 0
             origins.append([])
             for number, grid in enumerate(self.grids):
-                moved = before[leader] + _NEXT_CASE
-                origins[-1].append(number if before[number] >= moved else leader)
-                best.append(max(before[number], moved) + self.fit(sight, grid))
+                as_new, as_old = self.fit(sight, grid)
+                stays, moves = before[number] + as_old, before[leader] + as_new + _NEXT_CASE
+                origins[-1].append(leader if number and moves > stays else number)
+                best.append(max(stays, moves) if number else stays)
                 leader = number if before[number] >= before[leader] else leader
         path = [best.index(max(best))]
-        for each in reversed(origins[1:]):
+        for each in reversed(origins):
             path.append(each[path[-1]])
-        path = path[:1] * (len(seen) - len(path)) + path
-        return max(best), [self.grids[number] for number in reversed(path)]
+        path += [0] * (len(seen) - len(path))
+        pairs = zip(reversed(path), seen, strict=True)
+        return max(best), [self.grids[at] for at, sight in pairs for _ in range(sight.searches)]
 
 
 def word_at(grid: TextGrid, spot: Spot) -> str | None:
@@ -172,10 +203,10 @@ def _as_copy(
     is_varied = len(set(values.values())) > 1
     if sum(same.values()) >= least and (len(same) > 1 or not is_varied):
         copy = GridCopy(name, layout, [grid], {})
-        return (len(same) > 1, True, copy.fit(sight, grid)), copy
-    if is_varied and renamed >= least and renamed > len(values):
+        return (len(same) > 1, True, copy.fit(sight, grid)[0]), copy
+    if is_varied and renamed >= max(_LEAST_IF_RENAMED * pairs.total(), len(values) + 2):
         copy = GridCopy(name, layout, [grid], values)
-        return (True, False, copy.fit(sight, grid) - len(values)), copy
+        return (True, False, copy.fit(sight, grid)[0] - len(values)), copy
     return None
 
 

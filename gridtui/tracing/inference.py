@@ -5,7 +5,7 @@ A queue is a search if some numbers of its items index a table, and a pop leads 
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gridtui.engine.grid import Grid
@@ -20,13 +20,14 @@ NO_ARENA = Arena(Grid.filled(1, 1, 0))  # for reading items before their grid is
 _EVENTS_LOOKED_AT, _POPS_LOOKED_AT = 150, 300
 _WIDTHS = (1, 2, 24)  # accesses on each side of an event; a slide makes many
 _LEAST_MATCHED = 0.5  # the share of items that must index a table
-_LEAST_MATCHED_IF_FLAT = 0.9
+_LEAST_MATCHED_IF_INDIRECT = 0.9  # if they index it only after some arithmetic
+_GOOD_FIT = 1.5  # of the widths, at how many an event is matched on average
 _NEARLY_AS_WELL = 0.8
 _LONGEST_JUMP = 3  # of a move that is in no straight line
 _NEIGHBOURLY = 0.7  # the share of a line's pushes that are moves
 _LEAST_SHARE_OF_A_MOVE = 0.4  # of how often the commonest is tried
 _LOOKS_AFTER_A_POP = 32
-_FEWEST_LOOKS = 2
+_FEWEST_LOOKS, _FEWEST_SLIDES = 2, 4
 _BOX = 3  # indexes
 
 
@@ -67,12 +68,13 @@ def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing
     """The closer to an event its cell is used, the more that counts."""
     fits: Counter[Coordinates] = Counter()
     items: defaultdict[Coordinates, set[Spot]] = defaultdict(set)
-    for event, width in product(events, _WIDTHS):
+    for event, width in product(events, _WIDTHS[:1] if origin else _WIDTHS):
         used = table.beside(event.time, width)
         for way in {way for each in used for way in _ways_to_index(event.numbers, each, origin)}:
             fits[way] += 1
             items[way].add(event.numbers)
-    least = _LEAST_MATCHED * len({event.numbers for event in events})
+    share = _LEAST_MATCHED_IF_INDIRECT if origin else _LEAST_MATCHED
+    least = share * len({event.numbers for event in events})
     ways = sorted(way for way in fits if len(items[way]) >= least)
     if not ways:
         return None
@@ -82,6 +84,28 @@ def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing
     pieces = [way for way in others if len(items[way]) >= _NEARLY_AS_WELL * len(items[best])]
     chosen = max(pieces, key=fits.__getitem__, default=best)
     return Indexing(table, chosen, fits[best] / len(events))
+
+
+def _sliding_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
+    """A slide may never read its own cell, but it begins by looking the same way."""
+    pops = {each.numbers: each for each in events if each.kind is not EventKind.PUSH}
+    looks: Counter[tuple[Spot, Spot]] = Counter()
+    for numbers, pop in pops.items():
+        start = table.after(pop.time)
+        for access in table.accesses[start : start + 1]:
+            for axes in pairwise(range(len(numbers))):
+                looks[axes, offset(numbers[axes[0] :][:2], access.indexes[:2])] += 1
+    for (axes, move), count in looks.most_common(1) if table.dimensions < _BOX else ():
+        cells = {numbers[axes[0] :][:2] for numbers in pops}
+        is_regular = count >= _LEAST_MATCHED_IF_INDIRECT * len(pops)
+        if is_regular and sum(map(abs, move)) == 1 and len(cells) >= _FEWEST_SLIDES:
+            return Indexing(table, Coordinates(axes), fit=len(_WIDTHS))
+    return None
+
+
+def _direct_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
+    found = _indexing(events, table, origin=0)
+    return found if found and found.fit >= _GOOD_FIT else _sliding_indexing(events, table) or found
 
 
 def _flat_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
@@ -98,7 +122,7 @@ def _flat_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
     for coordinates, _ in strides.most_common(1):
         flat = Indexing(table, coordinates, fit=0)
         matched = {each.numbers for each in events if flat.indexes(each) in table.beside(each.time)}
-        if len(matched) >= _LEAST_MATCHED_IF_FLAT * len({event.numbers for event in events}):
+        if len(matched) >= _LEAST_MATCHED_IF_INDIRECT * len({event.numbers for event in events}):
             return flat
     return None
 
@@ -108,7 +132,7 @@ def find_indexings(queue: Queue, tables: Sequence[TableUse], log: Log) -> list[I
     known = [event for event in queue.events if log.has_accesses_at(event.time)]
     events = _sample(known, _EVENTS_LOOKED_AT)
     tables = [table for table in tables if table.dimensions > 1 and events]
-    found = [each for table in tables if (each := _indexing(events, table, origin=0))]
+    found = [each for table in tables if (each := _direct_indexing(events, table))]
     found = found or [each for table in tables if (each := _indexing(events, table, origin=1))]
     found = found or [each for table in tables if (each := _flat_indexing(events, table))]
     found.sort(key=lambda each: -each.fit)
@@ -167,10 +191,9 @@ class CellQueue(NamedTuple):
     def place(self, event: Event) -> Spot | None:
         return self.coordinates.place(event.numbers, NO_ARENA)
 
-    def is_looked_at(self, event: Event) -> bool:
+    def is_looked_at(self, event: Event, width: int = _WIDTHS[-1]) -> bool:
         return any(
-            each.indexes(event) in each.table.beside(event.time, _WIDTHS[-1])
-            for each in self.indexings
+            each.indexes(event) in each.table.beside(event.time, width) for each in self.indexings
         )
 
     def looks(self, pop: Event, until: int) -> set[Spot]:
@@ -237,8 +260,10 @@ def find_loops(log: Log, queues: Sequence[Queue], tables: Sequence[TableUse]) ->
 def _styles_to_try(queue: Queue, queues: Sequence[Queue]) -> Iterator[Style]:
     """A list that only gathers a layer is not taken from while it is filled."""
     gathering = [each.lines for each in queues if not _pushes_as_it_pops(each)]
+    first_pop = queue.pops[0]
+    early_lines = {event.line for event in queue.events if event.time < first_pop.time}
     for style in guesses(queue.lines, gathering):
-        if not (style.pops_late and queue.pops[0].is_read):
+        if not style.pops_late or (len(early_lines) > 1 and not first_pop.is_read):
             yield style
 
 
@@ -280,12 +305,26 @@ def _if_it_spreads(
         # One function may push both, but a scan for sources also goes from cell to cell.
         does_both = len({*pushes, *starting}) == 1 and _pushes_as_it_pops(queue)
         neighbours -= set() if does_both else starting
-    if not neighbours:
+    if not neighbours or _has_a_depth_for_an_axis(candidate, neighbours):
         return None
     sources = frozenset((starting | pushes.keys() - refilling) - neighbours)
     style = style._replace(source_lines=sources, neighbour_lines=frozenset(neighbours))
     lone = queue.is_recursion and _lone_calls_search(candidate, log)
     return style._replace(coordinates=candidate.coordinates, keeps_lone_calls=lone)
+
+
+def _has_a_depth_for_an_axis(candidate: CellQueue, neighbour_lines: set[int]) -> bool:
+    """On a tiny input it may index a table by chance, but not just where it is pushed."""
+    pairs = [
+        (offset(here, there), push)
+        for pop, push in islice(candidate.queue.pushes_after_pops(), _POPS_LOOKED_AT)
+        if pop and push.line in neighbour_lines
+        if (here := candidate.place(pop)) and (there := candidate.place(push))
+    ]
+    if {1} not in map(set, zip(*(move for move, _ in pairs), strict=True)):
+        return False
+    looked_at = sum(candidate.is_looked_at(push, _WIDTHS[0]) for _, push in pairs)
+    return looked_at < _NEIGHBOURLY * len(pairs)
 
 
 def _pushes_as_it_pops(queue: Queue) -> bool:
@@ -301,10 +340,10 @@ def _pushes_as_it_pops(queue: Queue) -> bool:
 
 def _looks_around(candidate: CellQueue, log: Log) -> bool:
     """A search that finds nowhere to go still takes its items, and tries its moves."""
-    if any(pop.is_read for pop in candidate.queue.pops):
+    if any(pop.is_read for pop in candidate.queue.pops) or _pushes_as_it_pops(candidate.queue):
         return False
     looks = [offsets for _, offsets in candidate.each_look(log)]
-    return 2 * sum(len(offsets) >= _FEWEST_LOOKS for offsets in looks) > len(looks)
+    return 2 * sum(sum(map(_is_step, each)) >= _FEWEST_LOOKS for each in looks) > len(looks)
 
 
 def _lone_calls_search(candidate: CellQueue, log: Log) -> bool:

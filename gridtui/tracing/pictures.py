@@ -75,16 +75,15 @@ def _index(spot: Spot, sides: Spot) -> int | None:
     return (sum(spot[2:]) * sides[0] + spot[0]) * sides[1] + spot[1]
 
 
-def _in_the_input(ground: Ground, search: TheirSearch, *, is_first: bool) -> FoundArena:
+def _in_the_input(ground: Ground, search: TheirSearch) -> FoundArena:
     copy, case = ground.copy, ground.case
     assert copy and case
     sides, cells = case.sides[: len(copy.layout.axes)], list(case.words)
     words = {value: word for word, value in copy.values.items()}
     for place, text in _known(ground, search).items():
         word, value = word_at(case, place), text[:-1] if text.startswith("'") else text
-        is_source = is_first and any(each.place == place for each in search.sources[:2])
         index = _index(place, sides)
-        if word and index is not None and not is_source and copy.holds(word, value) is False:
+        if word and index is not None and copy.holds(word, value) is False:
             cells[index] = words.get(value, text.strip("'"))
     return FoundArena(sides, cells, ground.bare_arena.moves, ground.table, case)
 
@@ -138,15 +137,9 @@ def pictured(
 ) -> Iterator[tuple[TheirSearch, FoundArena]]:
     """It stops where there is no more room for grids."""
     arenas: dict[object, FoundArena] = {}
-    cases_seen, cells = set(), 0
+    cells = 0
     for ground, group in _groups(searches, grounds) if searches else ():
-        arena: FoundArena | None
-        if ground.case:
-            is_first = id(ground.case) not in cases_seen
-            arena = _in_the_input(ground, group[0], is_first=is_first)
-            cases_seen.add(id(ground.case))
-        else:
-            arena = _own_table(ground, group)
+        arena = _in_the_input(ground, group[0]) if ground.case else _own_table(ground, group)
         if arena is None or cells > MOST_CELLS:
             return
         cells += arena.grid.area

@@ -61,8 +61,12 @@ def find_queues(events: Sequence[Event], seed_lines: Container[int] = ()) -> lis
         return member
 
     uses = {(event.container, event.kind, event.line, len(event.numbers)) for event in events}
+    popped = {container for container, kind, *_ in uses if kind is not EventKind.PUSH}
+    queue_uses = {use[1:] for use in uses if use[0] in popped}
+    # Such as a set of marks, which may be made on the same line as the queue.
+    others = {use[0] for use in uses if use[1:] not in queue_uses}
     for container, *use in uses:
-        leaders[leader(container)] = leader(tuple(use))
+        leaders[leader(container)] = leader((*use, container in others))
     by_container = {container: leader(container) for container, *_ in uses}
     queues: defaultdict[object, list[Event]] = defaultdict(list)
     for event in events:

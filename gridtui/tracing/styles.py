@@ -55,8 +55,16 @@ class Style(NamedTuple):
         ]
 
 
+def _only_pushes(lines: Lines) -> bool:
+    return all(kind is EventKind.PUSH for kind, _ in lines)
+
+
 def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
-    events = [event for queue in queues if queue.lines & lines for event in queue.events]
+    def belongs(queue: Queue) -> bool:
+        is_never_popped = _only_pushes(queue.lines) and not _only_pushes(lines)
+        return queue.lines <= lines if is_never_popped else bool(queue.lines & lines)
+
+    events = [event for queue in filter(belongs, queues) for event in queue.events]
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
@@ -66,11 +74,11 @@ def learn_styles(runs: Sequence[tuple[Log, Arena]], only: Coordinates | None = N
         (find_queues(log.events[:_EVENTS_LEARNT_FROM]), arena, table_uses(log.accesses))
         for log, arena in runs
     ]
-    all_lines = _merged([queue.lines for queues, *_ in found for queue in queues])
+    each_lines = [queue.lines for queues, *_ in found for queue in queues]
+    popped = _merged([lines for lines in each_lines if not _only_pushes(lines)])
+    all_lines = popped + _merged(list(filter(_only_pushes, each_lines)))
     styles: list[Style] = []
-    for lines in all_lines:
-        if all(kind is EventKind.PUSH for kind, _ in lines):
-            continue
+    for lines in popped:
         for guess in guesses(lines, all_lines):
             seen = guess.in_runs(found)
             if coordinates := find_coordinates(seen, only):

@@ -97,7 +97,7 @@ class Tracer:
         """From the search with that number on. For any but 0, the searches are listed first."""
         if first:
             return self._record_late(first, cancel)
-        traced = self._record_start(cancel)
+        traced = self.start(cancel)
         if not (traced.searches or traced.reaches_the_end) and self.listed(cancel):
             return self._record_late(0, cancel)
         return traced
@@ -122,8 +122,9 @@ class Tracer:
 
     def pops(self, cancel: CancelToken) -> Iterator[Pop]:
         """Every pop of the run, in order. An entry soon loses its parent and its children."""
-        traced = self._record_start(cancel)
+        traced = self.start(cancel)
         if traced.reaches_the_end:
+            self.saw_the_end = traced.attempt.verdict not in STOPPED
             pops = (
                 Pop(number, search.entries[0].push_time, entry)
                 for number, search, _ in traced.searches
@@ -171,7 +172,8 @@ class Tracer:
         with recorded_lines(self.judge, self._command, self.given, reach, cancel) as (run, lines):
             return RecordedRun(run, parse_log(lines, MOST_EVENTS, first_event))
 
-    def _record_start(self, cancel: CancelToken) -> Traced:
+    def start(self, cancel: CancelToken) -> Traced:
+        """The first recording, even if no search has begun by its end."""
         if self._start:
             return self._start
         with ThreadPoolExecutor(1) as pool:
@@ -192,7 +194,7 @@ class Tracer:
         first_event = max(later[0].first_event, later[0].first_pop - MOST_EVENTS // 2)
         numbers = {each.first_pop: number for number, each in enumerate(later, first)}
         run = self._run(first_event, cancel)
-        return self._traced(self._record_start(cancel).attempt, run, numbers)
+        return self._traced(self.start(cancel).attempt, run, numbers)
 
     def _traced(self, attempt: Attempt, run: RecordedRun, numbers: dict[int, int] | None) -> Traced:
         """`numbers` are those of the searches to keep, by the times of their first pops."""

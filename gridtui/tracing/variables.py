@@ -31,22 +31,27 @@ class Variable:
         self._fillings = [0]  # the times at which it was found to be made or filled afresh
         self._cells: list[dict[Spot, list[tuple[int, str]]]] = [{}]  # for each, times and texts
         self._notes: list[tuple[Spot, Access]] = []  # since the last filling
+        self._last_writes: set[tuple[Spot, int]] = set()  # that no read followed before that event
 
     def note(self, place: Spot, access: Access, last_search_end: int, search_start: int) -> None:
         """`search_start` is when the first search since that end begins."""
         known = self._cells[-1].get(place)
         is_surprise = known and not access.is_write and known[-1][1] != _text(access)
         if is_surprise and self._fillings[-1] <= last_search_end:
-            self.refill(min(access.time, search_start), last_search_end)
+            time = min(access.time, search_start)
+            self.refill(time, last_search_end, is_in_a_scan=time == access.time)
         self._add(place, access)
 
-    def refill(self, time: int, last_search_end: int) -> None:
+    def refill(self, time: int, last_search_end: int, *, is_in_a_scan: bool = False) -> None:
         """What came after that time, and the writes just before it, are of a new filling."""
         if self._fillings[-1] > last_search_end:
             return
         notes = self._notes
         kept = bisect_right(notes, time, key=lambda note: note[1].time)
         while kept and notes[kept - 1][1].is_write and notes[kept - 1][1].time > last_search_end:
+            place, before = notes[kept - 1][0], notes[max(0, kept - 2)]
+            if is_in_a_scan and before[0] == place and not before[1].is_write:
+                break  # that changed the old one
             kept -= 1
         self._cells[-1], self._notes = {}, []
         for note in notes[:kept]:
@@ -60,6 +65,9 @@ class Variable:
     def _add(self, place: Spot, access: Access) -> None:
         self._notes.append((place, access))
         history, text = self._cells[-1].setdefault(place, []), _text(access)
+        (self._last_writes.add if access.is_write else self._last_writes.discard)(
+            (place, access.time)
+        )
         if not history and not access.is_write:
             history.append((0, text))  # it has held that all along
         elif not history or history[-1][1] != text:
@@ -86,8 +94,9 @@ class Variable:
         history = [
             each for each in self._filling(push_time + 1).get(place, []) if each[0] <= push_time
         ]
-        is_marked = len(history) > 1 and history[-1][0] == push_time
-        return history[-1 - is_marked][1] if history else ""
+        if history and history[-1][0] == push_time and (place, push_time) in self._last_writes:
+            history.pop()
+        return history[-1][1] if history else ""
 
     def is_changed(self, since: int, until: int, places: Iterable[Spot]) -> bool:
         """Whether it was filled afresh between those events, or any of these cells was written."""

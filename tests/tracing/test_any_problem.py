@@ -1,19 +1,24 @@
 """Programs of no known problem, each against a copy that prints its pops."""
 
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
+from gridtui.cli import main
 from gridtui.diagnosis.calibration import calibration_puzzles
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.tracing.tracer import Tracer
+from gridtui.tracing.variables import Variables
 from tests.tracing import test_catalogue_programs as catalogue
 
 CANCEL = CancelToken()
+FOLDER = Path(__file__).with_name("programs") / "any"
 
 
 @contextmanager
@@ -44,3 +49,183 @@ def test_a_program_is_followed_as_well_without_its_problem(name, tmp_path):
     for _, _, arena in traced.searches:
         assert bool(arena.text_grid) == is_in_the_input
         assert not is_in_the_input or arena.grid[:2] == puzzle.grid[:2]
+
+
+BOARD = "6 8\n########\n#R..#..#\n#.#...##\n#...#.B#\n##.....#\n########\n"
+
+
+def words_of(arena):
+    return [[arena.words[value] for value in row] for row in arena.grid.each_row()]
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.*")))
+def test_each_style_is_followed_on_the_grid_of_the_input(name, tmp_path):
+    catalogue.problem_of(name)  # skips a language that is missing
+    with tracing(catalogue.printing_copy(name, tmp_path, FOLDER), BOARD) as tracer:
+        traced = tracer.record(CANCEL)
+        assert places(tracer) == printed(traced) != []
+    assert words_of(traced.searches[0].arena) == [list(row) for row in BOARD.split()[2:]]
+    assert len(traced.searches) == 1 + (name == "in_turn.py")
+
+
+def written(source):
+    (path := Path("mine.py")).write_text(source)
+    return path
+
+
+GROUPS = """
+import sys
+def group(r, c):
+    queue, seen[r][c] = [(r, c)], True
+    while queue:
+        r, c = queue.pop(0)
+        print(r, c, file=sys.stderr)
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= y < n and 0 <= x < m and ice[y][x] > 0 and not seen[y][x]:
+                seen[y][x] = True
+                queue.append((y, x))
+for _ in range(int(input())):
+    n, m = map(int, input().split())
+    ice = [list(map(int, input().split())) for _ in range(n)]
+    for _ in range(YEARS):
+        seen = [[False] * m for _ in range(n)]
+        for r in range(n):
+            for c in range(m):
+                if ice[r][c] > 0 and not seen[r][c]:
+                    group(r, c)
+        for r in range(n):
+            for c in range(m):
+                ice[r][c] = max(0, ice[r][c] - 1)
+"""
+
+
+def random_cases(rng, count, years):
+    sizes = [(rng.randint(2, 5), rng.randint(3, 6)) for _ in range(count)]
+    cases = [[rng.choices((0, 1, years, years + 1), k=m) for _ in range(n)] for n, m in sizes]
+    lines = [[count]]
+    for rows in cases:
+        lines += [len(rows), len(rows[0])], *rows
+    return cases, "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def groups_in(cases, years):
+    """For each search of GROUPS: the grid as it stands, and the cells of its group."""
+    for rows, year in product(cases, range(years)):
+        now = [[max(0, height - year) for height in row] for row in rows]
+        left = {(r, c) for r, row in enumerate(now) for c, height in enumerate(row) if height}
+        while left:
+            group = {min(left)}
+            while more := {
+                (r, c)
+                for r, c in left - group
+                if any(abs(r - y) + abs(c - x) == 1 for y, x in group)
+            }:
+                group |= more
+            left -= group
+            yield [list(map(str, row)) for row in now], group
+
+
+def as_groups(traced):
+    return [
+        (words_of(arena), {each.place for each in search.pops})
+        for _, search, arena in traced.searches
+    ]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_search_is_on_its_own_case_as_that_has_changed(seed):
+    years = 1 + seed % 3
+    cases, text = random_cases(Random(seed), 4, years)
+    with tracing(written(f"YEARS = {years}{GROUPS}"), text) as tracer:
+        assert as_groups(tracer.record(CANCEL)) == list(groups_in(cases, years))
+
+
+@pytest.fixture
+def short_recordings(monkeypatch):
+    monkeypatch.setattr("gridtui.tracing.tracer.MOST_EVENTS", 400)
+    monkeypatch.setattr("gridtui.tracing.tracer._EVENTS_OF_A_PART", 70)
+
+
+def test_a_long_run_is_listed_and_a_late_search_is_recorded_again(short_recordings):
+    cases, text = random_cases(Random(1), 3, 40)
+    wanted = list(groups_in(cases, 40))
+    with tracing(written(f"YEARS = 40{GROUPS}"), text) as tracer:
+        start = tracer.record(CANCEL)
+        assert not start.reaches_the_end and len(start.searches) < len(wanted) / 3
+        assert places(tracer) == printed(start) and tracer.saw_the_end
+        listed = [(each.start, each.pops) for each in tracer.listed(CANCEL)]
+        assert listed == [(min(group), len(group)) for _, group in wanted]
+        late = tracer.record(CANCEL, len(wanted) - 5)
+    assert [each.number for each in late.searches] == list(range(len(wanted)))[-5:]
+    assert as_groups(late) == wanted[-5:]
+
+
+def test_a_search_that_begins_after_the_first_recording_is_found(short_recordings):
+    busy = "junk = []\nfor i in range(900): junk.append(i)\n"
+    with tracing(written("YEARS = 1\n" + busy + GROUPS), "1\n2 3\n1 1 0\n0 1 1\n") as tracer:
+        traced = tracer.record(CANCEL)
+        assert places(tracer) == printed(traced) != []
+    assert words_of(traced.searches[0].arena) == [["1", "1", "0"], ["0", "1", "1"]]
+
+
+@pytest.mark.parametrize("name", ["array.py", "array.cpp", "array.java", "flat.js"])
+def test_tables_are_as_they_stood_and_text_is_not_a_number(name):
+    catalogue.problem_of(name)
+    with tracing(FOLDER / name, BOARD.replace(".", "1")) as tracer:
+        traced = tracer.record(CANCEL)
+    pops = traced.searches[0].search.pops
+    tables = Variables(traced.variables, pops, {}, traced.log)
+    by_name = {each.name: each for each in tables.all}
+    assert tables.text(by_name["board"], (1, 2), 0) == "'1'"
+    if name != "array.py":
+        assert [tables.text(by_name["dist"], (1, 2), step) for step in (0, 1)] == ["0", "2"]
+        assert tables.text(by_name["dist"], (1, 1), 0) == "1"
+
+
+def test_trace_prints_every_pop_with_its_layer(capsys):
+    Path("input.txt").write_text("2 2 2\n-1 0\n-1 -1\n0 1\n-1 -1\n")
+    solution = str(catalogue.FOLDER / "tomato-3d.py")
+    assert main(["trace", "input.txt", "-p", "any", "--solution", solution]) == 0
+    assert sorted(capsys.readouterr().out.splitlines()) == [
+        "Layer : 0 Row : 0 Col : 1 Depth : 1",
+        "Layer : 1 Row : 0 Col : 0 Depth : 1",
+        "Layer : 1 Row : 0 Col : 1 Depth : 0",
+    ]
+
+
+NOT_ON_A_GRID = {
+    "print(input())": "No pop from a queue",
+    """
+linked = [[0, 1, 1, 0], [1, 0, 0, 1], [1, 0, 0, 1], [0, 1, 1, 0]]
+queue, seen = [(0, 0)], {0}
+while queue:
+    node, depth = queue.pop(0)
+    for other in range(4):
+        if linked[node][other] and other not in seen:
+            seen.add(other)
+            queue.append((other, depth + 1))
+""": "Line 5 takes items such as (0,0).",
+    """
+queue, steps = [(5, 0)], [0] * 40
+while queue:
+    at, depth = queue.pop(0)
+    for to in at - 1, at + 1, 2 * at:
+        if 0 <= to < 40 and not steps[to]:
+            steps[to] = depth + 1
+            queue.append((to, depth + 1))
+""": "were not seen to be a table's row and column",
+    """
+rows = [input() for _ in range(int(input()[0]))]
+cells = [(r, c) for r in range(1, 5) for c in range(1, 7)]
+for r, c in cells:
+    print(rows[r][c] == rows[r - 1][c] == rows[r][c + 1])
+""": "They are cells, but none leads",
+}
+
+
+@pytest.mark.parametrize(("source", "said"), NOT_ON_A_GRID.items(), ids=range(len(NOT_ON_A_GRID)))
+def test_with_no_grid_search_it_says_what_was_seen(source, said, capsys):
+    Path("input.txt").write_text(BOARD)
+    assert main(["trace", "input.txt", "-p", "any", "--solution", str(written(source))]) == 2
+    out, errors = capsys.readouterr()
+    assert not out and "No grid search was found." in errors and said in errors

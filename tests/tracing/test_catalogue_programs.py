@@ -38,12 +38,12 @@ def problem_of(name):
     return name.partition(".")[0]
 
 
-def printing_copy(name, folder):
+def printing_copy(name, folder, home=FOLDER):
     before, between, after = PRINTS[Path(name).suffix]
     source = re.sub(
         "(?:#|//) pops (.*)",
         lambda mark: before + between.join(mark[1].split(", ")) + after,
-        (FOLDER / name).read_text("utf-8"),
+        (home / name).read_text("utf-8"),
     )
     (folder / name).write_text(("#include <iostream>\n" if name.endswith(".cpp") else "") + source)
     return folder / name
