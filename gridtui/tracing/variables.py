@@ -76,9 +76,9 @@ class Variable:
     def _filling(self, time: int) -> dict[Spot, list[tuple[int, str]]]:
         return self._cells[bisect_right(self._fillings, time) - 1]
 
-    def text(self, place: Spot, time: int) -> str:
-        """Just before the event with that time."""
-        history = self._filling(time).get(place, [])
+    def text(self, place: Spot, time: int, filled_by: int | None = None) -> str:
+        """Just before the event with that time. `filled_by` leaves out any later filling."""
+        history = self._filling(time if filled_by is None else filled_by).get(place, [])
         index = bisect_right(history, time, key=lambda change: change[0])
         return history[index - 1][1] if index else ""
 
@@ -127,9 +127,12 @@ class Variables:
 
     def text(self, variable: Variable, place: Spot, step: int) -> str:
         """After that step's pushes. Nothing once reads and writes were no longer recorded."""
-        next_pop = self._pops[step].pop_time if step < len(self._pops) else None
-        time = _THE_END if next_pop is None else next_pop
-        return variable.text(place, time) if time <= self._known_until else ""
+        popped = self._pops[max(0, step - 1)]
+        if step < len(self._pops):
+            time = self._pops[step].pop_time or 0
+        else:  # up to whatever event comes next, which may be a later search's
+            time = 1 + max([popped.pop_time or 0, *(each.push_time for each in popped.children)])
+        return variable.text(place, time, popped.pop_time) if time <= self._known_until else ""
 
     def right_text(self, variable: Variable, place: Spot, step: int) -> str:
         """What a cell should hold, if it has been given a wrong distance by that step."""
