@@ -53,6 +53,7 @@ class Look(NamedTuple):
     keeps_letters: bool = False  # whether every cell shows its symbol, whatever covers it
     keeps_key_legend: bool = False  # whether the legend of keys has a line even when room is short
     planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
+    has_amounts: bool = False  # whether its values are numbers to show, however few they are
 
     @property
     def written(self) -> tuple[Symbol, ...]:

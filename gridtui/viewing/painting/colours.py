@@ -56,7 +56,7 @@ _MIXED_SHARE, _WAVE_SHARE, _GLOW_SHARE, _SELECTED_SHARE = 0.35, 0.6, 0.5, 0.4
 
 def shows_heights(look: Look) -> bool:
     """Whether its values are amounts, which have a mean, and not kinds of cell."""
-    return len(look.symbols) > _MOST_KINDS
+    return look.has_amounts or len(look.symbols) > _MOST_KINDS
 
 
 def ramp(plane: int, *, mixed: bool = False) -> int:

@@ -79,14 +79,16 @@ class Labeller:
             return (cover, height) if self._tall else (cover or height, "")
         is_solid = shown_value is not None and look.symbols[shown_value].solid
         if not phase or is_solid:
-            return marking(colour, look), ""
+            return self._fitting(marking(colour, look)), ""
         if look.keeps_letters:
             return self._lettered(phase, cell, colour)
         value = self._grid.at(row, column)
         # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
-        special = look.symbols[value].glyph if value not in (look.low, look.high) else ""
+        is_plain = value in (look.low, look.high)
+        special = "" if is_plain else self._fitting(look.symbols[value].glyph)
         landmark = special or phase.landmarks.get(cell, "")
-        if self._heights:  # a height goes under the search's label, and never in its place
+        # A number goes under the search's label, and never in its place.
+        if self._heights or special.lstrip("-").isdigit():
             special, landmark = "", self._fitting(look.symbols[value].glyph)
         if self._only_plane is None:
             state = self._painter.state_shown(phase, self._step, cell, colour)
@@ -94,7 +96,8 @@ class Labeller:
             state = phase.history.states_of(cell)[self._only_plane * phase.history.grid.layers]
         entry = phase.entry_shown(state, self._step)
         if entry is None:
-            return landmark or marking(colour, look), self._repeats(phase.earlier_passes)
+            glyph = landmark or self._fitting(marking(colour, look))
+            return glyph, self._repeats(phase.earlier_passes)
         times = phase.history.times_pushed(state, self._step)
         repeats = self._repeats(times + phase.earlier_passes)
         number, sign = phase.label(entry, self._step), _SIGNS.get(colour, "")
@@ -139,7 +142,8 @@ class Labeller:
         if right:
             return self._fitting(f"{text}≠{right}", "✗"), ""
         initial = text[:1] if text.isalpha() else "•"  # T and F will do for True and False
-        return self._fitting(text, initial) if text else "", ""
+        opened = text[:-1] if text.startswith("'") else ""  # one quote still tells '1' from 1
+        return self._fitting(text, opened, initial) if text else "", ""
 
     def _add_marks(self, text: str, colour: int, sign: str) -> str:
         # Land keeps its glyph to the last: a bare number would pass for sea.
