@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from gridtui.editing.atomic import write_atomically
+from gridtui.editing.input_book import InputBook
 from gridtui.editing.workbook import Workbook
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.reading import read_text
@@ -65,17 +66,20 @@ class Record:
     def keep(self, workbook: Workbook) -> None:
         """Raises OSError."""
         self.claim()
-        record = {
+        record: dict[str, object] = {
             "version": FORMAT_VERSION,
             "name": workbook.name,
             "path": workbook.path and str(workbook.path),
             "sha256": workbook.digest,
             "index": workbook.index,
-            "cases": [
+        }
+        if isinstance(workbook, InputBook):
+            record["input"] = workbook.text()
+        else:
+            record["cases"] = [
                 {"problem": puzzle.problem.name, "text": judge_text(puzzle)}
                 for puzzle in workbook.puzzles
-            ],
-        }
+            ]
         write_atomically(self.path, json.dumps(record).encode())
 
     def restore(self) -> Workbook:
@@ -85,6 +89,13 @@ class Record:
             if record["version"] != FORMAT_VERSION:
                 wording = _("it has format version {version}")
                 raise ValueError(wording.format(version=record["version"]))
+            if "input" in record:
+                book = InputBook(b"", str(record["name"]))
+                with suppress(PuzzleError):  # as for a puzzle, if the file is as it was
+                    on_disk = record["path"] and InputBook.from_file(Path(record["path"]))
+                    book = on_disk if on_disk and on_disk.digest == record["sha256"] else book
+                book.input.change_text(str(record["input"]))
+                return book
             puzzles = [
                 read_text(case.pop("text"), find_problem(case["problem"])).puzzles[0]
                 for case in record["cases"]

@@ -76,6 +76,11 @@ class Workbook:
         return [document.puzzle for document in self.documents]
 
     @property
+    def contents(self) -> object:
+        """It compares equal for as long as nothing is edited."""
+        return self.puzzles
+
+    @property
     def dirty(self) -> bool:
         return self.puzzles != self.saved
 
@@ -101,7 +106,7 @@ class Workbook:
     def read_as(self, problem: Problem) -> "Workbook":
         """The same text, with any unsaved edits, as another problem. Raises PuzzleError."""
         try:
-            reading = read_text(self._text(), problem)
+            reading = read_text(self.text(), problem)
         except PuzzleError as error:
             error.source = shown_name(self.name)
             raise
@@ -123,7 +128,7 @@ class Workbook:
 
     def other_readings(self) -> list[Problem]:
         """The other problems that `read_as` would take, and find as many cases for."""
-        text, readings = self._text(), []
+        text, readings = self.text(), []
         for problem in PROBLEMS:
             if all(puzzle.problem is problem for puzzle in self.puzzles):
                 continue
@@ -133,7 +138,7 @@ class Workbook:
                     readings.append(problem)
         return readings
 
-    def _text(self) -> str:
+    def text(self) -> str:
         """What a save would write."""
         if not self.dirty:
             return self._saved_text().text

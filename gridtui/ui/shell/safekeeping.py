@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from gridtui.editing.recovery import Record
 from gridtui.editing.workbook import Workbook
-from gridtui.problems.shared.problem import Puzzle
 from gridtui.translation import _, reason
 
 _DELAY = 0.7  # seconds from an edit to its being on disk
@@ -17,16 +16,16 @@ class Safekeeper:
         self._workbook = workbook
         self._complain = complain
         self._record = Record()
-        self._kept: list[Puzzle] | None = None
+        self._kept: object = None
         self._timer: asyncio.TimerHandle | None = None
         self._complained = False
         self._abandoned = False
         self._closed = False
         self._writing = threading.Lock()
 
-    def _unsaved(self) -> list[Puzzle] | None:
+    def _unsaved(self) -> object:
         workbook = self._workbook()
-        return workbook.puzzles if workbook.dirty and not self._abandoned else None
+        return workbook.contents if workbook.dirty and not self._abandoned else None
 
     def note_change(self) -> None:
         unsaved = self._unsaved()
