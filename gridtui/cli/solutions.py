@@ -1,12 +1,13 @@
 """`gridtui check`, `gridtui watch` and `trace --solution`, which run a program of your own."""
 
 import json
+import os
 import random
 import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rich.console import Console
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Attempt, Judge, Submission
+from gridtui.checking.oracle import Input
 from gridtui.cli.common import (
     Refusal,
     chosen_seed,
@@ -33,8 +35,10 @@ from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
+from gridtui.editing.input_book import InputBook
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.sources import PASTED_TEXT, STANDARD_INPUT
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
@@ -76,7 +80,9 @@ def run_check(arguments: Namespace) -> int:
             except OSError as error:
                 raise could_not_write(path, error) from None
             say(_("wrote the failing input to {path}").format(path=path))
-        if findings.failure and arguments.open:
+        if findings.failure and arguments.open and not submission.problem:
+            _watch_any(submission, _failing_book(findings), arguments.lang)
+        elif findings.failure and arguments.open:
             from gridtui.ui.program.submitting import first_workbook, show_findings
 
             start = partial(
@@ -120,6 +126,10 @@ def _print(
 def run_watch(arguments: Namespace) -> int:
     submission = submission_of(arguments)
     source = _puzzle_source(arguments)
+    if not submission.problem:
+        book = _input_book(source, submission, arguments)
+        take_terminal()
+        return _watch_any(submission, book, arguments.lang)
     workbook = None if source is None else read_workbook(source, arguments)
     take_terminal()
     from gridtui.ui.program import submitting
@@ -159,6 +169,56 @@ def run_watch(arguments: Namespace) -> int:
                 hint = hint_for(first.attempt) if first and is_wrong else None
                 start = partial(submitting.start_watching, program=Program(watcher, first, hint))
         return open_app(workbook, start, language=arguments.lang)
+
+
+def _input_book(
+    source: Path | bytes | None, submission: Submission, arguments: Namespace
+) -> InputBook:
+    """With none given, it is empty, and the app asks for a paste."""
+    if arguments.case:
+        raise Refusal(_("--case needs a known problem: any is given its whole input"))
+    if isinstance(source, Path):
+        return InputBook.from_file(source)
+    if source is None and (submission.inputs or submission.generator):
+        take_terminal()
+        with _open_judge(submission) as judge, progress_bar() as progress:
+            _build_or_refuse(judge)
+            found = conclusion.find_quickly(judge, chosen_seed(arguments), CancelToken(), progress)
+        if found:
+            return _failing_book(found)
+        say(_("no input was found on which the two differ"))
+        for name, given in submission.inputs.items():
+            return InputBook(given.data, Path(name).name)
+    if source is None and not os.isatty(0):
+        source = read_standard_input()
+    return InputBook(source or b"", STANDARD_INPUT if source else PASTED_TEXT)
+
+
+def _failing_book(findings: conclusion.Conclusion) -> InputBook:
+    assert findings.failure
+    book = InputBook(findings.failure.input.data, "failing.txt")
+    book.notes = list(findings.remarks)
+    return book
+
+
+def _watch_any(submission: Submission, book: InputBook, language: str | None) -> int:
+    """The programs are recorded while the app starts."""
+    from gridtui.tracing.tracer import Tracer
+    from gridtui.viewing.input_probe import AnyProgram, Following
+
+    yours = submission._replace(reference=None, inputs={}, generator="")
+    both = [yours, yours._replace(file=submission.reference, command="")]
+    with ExitStack() as judges:
+        followings = []
+        for each in both if submission.reference else [yours]:
+            _build_or_refuse(judge := judges.enter_context(_open_judge(each)))
+            followings.append(following := Following(Tracer(judge, Input(book.text()))))
+            if book.text():
+                following.begin()
+        from gridtui.ui.program.submitting import start_watching
+
+        start = partial(start_watching, program=AnyProgram(*followings))
+        return open_app(book, start, language=language)
 
 
 def _puzzle_source(arguments: Namespace) -> Path | bytes | None:

@@ -12,6 +12,7 @@ from gridtui.engine.history import Container, History, first_positions
 from gridtui.engine.space import DEFAULT_ORDER, Space
 from gridtui.problems.shared.answers import Value
 from gridtui.problems.shared.phase import Phase
+from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.shared.strategies import Strategy
 from gridtui.tracing.arena import Arena, Spot, spot_text
@@ -157,10 +158,12 @@ _FEWEST_PHASES_KEPT = 4
 class TheirPhase(Phase):
     history: EventHistory
 
-    def __init__(self, history: EventHistory, right: RightSearch, title: Message) -> None:
+    def __init__(self, history: EventHistory, first_depth: int, title: Message) -> None:
         super().__init__(history, pseudocode=[])
         self.title = title
-        self.first_depth = right.rules.first_depth
+        self.first_depth = first_depth
+        depths = (entry.depth for entry in history.popped_entries)
+        self.pops_by_depth = all(one <= other for one, other in pairwise(depths) if other)
 
     def push_lines(self, step: int) -> set[int]:
         """The lines that push in this step, or that make this step's call."""
@@ -179,7 +182,7 @@ class TheirPhase(Phase):
         history = self.history
         if step == 0:
             start = spot_text(history.popped_entries[0].place)
-            return _("Your search begins at {cell}.").format(cell=start)
+            return _("The search begins at {cell}.").format(cell=start)
         entry = history.popped_entries[step - 1]
         place, depth = spot_text(entry.place), entry.depth + self.first_depth
         if not history.knows_pushes:
@@ -188,7 +191,11 @@ class TheirPhase(Phase):
             call = _("Line {line} calls it for {cell}, at depth {depth}.")
             return call.format(line=entry.push_line, cell=place, depth=depth)
         pop = _("Line {line} pops {cell}, at depth {depth}.")
-        return " ".join([pop.format(line=entry.pop_line, cell=place, depth=depth), *_pushes(entry)])
+        if len(entry.numbers) > len(entry.place):
+            pop = _("Line {line} pops {item}, for cell {cell}.")
+        item = self.entry_text(history.popped(step))
+        pop = pop.format(line=entry.pop_line, cell=place, depth=depth, item=item)
+        return " ".join([pop, *_pushes(entry)])
 
 
 def _pushes(entry: Entry) -> Iterator[str]:
@@ -201,10 +208,8 @@ def _pushes(entry: Entry) -> Iterator[str]:
         yield _("Nothing is pushed.")
 
 
-def _in_phases(searches: Sequence[TheirSearch], right: RightSearch) -> list[list[TheirSearch]]:
+def in_phases(searches: Sequence[TheirSearch]) -> list[list[TheirSearch]]:
     """Searches of one loop share a phase for as long as they keep off each other's cells."""
-    if right.rules.one_clock:
-        return [list(searches)]
     phases: list[list[TheirSearch]] = []
     taken: set[Spot] = set()
     for search in searches:
@@ -222,17 +227,31 @@ def their_recording(
     searches: Sequence[TheirSearch], attempt: Attempt, right: RightSearch
 ) -> Recording:
     """It also gives each popped entry its step. Searches that there is no room for keep step 0."""
-    groups = _in_phases(searches, right)
+    groups = [list(searches)] if right.rules.one_clock else in_phases(searches)
     kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // right.grid.cell_count)]
-    phases, step = [], 0
+    phases = []
     for number, group in enumerate(kept, 1):
         history = EventHistory(right.space, group)
         title = Message("Your search")
         if len(groups) > 1:
             title = Message("Your search {number} of {count}", number=number, count=len(groups))
-        phases.append(TheirPhase(history, right, title))
-        for entry in history.popped_entries:
-            step += 1
-            entry.step = step
+        phases.append(TheirPhase(history, right.rules.first_depth, title))
+    return _on_one_clock(phases, attempt.puzzle, attempt)
+
+
+def one_phase_recording(
+    searches: Sequence[TheirSearch], puzzle: Puzzle, attempt: Attempt
+) -> Recording:
+    """For an unknown problem, where a cell may be queued again in another state, or for less."""
+    history = EventHistory(Space(puzzle.grid, passable=b"", moves=()), searches)
+    phase = TheirPhase(history, first_depth=0, title=Message("Your search"))
+    phase.repaints = history.most_pushes > 1
+    return _on_one_clock([phase], puzzle, attempt)
+
+
+def _on_one_clock(phases: Sequence[TheirPhase], puzzle: Puzzle, attempt: Attempt) -> Recording:
+    entries = (entry for phase in phases for entry in phase.history.popped_entries)
+    for step, entry in enumerate(entries, 1):
+        entry.step = step
     last_line = attempt.output.strip().rpartition("\n")[2]
-    return Recording(attempt.puzzle, YOURS, DEFAULT_ORDER, phases, Value(last_line))
+    return Recording(puzzle, YOURS, DEFAULT_ORDER, phases, Value(last_line))

@@ -20,6 +20,7 @@ from gridtui.ui.playing.animation_player import AnimationPlayer
 from gridtui.ui.playing.comparison import Comparison
 from gridtui.ui.playing.solver_panel import SolverPanel
 from gridtui.ui.program import submitting
+from gridtui.ui.program.input_panel import InputPanel
 from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.program.watch_panel import Printed, WatchPanel
 from gridtui.ui.shell.dialogs import Choose
@@ -40,6 +41,7 @@ SCREEN_COMMANDS = (
     Command(FILE, N_("Copy the puzzle as judge text"), "copy_puzzle"),
     Command(FILE, N_("Copy the answer as judge text"), "copy_answer"),
     Command(FILE, N_("Export a GIF or PNG"), "export"),
+    Command(APP, N_("Watch my program on any input"), "watch_any", keys="W", footer=N_("Watch")),
     Command(APP, N_("Check my solution"), "check_solution"),
     Command(
         APP,
@@ -78,11 +80,16 @@ PROBE_COMMANDS = (
 )
 
 
+_NEED_A_KNOWN_PROBLEM = {
+    *("read_as", "copy_puzzle", "copy_answer", "check_solution", "check_again"),
+    *("open_failing_grid", "add_case", "delete_case", "turn_case(1)", "turn_case(-1)"),
+}
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _KEPT_IN_A_LESSON = {"Play", "Step", "Learn", "Help", "Quit"}
 _LEAST_NEEDED = {
     "Compare",
     "Check",
+    "Watch",
     "Open",
     "Save",
     "Learn",
@@ -106,37 +113,47 @@ class Explorer(PaneScreen):
         yield Horizontal(GridEditor(side=0), GridEditor(side=1), SolverPanel(), SourcePane())
         yield Comparison()
         yield WatchPanel()
+        yield InputPanel()
         yield AnimationPlayer()
         yield LessonPane()
         yield Footer(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
+        self._arrange_panes()
         self.app.theme_changed_signal.subscribe(self, lambda _: self.call_later(self.pacer.request))
         self.call_after_refresh(self.start_flow, partial(opening.start, first=self._on_start))
 
     def redraw(self) -> None:
-        if not self.is_attached:
-            return
+        if self.is_attached:
+            self._arrange_panes()
+            super().redraw()
+
+    def _arrange_panes(self) -> None:
         session, probe = self.session, self.session.watched.probe
         has_source = session.watching and bool(probe and probe.submission.file)
-        session.watched.make_room(for_both=not has_source or self.has_class("-wide"))
+        has_room = not has_source or self.has_class("-wide")
+        session.watched.make_room(for_both=has_room, has_both=session.has_other_side)
+        self.set_class(session.input is not None, "-any")
         self.set_class(session.solving.comparing, "-comparing")
         self.set_class(session.watching, "-watching")
         self.set_class(has_source, "-with-source")
         self.set_class(session.watched.takes_turns, "-taking-turns")
         is_cramped = self.bookmark is not None and self.size.height < _ROWS_FOR_EVERY_PANE
         self.set_class(is_cramped, "-cramped")
-        super().redraw()
 
     def left_out_of_footer(self) -> Collection[str]:
         is_wide = self.has_class("-wide")
         if self.bookmark:
             return set(FOOTER_ORDER) - _KEPT_IN_A_LESSON
+        if self.session.input:
+            needed = {"Save": self.session.workbook.dirty, "Watch": not self.session.watched.probe}
+            idle = () if self.session.input.has_grid else ("Play", "Step")
+            return [*idle, *(label for label in _LEAST_NEEDED if not needed.get(label))]
         if self.session.watching:
             return _LEAST_NEEDED if is_wide else _LEAST_NEEDED | {"Draw"}
-        left_out = [] if is_wide else ["Step", "Save"]
+        left_out = [] if is_wide else ["Step", "Save", "Watch"]
         if self.session.watched.probe:
-            left_out += ["Open", "Learn"]
+            left_out += ["Open", "Learn", "Watch"]
         if not is_wide and (
             self.session.solving.trials or len(self.session.workbook.documents) > 1
         ):
@@ -144,7 +161,10 @@ class Explorer(PaneScreen):
         return left_out
 
     def commands(self) -> Sequence[Command]:
-        return SCREEN_COMMANDS + PROBE_COMMANDS if self.session.watched.probe else SCREEN_COMMANDS
+        commands = SCREEN_COMMANDS + (PROBE_COMMANDS if self.session.watched.probe else ())
+        if self.session.input:
+            return [each for each in commands if each.action not in _NEED_A_KNOWN_PROBLEM]
+        return commands
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         session = self.session
@@ -172,6 +192,7 @@ class Explorer(PaneScreen):
     action_learn = flow(choose_lesson)
     action_choose_theme = flow(preferences.choose_theme)
     action_choose_language = flow(preferences.choose_language)
+    action_watch_any = flow(submitting.watch_any)
     action_check_solution = flow(submitting.check_solution)
     action_check_again = flow(submitting.check_again)
     action_open_failing_grid = flow(submitting.open_failing_grid)

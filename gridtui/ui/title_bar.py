@@ -22,7 +22,9 @@ class TitleBar(LinePane):
         (problem, grid), cases = session.puzzle, len(workbook.documents)
         before = [plain("gridtui", "bold $primary"), plain(problem.title, "bold")]
         after = [plain(f"{grid.rows}×{grid.columns}", MUTED)]
-        if grid.layers > 1:
+        if session.input and not session.input.has_grid:
+            after.clear()
+        elif grid.layers > 1:
             after[0] += plain(f"×{grid.layers}", MUTED)
         if document.typed:
             after.append(plain(_("typing {digits}").format(digits=document.typed), "bold $accent"))
@@ -30,7 +32,8 @@ class TitleBar(LinePane):
             case = _("case {number}/{count}").format(number=workbook.index + 1, count=cases)
             after.append(plain(case))
         if document.pen is not None:
-            pen = _("pen: {symbol}").format(symbol=_(problem.symbols[document.pen].name))
+            symbol = problem.symbols[document.pen]
+            pen = _("pen: {symbol}").format(symbol=_(symbol.name) if symbol.name else symbol.text)
             after.append(plain(pen, "bold $accent"))
         if area := document.selection:
             size = f"{len(area.rows)}×{len(area.columns)}"

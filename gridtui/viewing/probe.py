@@ -1,12 +1,14 @@
 """The user's own program, recorded again after every edit of the grid or of its source."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
 from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import PuzzleError, as_sentence
@@ -57,33 +59,27 @@ class Program(NamedTuple):
     known_slow: bool = False
 
 
-class Probe:
-    """Takes over the program's judge, and closes it."""
+Observer = Callable[[Judge, CancelToken], TheirRun | Message]  # the run, or why there is none
 
-    def __init__(self, program: Program, runner: JobRunner, changed: Callable[[], None]) -> None:
-        self.watcher, self._hint = program.watcher, program.hint
-        self.submission = self.watcher.judge.submission
-        self.run: TheirRun | None = None  # on the open grid
+
+class Probe:
+    """Takes over the program's judge, and closes it. A subclass says what to run it on."""
+
+    def __init__(self, judge: Judge, runner: JobRunner, changed: Callable[[], None]) -> None:
+        self.judge, self.submission = judge, judge.submission
+        self.run: TheirRun | None = None  # on what is open
         self.has_searched = False  # on any grid: the layout must not change with every edit
         self.was_rebuilt = False
         self.variable_name: str | None = None  # the one to show in the cells
-        self._known_slow = program.known_slow
-        self._next: Watcher | None = None  # for a saved source that is still to be built
+        self._hint: Message | None = None
+        self._next: Judge | None = None  # for a saved source that is still to be built
         self._build_error: Exception | None = None
         self._status: Message | str = ""
-        self._puzzle: Puzzle | None = None
+        self._observer: Observer | None = None
         self._runs = runner
         self._changed = changed
         file = self.submission.file
-        self._file = SourceFile(file, self.source) if file else None
-        if program.observation:
-            self._puzzle = program.observation.attempt.puzzle
-            self._keep(self._shown(program.observation))
-
-    @property
-    def source(self) -> str:
-        """As it was built, so that its lines are those of the recording."""
-        return self.watcher.judge.source
+        self._file = SourceFile(file, judge.source) if file else None
 
     @property
     def hint(self) -> str:
@@ -102,12 +98,7 @@ class Probe:
     def close(self) -> None:
         self._runs.abandon()
         self._drop_next()
-        self.watcher.judge.close()
-
-    def follow(self, puzzle: Puzzle) -> None:
-        if puzzle != self._puzzle:
-            self._puzzle, self.run, self._status = puzzle, None, Message("Yours: running…")
-            self._start()
+        self.judge.close()
 
     def look_for_a_save(self) -> None:
         if not self._file or not self._file.has_changed():
@@ -115,8 +106,7 @@ class Probe:
         self._runs.abandon()
         self._drop_next()
         try:
-            judge = Judge(self.submission, self.watcher.judge.picker)  # prints stay set aside
-            self._next = Watcher(judge)
+            self._next = Judge(self.submission, self.judge.picker)  # prints stay set aside
         except OSError as error:
             self._build_error = error
         self._start()
@@ -124,45 +114,38 @@ class Probe:
 
     def _drop_next(self) -> None:
         if self._next:
-            self._next.judge.close()
+            self._next.close()
         self._next = None
 
-    def _start(self) -> None:
-        if not (puzzle := self._puzzle):
-            return
-        unbuilt, old, cancel = self._next, self.run, CancelToken()
+    def _start(self, patience: float = 0) -> None:
+        observer, unbuilt, old, cancel = self._observer, self._next, self.run, CancelToken()
 
-        def work() -> tuple[TheirRun | Message, Exception | None]:
+        def observe(judge: Judge) -> TheirRun | Message | None:
+            try:
+                return observer(judge, cancel) if observer else None
+            except (CannotCheck, OSError) as error:
+                return Message("Yours is not run: {reason}", reason=error)
+
+        def work() -> tuple[TheirRun | Message | None, Exception | None]:
             """The run, or why there is none, and the error of the build."""
             if unbuilt:
                 try:
-                    unbuilt.judge.build(cancel)
+                    unbuilt.build(cancel)
                 except (CompileError, CannotCheck, OSError) as error:
-                    return old or self._observe(self.watcher, puzzle, cancel), error
-            return self._observe(unbuilt or self.watcher, puzzle, cancel), None
+                    return old or observe(self.judge), error
+            return observe(unbuilt or self.judge), None
 
-        self._runs.start(work, lambda result: self._finish(*result), cancel)
+        self._runs.start(work, lambda result: self._finish(*result), cancel, patience)
 
-    def _observe(self, watcher: Watcher, puzzle: Puzzle, cancel: CancelToken) -> TheirRun | Message:
-        if puzzle.problem is not self.submission.problem or not is_legal(puzzle):
-            return Message("Yours is not run: the judge would never give it this grid")
-        try:
-            return self._shown(watcher.observe(puzzle, cancel, known_slow=self._known_slow))
-        except (CannotCheck, OSError) as error:
-            return Message("Yours is not run: {reason}", reason=error)
-
-    def _shown(self, observation: Observation) -> TheirRun:
-        file = self.submission.file
-        return TheirRun(observation, wraps_round=file is not None and file.suffix.lower() == ".py")
-
-    def _finish(self, run: TheirRun | Message, build_error: Exception | None) -> None:
+    def _finish(self, run: TheirRun | Message | None, build_error: Exception | None) -> None:
         if self._next:
             self._build_error = build_error
             if not build_error:
-                self.watcher, self._next = self._next, self.watcher
+                self.judge, self._next = self._next, self.judge
                 self.was_rebuilt, self._hint = True, None
             self._drop_next()
-        self._keep(run)
+        if run:
+            self._keep(run)
         self._changed()
 
     def _keep(self, run: TheirRun | Message) -> None:
@@ -190,6 +173,48 @@ class Probe:
         note = _("The saved file does not compile (o shows why): {complaint}")
         return note.format(complaint=complaint[:_MESSAGE_LENGTH])
 
+    def program_of(self, *, other_side: bool) -> tuple[Judge, TheirRun | None]:
+        """Whose source goes with the side in view. A right search has none, so theirs stays."""
+        return self.judge, self.run
+
+    def title(self, step: int) -> str:
+        return self.run.title(step) if self.run else _("Your search")
+
     def recording_note(self) -> str:
         """Why their search is not shown, or not all of it."""
+        return ""
+
+
+class PuzzleProbe(Probe):
+    """For a known problem."""
+
+    def __init__(self, program: Program, runner: JobRunner, changed: Callable[[], None]) -> None:
+        super().__init__(program.watcher.judge, runner, changed)
+        self.watcher, self._hint = program.watcher, program.hint
+        self._known_slow = program.known_slow
+        self._puzzle: Puzzle | None = None
+        if program.observation:
+            self._puzzle = program.observation.attempt.puzzle
+            self._observer = partial(self._observe, self._puzzle)
+            self._keep(self._shown(program.observation))
+
+    def follow(self, puzzle: Puzzle) -> None:
+        if puzzle != self._puzzle:
+            self._puzzle, self.run, self._status = puzzle, None, Message("Yours: running…")
+            self._observer = partial(self._observe, puzzle)
+            self._start()
+
+    def _observe(self, puzzle: Puzzle, judge: Judge, cancel: CancelToken) -> TheirRun | Message:
+        if puzzle.problem is not self.submission.problem or not is_legal(puzzle):
+            return Message("Yours is not run: the judge would never give it this grid")
+        if judge is not self.watcher.judge:
+            self.watcher = Watcher(judge)
+        return self._shown(self.watcher.observe(puzzle, cancel, known_slow=self._known_slow))
+
+    def _shown(self, observation: Observation) -> TheirRun:
+        file, right = self.submission.file, RightSearch(observation.attempt.puzzle)
+        is_python = file is not None and file.suffix.lower() == ".py"
+        return TheirRun(observation, right, wraps_round=is_python)
+
+    def recording_note(self) -> str:
         return self.watcher.note(self.run.gap) if self.run else ""

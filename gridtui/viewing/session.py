@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gridtui.editing.document import Document
+from gridtui.editing.input_book import InputDocument
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.painting.dots import NO_CELLS
-from gridtui.viewing.painting.overlay import NO_OVERLAY, Overlay
+from gridtui.viewing.painting.overlay import NO_OVERLAY, Overlay, cell_text
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.playback import Playback
 from gridtui.viewing.solving import Solving
@@ -18,6 +19,8 @@ from gridtui.viewing.view import Painters, View
 from gridtui.viewing.watched_program import THEIR_SIDE, WatchedProgram
 
 if TYPE_CHECKING:
+    from gridtui.viewing.episodes import Episode
+    from gridtui.viewing.input_probe import AnyProgram
     from gridtui.viewing.probe import Program
 
 
@@ -37,6 +40,7 @@ class Session:
         self._changed = changed
         self._synced_step = 0
         self._just_opened: Puzzle | None = None  # on which the cursor is to go to the finding
+        self._episode: Episode | None = None  # the one that the input's document shows
         self._destination: tuple[Puzzle, int | None, Place | None] | None = None
 
     @property
@@ -48,13 +52,33 @@ class Session:
         return self.document.puzzle
 
     @property
+    def input(self) -> InputDocument | None:
+        """The document, if it is the input of an unknown problem."""
+        return self.document if isinstance(self.document, InputDocument) else None
+
+    @property
     def can_watch(self) -> bool:
-        return self.watched.has_search_for(self.puzzle)
+        return self.input is not None or self.watched.has_search_for(self.puzzle)
 
     @property
     def watching(self) -> bool:
         """Whether their search has a side of the screen, even if it is still being recorded."""
         return self.can_watch and not self.watched.is_hidden
+
+    @property
+    def has_other_side(self) -> bool:
+        """Whether their search has one to be set beside: the right one, or a reference's."""
+        if not self.input:
+            return True
+        probe = self.watched.input_probe
+        return bool(probe and probe.has_reference_search and self.input.has_grid)
+
+    def recording_of(self, side: int) -> Recording | None:
+        index = self._index_of(side)
+        return self.recordings[index] if index < len(self.recordings) else None
+
+    def _index_of(self, side: int) -> int:
+        return side if self.has_other_side else 0
 
     @property
     def busy(self) -> bool:
@@ -63,14 +87,20 @@ class Session:
     def leader(self, direction: int = -1) -> Recording | None:
         """The recording that a jump forward (1) or back goes by: the first still running."""
         step = self.playback.step + 1 if direction > 0 else self.playback.step
-        in_turn = self.recordings[self.watched.turn :] if self.watching else []
+        in_turn = self.recordings[self._index_of(self.watched.turn) :] if self.watching else []
         running = (each for each in in_turn + self.recordings if each.steps >= step)
         return next(running, max(self.recordings, key=lambda each: each.steps, default=None))
 
     def open(self, workbook: Workbook) -> None:
         self.workbook, self.playback = workbook, Playback()
+        if self.watched.puzzle_probe if self.input else self.watched.input_probe:
+            self.watched.replace(None)  # it was built for the other kind of input
+        if self.input:
+            self.watched.start_over()
+            self.solving.clear()
         self.view.open(workbook)
         self.solving.forget()
+        self._episode = None
         self._synced_step, self._just_opened, self._destination = 0, self.puzzle, None
 
     def reopen(self, workbook: Workbook) -> None:
@@ -87,7 +117,7 @@ class Session:
         self.document.cursor = cursor or self.document.cursor
         self._destination = self.puzzle, step, cursor
 
-    def watch(self, program: "Program | None") -> None:
+    def watch(self, program: "Program | AnyProgram | None") -> None:
         """Runs this program on every grid from now on, in place of any other."""
         self.watched.replace(program)
         if program:
@@ -105,6 +135,12 @@ class Session:
             self.document.go_to_layer(sum(spot[2:]))  # it lifts a pen, which would draw the way
             self.document.move_to(spot[0], spot[1])
             self.view.lose_cursor()
+
+    def go_to_search(self, search: int) -> None:
+        """To its end. It counts from 0, among all those of their run."""
+        if (probe := self.watched.input_probe) and (step := probe.go_to_search(search)) is not None:
+            self.playback.seek(step)
+            self.follow()
 
     def pause(self) -> None:
         self.playback.seek(self.playback.step)
@@ -126,6 +162,8 @@ class Session:
 
     def overlay(self, side: int, layer: int = 0) -> Overlay:
         if overlay := self.view.overlay(self.puzzle, self.solving.answered, layer):
+            if document := self.input:  # a colour may stand for several words
+                return overlay._replace(text_at=lambda at: cell_text(document.word_at(*at, layer)))
             return overlay
         probe, viewport = self.watched.probe, self.view.viewport
         if not probe or not (run := probe.run) or not self.recordings:
@@ -138,7 +176,7 @@ class Session:
         return run.overlay(self.playback.step, probe.variable_name, cells, layer)
 
     def painter(self, side: int) -> Painter:
-        return self._painters.get(side, self.puzzle, self.view.viewport.zoom.scale)
+        return self._painters.get(self._index_of(side), self.puzzle, self.view.viewport.zoom.scale)
 
     def bare_painter(self) -> Painter:
         return self._painters.bare(self.puzzle, self.view.viewport.zoom.scale)
@@ -146,17 +184,14 @@ class Session:
     def sync(self) -> None:
         """Brings the view and the recordings up to date with the document, and redraws."""
         solving, view, playback = self.solving, self.view, self.playback
-        solving.suit(self.puzzle)
-        if self.watched.probe:
-            self.watched.probe.follow(self.puzzle)
-        if self.watching:
-            solving.stop_comparing()
-            if order := self.watched.take_new_order():
-                solving.use_order(order)
+        if self.input:
+            self._follow_input(self.input)
+        else:
+            self._follow_puzzle()
         if solving.has_new_strategies or playback.playing or playback.step != self._synced_step:
             view.show_search()
         view.suit(self.puzzle, watching=self.watching)
-        if not solving.is_up_to_date(self.puzzle):
+        if not self.input and not solving.is_up_to_date(self.puzzle):
             view.lose_cursor()
             solving.start(self.document)
         self._gather_recordings()
@@ -166,10 +201,32 @@ class Session:
         self._synced_step = playback.step
         self._changed()
 
+    def _follow_puzzle(self) -> None:
+        self.solving.suit(self.puzzle)
+        if self.watched.puzzle_probe:
+            self.watched.puzzle_probe.follow(self.puzzle)
+        if self.watching:
+            self.solving.stop_comparing()
+            if order := self.watched.take_new_order():
+                self.solving.use_order(order)
+
+    def _follow_input(self, document: InputDocument) -> None:
+        """It is their run that says which grid there is to show."""
+        if probe := self.watched.input_probe:
+            probe.follow_text(document.text)
+        episode = probe.episode if probe else None
+        if episode and episode is not self._episode:
+            document.show(episode.puzzle, episode.text_grid)
+            self._just_opened = self.puzzle if episode.opens_on_fault else None
+            self.view.show_search()
+        self._episode = episode
+
     def _gather_recordings(self) -> None:
         """Puts those that are ready on the clock."""
         run = self.watched.run if self.watching and self.solving.recordings else None
         ready = self.solving.recordings + ([run.recording] if run and run.recording else [])
+        if self._episode:
+            run, ready = self._episode, self._episode.recordings
         if ready == self.recordings:
             return
         self.recordings = ready
@@ -182,6 +239,8 @@ class Session:
         if run and self._just_opened is self.puzzle:
             self._just_opened = None
             self.go_to_finding()
+        elif self._episode:
+            self.playback.seek(self._episode.opening_step)
         elif run and run.fault:  # after an edit, the cursor stays where they are typing
             self.playback.seek(run.fault.step)
         if asked_to_play:

@@ -104,6 +104,10 @@ class Solving:
         self._runner.abandon()
         self._started = None
 
+    def clear(self) -> None:
+        """For an input that has no right search."""
+        self.query, self.recordings, self.answered, self.trials = Query(), [], None, None
+
     def start(self, document: Document) -> None:
         puzzle, query = self._started = document.puzzle, self.query
         self.recordings, self.answered = [], None

@@ -2,16 +2,15 @@
 
 from itertools import product
 
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 
 from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
-from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.their_recording import TheirPhase
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
-from gridtui.tracing.arena import Spot
+from gridtui.tracing.arena import Arena, Spot
 from gridtui.translation import N_, _, ngettext
 from gridtui.viewing.painting.dots import Window
 from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay, cell_text
@@ -20,8 +19,15 @@ from gridtui.viewing.wording.source_code import LineMark
 _ANSWER_CELLS, _NUMBER_LENGTH = 50, 12
 
 
+def one_line(output: str, cells: int = _ANSWER_CELLS) -> str:
+    line = " / ".join(clipped(output, most=3))
+    return line if cell_len(line) <= cells else f"{chop_cells(line, cells)[0]}…"
+
+
 def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
     """By cell, what the program printed, if its output has the shape of the grid."""
+    if not attempt.input.puzzles:
+        return {}
     grid, found = attempt.puzzle.grid, {}
     theirs, right = judged_lines(attempt.output), judged_lines(attempt.expected)
     is_grid = attempt.puzzle.problem.answers_with_steps and len(theirs) == len(right) == grid.rows
@@ -38,26 +44,29 @@ def wrong_cells(attempt: Attempt) -> dict[int, CellText]:
 
 def nearest_wrong_cell(attempt: Attempt) -> Place | None:
     """The one nearest the target, where the search first went astray."""
-    (problem, grid), wrong = attempt.puzzle, wrong_cells(attempt)
+    if not (wrong := wrong_cells(attempt)):
+        return None
+    problem, grid = attempt.puzzle
 
     def distance(cell: int) -> int:
         steps = int(wrong[cell].right)
         is_target = grid.at(*grid.place(cell)) == problem.unique_value
         return steps if steps > 0 or is_target else grid.area
 
-    return grid.place(min(wrong, key=distance)) if wrong else None
+    return grid.place(min(wrong, key=distance))
 
 
 class TheirRun:
     """Making one takes a pass over the output and the recording: do that in the background."""
 
-    def __init__(self, observation: Observation, *, wraps_round: bool) -> None:
+    fault_name = N_("fault")  # for the legend
+
+    def __init__(self, observation: Observation, arena: Arena, *, wraps_round: bool) -> None:
         """`wraps_round` is whether the language reads index -1 as the last."""
         self.attempt, self.recording = observation.attempt, observation.recording
         self.finding, self.gap = observation.finding, observation.gap
         self.fault = self.finding if self.finding and self.finding.is_fault else None
-        self._grid = self.attempt.puzzle.grid
-        self._arena = RightSearch(self.attempt.puzzle)
+        self._arena, self._grid = arena, arena.grid
         self._variables = observation.variables
         self._answered = self.attempt
         if observation.answer is not None:
@@ -73,6 +82,9 @@ class TheirRun:
     @property
     def variable_names(self) -> list[str]:
         return [variable.name for variable in self._variables.all] if self._variables else []
+
+    def title(self, step: int) -> str:
+        return str(self._moment(step)[0].title) if self.recording else _("Your search")
 
     def _moment(self, step: int) -> tuple[TheirPhase, int]:
         assert self.recording
@@ -117,7 +129,7 @@ class TheirRun:
         if self._wrong_cells and (not self.recording or step >= self.recording.steps):
             return self.output_overlay()
         if self.fault and step == self.fault.step:
-            return Overlay(wrong_cells=self._faulty_cells, wrong_name=N_("fault"))
+            return Overlay(wrong_cells=self._faulty_cells, wrong_name=self.fault_name)
         return NO_OVERLAY
 
     def _variable_overlay(self, index: int, step: int, cells: Window, layer: int) -> Overlay:
@@ -165,8 +177,7 @@ class TheirRun:
             )
             return headline.format(count=count)
         if self.attempt.verdict == Verdict.WA:
-            output = " / ".join(clipped(self._answered.output, most=3))
-            result = chop_cells(output, _ANSWER_CELLS)[0]
+            result = one_line(self._answered.output)
         else:
             result = _(VERDICTS[self.attempt.verdict])
         # Translators: {result} is what the program printed, or a verdict such as "runtime error".

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from gridtui import generating
+from gridtui.editing.input_book import InputBook
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.grid import Place
@@ -49,7 +50,11 @@ class View:
     def open(self, workbook: Workbook) -> None:
         """A new blank grid is there to be typed in, and a finished search would hide that."""
         problem, grid = workbook.document.puzzle
-        is_new = workbook.path is None and workbook.name == f"{problem.name}.txt"
+        is_new = (
+            not isinstance(workbook, InputBook)
+            and workbook.path is None
+            and workbook.name == f"{problem.name}.txt"
+        )
         is_blank = (
             is_new and grid.layer(0) == generating.blank(problem, grid.rows, grid.columns).grid
         )

@@ -8,8 +8,9 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.viewing.background import JobRunner
 
 if TYPE_CHECKING:  # they load on first use, to keep start-up short
+    from gridtui.viewing.input_probe import AnyProgram, InputProbe
     from gridtui.viewing.last_check import LastCheck
-    from gridtui.viewing.probe import Probe, Program
+    from gridtui.viewing.probe import Probe, Program, PuzzleProbe
     from gridtui.viewing.their_run import TheirRun
 
 THEIR_SIDE = 1  # while watching, their recording comes second
@@ -17,15 +18,21 @@ THEIR_SIDE = 1  # while watching, their recording comes second
 
 class WatchedProgram:
     def __init__(self, new_runner: Callable[[], JobRunner], changed: Callable[[], None]) -> None:
-        self.probe: Probe | None = None  # runs it on each edit
+        # At most one of the two runs it on each edit.
+        self.puzzle_probe: PuzzleProbe | None = None
+        self.input_probe: InputProbe | None = None
         self.last_check: LastCheck | None = None  # only the next check replaces it
         self.is_hidden = False
-        self.takes_turns = False  # whether there is room for only one of the two grids
+        self.takes_turns = False  # whether there is room or need for only one grid
         self.turn = THEIR_SIDE  # the side that is narrated and followed
         self.returns = 0  # to the finding; each brings its line back into view
         self._order = DEFAULT_ORDER
         self._new_runner = new_runner
         self._changed = changed
+
+    @property
+    def probe(self) -> "Probe | None":
+        return self.puzzle_probe or self.input_probe
 
     @property
     def run(self) -> "TheirRun | None":
@@ -35,14 +42,19 @@ class WatchedProgram:
         probe = self.probe
         return bool(probe and probe.has_searched and probe.submission.problem is puzzle.problem)
 
-    def replace(self, program: "Program | None") -> None:
+    def replace(self, program: "Program | AnyProgram | None") -> None:
         if self.probe:
             self.probe.close()
-        self.probe, self.is_hidden, self.turn = None, False, THEIR_SIDE
+        self.puzzle_probe = self.input_probe = None
+        self.is_hidden, self.turn = False, THEIR_SIDE
         if program:
-            from gridtui.viewing.probe import Probe
+            from gridtui.viewing.input_probe import InputProbe
+            from gridtui.viewing.probe import Program, PuzzleProbe
 
-            self.probe = Probe(program, self._new_runner(), self._changed)
+            if isinstance(program, Program):
+                self.puzzle_probe = PuzzleProbe(program, self._new_runner(), self._changed)
+            else:
+                self.input_probe = InputProbe(program, self._new_runner(), self._changed)
 
     def note_check(self, check: "LastCheck") -> None:
         self.last_check = check
@@ -55,17 +67,18 @@ class WatchedProgram:
 
     def take_new_order(self) -> str | None:
         """The order in which it tries neighbours, once for each change."""
-        if not self.probe or not self.probe.run or self.probe.watcher.order == self._order:
+        probe = self.puzzle_probe
+        if not probe or not probe.run or probe.watcher.order == self._order:
             return None
-        self._order = self.probe.watcher.order
+        self._order = probe.watcher.order
         return self._order
 
     def toggle_hidden(self) -> None:
         self.is_hidden = not self.is_hidden
 
-    def make_room(self, *, for_both: bool) -> None:
-        self.takes_turns = not for_both
-        if for_both:
+    def make_room(self, *, for_both: bool, has_both: bool) -> None:
+        self.takes_turns = not (for_both and has_both)
+        if for_both or not has_both:
             self.turn = THEIR_SIDE
 
     def swap_turn(self) -> None:

@@ -106,6 +106,7 @@ class Phase:
     first_depth = 0  # the depth that people give a source
     earlier_passes = 0  # searches before this one that each queued every cell
     repaints = False  # whether a cell takes the colour of its latest pop, and not of its first
+    pops_by_depth = True  # if not, as in a heap, depths do not divide its queue
     groups: Sequence[int] = ()  # by cell: its group's number, such as its island's
     landmarks: Mapping[int, str] = {}  # by cell: a letter to show there
 

@@ -69,15 +69,18 @@ MOVING = (
     Command(MOVE, N_("Search, input or output"), "cycle_cell_view", keys="t"),
 )
 
-EDITING = (
-    Command(EDIT, N_("Toggle the cell"), "toggle_cell", keys="enter"),
+_IN_PLACE = (  # they need to know nothing of what a cell means
     Command(EDIT, N_("Pen down or up"), "toggle_pen", keys="d"),
-    Command(EDIT, N_("Flood fill"), "flood_fill", keys="f"),
-    Command(EDIT, N_("Copy the selection"), "copy", keys="y"),
-    Command(EDIT, N_("Paste the copy"), "paste", keys="p"),
     Command(EDIT, N_("Drop selection or pen"), "let_go", keys="escape"),
     Command(EDIT, N_("Undo"), "undo", keys="ctrl+z"),
     Command(EDIT, N_("Redo"), "redo", keys="ctrl+y"),
+)
+EDITING = (
+    Command(EDIT, N_("Toggle the cell"), "toggle_cell", keys="enter"),
+    Command(EDIT, N_("Flood fill"), "flood_fill", keys="f"),
+    Command(EDIT, N_("Copy the selection"), "copy", keys="y"),
+    Command(EDIT, N_("Paste the copy"), "paste", keys="p"),
+    *_IN_PLACE,
     Command(EDIT, N_("Insert a row"), "add_rows(1)"),
     Command(EDIT, N_("Delete the row"), "add_rows(-1)"),
     Command(EDIT, N_("Insert a column"), "add_columns(1)"),
@@ -86,9 +89,12 @@ EDITING = (
     Command(EDIT, N_("Invert the grid"), "invert"),
     Command(EDIT, N_("Convert to another problem"), "convert"),
 )
-LAYERS = (
+_CLIMBING = (
     Command(MOVE, N_("Up the box"), "climb(1)", keys="u", footer=N_("Layer"), footer_keys="u U"),
     Command(MOVE, N_("Down the box"), "climb(-1)", keys="U"),
+)
+LAYERS = (
+    *_CLIMBING,
     Command(EDIT, N_("Add a layer above"), "add_layer"),
     Command(EDIT, N_("Delete the layer"), "delete_layer"),
 )
@@ -152,6 +158,9 @@ class GridEditor(GridView, can_focus=True):
     def commands(self) -> Sequence[Command]:
         if self.side > 0:  # both sides edit one document, so the left one has the keys
             return ()
+        if self.session.input:
+            climbing = _CLIMBING if self.document.grid.layers > 1 else ()
+            return (*MOVING, *_IN_PLACE, *climbing)
         problem = self.session.puzzle.problem
         layers = LAYERS if len(problem.judge_layers) > 1 else ()
         return (*MOVING, *writing(problem.look), *EDITING, *layers)

@@ -48,6 +48,8 @@ class GridView(LinePane):
 
     def draw(self) -> list[Strip]:
         session, look = self.session, self.session.puzzle.problem.look
+        if session.input and not session.input.has_grid:
+            return self._input_text(session.input.text)
         styles = cell_styles(self.app, look)
         planes = range(len(look.planes)) if session.view.planes_apart else [None]
         overlay = session.overlay(self.shown_side)
@@ -79,6 +81,17 @@ class GridView(LinePane):
             present -= {colours.TERRAIN + value for value in range(len(look.written))}  # as named
         self._write_border(present, styles, overlay)
         return strips
+
+    def _input_text(self, text: str) -> list[Strip]:
+        """In place of a grid, while no search has shown which part of it is one."""
+        self.set_border_text(plain(_("Input"), "bold $primary"))
+        if not text:
+            advice = plain(_("Paste the input here, or press e to type it."), "bold $accent")
+            return self.strips_of(advice)
+        width, height = self.size
+        lines = text.replace("\r\n", "\n").split("\n", height)[:height]
+        rows = (plain(f" {line[:width].expandtabs()}").truncate(width) for line in lines)
+        return self.strips_of(Content("\n").join(rows))
 
     def _side_by_side(self, pictures: list[list[Strip]]) -> list[Strip]:
         width = self.session.view.viewport.width + LAYER_GAP
@@ -174,8 +187,8 @@ class GridView(LinePane):
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
         phase = None
-        if self.shown_side < len(session.recordings) and not overlay.hides_search:
-            recording, step = session.recordings[self.shown_side], session.playback.step
+        if (recording := session.recording_of(self.shown_side)) and not overlay.hides_search:
+            step = session.playback.step
             phase, _step = recording.moment(step)
             left = room - heading.cell_length - cell_len(_DOT)
             if session.solving.comparing:
@@ -197,10 +210,12 @@ class GridView(LinePane):
         if not session.watching:
             return plain(_("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
-            recording = session.watched.run and session.watched.run.recording
-            phase = recording and recording.moment(session.playback.step)[0]
-            yours = plain(str(phase.title) if phase else _("Your search"), "bold $warning")
+            probe = session.watched.probe
+            title = probe.title(session.playback.step) if probe else _("Your search")
+            yours = plain(title, "bold $warning")
             return yours + _DOT + name if overlay.name else yours
+        if session.input:
+            return plain(_("The reference"), "bold $success")
         if (strategy := session.solving.query.strategies[0]) == BFS:
             return plain(_("The right search"), "bold $success")
         return plain(strategy.name, "bold $primary")
@@ -274,7 +289,7 @@ def legend(
     entries: dict[str, Content] = {}
     for candidates, name in colour_names(styles.look, phase, wrong_name):
         shown = [colour for colour in candidates if colour in present]
-        if not shown or name in entries:
+        if not shown or not name or name in entries:
             continue
         is_heat = colours.HEAT <= shown[0] < colours.GROUP
         glyph = "×n" if is_heat else marking(shown[0], styles.look)

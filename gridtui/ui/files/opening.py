@@ -2,12 +2,14 @@
 
 import os
 import random
+import re
 import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from gridtui import generating
+from gridtui.editing.input_book import InputBook
 from gridtui.editing.recovery import abandoned_records
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled
@@ -74,11 +76,25 @@ async def open_source(
 
 async def open_pasted(screen: PaneScreen, text: str) -> None:
     """A puzzle, or the path that a terminal pastes when a file is dropped on it."""
+    dropped = None
     with suppress(ValueError):
         if "\n" not in text.strip() and os.path.isfile(path := typed_path(text)):
-            await open_source(screen, path)
-            return
-    await open_source(screen, text.encode(errors="replace"), PASTED_TEXT)
+            dropped = path
+    if not (document := screen.session.input):
+        source, name = (dropped, "") if dropped else (text.encode(errors="replace"), PASTED_TEXT)
+        await open_source(screen, source, name)
+    elif dropped:
+        try:
+            await replace_workbook(screen, InputBook.from_file(dropped))
+        except PuzzleError as error:
+            await screen.ask(Notice(_("Cannot open this"), error_report(error)))
+    else:
+        text = re.sub("\r\n?", "\n", text)  # terminals send a line's end as the Enter key
+        if document.text or screen.session.workbook.path:
+            document.let_go()
+            document.change_text(text)
+        else:  # the first paste is no edit
+            screen.session.open(InputBook(text.encode(errors="replace"), PASTED_TEXT))
 
 
 async def open_library(screen: PaneScreen) -> None:

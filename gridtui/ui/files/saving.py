@@ -24,7 +24,9 @@ async def save(screen: PaneScreen) -> bool:
 async def save_as(screen: PaneScreen) -> bool:
     workbook = screen.session.workbook
     message = _("File name. It is saved as judge text.")
-    if screen.bookmark:
+    if screen.session.input:
+        message = _("File name for the input.")
+    elif screen.bookmark:
         message = _(
             "File name for a copy of the lesson's grid. Your own grid is not saved by this."
         )

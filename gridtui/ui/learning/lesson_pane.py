@@ -72,7 +72,7 @@ def _is_watching(screen: PaneScreen, page: Page) -> bool:
     probe = screen.session.watched.probe
     if not probe or not probe.run:
         return False
-    return probe.source == page.program and probe.run.attempt.puzzle == page.puzzle
+    return probe.judge.source == page.program and probe.run.attempt.puzzle == page.puzzle
 
 
 async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":

@@ -89,6 +89,8 @@ class AnimationPlayer(LinePane):
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
         if not session.recordings:
+            if session.input:  # its panel says why
+                return Content()
             doing = _("Preparing the animation…") if session.solving.answered else _("Solving…")
             return Content.styled(doing, MUTED)
         label = _step_label(playback.step, playback.steps, playing=playback.playing)
@@ -137,7 +139,7 @@ class AnimationPlayer(LinePane):
     def _name_of(self, recording: Recording) -> str:
         if (run := self.session.watched.run) and recording is run.recording:
             return pgettext("beside the queue of the user's program", "yours")
-        return recording.strategy.name
+        return _("reference") if self.session.input else recording.strategy.name
 
     def _queues(self, width: int) -> Content:
         """Side by side. Once a search is over, the other one has the room that it leaves."""
@@ -157,9 +159,9 @@ class AnimationPlayer(LinePane):
 
     def _recordings(self) -> list[Recording]:
         """Those whose grids are on screen."""
-        recordings, turn = self.session.recordings, self.session.watched.turn
-        in_turn = recordings[turn : turn + 1] if self.session.watched.takes_turns else []
-        return in_turn or recordings
+        session = self.session
+        in_turn = session.watched.takes_turns and session.recording_of(session.watched.turn)
+        return [in_turn] if in_turn else session.recordings
 
     def _queue(self, recording: Recording, width: int) -> Content:
         step, watching = self.session.playback.step, self.session.watching
@@ -252,8 +254,8 @@ class AnimationPlayer(LinePane):
         session = self.session
         if session.recordings:
             cell = session.puzzle.grid.cell(*session.document.cursor, session.document.layer)
-            side = min(session.watched.turn, len(session.recordings) - 1) if session.watching else 0
-            if step := pop_of(session.recordings[side], session.playback.step, cell):
+            in_turn = session.watching and session.recording_of(session.watched.turn)
+            if step := pop_of(in_turn or session.recordings[0], session.playback.step, cell):
                 self.action_seek(step)
             else:
                 self.pane_screen.tell(_("This cell is never popped."))

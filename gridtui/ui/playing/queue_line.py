@@ -52,7 +52,7 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
         """A depth is written once, before the entries that share it."""
         pieces: Pieces = []
         for depth, wave in groupby(entries, depth_of):
-            if pieces or depth != depth_written:
+            if phase.pops_by_depth and (pieces or depth != depth_written):
                 pieces.append((depth_label.format(depth=depth), _DEPTH))
             pieces += map(item, wave)
         return pieces

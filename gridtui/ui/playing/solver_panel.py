@@ -44,6 +44,8 @@ class SolverPanel(Panel):
     )
 
     def commands(self) -> Sequence[Command]:
+        if self.session.input:
+            return ()
         commands = [*self.KEYS, *(_TRIAL_COMMANDS if self.session.solving.trials else ())]
         return [command for command in commands if self._applies(command.action)]
 
@@ -131,6 +133,8 @@ class SolverPanel(Panel):
 
     def parts(self) -> Iterator[Paragraph]:
         session, playback = self.session, self.session.playback
+        if session.input:  # it is about to be hidden
+            return
         query = session.solving.query
         name = query.strategies[0].name
         order = "" if query.order == DEFAULT_ORDER else f" · {query.order}"

@@ -10,6 +10,7 @@ from gridtui.translation import N_, _
 from gridtui.ui.shell.keymap import WATCH, Command
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import plain
+from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording.source_code import LineMark
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.1
 _SCROLL_ROWS = 3
+_ROWS_BEFORE, _ROWS_AFTER = 3, 2  # the marked lines: what a pop leads to is mostly below it
 _LOOKS = {  # a glyph, a colour, and a name for the legend
     LineMark.POP: ("▶", "$warning", N_("pop")),
     LineMark.PUSH: ("+", "$primary", N_("push")),
@@ -58,16 +60,19 @@ class SourcePane(LinePane):
         from gridtui.ui.program.listing import listing
 
         probe, step = self.session.watched.probe, self.session.playback.step
-        if not probe or not (file := probe.submission.file):
+        if not probe:
             return Content()
-        rows = listing(probe.source, file.suffix.lower(), self.size.width)
-        marks = probe.run.step_marks(step) if probe.run else {}
-        faults = probe.run.fault_steps() if probe.run else {}
-        last_step = probe.run.recording.steps if probe.run and probe.run.recording else 0
+        judge, run = probe.program_of(other_side=self.session.watched.turn != THEIR_SIDE)
+        if not (file := judge.submission.file):
+            return Content()
+        rows = listing(judge.source, file.suffix.lower(), self.size.width)
+        marks = run.step_marks(step) if run else {}
+        faults = run.fault_steps() if run else {}
+        last_step = run.recording.steps if run and run.recording else 0
         due = [line for line, at in faults.items() if at == min(step, last_step)]
         lit = dict.fromkeys(due, LineMark.FAULT)
         lit |= {line: mark for line, mark in marks.items() if line not in lit}
-        if (moment := (probe.run, step, self.size, self.session.watched.returns)) != self._followed:
+        if (moment := (run, step, self.size, self.session.watched.returns)) != self._followed:
             self._followed = moment
             self._reveal(rows, list(lit))
         self._top = max(0, min(self._top, len(rows) - self.size.height))
@@ -88,9 +93,12 @@ class SourcePane(LinePane):
             more = wanted + [index for index, row in enumerate(rows) if row.line == line]
             if not wanted or max(more) - min(more) < self.size.height:
                 wanted = more
-        if wanted and not self._top <= min(wanted) <= max(wanted) < self._top + self.size.height:
-            spare = self.size.height - (max(wanted) - min(wanted) + 1)
-            self._top = min(wanted) - max(0, spare) // 2
+        if not wanted:
+            return
+        spare = max(0, self.size.height - (max(wanted) - min(wanted) + 1))
+        after = min(spare // 2, _ROWS_AFTER)
+        if not self._top <= min(wanted) <= max(wanted) + after < self._top + self.size.height:
+            self._top = min(wanted) - min(spare // 2, _ROWS_BEFORE)
 
     def _row(self, row: "Row", sign: LineMark | None, light: LineMark | None) -> Content:
         margin = Content.styled(f"  {row.number} ", "$foreground 45%")

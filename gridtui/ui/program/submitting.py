@@ -12,10 +12,11 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from gridtui.editing.input_book import InputBook
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.formats.errors import PuzzleError
-from gridtui.formats.sources import decode, read_file
+from gridtui.formats.sources import PASTED_TEXT, decode, read_file
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.problem import Problem
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from gridtui.diagnosis.conclusion import Conclusion
     from gridtui.diagnosis.observation import Observation
     from gridtui.diagnosis.watcher import Watcher
+    from gridtui.viewing.input_probe import AnyProgram
     from gridtui.viewing.probe import Program
 
 
@@ -45,11 +47,42 @@ async def check_solution(screen: PaneScreen) -> None:
     problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
     last = submission.file if submission else None
     message = _("The source file of your {problem} solution. It will be run as it is.")
-    path = await screen.ask(SourcePicker(message.format(problem=problem.title), LANGUAGES, last))
+    message = message.format(problem=problem.title)
+    path = await screen.ask(SourcePicker(_("Check my solution"), message, LANGUAGES, last))
     if path and (form := await _choose_form(screen, problem, path)):
         await _check(screen, Submission(form, path))
     elif bookmark:
         await open_page(screen, bookmark)
+
+
+async def watch_any(screen: PaneScreen) -> None:
+    """It keeps an input that is open, and otherwise asks for one."""
+    from gridtui.checking.judge import Judge, Submission
+    from gridtui.checking.oracle import Input as ProgramInput
+    from gridtui.diagnosis.report import clipped
+    from gridtui.programs.languages import LANGUAGES
+    from gridtui.programs.languages.language import CannotCheck, CompileError
+    from gridtui.tracing.tracer import Tracer
+    from gridtui.viewing.input_probe import AnyProgram, Following
+
+    submission = last_submission(screen.session)
+    message = _("The source file of your solution to any grid problem. It will be run as it is.")
+    last = submission.file if submission else None
+    if not (
+        path := await screen.ask(SourcePicker(_("Watch my program"), message, LANGUAGES, last))
+    ):
+        return
+    try:
+        judge = Judge(Submission(None, path))
+        screen.cleanups.callback(judge.close)
+        await screen.run_with_progress(path.name, lambda cancel, _progress: judge.build(cancel))
+    except (CannotCheck, CompileError) as error:
+        words = Content("\n").join(map(plain, clipped(str(error), most=10)))
+        await screen.ask(Notice(path.name, words))
+        return
+    screen.leave_lesson()
+    if screen.session.input or await replace_workbook(screen, InputBook(b"", PASTED_TEXT)):
+        screen.session.watch(AnyProgram(Following(Tracer(judge, ProgramInput("")))))
 
 
 async def _choose_form(screen: PaneScreen, problem: Problem, path: Path) -> Problem | None:
@@ -179,7 +212,7 @@ def first_workbook(failure: "Attempt", observation: "Observation | None") -> Wor
     return _failing_workbook(failure)
 
 
-async def start_watching(screen: PaneScreen, program: "Program") -> None:
+async def start_watching(screen: PaneScreen, program: "Program | AnyProgram") -> None:
     screen.session.watch(program)
     tell_notes(screen)
 
@@ -210,10 +243,12 @@ class SourcePicker(Dialog[Path]):
         Binding("pageup", "list('page_up')"),
         Binding("pagedown", "list('page_down')"),
     ]
-    HINT = N_("↑↓: choose, or type a path · Enter: check · Esc: cancel")
+    HINT = N_("↑↓: choose, or type a path · Enter: run · Esc: cancel")
 
-    def __init__(self, message: str, suffixes: Collection[str], last: Path | None) -> None:
-        super().__init__(_("Check my solution"))
+    def __init__(
+        self, heading: str, message: str, suffixes: Collection[str], last: Path | None
+    ) -> None:
+        super().__init__(heading)
         self._message, self._suffixes = message, suffixes
         self._last = last.absolute() if last else None
         self._folder = self._last.parent if self._last else working_folder()

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from gridtui.viewing.probe import Probe
 
 _GAP = "   "
+SHOW_VARIABLE = Command(
+    WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")
+)
 
 
 class WatchPanel(Panel):
@@ -28,9 +31,7 @@ class WatchPanel(Panel):
     KEYS = (
         Command(WATCH, N_("To where it goes wrong"), "go_to_finding", keys="!", footer=N_("Fault")),
         Command(WATCH, N_("Yours or the right one"), "take_turns", keys="tab", footer=N_("Swap")),
-        Command(
-            WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")
-        ),
+        SHOW_VARIABLE,
         Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
     )
 
@@ -47,7 +48,7 @@ class WatchPanel(Panel):
             if run and self._measured != (run, width):
                 self._measured, self._lines_needed = (run, width), 0
             needed = sum(part.content.get_height({}, width) for part in self.parts())
-            self._lines_needed = max(self._lines_needed, needed)
+            self._lines_needed = max(1, self._lines_needed, needed)
             self.styles.height = self._lines_needed
         super().redraw()
 
@@ -87,13 +88,11 @@ class WatchPanel(Panel):
             yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
         if not (run := probe.run):
             return
-        if crash := run.attempt.crash:
-            words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
-            yield Paragraph(Priority.WARNING, plain(words, "$error"))
+        yield from self.crash(probe)
         if run.finding:
             style = "bold $warning" if run.fault else "bold"
             yield Paragraph(Priority.WARNING, plain(run.finding.text, style))
-        if sentence := self._narration():
+        if sentence := self.narration():
             yield Paragraph(Priority.NARRATION, sentence)
         if note := probe.recording_note():
             yield Paragraph(Priority.ADVICE, plain(note, "$warning"))
@@ -122,11 +121,15 @@ class WatchPanel(Panel):
             pieces.append(plain(_("r checks it on many grids."), "$primary"))
         return Content(_GAP).join(pieces)
 
-    def _narration(self) -> Content | None:
+    def crash(self, probe: "Probe") -> Iterator[Paragraph]:
+        if probe.run and (crash := probe.run.attempt.crash):
+            words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
+            yield Paragraph(Priority.WARNING, plain(words, "$error"))
+
+    def narration(self) -> Content | None:
         session, step = self.session, self.session.playback.step
-        if session.watched.turn >= len(session.recordings):
+        if not (recording := session.recording_of(session.watched.turn)):
             return None
-        recording = session.recordings[session.watched.turn]
         if step > recording.steps:
             ended = _("This search ended at step {step}.").format(step=recording.steps)
             return plain(ended, MUTED)
@@ -151,7 +154,8 @@ class Printed(Dialog[None]):
             if attempt := self._attempt:
                 with Horizontal():
                     yield _section(_("Your output"), attempt.output)
-                    yield _section(_("Expected"), attempt.expected)
+                    if attempt.expected:
+                        yield _section(_("Expected"), attempt.expected)
                 if attempt.error_prints.count("\n") > _MOST_LINES:
                     yield _section(_("Start of standard error"), attempt.error_prints)
                     yield _section(_("End of standard error"), attempt.errors, from_end=True)

@@ -37,7 +37,7 @@ def colour_names(
         yield range(colours.WAVE, colours.WAVE_FRONT), _("wave")
     by_name: dict[str, list[int]] = {look.symbols[look.low].name: []}  # heights share a name
     for value, symbol in enumerate(look.symbols):
-        if not (symbol.faint and value == look.high):
+        if symbol.name and not (symbol.faint and value == look.high):
             by_name.setdefault(symbol.name, []).append(colours.TERRAIN + value)
     yield from zip(by_name.values(), map(_, by_name), strict=True)
     yield [colours.TRAIL, colours.LAND_TRAIL, colours.SEA_TRAIL], _("way back")

@@ -1,0 +1,300 @@
+"""A program of no known problem, recorded again after every edit of its input or its source."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.checking.oracle import Input
+from gridtui.engine.cancelling import Cancelled, CancelToken
+from gridtui.problems.unknown import UnknownProblem
+from gridtui.programs.languages.language import CannotCheck
+from gridtui.programs.verdict import Verdict
+from gridtui.tracing.arena import spot_text
+from gridtui.tracing.tracer import FoundSearch, ListedSearch, Traced, Tracer
+from gridtui.translation import Message, _, ngettext
+from gridtui.viewing.background import PATIENCE, JobRunner
+from gridtui.viewing.differences import Parting, first_parting
+from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
+from gridtui.viewing.probe import Probe
+from gridtui.viewing.their_run import TheirRun
+
+_LOOK_BACK = 16  # searches before a late one that are recorded with it, for going back
+
+
+def _whole(traced: Traced) -> list[FoundSearch]:
+    return traced.searches if traced.reaches_the_end else traced.searches[:-1]
+
+
+class Following:
+    """One program on one text. It keeps the start of the run, and one later recording."""
+
+    def __init__(self, tracer: Tracer) -> None:
+        self.tracer = tracer
+        self.listed: list[ListedSearch] | None = None  # once the whole run has been gone through
+        self._start: Traced | None = None
+        self._late: Traced | None = None
+        self._lock = threading.Lock()
+
+    def on(self, text: str, judge: Judge) -> "Following":
+        if judge is not self.tracer.judge:
+            return Following(Tracer(judge, Input(text)))
+        return self if text == self.tracer.given.text else Following(self.tracer.on(Input(text)))
+
+    def begin(self) -> None:
+        """On a thread of its own, so that the app can start meanwhile."""
+
+        def work() -> None:
+            with suppress(Cancelled, CannotCheck, OSError):  # the next to ask will meet it too
+                self.start(CancelToken())
+
+        threading.Thread(target=work, daemon=True).start()
+
+    def start(self, cancel: CancelToken) -> Traced:
+        with self._lock:
+            if not self._start:
+                self._start = self.tracer.record(cancel)
+                if self._start.reaches_the_end:
+                    self.list_searches(cancel)
+            return self._start
+
+    def list_searches(self, cancel: CancelToken) -> list[ListedSearch]:
+        self.listed = self.tracer.listed(cancel)
+        return self.listed
+
+    @property
+    def total(self) -> int:
+        """Of the searches that are known so far."""
+        if self.listed is not None:
+            return len(self.listed)
+        return len(self._start.searches) if self._start else 0
+
+    @property
+    def knows_total(self) -> bool:
+        return self.listed is not None and self.tracer.saw_the_end
+
+    def holding(self, number: int, cancel: CancelToken) -> Traced | None:
+        """A recording with that search in it, or None if the run has no such search."""
+
+        def holds(traced: Traced) -> bool:
+            """Whole, and with its tables. The first in a recording could fare no better."""
+            last_pops = (each.search.pops[-1] for each in _whole(traced) if each.number == number)
+            is_first = any(each.number == number for each in traced.searches[:1])
+            return is_first or any(
+                traced.log.has_accesses_at(pop.pop_time or 0) for pop in last_pops
+            )
+
+        start = self.start(cancel)
+        for traced in start, self._late:
+            if traced and holds(traced):
+                return traced
+        if number >= len(self.list_searches(cancel)):
+            return None
+        for first in dict.fromkeys([max(1, number - _LOOK_BACK), number]):
+            self._late = None  # let it go first
+            self._late = late = self.tracer.record(cancel, first)
+            if holds(late):
+                return late
+        return None
+
+
+class AnyProgram(NamedTuple):
+    """Both have been built, and may have begun on the first input."""
+
+    yours: Following
+    reference: Following | None = None
+
+
+class _Request(NamedTuple):
+    text: str
+    search: int | None = None  # None asks for where they differ, or crash, or else the first
+    moves_cursor: bool = False
+
+
+class InputProbe(Probe):
+    """Searches count from 0. With a reference, each is shown beside the one of its number."""
+
+    def __init__(self, program: AnyProgram, runner: JobRunner, changed: Callable[[], None]) -> None:
+        super().__init__(program.yours.tracer.judge, runner, changed)
+        self._yours, self._other = program
+        self.reference = self._other.tracer.judge if self._other else None
+        self.has_reference_search = False  # last time: the layout must not change with every edit
+        self.is_running = False
+        self._request: _Request | None = None
+        self._problem = UnknownProblem()
+
+    def close(self) -> None:
+        super().close()
+        if self.reference:
+            self.reference.close()
+
+    @property
+    def episode(self) -> Episode | None:
+        return self.run if isinstance(self.run, Episode) else None
+
+    @property
+    def total(self) -> int:
+        return self._yours.total if self.episode else 0
+
+    def headline(self) -> str:
+        return _("Yours: running…") if self.is_running and not self._next else super().headline()
+
+    def program_of(self, *, other_side: bool) -> tuple[Judge, TheirRun | None]:
+        if self.reference and other_side:
+            return self.reference, self.episode and self.episode.reference
+        return super().program_of(other_side=other_side)
+
+    def title(self, step: int) -> str:
+        if self.total < 2 or not self.episode:
+            return _("Your search")
+        number = self.search_at(step) + 1
+        if not self._yours.knows_total:
+            return _("Your search {number:,} of many").format(number=number)
+        return _("Your search {number:,} of {count:,}").format(number=number, count=self.total)
+
+    def describe(self, search: int) -> str:
+        listed = self._yours.listed or []
+        if search >= len(listed):
+            return "…"
+        start, line, pops, *_times = listed[search]
+        words = ngettext(
+            "from {cell}, on line {line}: {count:,} pop",
+            "from {cell}, on line {line}: {count:,} pops",
+            pops,
+        )
+        return words.format(cell=spot_text(start), line=line, count=pops)
+
+    def search_at(self, step: int) -> int:
+        """While one is being fetched it is that one, so that keys in a row add up."""
+        if self.episode and self.episode.numbers and not self.is_running:
+            return self.episode.search_at(step)
+        return (self._request and self._request.search) or 0
+
+    def follow_text(self, text: str) -> None:
+        """An edit stays on the search that is shown, unless it is to show where they differ."""
+        if self._request and text == self._request.text:
+            return
+        search = self._request.search if self._request and not self.reference else None
+        self.run = None
+        self._ask(_Request(text, search, moves_cursor=self._request is None))
+
+    def go_to_search(self, search: int) -> int | None:
+        """The step at which it ends, if it is on the clock. If not, it is fetched."""
+        assert self._request
+        self._request = self._request._replace(search=search, moves_cursor=False)
+        if self.episode and search in self.episode.numbers and not self.is_running:
+            return self.episode.end_of(search)
+        self._ask(self._request)
+        return None
+
+    def go_to_difference(self) -> None:
+        assert self._request
+        self._ask(self._request._replace(search=None, moves_cursor=True))
+
+    def _ask(self, request: _Request) -> None:
+        self._request, self.is_running = request, bool(request.text)
+        self._observer = partial(self._episode, request) if request.text else None
+        self._status = ""
+        self._start(PATIENCE if self.run else 0)
+
+    def _episode(self, request: _Request, judge: Judge, cancel: CancelToken) -> Episode:
+        self._yours = yours = self._yours.on(request.text, judge)
+        if self._other:
+            self._other = self._other.on(request.text, self._other.tracer.judge)
+            return self._beside(yours, self._other, request, cancel)
+        start = yours.start(cancel)
+        if not start.searches:
+            return Episode(start.attempt, start)
+        number = request.search or 0
+        if request.search is None and start.attempt.crash and start.reaches_the_end:
+            number = start.searches[-1].number
+        if not (traced := yours.holding(number, cancel)):
+            traced, number = start, start.searches[0].number
+        found = sharing_a_picture(traced, number)
+        [puzzle] = puzzles_of([found[0].arena], traced, self._problem)
+        episode = Episode(start.attempt, traced, found, puzzle)
+        if request.search is not None:
+            episode.opening_step = episode.end_of(number)
+        return episode
+
+    def _beside(
+        self, yours: Following, reference: Following, request: _Request, cancel: CancelToken
+    ) -> Episode:
+        own_start, other_start = yours.start(cancel), reference.start(cancel)
+        attempt = _judged(own_start.attempt, other_start.attempt)
+        parting = first_parting(
+            *([found.search for found in _whole(start)] for start in (own_start, other_start))
+        )
+        number = request.search
+        if number is None:
+            number = parting.search if parting else 0
+        own, other = yours.holding(number, cancel), reference.holding(number, cancel)
+        episode, other_episode = Episode(attempt, own_start), None
+        comparison = _comparison(own_start, other_start, parting, number)
+        if own:
+            found = [_numbered(each, number) for each in (own, other) if each]
+            if found[0].arena.sides[2:] != found[-1].arena.sides[2:]:
+                del found[1:]  # a box and a flat grid cannot share a view
+            puzzles = puzzles_of([each.arena for each in found], own, self._problem)
+            is_here = parting and parting.search == number
+            episode = Episode(attempt, own, found[:1], puzzles[0], parting if is_here else None)
+            if other and found[1:]:
+                other_episode = Episode(other.attempt, other, found[1:], puzzles[1])
+            else:
+                comparison = Message("No such search was seen in the reference.")
+            episode.comparison = comparison
+        episode.reference = other_episode or Episode(other_start.attempt, other_start)
+        episode.opens_on_fault = request.moves_cursor
+        return episode
+
+    def _keep(self, run: TheirRun | Message) -> None:
+        super()._keep(run)
+        self.is_running = False
+        if not (episode := self.episode) or not episode.puzzle:
+            return
+        assert isinstance(episode.puzzle.problem, UnknownProblem)
+        self._problem = episode.puzzle.problem
+        self.has_reference_search = len(episode.recordings) > 1
+        if self._yours.listed is None:
+            self._list(self._yours)
+
+    def _list(self, following: Following) -> None:
+        """After the first picture, since a long run takes seconds to go through."""
+
+        def work() -> None:
+            with suppress(CannotCheck, OSError):
+                following.list_searches(cancel)
+
+        cancel = CancelToken()
+        self._runs.start(work, lambda _nothing: self._changed(), cancel)
+
+
+def _numbered(traced: Traced, number: int) -> FoundSearch:
+    return next(found for found in traced.searches if found.number == number)
+
+
+def _judged(attempt: Attempt, reference: Attempt) -> Attempt:
+    """A reference that fails says nothing of what is right."""
+    if reference.verdict is not Verdict.AC:
+        return attempt
+    differs = judged_lines(attempt.output) != judged_lines(reference.output)
+    verdict = Verdict.WA if differs and attempt.verdict is Verdict.AC else attempt.verdict
+    return attempt._replace(expected=reference.output, verdict=verdict)
+
+
+def _comparison(own: Traced, other: Traced, parting: Parting | None, shown: int) -> Message:
+    if parting and parting.search == shown:
+        return parting.message
+    if parting:
+        return Message("They differ in search {number:,}: ! goes there.", number=parting.search + 1)
+    if not (own.reaches_the_end and other.reaches_the_end):
+        return Message("The searches are the same at first. The later ones were not compared.")
+    if len(own.searches) != len(other.searches):
+        return Message(
+            "The searches differ only in number: yours {own:,}, the reference {other:,}.",
+            own=len(own.searches),
+            other=len(other.searches),
+        )
+    return Message("Both pop the same cells, in the same order.")
