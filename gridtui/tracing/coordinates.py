@@ -16,6 +16,7 @@ from gridtui.tracing.subscripts import Coordinates, TableUse, all_coordinates, t
 
 _PUSHES_LOOKED_AT = 250  # of each run
 _FEWEST_PUSHES, _FEWEST_STUCK_RUNS = 3, 2
+_MOST_STUCK_EVENTS = 2 * _FEWEST_PUSHES
 _LEAST_NEAR, _LEAST_ADJACENT = 0.7, 0.3  # shares of pushes; a wrong program makes some wild ones
 _SOURCE_WEIGHT = 0.25  # low, since starting in the wrong place is a mistake that people make
 _CLEAR_LEAD = 0.08
@@ -128,17 +129,27 @@ def _clearly_best(choices: Iterable[Coordinates], evidence: list[_Evidence]) -> 
 
 
 def find_stuck_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
-    """For a queue that in every run is given one source, pops it, and pushes nothing more."""
-    if len(runs) < _FEWEST_STUCK_RUNS or any(len(run.queue.events) != 2 for run in runs):
+    """For a queue that in every run is given one source, pops it, and gets hardly any further."""
+    sizes = [len(run.queue.events) for run in runs]
+    if len(runs) < _FEWEST_STUCK_RUNS or not all(1 < size <= _MOST_STUCK_EVENTS for size in sizes):
         return None
-    for origin, axes in product((0, 1), permutations(range(len(runs[0].arena.sides)))):
-        coordinates = Coordinates(axes, origin)
-        if all(_pops_the_source(coordinates, run.queue, run.arena) for run in runs):
-            return coordinates
-    return None
+    axes = permutations(range(len(runs[0].arena.sides)))
+    choices = (Coordinates(each, origin) for origin, each in product((0, 1), axes))
+    fitting = [each for each in choices if all(_starts_rightly(each, run) for run in runs)]
+    is_ambiguous = len(fitting) > 1 and any(len(run.queue.pops) > 1 for run in runs)
+    return fitting[0] if fitting and not is_ambiguous else None
 
 
-def _pops_the_source(coordinates: Coordinates, queue: Queue, arena: Arena) -> bool:
-    push, pop = queue.events
-    is_popped = pop.kind in POPS and pop.numbers == push.numbers
-    return is_popped and {coordinates.place(push.numbers, arena)} == arena.sources
+def _starts_rightly(coordinates: Coordinates, run: QueueInRun) -> bool:
+    queue, arena, _ = run
+    source, first_pop = queue.events[:2]
+    if first_pop.kind not in POPS or first_pop.numbers != source.numbers:
+        return False
+    for pop, push in queue.pushes_after_pops():
+        here, there = (coordinates.place(each.numbers, arena) for each in (pop or push, push))
+        if pop is None and {there} != arena.sources:
+            return False
+        is_move = here and there and arena.is_move(here, there)
+        if pop and not (is_move and there and arena.plane(there, None) is not None):
+            return False
+    return True

@@ -12,6 +12,7 @@ struct Record {
     long long size;
     Numbers last;
     long long items_read;  // by a loop that does not remove them
+    bool was_looped_over;  // so a counter that starts at 0 reads them again
     int front_line;        // where front() was read, if that item is still there
     Numbers front;         // as it was then: the program may move it out
     bool popped_early;     // that read has been written as the pop
@@ -178,6 +179,7 @@ template <class C> struct Each {
         decltype(auto) operator*() {
             write_item('=', *record, line, Numbers::of(*place));
             record->items_read++;
+            record->was_looped_over = true;
             return *place;
         }
     };
@@ -196,6 +198,7 @@ template <class C, class Index> auto note_read(C& items, const Index& index, int
     -> decltype(void(items.back()), void(items.get_allocator())) {
     if (!last_of(items).count) return;
     Record& record = record_of(items, line);
+    if (record.was_looped_over && index == 0) record.items_read = record.was_looped_over = 0;
     if (index != record.items_read || index >= record.size) return;
     write_item('=', record, line, Numbers::of(items[index]));
     record.items_read++;

@@ -3,6 +3,7 @@
 The containers stay the standard ones, so they copy, swap and lie in memory as they always do.
 """
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -39,6 +40,7 @@ _PUSHES = {"push", "push_back", "push_front", "emplace", "emplace_back", "emplac
 _POPS = {"pop", "pop_back", "pop_front", "front"}
 _CONTAINERS = ("queue", "deque", "stack", "vector")
 _FUNCTIONS = ("function_definition", "lambda_expression")
+_GIVEN_LINES = re.compile(r"\A#include[^\n]*#line 1\r")
 _MACROS = ("preproc_def", "preproc_function_def")
 
 
@@ -50,7 +52,9 @@ def build(build: Build) -> list[str]:
         [_fields, _container_calls],
         [_container_calls],
     ]
-    root = parse(_without_statement_macros(build.source), "cpp")
+    # The parser would take the user's first line for a part of the #include lines before it.
+    source = _GIVEN_LINES.sub(lambda given: " " * len(given[0].encode()), build.source)
+    root = parse(_without_statement_macros(source), "cpp")
     return build_with_most(build, root, plans, lambda copy: build_cpp(copy, *_FLAGS))
 
 
