@@ -5,7 +5,7 @@ The copy may be transposed, have a border, be too large, and have its own values
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import permutations, product, takewhile
 from typing import NamedTuple
 
 from gridtui.formats.text_grids import TextGrid, grids_in, likely_grids
@@ -22,7 +22,7 @@ _ORIGINS = (0, 1, 2)
 _LEAST_AGREEMENT, _LEAST_IF_RENAMED = 0.7, 0.9
 # What counts for a case, against 1 for a cell that agrees with it.
 _MISMATCH, _CHANGED, _ON_THE_BORDER, _UNSEEN, _NEXT_CASE = -2.0, 0.5, -1.0, -1e-6, 0.1
-_LAST_LOOKS = 8  # accesses before a search's first pop
+_LAST_LOOKS = 8  # accesses before a search's first pop, or after its last
 
 
 class Sight(NamedTuple):
@@ -58,6 +58,15 @@ def _scan(accesses: Sequence[Access], start: int | None, positions: range) -> li
     return found
 
 
+def _end_of_search(table: TableUse, search: TheirSearch, scanning_line: int | None) -> int:
+    """After the looks of its last pop, but before anything that may be of the next case."""
+    time = search.pops[-1].pop_time or 0
+    start = table.after(time)
+    looks = table.accesses[start : table.after(time + 1)][:_LAST_LOOKS]
+    own = takewhile(lambda look: not look.is_write and look.line != scanning_line, looks)
+    return start + len(list(own))
+
+
 def _sweeps(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[tuple[int, range, int]]:
     """How many searches each has, the positions of its accesses, and where it begins to pop."""
     accesses = table.accesses
@@ -72,7 +81,9 @@ def _sweeps(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[tuple[
         scan = _scan(accesses, read, range(first, following or len(accesses)))
         if following and len(scan) > 1 and scan[-1] == _last_read(accesses, following):
             continue
-        last = table.after(search.pops[-1].pop_time or 0)
+        last = _end_of_search(
+            table, search, accesses[read].line if read is not None and read >= done else None
+        )
         done = max(last, 1, scan[-1] + 1 if scan else 0)
         end = len(accesses) if len(searches) == 1 else done
         yield count, range(start, min(end, len(accesses))), pops_from
@@ -204,7 +215,7 @@ def _as_copy(
     if sum(same.values()) >= least and (len(same) > 1 or not is_varied):
         copy = GridCopy(name, layout, [grid], {})
         return (len(same) > 1, True, copy.fit(sight, grid)[0]), copy
-    if is_varied and renamed >= max(_LEAST_IF_RENAMED * pairs.total(), len(values) + 2):
+    if is_varied and renamed >= max(_LEAST_IF_RENAMED * pairs.total(), 2 * len(values)):
         copy = GridCopy(name, layout, [grid], values)
         return (True, False, copy.fit(sight, grid)[0] - len(values)), copy
     return None

@@ -22,7 +22,7 @@ _WIDTHS = (1, 2, 24)  # accesses on each side of an event; a slide makes many
 _LEAST_MATCHED = 0.5  # the share of items that must index a table
 _LEAST_MATCHED_IF_INDIRECT = 0.9  # if they index it only after some arithmetic
 _GOOD_FIT = 1.5  # of the widths, at how many an event is matched on average
-_NEARLY_AS_WELL = 0.8
+_TOGETHER = 0.8  # the share of moves in which two pieces go the same way
 _LONGEST_JUMP = 3  # of a move that is in no straight line
 _NEIGHBOURLY = 0.7  # the share of a line's pushes that are moves
 _LEAST_SHARE_OF_A_MOVE = 0.4  # of how often the commonest is tried
@@ -79,11 +79,7 @@ def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing
     if not ways:
         return None
     best = max(ways, key=fits.__getitem__)
-    # Of two pieces that move together, such as two marbles, the first is shown.
-    others = (way for way in ways if max(way.axes) < min(best.axes))
-    pieces = [way for way in others if len(items[way]) >= _NEARLY_AS_WELL * len(items[best])]
-    chosen = max(pieces, key=fits.__getitem__, default=best)
-    return Indexing(table, chosen, fits[best] / len(events))
+    return Indexing(table, best, fits[best] / len(events))
 
 
 def _sliding_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
@@ -106,6 +102,25 @@ def _sliding_indexing(events: Sequence[Event], table: TableUse) -> Indexing | No
 def _direct_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
     found = _indexing(events, table, origin=0)
     return found if found and found.fit >= _GOOD_FIT else _sliding_indexing(events, table) or found
+
+
+def _of_the_first_piece(indexing: Indexing, queue: Queue) -> Indexing:
+    """An item may hold two cells that move together, such as two marbles."""
+    axes = indexing.coordinates.axes
+    first = Coordinates(tuple(axis - len(axes) for axis in axes))
+    if min(first.axes) < 0:
+        return indexing
+    other = indexing._replace(coordinates=first)
+    agreed = []
+    for pop, push in islice(queue.pushes_after_pops(), _POPS_LOOKED_AT):
+        if pop and other.indexes(push) != indexing.indexes(pop):  # or it is the cell's parent
+            ways = [
+                [(step > 0) - (step < 0) for step in offset(here, there)]
+                for piece in (indexing, other)
+                if (here := piece.indexes(pop)) and (there := piece.indexes(push)) and here != there
+            ]
+            agreed += [one == another for one, another in pairwise(ways)]
+    return other if len(agreed) > 1 and sum(agreed) >= _TOGETHER * len(agreed) else indexing
 
 
 def _flat_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
@@ -133,6 +148,7 @@ def find_indexings(queue: Queue, tables: Sequence[TableUse], log: Log) -> list[I
     events = _sample(known, _EVENTS_LOOKED_AT)
     tables = [table for table in tables if table.dimensions > 1 and events]
     found = [each for table in tables if (each := _direct_indexing(events, table))]
+    found = [_of_the_first_piece(each, queue) for each in found]
     found = found or [each for table in tables if (each := _indexing(events, table, origin=1))]
     found = found or [each for table in tables if (each := _flat_indexing(events, table))]
     found.sort(key=lambda each: -each.fit)
@@ -298,13 +314,17 @@ def _if_it_spreads(
             is_direct = interruptions[pop.time] == interruptions[push.time]
             if here and there and is_direct:
                 move = offset(here, there)
-                is_far = _may_be_a_move(move) and candidate.is_looked_at(push)
+                # A list that is only gone through shows all its items at once, as if pushed.
+                width = _WIDTHS[1] if pop.is_read else _WIDTHS[-1]
+                is_far = _may_be_a_move(move) and candidate.is_looked_at(push, width)
                 moves[push.line] += _is_step(move) or is_far
     neighbours = {line for line in pushes if moves[line] >= _NEIGHBOURLY * pushes[line]}
     if not queue.is_recursion:
         # One function may push both, but a scan for sources also goes from cell to cell.
         does_both = len({*pushes, *starting}) == 1 and _pushes_as_it_pops(queue)
         neighbours -= set() if does_both else starting
+    if style.staging_lines:
+        neighbours &= {line for _, line in style.staging_lines}
     if not neighbours or _has_a_depth_for_an_axis(candidate, neighbours):
         return None
     sources = frozenset((starting | pushes.keys() - refilling) - neighbours)

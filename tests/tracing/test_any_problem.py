@@ -140,6 +140,27 @@ def test_each_search_is_on_its_own_case_as_that_has_changed(seed):
         assert as_groups(tracer.record(CANCEL)) == list(groups_in(cases, years))
 
 
+def test_a_list_of_the_cells_that_a_search_found_is_no_second_search():
+    source = GROUPS.replace("    while queue:", "    found.append(cells := [0])\n    while queue:")
+    source = source.replace("        print(r", "        cells += [(r, c)]\n        print(r")
+    source += """
+        for cells in found:
+            for r, c in cells[1:]:
+                ice[r][c] += 0
+"""
+    for seed in range(4):
+        _, text = random_cases(Random(seed), 1, 3)
+        with tracing(written(f"YEARS, found = 3, []{source}"), text) as tracer:
+            assert places(tracer) == printed(tracer.record(CANCEL))
+
+
+def test_a_search_of_one_pop_with_no_scan_before_it_is_on_its_own_case():
+    source = GROUPS[: GROUPS.index("    for _ in range(YEARS)")]
+    source += "    seen = [[False] * m for _ in range(n)]\n    group(0, 0)"
+    with tracing(written(source), "2\n2 3\n1 1 1\n1 0 1\n3 4\n2 0 1 1\n0 1 1 1\n1 1 1 1") as tracer:
+        assert [each.arena.sides for each in tracer.record(CANCEL).searches] == [(2, 3), (3, 4)]
+
+
 @pytest.fixture
 def short_recordings(monkeypatch):
     monkeypatch.setattr("gridtui.tracing.tracer.MOST_EVENTS", 400)

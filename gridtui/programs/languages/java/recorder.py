@@ -33,6 +33,7 @@ _SUPPORT = [
     Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tables", "Tracker")
 ]
 _CONTAINERS = ("LinkedList", "ArrayDeque", "ArrayList", "Stack", "PriorityQueue")
+_SIGNS = {"charAt": "r", "get": "r", "set": "w"}  # by the method of a row
 _TYPES = ("class_declaration", "interface_declaration", "record_declaration", "enum_declaration")
 
 
@@ -53,14 +54,23 @@ def _tables(root: Node) -> Iterator[Wrap]:
 
 
 def _rows(root: Node) -> Iterator[Wrap]:
-    """A table whose rows are strings: `maze[row].charAt(column)`."""
+    """A table of strings or lists: `maze[row].charAt(column)`, `maze.get(row).set(column, 1)`."""
+    may_be_a_map = "Map" in text(root)  # whose keys need not be numbers
     for call in find(root, "method_invocation"):
-        row = field(call, "object")
-        name, index = text(field(row, "array")), field(row, "index")
-        if text(field(call, "name")) == "charAt" and index and name.isidentifier():
-            yield around(call, f" gridtui.Tables.access('r', {line(call)}, \"{name}\", 2, ", ")")
-            for each in index, *parts(field(call, "arguments")):
-                yield around(each, "gridtui.Tables.subscript(", ")")
+        method, row = text(field(call, "name")), field(call, "object")
+        table, indexes = field(row, "array"), [field(row, "index")]
+        if text(field(row, "name")) == "get" and not may_be_a_map:
+            table, indexes = field(row, "object"), [*parts(field(row, "arguments"))]
+        arguments = parts(field(call, "arguments"))
+        if method not in _SIGNS or not (arguments and text(table).isidentifier()):
+            continue
+        if text(arguments[0]).isdigit() or (may_be_a_map and method != "charAt"):
+            continue
+        heading = f"'{_SIGNS[method]}', {line(call)}, \"{text(table)}\", 2"
+        value = arguments[-1] if method == "set" else call
+        yield around(value, f" gridtui.Tables.access({heading}, ", ")")
+        for index in filter(None, [*indexes, arguments[0]]):
+            yield around(index, "gridtui.Tables.subscript(", ")")
 
 
 def _arrays(root: Node) -> Iterator[Wrap]:
