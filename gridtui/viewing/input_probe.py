@@ -147,9 +147,9 @@ class InputProbe(Probe):
         return super().program_of(other_side=other_side)
 
     def title(self, step: int) -> str:
-        if self.total < 2 or not self.episode:
+        if self.total < 2 or not (self.episode and self.episode.numbers):
             return _("Your search")
-        number = self.search_at(step) + 1
+        number = self.episode.search_at(step) + 1
         if not self._yours.knows_total:
             return _("Your search {number:,} of many").format(number=number)
         return _("Your search {number:,} of {count:,}").format(number=number, count=self.total)
