@@ -91,7 +91,7 @@ def _numbers_first(word: str) -> tuple[bool, int, str]:
 
 
 def _plain_symbols(values: dict[str, int]) -> list[Symbol]:
-    """They have no names, since each cell shows its own word. Words that share one show none."""
+    """They need no names, since each cell shows its own word. Words that share one show none."""
     shared = Counter(values.values())
     symbols = {}
     for word, value in values.items():
@@ -103,6 +103,10 @@ def _plain_symbols(values: dict[str, int]) -> list[Symbol]:
 def _kinds(values: dict[str, int], ground: str, wall: str | None) -> list[Symbol]:
     symbols, others = _plain_symbols(values), 0
     for value, symbol in enumerate(symbols):
+        if symbol.text in (ground, wall) and _is_number(symbol.text):
+            # So many numbers would pass for depths, so the legend has them instead.
+            glyph = OPEN.glyph if symbol.text == ground else WALL.glyph
+            symbol = symbol._replace(name="" if "" in values else symbol.text, glyph=glyph)
         if value == values[ground] or not symbol.text:
             # In a table of their own, most cells are never seen, and the rest would stand out.
             glyph = OPEN.glyph if "" in values else symbol.glyph

@@ -84,7 +84,7 @@ class Labeller:
             return self._lettered(phase, cell, colour)
         value = self._grid.at(row, column)
         # A symbol that is neither ground nor wall, such as a target, is worth showing throughout.
-        is_plain = value in (look.low, look.high)
+        is_plain = value in (look.low, look.high) or look.symbols[value].faint
         special = "" if is_plain else self._fitting(look.symbols[value].glyph)
         landmark = special or phase.landmarks.get(cell, "")
         # A number goes under the search's label, and never in its place.
