@@ -24,7 +24,7 @@ def start(folder, command):
     return Terminal(command, ENVIRONMENT | homes, (200, 50))
 
 
-def _seconds_to(terminal, text):
+def seconds_to(terminal, text):
     terminal.until(lambda: text.encode() in terminal.output)
     return time.perf_counter() - terminal.started
 
@@ -63,13 +63,13 @@ def _starts(folder, grids, runs):
     times = defaultdict(list)
     for _ in range(runs + 1):
         with start(folder, BARE) as terminal:
-            times["bare"].append(_seconds_to(terminal, "▀"))
+            times["bare"].append(seconds_to(terminal, "▀"))
         with start(folder, GRIDTUI) as terminal:
-            times["sample"].append(_seconds_to(terminal, "Answer"))
+            times["sample"].append(seconds_to(terminal, "Answer"))
         for grid in grids:
             with start(folder, [*GRIDTUI, grid]) as terminal:
-                times["grid", grid].append(_seconds_to(terminal, "▀"))
-                times["answer", grid].append(_seconds_to(terminal, "Answer"))
+                times["grid", grid].append(seconds_to(terminal, "▀"))
+                times["answer", grid].append(seconds_to(terminal, "Answer"))
     medians = {key: median(each[1:]) for key, each in times.items()}
     grid, answer = (max(medians[key, grid] for grid in grids) for key in ("grid", "answer"))
     yield _milliseconds("start to first frame, a sample", medians["sample"], medians["bare"], 2)

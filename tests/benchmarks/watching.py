@@ -10,7 +10,8 @@ from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
 from gridtui.problems import find_problem
-from tests.benchmarks.measuring import HEADINGS, row
+from tests.benchmarks.app import seconds_to, start
+from tests.benchmarks.measuring import GRIDTUI, HEADINGS, REPOSITORY, row
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
 
 FAILING = [QUICKLY_WRONG[name] for name in ("first arrival", "no -1", "first touch", "one visited")]
@@ -28,8 +29,23 @@ def _judge(program, folder):
     return closing(Judge(Submission(find_problem(program.problem), program.write(folder))))
 
 
+def _start_on_any(folder, runs):
+    """Until the timeline of its search is on screen."""
+    files = [REPOSITORY / "docs" / "examples" / name for name in ("ice.py", "ice.txt")]
+    pairs = []
+    for _ in range(runs + 1):
+        with start(folder, [*GRIDTUI, "watch", *files]) as terminal:
+            watching = seconds_to(terminal, "steps/s")
+        with start(folder, GRIDTUI) as terminal:
+            pairs.append((watching, seconds_to(terminal, "Answer")))
+    watching, own = map(median, zip(*pairs[1:], strict=True))
+    what = "start to a Python program's search under `any`, against the app's own start"
+    return row(what, f"{watching * 1000:.0f} ms", f"{own * 1000:.0f} ms", watching / own, 2.5)
+
+
 def rows(folder, runs):
     yield HEADINGS
+    yield _start_on_any(folder, runs)
     cancel, added = CancelToken(), []
     for program in FAILING:
         with _judge(program, folder) as judge:
