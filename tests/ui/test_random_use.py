@@ -7,6 +7,7 @@ from textual.keys import key_to_character
 from gridtui.problems.shared.recording import record
 from tests.grids import CASES
 from tests.ui.driving import opened
+from tests.ui.test_any_input import EACH_CASE, FARTHEST, GRID, NEVER_UP, watching
 
 COMMON_KEYS = ["enter", "escape", "down", "0", "1", "tab"] * 4
 QUITTING_KEYS = ("q", "ctrl+q", "ctrl+c")
@@ -28,6 +29,26 @@ def bound_keys(user):
     return [key_to_character(key) if "_" in key else key for key in keys]
 
 
+async def use_at_random(user, rng, keys, moves):
+    app = user.app
+    for _ in range(moves):
+        roll = rng.random()
+        if roll < 0.015:
+            await user.pilot.resize_terminal(*rng.choice(SIZES))
+        elif roll < 0.03:
+            await user.paste(rng.choice(PASTES))
+        elif roll < 0.2:
+            x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+            button = rng.choice([1, 1, 3])
+            app.post_message(rng.choice(MOUSE)(None, x, y, 0, 0, button, False, False, False))
+        else:
+            await user.press(rng.choice(keys))
+    await user.pilot.resize_terminal(120, 36)
+    for _ in range(5):
+        await user.press("escape")
+    await user.until(lambda: app.screen is app.explorer and not user.session.busy)
+
+
 @pytest.mark.parametrize(
     ("sample", "moves"),
     [(f"{name}/example", 150) for name in ("maze", "distance", "bridge")]
@@ -39,23 +60,7 @@ async def test_random_use_raises_nothing_and_leaves_a_true_answer(sample, moves,
     monkeypatch.setattr("gridtui.problems.shared.recording.pop_budget", lambda area: 3 * area)
     rng = Random(sample)
     async with opened(sample) as user:
-        app, keys = user.app, bound_keys(user) + COMMON_KEYS
-        for _ in range(moves):
-            roll = rng.random()
-            if roll < 0.015:
-                await user.pilot.resize_terminal(*rng.choice(SIZES))
-            elif roll < 0.03:
-                await user.paste(rng.choice(PASTES))
-            elif roll < 0.2:
-                x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
-                button = rng.choice([1, 1, 3])
-                app.post_message(rng.choice(MOUSE)(None, x, y, 0, 0, button, False, False, False))
-            else:
-                await user.press(rng.choice(keys))
-        await user.pilot.resize_terminal(120, 36)
-        for _ in range(5):
-            await user.press("escape")
-        await user.until(lambda: app.screen is app.explorer and not user.session.busy)
+        await use_at_random(user, rng, bound_keys(user) + COMMON_KEYS, moves)
         if user.session.solving.comparing:
             await user.press("c")
         fresh = record(user.session.puzzle, user.session.solving.query.strategies[0])
@@ -72,3 +77,16 @@ async def test_help_lists_every_key_with_or_without_colour(no_colour, monkeypatc
         await user.press("?")
         titles = [command.title for command in listed_commands(user)]
         await user.sees("Play or pause", "Compare two strategies", "Undo", "Quit", *titles)
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "reference"),
+    [(NEVER_UP, GRID, FARTHEST), (EACH_CASE, "2\n2 4\n##.#\n#..#\n2 3\n###\n..#\n", None)],
+    ids=["against", "cases"],
+)
+async def test_random_use_of_any_input_raises_nothing(source, text, reference):
+    rng = Random(text)
+    async with watching(source, text, reference) as user:
+        await user.sees("Step")
+        keys = [key for key in bound_keys(user) if key not in ("X", "ctrl+o", "ctrl+n")]
+        await use_at_random(user, rng, keys + ["escape", "ctrl+z"] * 8, moves=150)
