@@ -212,6 +212,9 @@ def method(name):
         ("백준/Gold/2206. 벽/벽 2.py", PROGRAM, "wall-break"),
         ("boj_7576/src/main.py", PROGRAM, "tomato"),
         ("2178/1600.py", PROGRAM, None),
+        ("2178/solution_240315.py", PROGRAM, "maze"),
+        ("2178/2024-03-15.py", PROGRAM, "maze"),
+        ("x/250121/a.py", "def solution(maps): pass", None),
         ("x/y/12178.py", PROGRAM, None),
         ("x/y/2178_7576.py", PROGRAM, None),
         ("x/y/1091.py", PROGRAM, None),  # Baekjoon's 1091
