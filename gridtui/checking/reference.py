@@ -87,7 +87,9 @@ class ReferenceOracle:
         variant = Variant(system.shell_command(command), {})
         run = self._runner.run(b"", _GENERATOR_LIMITS, CancelToken(), variant)
         if run.fault or not run.output.strip():
-            cause = Message("the generator fails: {command}: {why}", command=command, why=why(run))
+            cause = Message(
+                "the generator fails: {command}: {why}", command=command, why=why_unanswered(run)
+            )
             raise CannotCheck(cause)
         if len(self._generated) < _MOST_EXAMPLES:
             self._generated.append(Input(run.output))
@@ -132,8 +134,7 @@ class ReferenceOracle:
             yield simpler
 
 
-def why(run: Run) -> Message | str:
-    """That a run gave no answer."""
+def why_unanswered(run: Run) -> Message | str:
     if run.crash:
         return run.crash.summary()
     return Message(VERDICTS[run.fault]) if run.fault else Message("it prints nothing")

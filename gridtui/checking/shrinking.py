@@ -14,15 +14,15 @@ from gridtui.programs.verdict import Verdict
 _LEAST_SECONDS, _MOST_SECONDS = 7, 30  # for all the shrinking
 _RUNS_TO_ALLOW = 100
 _SPARE_SECONDS, _SLOWDOWN = 1, 3  # a candidate that hangs is not the same failure
-_CAUSE = re.compile(r"\w+(?:Error|Exception)\b")
+_ERROR_NAME = re.compile(r"\w+(?:Error|Exception)\b")
 
 
 def _symptom(attempt: Attempt) -> tuple[str, str]:
     """The verdict and, for a crash, the kind of error or the signal."""
     if attempt.crash and attempt.crash.status < 0:
         return attempt.verdict, str(attempt.crash.status)
-    causes = _CAUSE.findall(attempt.stderr) if attempt.verdict == Verdict.RE else []
-    return attempt.verdict, causes[-1] if causes else ""
+    names = _ERROR_NAME.findall(attempt.stderr) if attempt.verdict == Verdict.RE else []
+    return attempt.verdict, names[-1] if names else ""
 
 
 class Shrinker:

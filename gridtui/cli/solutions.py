@@ -30,7 +30,7 @@ from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
 from gridtui.diagnosis import observation as where
-from gridtui.diagnosis.hints import Diagnosis
+from gridtui.diagnosis.hints import Hinter
 from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.watcher import Watcher
@@ -143,7 +143,7 @@ def run_watch(arguments: Namespace) -> int:
 
             def hint_for(failure: Attempt) -> Message | None:
                 progress(_("Looking for the cause"), 0, 0)
-                return Diagnosis(watcher.judge, failure, cancel, random.Random(seed)).hint()
+                return Hinter(watcher.judge, failure, cancel, random.Random(seed)).hint()
 
             findings = None if workbook else conclusion.find_quickly(judge, seed, cancel, progress)
             progress(_("Watching it search"), 0, 0)

@@ -10,7 +10,7 @@ from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import QUICK_SECONDS, Hunt, HuntResult
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.shrinking import Shrinker
-from gridtui.diagnosis.hints import DEBUG_PRINT, Diagnosis, wrong_form
+from gridtui.diagnosis.hints import DEBUG_PRINT, Hinter, wrong_form
 from gridtui.diagnosis.remarks import on_dropped, remarks_on
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.programs.languages.language import CannotCheck, CompileError
@@ -57,7 +57,7 @@ def check(
         progress(_("Looking for the cause"), 0, 0)
         if not found.hint_message and not found.is_endless:
             lenient = judge.with_picker(found.picker)
-            found.hint_message = Diagnosis(lenient, found.failure, cancel, Random(seed)).hint()
+            found.hint_message = Hinter(lenient, found.failure, cancel, Random(seed)).hint()
     return found
 
 

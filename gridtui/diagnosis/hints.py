@@ -181,7 +181,7 @@ def wrong_form(source: str, suffix: str, problem: Problem, file_name: str) -> Me
     return None
 
 
-class Diagnosis:
+class Hinter:
     def __init__(self, judge: Judge, failure: Attempt, cancel: CancelToken, rng: Random) -> None:
         self._judge, self._cancel, self._rng = judge, cancel, rng
         self._failure = answer_only(judge, failure)

@@ -7,7 +7,7 @@ from pathlib import Path
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.hunt import HuntResult, stretch_for
 from gridtui.checking.judge import Attempt, Judge, Submission, whole_output
-from gridtui.checking.reference import ReferenceOracle, why
+from gridtui.checking.reference import ReferenceOracle, why_unanswered
 from gridtui.problems.shared.problem import Problem
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
@@ -94,7 +94,7 @@ def on_dropped(judge: Judge) -> Iterator[Message]:
             yield Message(
                 "{file} was left out, since the reference fails on it: {why}",
                 file=name,
-                why=why(dropped[given]),
+                why=why_unanswered(dropped[given]),
             )
 
 

@@ -55,7 +55,7 @@ CRASHES = [
 def only_the_first_failure(monkeypatch):
     monkeypatch.setattr("gridtui.checking.judge.CORES", 1)
     monkeypatch.setattr("gridtui.diagnosis.conclusion.Shrinker.shrink", lambda self, _: self.best)
-    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis.hint", lambda _: None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter.hint", lambda _: None)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TTY_COMPATIBLE", "0")  # the report itself stays plain
 

@@ -18,7 +18,7 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.cli import main
 from gridtui.diagnosis import conclusion, report
-from gridtui.diagnosis.hints import Diagnosis, wrong_form
+from gridtui.diagnosis.hints import Hinter, wrong_form
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.programs.runner import Run
@@ -204,7 +204,7 @@ def test_nothing_is_said_to_be_kept_if_a_case_fails_alone_or_goes_unanswered(no_
     puzzles = gridtui.read("1 1\n1\n3 1\n1 0 1\n0 0\n", "islands")
     failure = judge.run(Input.of(*puzzles), CancelToken())
     assert failure.verdict == Verdict.WA
-    assert Diagnosis(judge, failure, CancelToken(), Random(1)).hint() is None
+    assert Hinter(judge, failure, CancelToken(), Random(1)).hint() is None
     findings = check("islands", ("print(count)", "print(count); break"))
     assert findings.failure.input.has_several_cases and findings.hint is None
 

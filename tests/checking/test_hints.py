@@ -16,7 +16,7 @@ from gridtui.checking.judge import Attempt
 from gridtui.checking.oracle import Input
 from gridtui.checking.shrinking import Shrinker
 from gridtui.diagnosis import conclusion
-from gridtui.diagnosis.hints import Diagnosis
+from gridtui.diagnosis.hints import Hinter
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
 from gridtui.problems.shared.problem import solve
@@ -74,7 +74,7 @@ def hint_on(text, program, *changes):
     judge = in_process_judge(program._replace(changes=program.changes + changes))
     failure = judge.run(gridtui.read(text, program.problem)[0], CancelToken())
     assert failure.verdict == "WA"
-    return str(Diagnosis(judge, failure, CancelToken(), Random(1)).hint())
+    return str(Hinter(judge, failure, CancelToken(), Random(1)).hint())
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_an_endless_recursion_is_not_called_deep():
     judge = in_process_judge(RIGHT["maze.py"])
     passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], CancelToken())
     failure = passed._replace(verdict="RE", stderr="RecursionError")
-    assert Diagnosis(judge, failure, CancelToken(), Random(1)).hint() is None
+    assert Hinter(judge, failure, CancelToken(), Random(1)).hint() is None
 
 
 def test_shrinking_keeps_the_kind_of_failure():
@@ -139,8 +139,6 @@ def test_the_probes_after_a_time_out_are_legal_and_blame_nothing_that_passes_the
         return Run(None, solve(puzzle).text())
 
     failure = Attempt(Input.of(small_recipe(problem, Random(1), 5).make()), "TLE", "", "", "", 9, 0)
-    assert (
-        Diagnosis(PretendJudge(problem, pass_it), failure, CancelToken(), Random(1)).hint() is None
-    )
+    assert Hinter(PretendJudge(problem, pass_it), failure, CancelToken(), Random(1)).hint() is None
     assert bool(probes) != bool(problem.longest_small_side)
     assert all(problem.is_legal(probe.grid) for probe in probes)

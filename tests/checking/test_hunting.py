@@ -19,7 +19,7 @@ def report(capsys, *arguments):
 
 def test_a_mistake_that_only_the_largest_grid_shows_is_found(capsys, monkeypatch):
     monkeypatch.setattr("gridtui.diagnosis.conclusion.Shrinker.shrink", lambda self, _: self.best)
-    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis.hint", lambda _: None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter.hint", lambda _: None)
     program = wrong("maze.py", "RE", None, "MOVES = ", "assert n * m < 100 * 100\nMOVES = ")
     found = report(capsys, program.write(Path.cwd()))
     assert found["verdict"] == "RE"

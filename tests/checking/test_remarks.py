@@ -11,7 +11,7 @@ from gridtui.checking.debug_prints import find_picker
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main
 from gridtui.diagnosis import conclusion
-from gridtui.diagnosis.hints import Diagnosis
+from gridtui.diagnosis.hints import Hinter
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.shared.problem import solve
 from gridtui.programs.runner import Run
@@ -77,7 +77,7 @@ def test_the_judge_may_be_kinder_only_than_a_large_grid(side, is_kinder, monkeyp
 
 def test_a_program_that_never_ends_is_told_so_on_the_smallest_grid(monkeypatch):
     monkeypatch.setattr("gridtui.checking.oracle.fixed_cases", fixed_cases)
-    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis", None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter", None)
     areas = []
     findings = check(pretend("maze", seconds=lambda puzzle: areas.append(puzzle.grid.area) or 9))
     assert (findings.verdict, areas) == ("TLE", [24, 4])
@@ -99,7 +99,7 @@ def test_a_search_that_circles_is_not_called_backtracking():
 
         judge = pretend("maze", seconds=seconds)
         slow = judge.run(example("maze"), CancelToken())._replace(verdict="TLE")
-        return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
+        return Hinter(judge, slow, CancelToken(), Random(1)).hint()
 
     assert "backtracking" in str(hint(stuck_from=36))
     assert hint(stuck_from=4) is None
@@ -152,9 +152,9 @@ def test_white_space_is_remarked_on():
 @pytest.mark.parametrize("constant", ["987654321", "inf"])
 def test_a_large_constant_in_place_of_minus_one(name, constant):
     judge, cancel = pretend(name, lambda right: right.replace("-1", constant)), CancelToken()
-    pool = Diagnosis(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
+    pool = Hinter(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
     failure = next(each for each in judge.run_each(pool, cancel) if each.verdict == "WA")
-    hint = Diagnosis(judge, failure, cancel, Random(2)).hint()
+    hint = Hinter(judge, failure, cancel, Random(2)).hint()
     assert f"{constant} in place of -1" in str(hint)
 
 
@@ -189,7 +189,7 @@ def test_a_slow_java_program_that_prints_each_cell():
             Recipe(example("distance").problem, "open", 50, 50, 1).make(), CancelToken()
         )
         assert slow.verdict == "TLE"
-        return Diagnosis(judge, slow, CancelToken(), Random(1)).hint()
+        return Hinter(judge, slow, CancelToken(), Random(1)).hint()
 
     each_cell = 'System.out.print(steps[r][c] + " ");'
     assert "StringBuilder" in str(hint(each_cell, lambda grid: grid.area))

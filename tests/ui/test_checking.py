@@ -29,7 +29,7 @@ def no_random_grids(monkeypatch):
 
 @pytest.fixture
 def no_hints(monkeypatch):
-    monkeypatch.setattr("gridtui.diagnosis.conclusion.Diagnosis.hint", lambda _: None)
+    monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter.hint", lambda _: None)
 
 
 async def check(user, source):
