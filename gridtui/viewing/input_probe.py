@@ -12,7 +12,7 @@ from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.problems.unknown import UnknownProblem
 from gridtui.programs.languages.language import CannotCheck
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.arena import spot_text
+from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.tracer import FoundSearch, ListedSearch, Traced, Tracer
 from gridtui.translation import Message, _, ngettext
 from gridtui.viewing.background import PATIENCE, JobRunner
@@ -70,6 +70,15 @@ class Following:
         if self.listed is not None:
             return len(self.listed)
         return len(self._start.searches) if self._start else 0
+
+    def summary(self, number: int) -> tuple[Spot, int, int] | None:
+        """A search's first cell, the line of its first pop, and its count of pops, if known yet."""
+        if self.listed is not None:
+            return self.listed[number][:3] if number < len(self.listed) else None
+        for found in _whole(self._start)[number : number + 1] if self._start else ():
+            first = found.search.pops[0]
+            return first.place, first.pop_line or 0, len(found.search.pops)
+        return None
 
     @property
     def knows_total(self) -> bool:
@@ -138,8 +147,19 @@ class InputProbe(Probe):
     def total(self) -> int:
         return self._yours.total if self.episode else 0
 
+    def list_heading(self) -> str:
+        if self._yours.listed is None:
+            return _("Searches: {count:,} so far, still counting…").format(count=self.total)
+        if not self._yours.knows_total:
+            return _("Searches: only the first {count:,}").format(count=self.total)
+        return _("Searches: {count:,}").format(count=self.total)
+
     def headline(self) -> str:
-        return _("Yours: running…") if self.is_running and not self._next else super().headline()
+        if not self.is_running or self._next:
+            return super().headline()
+        if self.episode and self._request and (search := self._request.search):
+            return _("Recording search {number:,}…").format(number=search + 1)
+        return _("Yours: running…")
 
     def program_of(self, *, other_side: bool) -> tuple[Judge, TheirRun | None]:
         if self.reference and other_side:
@@ -155,10 +175,9 @@ class InputProbe(Probe):
         return _("Your search {number:,} of {count:,}").format(number=number, count=self.total)
 
     def describe(self, search: int) -> str:
-        listed = self._yours.listed or []
-        if search >= len(listed):
+        if not (summary := self._yours.summary(search)):
             return "…"
-        start, line, pops, *_times = listed[search]
+        start, line, pops = summary
         words = ngettext(
             "from {cell}, on line {line}: {count:,} pop",
             "from {cell}, on line {line}: {count:,} pops",
@@ -171,6 +190,11 @@ class InputProbe(Probe):
         if self.episode and self.episode.numbers and not self.is_running:
             return self.episode.search_at(step)
         return (self._request and self._request.search) or 0
+
+    def search_beside(self, step: int, direction: int) -> int:
+        """The list wraps round, but not while its end is still unknown."""
+        search = self.search_at(step) + direction
+        return max(0, search) if self._yours.listed is None else search % max(1, self.total)
 
     def follow_text(self, text: str) -> None:
         """An edit stays on the search that is shown, unless it is to show where they differ."""

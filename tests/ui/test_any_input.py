@@ -2,6 +2,7 @@
 
 import io
 import sys
+import threading
 from contextlib import asynccontextmanager
 from itertools import combinations
 from pathlib import Path
@@ -201,6 +202,23 @@ async def test_a_late_search_of_thousands_is_listed_and_recorded():
         cells = [(row, column) for row in range(5) for column in range(5)]
         walls, seen = list(combinations(cells[1:], 3))[1999], table(user, 5, 5)
         assert {(r, c) for r, c in cells if seen[r][c] != "T"} == {*walls, (4, 4)}
+
+
+async def test_the_list_is_of_use_while_the_searches_are_counted(monkeypatch):
+    may_count, listed = threading.Event(), Tracer.listed
+    monkeypatch.setattr(Tracer, "listed", lambda *given: may_count.wait(60) and listed(*given))
+    async with watching(EACH_CHOICE, "5\n" + "0 0 0 0 0\n" * 4 + "0 0 0 0 1\n") as user:
+        try:
+            await user.sees("Your search 1 of many")
+            probe = user.session.watched.input_probe
+            assert probe.search_beside(0, -1) == 0
+            user.app.simulate_key("s")
+            await user.sees("so far, still counting", "2  from (0,0), on line 10")
+        finally:
+            may_count.set()
+        await user.sees("Searches: 2,024")
+        await user.press("end")
+        await user.sees("2,024  from (0,0), on line 10")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])

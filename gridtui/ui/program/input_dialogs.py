@@ -1,6 +1,5 @@
 """The dialogs for watching any input: its text, and the list of a run's searches."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events
@@ -12,12 +11,14 @@ from textual.widgets import Static, TextArea
 from gridtui.translation import N_, _
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.text import MUTED, plain
+from gridtui.viewing.input_probe import InputProbe
 
 # What a terminal would obey or choke on waits in a private-use plane while the text is edited.
 _UNSHOWABLE = [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xDC80, 0xDD00)]
 _HIDDEN = {code: 0x100000 + code for code in _UNSHOWABLE if chr(code) not in "\t\r\n"}
 _RESTORED = {stand_in: code for code, stand_in in _HIDDEN.items()}
 _ROWS_LISTED = 11
+_REFRESH_SECONDS = 0.25  # the run may still be being gone through
 
 
 class EditText(Dialog[str]):
@@ -54,10 +55,23 @@ class SearchList(Dialog[int]):
     ]
     HINT = N_("↑↓, or type a number · Enter: go · Esc: cancel")
 
-    def __init__(self, total: int, current: int, describe: Callable[[int], str]) -> None:
-        super().__init__(_("Searches: {count:,}").format(count=total))
-        self._total, self._current, self._describe = total, current, describe
+    def __init__(self, probe: InputProbe, current: int) -> None:
+        super().__init__(probe.list_heading())
+        self._probe, self._current = probe, current
         self._typed = ""
+
+    @property
+    def _total(self) -> int:
+        return self._probe.total
+
+    def on_mount(self) -> None:
+        self.set_interval(_REFRESH_SECONDS, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if (heading := self._probe.list_heading()) != self._heading:
+            self._heading = heading
+            self.query_one(".box").border_title = plain(heading)
+            self._highlight(self._current)
 
     def body(self) -> ComposeResult:
         yield Static(self._rows())
@@ -66,7 +80,7 @@ class SearchList(Dialog[int]):
         top = max(0, min(self._current - _ROWS_LISTED // 2, self._total - _ROWS_LISTED))
         rows, digits = [], len(f"{self._total:,}")
         for search in range(top, min(top + _ROWS_LISTED, self._total)):
-            number, words = f" {search + 1:>{digits},}  ", f"{self._describe(search)} "
+            number, words = f" {search + 1:>{digits},}  ", f"{self._probe.describe(search)} "
             if search == self._current:
                 rows.append(plain(number + words, "bold $background on $primary"))
             else:

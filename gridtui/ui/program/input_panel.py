@@ -84,8 +84,7 @@ class InputPanel(WatchPanel):
 
     def action_turn_search(self, direction: int) -> None:
         if probe := self.session.watched.input_probe:
-            current = probe.search_at(self.session.playback.step)
-            self.session.go_to_search((current + direction) % probe.total)
+            self.session.go_to_search(probe.search_beside(self.session.playback.step, direction))
 
     @flow
     async def action_choose_search(self) -> None:
@@ -94,7 +93,7 @@ class InputPanel(WatchPanel):
         if probe := self.session.watched.input_probe:
             self.session.pause()
             current = probe.search_at(self.session.playback.step)
-            dialog = SearchList(probe.total, current, probe.describe)
+            dialog = SearchList(probe, current)
             if (search := await self.pane_screen.ask(dialog)) is not None:
                 self.session.go_to_search(search)
 
