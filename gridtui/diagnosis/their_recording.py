@@ -150,6 +150,46 @@ class EventHistory(History):
         return first_positions(self.pops, self.planes * self.grid.cell_count)
 
 
+class HeapHistory(EventHistory):
+    """Of a heap, whose items say how far the search has got better than their depths do."""
+
+    def __init__(self, space: Space, searches: Sequence[TheirSearch], position: int) -> None:
+        super().__init__(space, searches)
+        self._position = position  # of the priority in an item
+
+    def distance(self, entry: int) -> int:
+        return self.entries_in_order[entry].numbers[self._position]
+
+    @cached_property
+    def layer_ends(self) -> Sequence[int]:
+        pairs = enumerate(pairwise(self.distance(self.popped(n + 1)) for n in range(self.steps)), 1)
+        return [*(step for step, (one, other) in pairs if one != other), self.steps]
+
+    @cached_property
+    def farthest(self) -> int:
+        return max(map(self.distance, range(len(self.entries_in_order))))
+
+
+def _priority_position(searches: Sequence[TheirSearch]) -> int | None:
+    """Which number of the items the pops go by, where they do not go in the order of the pushes."""
+    entries = [entry for search in searches for entry in search.entries]
+    in_a_row = [pair for search in searches for pair in pairwise(search.pops)]
+    is_queue = all(one.push_time <= other.push_time for one, other in in_a_row)
+    if is_queue or searches[0].is_recursion:
+        return None
+    positions = []
+    for position in range(min(len(entry.numbers) for entry in entries)):
+        rises = [other.numbers[position] - one.numbers[position] for one, other in in_a_row]
+        is_coordinate = any(
+            len({entry.numbers[position] - entry.place[axis] for entry in entries}) == 1
+            for axis in range(len(entries[0].place))
+        )
+        is_amount = not is_coordinate and all(entry.numbers[position] >= 0 for entry in entries)
+        if is_amount and min(rises) >= 0 and any(rises):
+            positions.append(position)
+    return positions[0] if len(positions) == 1 else None
+
+
 YOURS = Strategy("yours", N_("your own program"), lesson="")
 _CELLS_OF_ALL_PHASES = 4_000_000  # each phase keeps tables as large as the grid
 _FEWEST_PHASES_KEPT = 4
@@ -198,6 +238,16 @@ class TheirPhase(Phase):
         return " ".join([pop, *_pushes(entry)])
 
 
+class HeapPhase(TheirPhase):
+    def __init__(self, history: HeapHistory, title: Message) -> None:
+        super().__init__(history, first_depth=0, title=title)
+        self.pops_by_depth = False
+        self.popped_name = N_("priority")
+
+    def entry_shown(self, state: int, step: int) -> int | None:
+        return min(self.history.entries(state, step), key=self.history.distance, default=None)
+
+
 def _pushes(entry: Entry) -> Iterator[str]:
     places: dict[int | None, list[str]] = {}  # by line
     for child in entry.children:
@@ -243,9 +293,12 @@ def one_phase_recording(
     searches: Sequence[TheirSearch], puzzle: Puzzle, attempt: Attempt
 ) -> Recording:
     """For an unknown problem, where a cell may be queued again in another state, or for less."""
-    history = EventHistory(Space(puzzle.grid, passable=b"", moves=()), searches)
-    phase = TheirPhase(history, first_depth=0, title=Message("Your search"))
-    phase.repaints = history.most_pushes > 1
+    space, title = Space(puzzle.grid, passable=b"", moves=()), Message("Your search")
+    if (position := _priority_position(searches)) is None:
+        phase = TheirPhase(EventHistory(space, searches), first_depth=0, title=title)
+    else:
+        phase = HeapPhase(HeapHistory(space, searches, position), title)
+    phase.repaints = phase.history.most_pushes > 1
     return _on_one_clock([phase], puzzle, attempt)
 
 

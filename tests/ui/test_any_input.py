@@ -70,6 +70,18 @@ for _ in range(int(input())):
                 count += 1
     print(count)
 """
+CHEAPEST = """from heapq import heappop, heappush
+n = int(input())
+grid = [list(map(int, input().split())) for _ in range(n)]
+done, heap = [[False] * n for _ in range(n)], [(grid[0][0], 0, 0)]
+while heap:
+    cost, r, c = heappop(heap)
+    done[r][c] = True
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < n and not done[y][x]:
+            heappush(heap, (cost + grid[y][x], y, x))
+print("done")
+"""
 
 
 def following(name, source):
@@ -219,6 +231,15 @@ async def test_the_list_is_of_use_while_the_searches_are_counted(monkeypatch):
         await user.sees("Searches: 2,024")
         await user.press("end")
         await user.sees("2,024  from (0,0), on line 10")
+
+
+async def test_a_heap_shows_each_cell_s_least_priority_and_not_its_depth():
+    async with watching(CHEAPEST, "3\n5 5 4\n3 9 1\n3 2 7\n") as user:
+        await user.sees("Your output: done", "priority")
+        phase, step = user.session.recordings[0].moment(user.session.playback.steps)
+        cells = (phase.history.grid.cell(row, column) for row in range(3) for column in range(3))
+        labels = [phase.label(phase.entry_shown(cell, step), step) for cell in cells]
+        assert labels == ["5", "10", "14", "8", "17", "15", "11", "13", "20"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])

@@ -100,6 +100,7 @@ class Phase:
     title = Message("Search")
     route_name = N_("path")
     peak_name = N_("peak queue")  # in a table: phases with the same name share a column
+    popped_name = ""  # for the legend, if the numbers in the cells are not what the look calls them
     contact_name = ""  # for the legend: what `contacts` and `highlights` are
     group_name = ""  # and what `groups` are
     unreached_name = ""  # if ground that was never reached is part of the answer

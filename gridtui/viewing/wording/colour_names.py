@@ -19,7 +19,7 @@ def colour_names(
     if phase:
         yield [colours.ROUTE], _(phase.route_name)
         if len(look.planes) > 1:  # telling them apart is the point of such a problem
-            yield from _popped_names(look)
+            yield from _popped_names(look, phase)
             yield [colours.CONTACT], _(phase.contact_name)
         waiting = _("on the stack") if phase.history.container is Container.STACK else _("queued")
         for number, plane in enumerate(look.planes):
@@ -32,7 +32,7 @@ def colour_names(
         if symbol.unique:
             yield [colours.TERRAIN + value], _(symbol.name)
     if phase:
-        yield from _popped_names(look)
+        yield from _popped_names(look, phase)
         yield range(colours.GROUP, colours.WAVE), _(phase.group_name)
         yield range(colours.WAVE, colours.WAVE_FRONT), _("wave")
     by_name: dict[str, list[int]] = {look.symbols[look.low].name: []}  # heights share a name
@@ -45,6 +45,7 @@ def colour_names(
     yield [colours.MIXED], _(look.mixed_name)
 
 
-def _popped_names(look: Look) -> Iterator[tuple[Sequence[int], str]]:
+def _popped_names(look: Look, phase: Phase) -> Iterator[tuple[Sequence[int], str]]:
     for number, plane in enumerate(look.planes):
-        yield range(colours.ramp(number), colours.ramp(number + 1)), _(plane.popped_name)
+        name = phase.popped_name or plane.popped_name
+        yield range(colours.ramp(number), colours.ramp(number + 1)), _(name)
