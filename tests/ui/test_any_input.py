@@ -82,6 +82,21 @@ while heap:
             heappush(heap, (cost + grid[y][x], y, x))
 print("done")
 """
+BOX = """from collections import deque
+h, n, m = map(int, input().split())
+box = [[input() for _ in range(n)] for _ in range(h)]
+for _ in range(2):
+    seen = [[[False] * m for _ in range(n)] for _ in range(h)]
+    seen[0][0][0], queue = True, deque([(0, 0, 0)])
+    while queue:
+        k, r, c = queue.popleft()
+        for a, b, d in (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1):
+            z, y, x = k + a, r + b, c + d
+            if 0 <= z < h and 0 <= y < n and 0 <= x < m and box[z][y][x] == ".":
+                if not seen[z][y][x]:
+                    seen[z][y][x] = True
+                    queue.append((z, y, x))
+"""
 
 
 def following(name, source):
@@ -240,6 +255,12 @@ async def test_a_heap_shows_each_cell_s_least_priority_and_not_its_depth():
         cells = (phase.history.grid.cell(row, column) for row in range(3) for column in range(3))
         labels = [phase.label(phase.entry_shown(cell, step), step) for cell in cells]
         assert labels == ["5", "10", "14", "8", "17", "15", "11", "13", "20"]
+
+
+async def test_a_narrow_footer_keeps_the_keys_for_the_layers_that_are_out_of_sight():
+    text = "3 4 5\n" + ".....\n.###.\n.#...\n...#.\n" + "..#..\n#....\n...##\n.#...\n" * 2
+    async with watching(BOX, text) as user:
+        await user.sees("layer 0 (0 to 2)", "s Searches", "u U Layer", "q Quit")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])

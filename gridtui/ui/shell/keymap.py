@@ -47,8 +47,8 @@ PLAY, MOVE, EDIT, FILE, APP = SECTIONS
 WATCH = N_("Your program")
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 # The usual labels of the footer, from left to right. Any other comes first.
-FOOTER_ORDER = ["Play", "Step", "Fault", "Diff", "Swap", "Searches", "Variable", "Input", "Output"]
-FOOTER_ORDER += ["Layer", "Case", "Other", "List", "Draw"]
+FOOTER_ORDER = ["Play", "Step", "Fault", "Diff", "Swap", "Searches", "Layer", "Variable", "Input"]
+FOOTER_ORDER += ["Output", "Case", "Other", "List", "Draw"]
 FOOTER_ORDER += ["Compare", "Check", "Open", "Save", "Learn", "Watch", "Help", "Quit"]
 _ALWAYS_IN_FOOTER = ("Help", "Quit")
 _FOOTER_GAP = 2  # cells after each key's label
