@@ -6,6 +6,7 @@ none needs to know of another: to record something new, write one and add it to 
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -98,16 +99,21 @@ def table_accesses(root: Node, hooks: str) -> Iterator[Wrap]:
         yield from (around(index, f"{hooks}subscript(", ")") for index in indexes)
 
 
+def heads_and_tails(root: Node) -> set[str]:
+    """The names that may be such: they go up by `++`, and not just to go through a table."""
+    return {
+        text(parts(node)[0])
+        for node in find(root, "update_expression")
+        if "++" in text(node) and not _is_of_a_loop_over_all(node)
+    }
+
+
 def array_queues(root: Node, hooks: str) -> Iterator[Wrap]:
     """Of each array that is filled at `[tail++]` and read at `[head++]`.
 
     Each field that is stored by itself, as in `queue[tail].row = r`, is a container of its own.
     """
-    counters = {
-        text(parts(node)[0])
-        for node in find(root, "update_expression")
-        if "++" in text(node) and not _is_of_a_loop_over_all(node)
-    }
+    counters = heads_and_tails(root)
     stores, loads = [], []
     for slot in find(root, *_SUBSCRIPTS):
         array, indexes = _table_and_indexes(slot)
@@ -123,12 +129,18 @@ def array_queues(root: Node, hooks: str) -> Iterator[Wrap]:
                 loads += [_Slot(whole, indexes[0], names[1], counter)] if whole != slot else []
     tails = {(each.name, each.counter) for each in stores if each.counter in counters}
     filled = {name for name, _ in tails}
-    loads = [
-        each
+    loads = [each for each in loads if each.counter in counters and each[2:] not in tails]
+    fields = list(dict.fromkeys(each.name for each in stores if each.name in filled))
+    copies = [
+        (each, name)
         for each in loads
-        if each.name in filled and each.counter in counters and each[2:] not in tails
+        for name in fields
+        if name.startswith((f"{each.name}.", f"{each.name}[")) and (name, each.counter) not in tails
+        if _copied_to(each.node)
     ]
-    queues = sorted({each.name for each in loads})
+    loads = [each for each in loads if each.name in filled]
+    queues = sorted({each.name for each in loads} | {name for _, name in copies})
+    yield from _pops_of_copies(copies, queues, hooks)
     for sign, slots in ("+", stores), ("-", loads):
         for node, index, name, _ in slots:
             if name in queues:
@@ -143,6 +155,32 @@ class _Slot(NamedTuple):
     subscript: Node
     name: str
     counter: str
+
+
+def _copied_to(slot: Node) -> str:
+    """The `cell` of a statement `Cell cell = queue[head++];`."""
+    declarator = slot.parent
+    if not declarator or field(declarator, "value") != slot or not declarator.parent:
+        return ""
+    block = declarator.parent.parent
+    if not block or block.type not in ("block", "compound_statement"):
+        return ""
+    return text(parts(declarator)[0]).lstrip("& ")
+
+
+def _pops_of_copies(
+    copies: Sequence[tuple[_Slot, str]], queues: Sequence[str], hooks: str
+) -> Iterator[Wrap]:
+    """An item that is stored by fields and taken whole pops each field, after that statement."""
+    for load, group in groupby(copies, key=lambda copy: copy[0]):
+        index = load.counter + (" - 1" if text(load.subscript).endswith("++") else "")
+        pops = "".join(
+            f" {hooks}subscript({index}); {hooks}slot('-', {line(load.node)}, {queues.index(name)},"
+            f" {_copied_to(load.node)}{name.removeprefix(load.name)});"
+            for _, name in group
+        )
+        if statement := enclosing(load.node, "declaration", "local_variable_declaration"):
+            yield around(statement, after=pops)
 
 
 def _is_of_a_loop_over_all(update: Node) -> bool:
