@@ -55,7 +55,8 @@ def _tables(root: Node) -> Iterator[Wrap]:
 
 def _rows(root: Node) -> Iterator[Wrap]:
     """A table of strings or lists: `maze[row].charAt(column)`, `maze.get(row).set(column, 1)`."""
-    may_be_a_map = "Map" in text(root)  # whose keys need not be numbers
+    types = map(text, find(root, "type_identifier"))
+    may_be_a_map = any(name.endswith("Map") for name in types)  # whose keys need not be numbers
     for call in find(root, "method_invocation"):
         method, row = text(field(call, "name")), field(call, "object")
         table, indexes = field(row, "array"), [field(row, "index")]

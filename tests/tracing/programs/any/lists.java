@@ -4,7 +4,7 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int n = in.nextInt(), m = in.nextInt();
-        List<List<String>> board = new ArrayList<>();
+        List<List<String>> board = new ArrayList<>(); // no Map
         for (int r = 0; r < n; r++) board.add(Arrays.asList(in.next().split("")));
         int[] down = {-1, 1, 0, 0}, across = {0, 0, -1, 1};
         Queue<int[]> queue = new ArrayDeque<>();
