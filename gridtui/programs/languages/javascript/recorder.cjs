@@ -7,6 +7,8 @@ const DEEPEST_ITEM = 3;
 const LONGEST_TEXT = 12;
 const PUSH_METHODS = /^(enq(ueue)?|(push|add|insert)_?(back|last|rear|front)?|offer|append|put)$/i;
 const POP_METHODS = /^(deq(ueue)?|(pop|poll|remove)_?(front|left|first|back|last)?|shift)$/i;
+const CELL_KEY = /^-?\d+(\D ?-?\d+){1,3}$/;
+const KEY_NUMBER = /(?<!\d)-?\d+/g;
 const PROGRAM = /solution\.[cm]js$/;
 
 const file = fs.openSync(process.env.GRIDTUI_EVENTS, "a");
@@ -194,6 +196,16 @@ const hooks = {
       fs.writeSync(file, `${sign} ${line} ${name} ${cellText(value)} ${own.join(" ")}\n`);
     }
     return value;
+  },
+
+  // A set of texts such as "2,3" is a table of marks.
+  keyed(sign, line, name, cells, key) {
+    if (cells instanceof Set && typeof key === "string" && CELL_KEY.test(key)) {
+      const numbers = key.match(KEY_NUMBER).map(Number);
+      for (const number of numbers) hooks.subscript(number);
+      hooks.access(sign, line, name, numbers.length, sign === "w" || cells.has(key));
+    }
+    return key;
   },
 
   start(array, line) {

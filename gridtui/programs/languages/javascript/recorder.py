@@ -9,6 +9,7 @@ from gridtui.programs.languages.instrumenting import (
     Rewrite,
     assigned_to,
     build_with_most,
+    heads_and_tails,
     is_counter,
     table_accesses,
     with_aliases,
@@ -29,6 +30,7 @@ from gridtui.programs.languages.syntax import (
 
 _PRELOAD = "--require", str(Path(__file__).with_name("recorder.cjs"))
 _QUEUE_METHODS = ("push", "unshift", "shift", "pop")
+_SIGNS = {"has": "r", "add": "w"}  # by the method of a set
 _BINDINGS = (
     "variable_declarator",
     "assignment_expression",
@@ -76,14 +78,22 @@ def _origin(value: Node) -> str:
 
 
 def _stored_into(root: Node) -> set[str]:
-    """The arrays that are filled by `queue[tail++] = item`, or by `queue[tail] = [row, column]`."""
+    """The arrays that are filled at `[tail++]`, or at `[tail]` with a cell or for a `[head]`."""
+    counters = heads_and_tails(root)
+    reads = {
+        (_name(field(each, "object")), text(field(each, "index")).strip("+ "))
+        for each in find(root, "subscript_expression")
+        if not assigned_to(each)
+    }
     names = set()
     for target, value in _bindings(root):
         index = field(target, "index")
         if not (index and is_counter(index)):
             continue
-        if text(index).endswith("++") or value.type in ("array", "object"):
-            names.add(_name(field(target, "object")))
+        array, tail = _name(field(target, "object")), text(index)
+        has_a_head = tail in counters and any((array, head) in reads for head in counters - {tail})
+        if tail.endswith("++") or has_a_head or value.type in ("array", "object"):
+            names.add(array)
     return names - {""}
 
 
@@ -119,7 +129,14 @@ def _arrays(root: Node) -> Iterator[Wrap]:
 
 
 def _tables(root: Node) -> Iterator[Wrap]:
-    return table_accesses(root, "__gridtui.")
+    yield from table_accesses(root, "__gridtui.")
+    for call in find(root, "call_expression"):  # seen.has(`${row},${column}`)
+        cells = _name(field(call, "function", "object"))
+        sign = _SIGNS.get(text(field(call, "function", "property")))
+        keys = parts(field(call, "arguments"))
+        if cells and sign and len(keys) == 1 and keys[0].type != "spread_element":
+            heading = f'"{sign}", {line(call)}, "{cells}", {cells}'
+            yield around(keys[0], f"__gridtui.keyed({heading}, ", ")")
 
 
 def _classes(root: Node) -> Iterator[Wrap]:
