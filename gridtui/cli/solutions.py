@@ -284,6 +284,8 @@ def print_their_pops(arguments: Namespace, pop_line: Callable[[Spot, int], str])
     warn(str(file), _failure(file, start.attempt))
     if not has_popped:
         raise Refusal(" ".join([f"{file}:", _("No grid search was found."), *map(str, start.seen)]))
+    if start.searches:
+        warn(str(file), list(map(str, start.seen)))
     if not tracer.saw_the_end:
         warn(str(file), [Gap.ENDS_EARLY.explanation("", "")])
     return 0

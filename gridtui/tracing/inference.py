@@ -37,6 +37,7 @@ class Indexing(NamedTuple):
     table: TableUse
     coordinates: Coordinates  # from an item to the table's indexes
     fit: float
+    has_two_cells: bool = False  # in each item; the coordinates read the first
 
     def indexes(self, event: Event) -> Spot | None:
         return self.coordinates.place(event.numbers, NO_ARENA)
@@ -104,23 +105,46 @@ def _direct_indexing(events: Sequence[Event], table: TableUse) -> Indexing | Non
     return found if found and found.fit >= _GOOD_FIT else _sliding_indexing(events, table) or found
 
 
+def _pieces(queue: Queue) -> tuple[Spot, Spot] | None:
+    """The axes of two cells in one item that move together, such as two marbles."""
+    pairs = [
+        (pop.numbers, push.numbers)
+        for pop, push in islice(queue.pushes_after_pops(), _POPS_LOOKED_AT)
+        if pop
+    ]
+    size = min((len(numbers) for pair in pairs for numbers in pair), default=0)
+    for first, second in zip(pairwise(range(size)), pairwise(range(2, size)), strict=False):
+        agreed = []
+        for before, after in pairs:
+            signs = [(step > 0) - (step < 0) for step in offset(before, after)]
+            one, other = ([signs[axis] for axis in piece] for piece in (first, second))
+            holds_its_parent = any(
+                after[kept[0] :][:2] == before[moved[0] :][:2]
+                for kept, moved in ((first, second), (second, first))
+            )
+            if any(one) and any(other) and not holds_its_parent:
+                agreed.append(one == other)
+        if len(agreed) > 1 and sum(agreed) >= _TOGETHER * len(agreed):
+            return first, second
+    return None
+
+
 def _of_the_first_piece(indexing: Indexing, queue: Queue) -> Indexing:
-    """An item may hold two cells that move together, such as two marbles."""
-    axes = indexing.coordinates.axes
-    first = Coordinates(tuple(axis - len(axes) for axis in axes))
-    if min(first.axes) < 0:
+    """The numbers that fit best may be the second's, or even one of each."""
+    pieces, axes, table = _pieces(queue), indexing.coordinates.axes, indexing.table
+    if not pieces or len(axes) != len(pieces[0]) or not {*axes} <= {*pieces[0], *pieces[1]}:
         return indexing
-    other = indexing._replace(coordinates=first)
-    agreed = []
-    for pop, push in islice(queue.pushes_after_pops(), _POPS_LOOKED_AT):
-        if pop and other.indexes(push) != indexing.indexes(pop):  # or it is the cell's parent
-            ways = [
-                [(step > 0) - (step < 0) for step in offset(here, there)]
-                for piece in (indexing, other)
-                if (here := piece.indexes(pop)) and (there := piece.indexes(push)) and here != there
-            ]
-            agreed += [one == another for one, another in pairwise(ways)]
-    return other if len(agreed) > 1 and sum(agreed) >= _TOGETHER * len(agreed) else indexing
+
+    def looks_beside_a_piece(order: int) -> int:
+        return sum(
+            max(map(abs, offset(pop.numbers[piece[0] :][:2][::order], access.indexes))) <= 1
+            for pop in queue.pops[:_POPS_LOOKED_AT]
+            for access in table.accesses[table.after(pop.time) : table.after(pop.time) + 1]
+            for piece in pieces
+        )
+
+    order = max((1, -1), key=looks_beside_a_piece)
+    return indexing._replace(coordinates=Coordinates(pieces[0][::order]), has_two_cells=True)
 
 
 def _flat_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
@@ -211,6 +235,19 @@ class CellQueue(NamedTuple):
         return any(
             each.indexes(event) in each.table.beside(event.time, width) for each in self.indexings
         )
+
+    def is_marked(self, event: Event) -> bool:
+        """Whether its cell is written to just before or after."""
+        for each in self.indexings:
+            middle = each.table.after(event.time)
+            beside = each.table.accesses[max(0, middle - 1) : middle + 1]
+            if any(access.is_write and access.indexes == each.indexes(event) for access in beside):
+                return True
+        return False
+
+    @property
+    def has_two_cells(self) -> bool:
+        return any(each.has_two_cells for each in self.indexings)
 
     def looks(self, pop: Event, until: int) -> set[Spot]:
         """The offsets from a popped cell at which the tables are used, before that event."""
@@ -372,13 +409,18 @@ def _lone_calls_search(candidate: CellQueue, log: Log) -> bool:
     lone = [one for one, after in pairwise(calls) if not one.nesting and not after.nesting]
     times = {call.time for call in lone}
     looks = [offsets for call, offsets in candidate.each_look(log) if call.time in times]
-    return not looks or any(len(offsets) >= _FEWEST_LOOKS for offsets in looks)
+    if not looks or any(len(offsets) >= _FEWEST_LOOKS for offsets in looks):
+        return True
+    return all(map(candidate.is_marked, lone[:_POPS_LOOKED_AT]))  # a tiny grid has few neighbours
 
 
 def tried_moves(loop: Loop, log: Log) -> list[Spot]:
     """The offsets that it pushes, and those at which it often looks."""
     candidate = loop.candidate
-    counts = Counter(move for _, offsets in candidate.each_look(log) for move in offsets)
+    # The looks after a pop may be those of the next pop, or of another piece.
+    are_mixed = loop.style.pops_late or candidate.has_two_cells
+    looks = () if are_mixed else candidate.each_look(log)
+    counts = Counter(move for _, offsets in looks for move in offsets)
     least = _LEAST_SHARE_OF_A_MOVE * max(counts.values(), default=0)
     moves = {move for move, count in counts.items() if count >= least and _is_step(move)}
     for pop, push in candidate.queue.pushes_after_pops():

@@ -27,6 +27,7 @@ from gridtui.translation import Message
 _LEAD_IN = 1000  # events before its first pop, from which a late loop is learnt
 _MOST_QUEUES_TOLD = 3
 _NOTHING_SEEN = Message("No pop from a queue, a stack or a heap was seen, and no recursive call.")
+_TWO_CELLS = Message("Each item holds two cells. Only the first is shown.")
 
 
 class KnownLoop(NamedTuple):
@@ -35,6 +36,7 @@ class KnownLoop(NamedTuple):
     layouts: Layouts  # of the tables that its items index
     table: str  # the one that is drawn
     copy: GridCopy | None
+    has_two_cells: bool  # in each item
 
 
 class Knowledge:
@@ -90,7 +92,9 @@ class Knowledge:
             if (table_layout := each.layout(coordinates))
         }
         table = copy.table if copy else _most_telling(indexings)
-        return KnownLoop(style, _bare_arena(loop, log), layouts, table, copy)
+        return KnownLoop(
+            style, _bare_arena(loop, log), layouts, table, copy, loop.candidate.has_two_cells
+        )
 
     def _shared(
         self, indexings: Sequence[Indexing], *, only_the_grid: bool
@@ -142,6 +146,10 @@ class Knowledge:
             for search, loop in loops.items()
         ]
         return list(pictured(searches, grounds)), variables
+
+    def left_out(self) -> list[Message]:
+        """What the picture of a search does not show."""
+        return [_TWO_CELLS] if any(loop.has_two_cells for loop in self.loops) else []
 
     def seen_in(self, log: Log) -> list[Message]:
         """For a log with no search."""

@@ -61,7 +61,7 @@ class Traced(NamedTuple):
     variables: list[Variable]
     log: Log
     reaches_the_end: bool  # of the run; if not, the last search may be cut short
-    seen: list[Message]  # if there is no search, what there is instead
+    seen: list[Message]  # what there is instead of a search, or what its picture leaves out
 
 
 class ListedSearch(NamedTuple):
@@ -209,7 +209,7 @@ class Tracer:
         reaches_the_end = is_whole and not log.cut_short
         if run.attempt.verdict in STOPPED:
             reaches_the_end = reaches_the_end and attempt.verdict in STOPPED
-        seen = [] if found else self._knowledge.seen_in(log)
+        seen = self._knowledge.left_out() if found else self._knowledge.seen_in(log)
         return Traced(attempt, found, variables, log, reaches_the_end, seen)
 
 

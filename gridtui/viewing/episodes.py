@@ -140,4 +140,4 @@ class Episode(TheirRun):
         """Why their search is not shown, or not all of it."""
         if self._may_be_cut:
             return _("The recording ends here, and this search may go on.")
-        return "" if self.puzzle else " ".join(map(str, self._seen))
+        return " ".join(map(str, self._seen))

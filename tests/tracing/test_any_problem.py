@@ -68,6 +68,13 @@ def test_each_style_is_followed_on_the_grid_of_the_input(name, tmp_path):
     assert len(traced.searches) == 1 + (name == "in_turn.py")
 
 
+@pytest.mark.parametrize("name", ["marbles.py", "keys.py"])
+def test_it_says_so_when_an_item_holds_a_second_cell(name, capsys):
+    Path("input.txt").write_text(BOARD)
+    assert main(["trace", "input.txt", "-p", "any", "--solution", str(FOLDER / name)]) == 0
+    assert ("Only the first is shown" in capsys.readouterr().err) == (name == "marbles.py")
+
+
 def written(source):
     (path := Path("mine.py")).write_text(source)
     return path
@@ -154,6 +161,25 @@ def test_a_list_of_the_cells_that_a_search_found_is_no_second_search():
             assert places(tracer) == printed(tracer.record(CANCEL))
 
 
+def test_a_call_that_only_marks_its_cell_is_a_search():
+    source = """
+import sys
+ice = [input().split() for _ in range(int(input()))]
+def group(r, c):
+    print(r, c, file=sys.stderr)
+    ice[r][c] = "0"
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if 0 <= y < len(ice) and 0 <= x < len(ice[0]) and ice[y][x] == "1":
+            group(y, x)
+for r, row in enumerate(ice):
+    for c, word in enumerate(row):
+        if word == "1":
+            group(r, c)
+"""
+    with tracing(written(source), "1\n1 0 1 1 1 1\n") as tracer:
+        assert places(tracer) == printed(tracer.record(CANCEL))
+
+
 def test_a_search_of_one_pop_with_no_scan_before_it_is_on_its_own_case():
     source = GROUPS[: GROUPS.index("    for _ in range(YEARS)")]
     source += "    seen = [[False] * m for _ in range(n)]\n    group(0, 0)"
@@ -201,6 +227,15 @@ def test_tables_are_as_they_stood_and_text_is_not_a_number(name):
     if name != "array.py":
         assert [tables.text(by_name["dist"], (1, 2), step) for step in (0, 1)] == ["0", "2"]
         assert tables.text(by_name["dist"], (1, 1), 0) == "1"
+
+
+def test_a_set_of_texts_is_a_table_of_marks():
+    catalogue.problem_of("keyed.js")
+    with tracing(FOLDER / "keyed.js", BOARD) as tracer:
+        traced = tracer.record(CANCEL)
+    tables = Variables(traced.variables, traced.searches[0].search.pops, {}, traced.log)
+    [seen] = [each for each in tables.all if each.name == "seen"]
+    assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == ["F", "T"]
 
 
 def test_trace_prints_every_pop_with_its_layer(capsys):
