@@ -58,9 +58,27 @@ def _scan(accesses: Sequence[Access], start: int | None, positions: range) -> li
     return found
 
 
-def _end_of_search(table: TableUse, search: TheirSearch, scanning_line: int | None) -> int:
-    """After the looks of its last pop, but before anything that may be of the next case."""
-    time = search.pops[-1].pop_time or 0
+class _Span(NamedTuple):
+    """A search, or several that take turns, such as a fire's and a person's."""
+
+    searches: int
+    first_pop: int
+    last_pop: int
+
+
+def _spans(searches: Sequence[TheirSearch]) -> list[_Span]:
+    spans: list[_Span] = []
+    for search in searches:
+        span = _Span(1, search.pops[0].pop_time or 0, search.pops[-1].pop_time or 0)
+        if spans and search.entries[0].push_time < spans[-1].last_pop:
+            count, first_pop, last_pop = spans.pop()
+            span = _Span(count + 1, first_pop, max(last_pop, span.last_pop))
+        spans.append(span)
+    return spans
+
+
+def _end_of_search(table: TableUse, time: int, scanning_line: int | None) -> int:
+    """After the looks of the pop at that time, but before anything that may be of the next case."""
     start = table.after(time)
     looks = table.accesses[start : table.after(time + 1)][:_LAST_LOOKS]
     own = takewhile(lambda look: not look.is_write and look.line != scanning_line, looks)
@@ -69,23 +87,22 @@ def _end_of_search(table: TableUse, search: TheirSearch, scanning_line: int | No
 
 def _sweeps(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[tuple[int, range, int]]:
     """How many searches each has, the positions of its accesses, and where it begins to pop."""
-    accesses = table.accesses
-    firsts = [table.after(each.pops[0].pop_time or 0) for each in searches]
+    accesses, spans = table.accesses, _spans(searches)
+    firsts = [table.after(span.first_pop) for span in spans]
     count = start = done = 0
-    for search, first, following in zip(searches, firsts, [*firsts[1:], None], strict=True):
+    for span, first, following in zip(spans, firsts, [*firsts[1:], None], strict=True):
         read = _last_read(accesses, first)
         if not count:
             back = _scan(accesses, read, range(first - 1, done - 1, -1))
             start, pops_from = max(done, min(back, default=first)) if done else 0, first
-        count += 1
+        count += span.searches
         scan = _scan(accesses, read, range(first, following or len(accesses)))
         if following and len(scan) > 1 and scan[-1] == _last_read(accesses, following):
             continue
-        last = _end_of_search(
-            table, search, accesses[read].line if read is not None and read >= done else None
-        )
+        scanning_line = accesses[read].line if read is not None and read >= done else None
+        last = _end_of_search(table, span.last_pop, scanning_line)
         done = max(last, 1, scan[-1] + 1 if scan else 0)
-        end = len(accesses) if len(searches) == 1 else done
+        end = len(accesses) if len(spans) == 1 else done
         yield count, range(start, min(end, len(accesses))), pops_from
         count = 0
 

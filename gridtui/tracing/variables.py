@@ -54,8 +54,11 @@ class Variable:
                 break  # that changed the old one
             kept -= 1
         self._cells[-1], self._notes = {}, []
-        for note in notes[:kept]:
-            self._add(*note)
+        is_rescanned = False  # then a read may be of the new filling, though it was no surprise
+        for place, access in notes[:kept]:
+            is_rescanned |= access.time > last_search_end and not (any(place) or access.is_write)
+            if not is_rescanned or access.is_write or place in self._cells[-1]:
+                self._add(place, access)
         self._fillings.append(time)
         self._cells.append({})
         self._notes = []

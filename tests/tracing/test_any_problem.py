@@ -187,6 +187,49 @@ def test_a_search_of_one_pop_with_no_scan_before_it_is_on_its_own_case():
         assert [each.arena.sides for each in tracer.record(CANCEL).searches] == [(2, 3), (3, 4)]
 
 
+IN_TURN = """
+def spread(queue, seen):
+    for _ in range(len(queue)):
+        r, c = queue.pop(0)
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= y < n and 0 <= x < m and board[y][x] != "#" and (y, x) not in seen:
+                seen.add((y, x))
+                queue.append((y, x))
+"""
+IN_TURN += (
+    IN_TURN.replace("spread", "walk")
+    + """
+for _ in range(int(input())):
+    n, m = map(int, input().split())
+    board, fires, people, burnt, walked = [input() for _ in range(n)], [], [], set(), set()
+    for r in range(n):
+        for c in range(m):
+            if board[r][c] == "*":
+                fires.append((r, c))
+            elif board[r][c] == "@":
+                people.append((r, c))
+    for _ in range(3):
+        spread(fires, burnt)
+        walk(people, walked)
+"""
+)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_searches_that_take_turns_are_on_the_same_case(seed):
+    rng, text, wanted = Random(seed), "5\n", []
+    for _ in range(5):
+        n, m = rng.randint(3, 6), rng.randint(4, 7)
+        cells = rng.choices("#..", k=n * m)
+        fire, person = rng.sample(range(n * m), 2)
+        cells[fire], cells[person] = "*@"
+        rows = [cells[start : start + m] for start in range(0, n * m, m)]
+        text += f"{n} {m}\n" + "".join("".join(row) + "\n" for row in rows)
+        wanted += [rows, rows]
+    with tracing(written(IN_TURN), text) as tracer:
+        assert [words_of(each.arena) for each in tracer.record(CANCEL).searches] == wanted
+
+
 @pytest.fixture
 def short_recordings(monkeypatch):
     monkeypatch.setattr("gridtui.tracing.tracer.MOST_EVENTS", 400)
