@@ -64,7 +64,7 @@ class Hunt:
     def _every_case(self, effort: int) -> Attempts:
         judge, cancel, progress, rng = self._judge, self._cancel, self._progress, Random(self._seed)
         fixed = self._oracle.fixed()
-        small, large = self._oracle.small(rng, effort), self._oracle.large(rng)
+        small, large = self._oracle.small(rng, effort, cancel), self._oracle.large(rng)
         together = self._oracle.together(rng, effort // _SMALL_FOR_EACH_TOGETHER)
         total = len(fixed) + len(small) + len(together) + len(large)
         for done, attempt in enumerate(judge.run_each(fixed, cancel)):
@@ -97,7 +97,8 @@ class Hunt:
     def _some_small_cases(self) -> Attempts:
         deadline = time.monotonic() + QUICK_SECONDS
         oracle, rng = self._oracle, Random(self._seed)
-        small = (as_input(recipe.make()) for recipe in oracle.small(rng, DEFAULT_CASES))
+        makers = oracle.small(rng, DEFAULT_CASES, self._cancel)
+        small = (as_input(maker.make()) for maker in makers)
         together = oracle.together(rng, DEFAULT_CASES // _SMALL_FOR_EACH_TOGETHER)
         # In turn, since a slow language gets through only a few of each.
         in_turn = filter(None, chain.from_iterable(zip_longest(oracle.fixed(), small, together)))

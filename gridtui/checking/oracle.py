@@ -85,7 +85,7 @@ class Oracle(Protocol):
 
     def fixed(self) -> list[Input]: ...
 
-    def small(self, rng: Random, count: int) -> Sequence[Maker]: ...
+    def small(self, rng: Random, count: int, cancel: CancelToken) -> Sequence[Maker]: ...
 
     def varied(self, rng: Random, count: int) -> Iterable[Input]:
         """At most so many, made by changing the fixed ones."""
@@ -119,7 +119,7 @@ class EngineOracle(NamedTuple):
     def fixed(self) -> list[Input]:
         return list(map(Input.of, fixed_cases(self.problem)))
 
-    def small(self, rng: Random, count: int) -> list[Recipe]:
+    def small(self, rng: Random, count: int, cancel: CancelToken) -> list[Recipe]:
         return small_recipes(self.problem, rng, count)
 
     def varied(self, rng: Random, count: int) -> list[Input]:

@@ -77,15 +77,16 @@ class ReferenceOracle:
     def fixed(self) -> list[Input]:
         return list(filter(self.is_legal, self._given))
 
-    def small(self, rng: Random, count: int) -> list[Maker]:
+    def small(self, rng: Random, count: int, cancel: CancelToken) -> list[Maker]:
         seeds = rng.sample(range(max(SEEDS, count)), count) if self._generator else []
-        return [_Generated(f"{self._generator} {seed}", self._generate) for seed in seeds]
+        generate = partial(self._generate, cancel=cancel)
+        return [_Generated(f"{self._generator} {seed}", generate) for seed in seeds]
 
-    def _generate(self, command: str) -> Input:
+    def _generate(self, command: str, cancel: CancelToken) -> Input:
         language = language_of_command(command)
         self._runner = self._runner or Runner(self._generator, language, _GENERATOR_LIMITS)
         variant = Variant(system.shell_command(command), {})
-        run = self._runner.run(b"", _GENERATOR_LIMITS, CancelToken(), variant)
+        run = self._runner.run(b"", _GENERATOR_LIMITS, cancel, variant)
         if run.fault or not run.output.strip():
             cause = Message(
                 "the generator fails: {command}: {why}", command=command, why=why_unanswered(run)

@@ -3,13 +3,17 @@
 import json
 import shlex
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from gridtui.checking.hunt import Hunt
+from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.naming import problem_of
 from gridtui.cli.arguments import parse
 from gridtui.cli.submissions import input_file
+from gridtui.engine.cancelling import Cancelled, CancelToken
 from tests.cli.test_commands import call
 
 __all__ = ["call"]
@@ -102,6 +106,21 @@ def test_a_generator_gets_a_seed(check):
     status, found = check("--generator", generator, mine="print(0)", reference=odd)
     assert (status, found["generate"]) == (1, f"{generator} {found['input'].strip()}")
     assert int(found["input"]) % 2 and found["remarks"] == []
+
+
+@pytest.mark.parametrize("hunt", [Hunt.quickly, lambda hunt: hunt.thoroughly(5)])
+def test_cancelling_does_not_wait_for_the_generator(hunt):
+    class OnceItRuns(CancelToken):
+        cancelled = property(lambda _: Path("running").exists(), lambda *_: None)
+
+    Path("mine.py").write_text("print(1)")
+    Path("gen.py").write_text("import time; open('running', 'w').close(); time.sleep(60)")
+    generator = f'"{sys.executable}" gen.py'
+    judge = Judge(Submission(None, Path("mine.py"), reference=Path("mine.py"), generator=generator))
+    with closing(judge):
+        judge.build(CancelToken())
+        with pytest.raises(Cancelled):  # and not the generator's time-out
+            hunt(Hunt(judge, 1, OnceItRuns(), lambda *_: None))
 
 
 def test_a_functions_arguments_are_varied_and_shrunk(check):
