@@ -80,6 +80,12 @@ class Attempt(NamedTuple):
         return self.input.puzzles[-1]
 
     @property
+    def outcome(self) -> Run:
+        """How it ended, whatever the right answer is."""
+        fault = None if self.verdict in (Verdict.AC, Verdict.WA) else self.verdict
+        return Run(fault, self.output, crash=self.crash)
+
+    @property
     def errors(self) -> str:
         """For people: the end of standard error, and how a program that crashed ended."""
         if not self.crash:

@@ -62,8 +62,7 @@ class ReferenceOracle:
     def answer(self, given: Input, cancel: CancelToken) -> str | None:
         run = self._run(given, cancel, self._patience if given in self._changed else None)
         self._patience = max(self._patience, 0 if run.fault else _SLOWDOWN * run.seconds)
-        # Printing nothing is how a program often meets an input that the judge would not give.
-        if run.fault or run.crash or not run.output.strip():
+        if not has_answered(run):
             self.dropped[given] = run
             return None
         return run.output
@@ -133,6 +132,11 @@ class ReferenceOracle:
         for simpler in map(Input, way(given.text)):
             self._changed.add(simpler)
             yield simpler
+
+
+def has_answered(run: Run) -> bool:
+    """Printing nothing is how a program often meets an input that the judge would not give."""
+    return bool(run.output.strip()) and not (run.fault or run.crash)
 
 
 def why_unanswered(run: Run) -> Message | str:

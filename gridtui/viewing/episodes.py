@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, chain, groupby, islice
 
 from gridtui.checking.judge import Attempt
+from gridtui.checking.reference import has_answered, why_unanswered
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.their_recording import in_phases, one_phase_recording
@@ -13,7 +14,6 @@ from gridtui.engine.grid import Grid
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.unknown import UnknownProblem
-from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.arena import Arena
 from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.tracer import FoundSearch, Traced
@@ -131,9 +131,8 @@ class Episode(TheirRun):
     def reference_headline(self) -> str:
         if not self.reference:
             return ""
-        attempt = self.reference.attempt
-        ended_well = attempt.verdict is Verdict.AC
-        result = one_line(attempt.output) if ended_well else _(VERDICTS[attempt.verdict])
+        run = self.reference.attempt.outcome
+        result = one_line(run.output if has_answered(run) else str(why_unanswered(run)))
         return _("Reference: {result}").format(result=result)
 
     def note(self) -> str:

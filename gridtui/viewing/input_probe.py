@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.oracle import Input
+from gridtui.checking.reference import has_answered
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.problems.unknown import UnknownProblem
 from gridtui.programs.languages.language import CannotCheck
@@ -301,7 +302,7 @@ def _numbered(traced: Traced, number: int) -> FoundSearch:
 
 def _judged(attempt: Attempt, reference: Attempt) -> Attempt:
     """A reference that fails says nothing of what is right."""
-    if reference.verdict is not Verdict.AC:
+    if not has_answered(reference.outcome):
         return attempt
     differs = judged_lines(attempt.output) != judged_lines(reference.output)
     verdict = Verdict.WA if differs and attempt.verdict is Verdict.AC else attempt.verdict

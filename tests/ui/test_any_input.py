@@ -285,6 +285,15 @@ async def test_another_order_of_moves_is_not_taken_for_other_cells():
         await user.sees("another order: yours pops (0,1), the reference (1,0).", "Step 2/5")
 
 
+@pytest.mark.parametrize(
+    ("ending", "words"), [("print()", "it prints nothing"), ("print(1); [][0]", "IndexError")]
+)
+async def test_a_reference_with_no_answer_does_not_make_yours_wrong(ending, words):
+    reference = FARTHEST.replace("print(max(map(max, dist)))", ending)
+    async with watching(FARTHEST, reference=reference) as user:
+        await user.sees("Your output: 7", f"Reference: {words}")
+
+
 async def test_any_program_is_watched_from_inside_the_app_until_a_puzzle_is_opened():
     Path("mine.py").write_text(FARTHEST)
     async with opened() as user:
