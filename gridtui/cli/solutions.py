@@ -204,7 +204,7 @@ def _failing_book(findings: conclusion.Conclusion) -> InputBook:
 def _watch_any(submission: Submission, book: InputBook, language: str | None) -> int:
     """The programs are recorded while the app starts."""
     from gridtui.tracing.tracer import Tracer
-    from gridtui.viewing.input_probe import AnyProgram, Following
+    from gridtui.viewing.following import AnyProgram, Following
 
     yours = submission._replace(reference=None, inputs={}, generator="")
     both = [yours, yours._replace(file=submission.reference, command="")]

@@ -20,7 +20,7 @@ from gridtui.viewing.watched_program import THEIR_SIDE, WatchedProgram
 
 if TYPE_CHECKING:
     from gridtui.viewing.episodes import Episode
-    from gridtui.viewing.input_probe import AnyProgram
+    from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.probe import Program
 
 

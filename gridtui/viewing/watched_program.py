@@ -8,7 +8,8 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.viewing.background import JobRunner
 
 if TYPE_CHECKING:  # they load on first use, to keep start-up short
-    from gridtui.viewing.input_probe import AnyProgram, InputProbe
+    from gridtui.viewing.following import AnyProgram
+    from gridtui.viewing.input_probe import InputProbe
     from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Probe, Program, PuzzleProbe
     from gridtui.viewing.their_run import TheirRun

@@ -17,7 +17,7 @@ from gridtui.editing.recovery import Record
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Tracer
 from gridtui.ui.app import GridApp
-from gridtui.viewing.input_probe import AnyProgram, Following
+from gridtui.viewing.following import AnyProgram, Following
 from tests.ui.driving import User, opened
 
 FARTHEST = """from collections import deque

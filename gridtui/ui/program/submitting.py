@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from gridtui.diagnosis.conclusion import Conclusion
     from gridtui.diagnosis.observation import Observation
     from gridtui.diagnosis.watcher import Watcher
-    from gridtui.viewing.input_probe import AnyProgram
+    from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.probe import Program
 
 
@@ -63,7 +63,7 @@ async def watch_any(screen: PaneScreen) -> None:
     from gridtui.programs.languages import LANGUAGES
     from gridtui.programs.languages.language import CannotCheck, CompileError
     from gridtui.tracing.tracer import Tracer
-    from gridtui.viewing.input_probe import AnyProgram, Following
+    from gridtui.viewing.following import AnyProgram, Following
 
     submission = last_submission(screen.session)
     message = _("The source file of your solution to any grid problem. It will be run as it is.")
