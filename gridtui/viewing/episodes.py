@@ -20,6 +20,7 @@ from gridtui.tracing.tracer import FoundSearch, Traced
 from gridtui.tracing.variables import Variables
 from gridtui.translation import N_, Message, _
 from gridtui.viewing.differences import Parting
+from gridtui.viewing.following import AnyProgram
 from gridtui.viewing.their_run import TheirRun, one_line
 
 _POPS_LOOKED_AT = 3000  # to see which words are ground
@@ -88,6 +89,7 @@ class Episode(TheirRun):
         self._ends_the_run = is_last and traced.reaches_the_end
         self._may_be_cut = is_last and not traced.reaches_the_end
         self.text_grid = None
+        self.program: AnyProgram | None = None  # whose recordings it is from
         self.reference: Episode | None = None
         self.comparison: Message | None = None
         self.opening_step = parting.step if parting else sum(self._ends[-1:])

@@ -130,10 +130,17 @@ class InputProbe(Probe):
         self._start(PATIENCE if self.run else 0)
 
     def _episode(self, request: _Request, judge: Judge, cancel: CancelToken) -> Episode:
-        self._yours = yours = self._yours.on(request.text, judge)
-        if self._other:
-            self._other = self._other.on(request.text, self._other.tracer.judge)
-            return self._beside(yours, self._other, request, cancel)
+        """In a job that may be abandoned, so it leaves the probe as it is."""
+        yours, other = self._yours.on(request.text, judge), self._other
+        if other:
+            other = other.on(request.text, other.tracer.judge)
+            episode = self._beside(yours, other, request, cancel)
+        else:
+            episode = self._alone(yours, request, cancel)
+        episode.program = AnyProgram(yours, other)
+        return episode
+
+    def _alone(self, yours: Following, request: _Request, cancel: CancelToken) -> Episode:
         start = yours.start(cancel)
         if not start.searches:
             return Episode(start.attempt, start)
@@ -185,7 +192,11 @@ class InputProbe(Probe):
     def _keep(self, run: TheirRun | Message) -> None:
         super()._keep(run)
         self.is_running = False
-        if not (episode := self.episode) or not episode.puzzle:
+        if not (episode := self.episode):
+            return
+        assert episode.program
+        self._yours, self._other = episode.program
+        if not episode.puzzle:
             return
         assert isinstance(episode.puzzle.problem, UnknownProblem)
         self._problem = episode.puzzle.problem

@@ -3,9 +3,10 @@
 import io
 import sys
 import threading
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from itertools import combinations
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Tracer
 from gridtui.ui.app import GridApp
 from gridtui.viewing.following import AnyProgram, Following
+from gridtui.viewing.input_probe import InputProbe
 from tests.ui.driving import User, opened
 
 FARTHEST = """from collections import deque
@@ -292,6 +294,19 @@ async def test_a_reference_with_no_answer_does_not_make_yours_wrong(ending, word
     reference = FARTHEST.replace("print(max(map(max, dist)))", ending)
     async with watching(FARTHEST, reference=reference) as user:
         await user.sees("Your output: 7", f"Reference: {words}")
+
+
+def test_a_job_that_was_abandoned_and_runs_late_changes_nothing():
+    jobs = []
+    runner = SimpleNamespace(start=lambda *job: jobs.append(job), abandon=lambda: None)
+    probe = InputProbe(AnyProgram(following("mine.py", EACH_CASE)), runner, lambda: None)
+    with closing(probe):
+        probe.follow_text("1\n3 4\n####\n#...\n##..\n")
+        probe.follow_text("1\n3 4\n##.#\n#..#\n..##\n")
+        (abandoned, *_), (work, deliver, *_) = jobs
+        deliver(work())
+        abandoned()
+        assert (probe.total, probe.describe(0)) == (2, "from (0,0), on line 1: 3 pops")
 
 
 async def test_any_program_is_watched_from_inside_the_app_until_a_puzzle_is_opened():
