@@ -5,7 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.tracing.arena import Spot, spot_text
+from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.tracer import FoundSearch
 from gridtui.translation import Message
 
 
@@ -16,25 +18,74 @@ class Parting(NamedTuple):
     message: Message
 
 
-def first_parting(yours: Sequence[TheirSearch], others: Sequence[TheirSearch]) -> Parting | None:
+class _Compared(NamedTuple):
+    search: TheirSearch
+    dropped: set[Entry]  # pushed only to be turned away at the pop
+
+    def real_pops(self) -> Iterator[tuple[int, Spot]]:
+        """Each with its step."""
+        pops = enumerate(self.search.pops, 1)
+        return ((step, entry.place) for step, entry in pops if entry not in self.dropped)
+
+
+def first_parting(yours: Sequence[FoundSearch], others: Sequence[FoundSearch]) -> Parting | None:
     """Of whole searches. An order of moves is a matter of taste, so it counts only if all else
     is the same.
     """
-    pairs = list(enumerate(zip(yours, others, strict=False)))
+    pairs = [_sides(*pair) for pair in zip(yours, others, strict=False)]
     for partings in _of_reach, _of_order:
-        for number, pair in pairs:
+        for number, pair in enumerate(pairs):
             if found := min(partings(number, *pair), key=lambda each: each.step, default=None):
                 return found
     return None
 
 
-def _arrivals(search: TheirSearch) -> dict[Spot, tuple[int, int]]:
+def _sides(*both: FoundSearch) -> list[_Compared]:
+    ground = {
+        _word(entry, arena)
+        for _number, search, arena in both
+        for entry in search.entries
+        if entry.children
+    }
+    return [_Compared(found.search, _dropped(found, ground)) for found in both]
+
+
+def _word(entry: Entry, arena: FoundArena) -> str | None:
+    return arena.words[arena.at(entry.place)] if arena.contains(entry.place) else None
+
+
+def _dropped(found: FoundSearch, ground: set[str | None]) -> set[Entry]:
+    """The dead ends outside the grid, or on a word that neither search goes on from.
+
+    A word that only one cell has may be the goal, so it counts, unless the search pushes blindly.
+    """
+    _number, search, arena = found
+    ends = {
+        entry: _word(entry, arena)
+        for entry in search.entries
+        if entry.parent and not entry.children
+    }
+    counted = ground - {None}
+    if not any(word is None or _steps_back(entry) for entry, word in ends.items()):
+        values = arena.grid.values
+        counted |= {word for code, word in enumerate(arena.words) if values.count(code) == 1}
+    return {entry for entry, word in ends.items() if word not in counted}
+
+
+def _steps_back(entry: Entry) -> bool:
+    before = entry.parent.parent if entry.parent else None
+    return before is not None and before.place == entry.place
+
+
+def _arrivals(side: _Compared) -> dict[Spot, tuple[int, int]]:
     """By cell, the step that first reaches it, and at what depth."""
+    search = side.search
     steps: dict[Entry | None, int] = {entry: step for step, entry in enumerate(search.pops, 1)}
     arrivals: dict[Spot, tuple[int, int]] = {}
     for entry in search.entries:
         step = steps.get(entry if search.is_recursion else entry.parent, 0)
-        arrivals.setdefault(entry.place, (step, entry.depth))
+        if entry not in side.dropped:
+            arrivals.setdefault(entry.place, (step, entry.depth))
     return arrivals
 
 
@@ -43,9 +94,9 @@ def _goes_by_depth(search: TheirSearch) -> bool:
     return in_order and not search.is_recursion
 
 
-def _of_reach(number: int, yours: TheirSearch, other: TheirSearch) -> Iterator[Parting]:
+def _of_reach(number: int, yours: _Compared, other: _Compared) -> Iterator[Parting]:
     own, theirs = _arrivals(yours), _arrivals(other)
-    depths_count = _goes_by_depth(yours) and _goes_by_depth(other)
+    depths_count = _goes_by_depth(yours.search) and _goes_by_depth(other.search)
     for cell in own | theirs:
         place = spot_text(cell)
         if cell not in theirs:
@@ -66,22 +117,23 @@ def _of_reach(number: int, yours: TheirSearch, other: TheirSearch) -> Iterator[P
             yield Parting(number, cell, min(own[cell][0], theirs[cell][0]), message)
 
 
-def _of_order(number: int, yours: TheirSearch, other: TheirSearch) -> Iterator[Parting]:
-    for step, (own, theirs) in enumerate(zip(yours.pops, other.pops, strict=False), 1):
-        if own.place != theirs.place:
+def _of_order(number: int, yours: _Compared, other: _Compared) -> Iterator[Parting]:
+    for (step, own), (_step, theirs) in zip(yours.real_pops(), other.real_pops(), strict=False):
+        if own != theirs:
             message = Message(
                 "The same cells in another order: yours pops {own}, the reference {other}.",
-                own=spot_text(own.place),
-                other=spot_text(theirs.place),
+                own=spot_text(own),
+                other=spot_text(theirs),
             )
-            yield Parting(number, own.place, step, message)
+            yield Parting(number, own, step, message)
             return
-    if len(yours.pops) != len(other.pops):
-        step = min(len(yours.pops), len(other.pops))
-        cell = max(yours.pops, other.pops, key=len)[step].place
+    own_pops, other_pops = yours.search.pops, other.search.pops
+    if len(own_pops) != len(other_pops):
+        step = min(len(own_pops), len(other_pops))
+        cell = max(own_pops, other_pops, key=len)[step].place
         message = Message(
             "The same cells, but not as many pops: yours {own:,}, the reference {other:,}.",
-            own=len(yours.pops),
-            other=len(other.pops),
+            own=len(own_pops),
+            other=len(other_pops),
         )
         yield Parting(number, cell, step + 1, message)

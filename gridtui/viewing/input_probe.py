@@ -161,12 +161,7 @@ class InputProbe(Probe):
     ) -> Episode:
         own_start, other_start = yours.start(cancel), reference.start(cancel)
         attempt = _judged(own_start.attempt, other_start.attempt)
-        parting = first_parting(
-            *(
-                [found.search for found in whole_searches(start)]
-                for start in (own_start, other_start)
-            )
-        )
+        parting = first_parting(whole_searches(own_start), whole_searches(other_start))
         number = request.search
         if number is None:
             number = parting.search if parting else 0

@@ -72,6 +72,17 @@ for _ in range(int(input())):
                 count += 1
     print(count)
 """
+CHECKS_AT_THE_POP = """n, m = map(int, input().split())
+grid = [input().strip() for _ in range(n)]
+seen, stack = [[False] * m for _ in range(n)], [(0, 0)]
+while stack:
+    r, c = stack.pop()
+    if 0 <= r < n and 0 <= c < m and grid[r][c] == "1" and not seen[r][c]:
+        seen[r][c] = True
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            stack.append((y, x))
+print("done")
+"""
 CHEAPEST = """from heapq import heappop, heappush
 n = int(input())
 grid = [list(map(int, input().split())) for _ in range(n)]
@@ -307,6 +318,30 @@ def test_a_job_that_was_abandoned_and_runs_late_changes_nothing():
         deliver(work())
         abandoned()
         assert (probe.total, probe.describe(0)) == (2, "from (0,0), on line 1: 3 pops")
+
+
+@pytest.mark.parametrize(
+    ("text", "condition"),
+    [(GRID, "True"), ("3 4\n1111\n1011\n1111\n", "0 <= y < n and 0 <= x < m")],
+    ids=["walls and the outside", "a lone wall"],
+)
+async def test_a_push_that_is_dropped_at_its_pop_reaches_nothing(text, condition):
+    source = CHECKS_AT_THE_POP.replace("stack.append", f"if {condition}: stack.append")
+    async with watching(source, text, FARTHEST) as user:
+        await user.sees("The same cells")
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "cell"),
+    [
+        (CHECKS_AT_THE_POP.replace("(r - 1, c), ", ""), GRID, "(1,2)"),
+        (FARTHEST, "3 4\n101E\n1010\n1110\n", "(0,3)"),
+    ],
+    ids=["among dropped pushes", "the goal"],
+)
+async def test_a_cell_that_is_really_missed_is_still_named(source, text, cell):
+    async with watching(source, text, FARTHEST.replace('== "1"', '!= "0"')) as user:
+        await user.sees(f"The reference's search reaches {cell}; yours never does.")
 
 
 async def test_any_program_is_watched_from_inside_the_app_until_a_puzzle_is_opened():
