@@ -158,7 +158,7 @@ class HeapHistory(EventHistory):
         self._position = position  # of the priority in an item
 
     def distance(self, entry: int) -> int:
-        return self.entries_in_order[entry].numbers[self._position]
+        return abs(self.entries_in_order[entry].numbers[self._position])
 
     @cached_property
     def layer_ends(self) -> Sequence[int]:
@@ -179,12 +179,16 @@ def _priority_position(searches: Sequence[TheirSearch]) -> int | None:
         return None
     positions = []
     for position in range(min(len(entry.numbers) for entry in entries)):
-        rises = [other.numbers[position] - one.numbers[position] for one, other in in_a_row]
+        amounts = [entry.numbers[position] for entry in entries]
+        sign = -1 if max(amounts) <= 0 else 1  # costs go negated into a heap that pops its largest
+        rises = [
+            sign * (other.numbers[position] - one.numbers[position]) for one, other in in_a_row
+        ]
         is_coordinate = any(
             len({entry.numbers[position] - entry.place[axis] for entry in entries}) == 1
             for axis in range(len(entries[0].place))
         )
-        is_amount = not is_coordinate and all(entry.numbers[position] >= 0 for entry in entries)
+        is_amount = not is_coordinate and all(sign * amount >= 0 for amount in amounts)
         if is_amount and min(rises) >= 0 and any(rises):
             positions.append(position)
     return positions[0] if len(positions) == 1 else None

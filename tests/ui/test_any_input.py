@@ -95,6 +95,13 @@ while heap:
             heappush(heap, (cost + grid[y][x], y, x))
 print("done")
 """
+NEGATED = (
+    CHEAPEST.replace("[(grid", "[(-grid")
+    .replace("cost + ", "cost - ")
+    .replace("heappop(heap)", "heap.pop()")
+    .replace("heappush(heap, ", "heap.append(")
+    .replace("while heap:", "while heap:\n    heap.sort()")
+)
 BOX = """from collections import deque
 h, n, m = map(int, input().split())
 box = [[input() for _ in range(n)] for _ in range(h)]
@@ -261,8 +268,9 @@ async def test_the_list_is_of_use_while_the_searches_are_counted(monkeypatch):
         await user.sees("2,024  from (0,0), on line 10")
 
 
-async def test_a_heap_shows_each_cell_s_least_priority_and_not_its_depth():
-    async with watching(CHEAPEST, "3\n5 5 4\n3 9 1\n3 2 7\n") as user:
+@pytest.mark.parametrize("source", [CHEAPEST, NEGATED], ids=["costs", "negated costs"])
+async def test_a_heap_shows_each_cell_s_least_priority_and_not_its_depth(source):
+    async with watching(source, "3\n5 5 4\n3 9 1\n3 2 7\n") as user:
         await user.sees("Your output: done", "priority")
         phase, step = user.session.recordings[0].moment(user.session.playback.steps)
         cells = (phase.history.grid.cell(row, column) for row in range(3) for column in range(3))
