@@ -22,7 +22,7 @@ from gridtui.programs.verdict import VERDICTS
 from gridtui.samples import samples_of
 from gridtui.translation import Message, speak, speaking
 from gridtui.viewing.last_check import LastCheck
-from gridtui.viewing.probe import Probe, Program
+from gridtui.viewing.probe import Program, PuzzleProbe
 from tests.checking.test_remarks import MAZE as RIGHT_MAZE
 from tests.checking.test_remarks import check, pretend
 
@@ -153,7 +153,7 @@ def test_a_probe_follows_a_change_of_language():
         judge.build(CancelToken())
         watcher, hint = Watcher(judge), Message(next(iter(MAZE.mistakes())).hint)
         program = Program(watcher, watcher.observe(EXAMPLE, CancelToken()), hint)
-    probe = Probe(program, SimpleNamespace(start=lambda *_: None), changed=lambda: None)
+    probe = PuzzleProbe(program, SimpleNamespace(start=lambda *_: None), changed=lambda: None)
     [phase] = probe.run.recording.phases
     assert probe.hint.startswith("Consistent with ")
     speak("ko")

@@ -148,7 +148,7 @@ def test_help_is_korean_and_fits(call, monkeypatch, command):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["solve --case", "solve --case 0", "solve a b", "check", "generate maze --seed x",
+    ["solve --case", "solve --case 0", "solve a b", "check --cases", "generate maze --seed x",
      "export --theme x", "check maze --json=1", "export", "solve --order x", "solve -p x"],
 )  # fmt: skip
 def test_a_wrong_call_is_explained_in_korean(call, arguments):

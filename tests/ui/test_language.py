@@ -68,10 +68,16 @@ async def test_a_watched_program_stays_and_its_footer_fits():
     async with watching(WRAPS) as user:
         await user.sees("Your search", "Step 2/")
         await switch_to(user, "ko")
-        await user.sees("내 탐색", "단계 2/", "정답: 5", "✗ 20", "내 풀이: 큐")
+        await user.sees("내 탐색", "단계 2/", "정답: 5", "✗ 20", "큐 3")
         await footer_shows(user, "! 오류", "tab 전환", "q 종료")
         await user.press("c")
         await footer_shows(user, "o 출력", "r 검사", "q 종료")
+
+
+async def test_side_by_side_their_queue_is_named_in_korean():
+    async with watching(WRAPS, size=(160, 40)) as user:
+        await switch_to(user, "ko")
+        await user.sees("내 풀이 큐 3")
 
 
 async def test_a_language_that_cannot_be_remembered_is_still_spoken():
