@@ -272,13 +272,18 @@ def test_tables_are_as_they_stood_and_text_is_not_a_number(name):
         assert tables.text(by_name["dist"], (1, 1), 0) == "1"
 
 
-def test_a_set_of_texts_is_a_table_of_marks():
-    catalogue.problem_of("keyed.js")
-    with tracing(FOLDER / "keyed.js", BOARD) as tracer:
+@pytest.mark.parametrize("name", ["keyed.js", "marks.py", "marks.js", "marks.java", "marks.cpp"])
+def test_marks_in_a_flat_table_or_a_set_are_shown(name):
+    catalogue.problem_of(name)
+    with tracing(FOLDER / name, BOARD) as tracer:
         traced = tracer.record(CANCEL)
     tables = Variables(traced.variables, traced.searches[0].search.pops, {}, traced.log)
     [seen] = [each for each in tables.all if each.name == "seen"]
-    assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == ["F", "T"]
+    marks = ["0", "1"] if name == "marks.cpp" else ["F", "T"]  # a vector<bool> holds bits
+    assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == marks
+    if name != "keyed.js":  # board[0][0] is a cell, but moves[i][0] is none
+        assert traced.log.accesses[-1][3:] == ("board", "'#", (0, 0))
+        assert {access.name for access in traced.log.accesses} == {"board", "seen"}
 
 
 def test_trace_prints_every_pop_with_its_layer(capsys):

@@ -69,34 +69,61 @@ def assigned_to(node: Node) -> Node | None:
 
 _SUBSCRIPTS = ("subscript_expression", "array_access")
 _ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
+_MEMBERS = ("method_invocation", "field_access", "field_expression", "member_expression")
 # Under these a cell is changed, or may be, and the expression's value is not the cell's new one.
 _UNSEEN_CHANGES = ("pointer_expression", "array_pattern")
 _SIGNS_OF_UPDATES = {"++": "i", "--": "d"}  # after the cell, so that the value is the old one
 
 
 def table_accesses(root: Node, hooks: str) -> Iterator[Wrap]:
-    """Of each `table[row][column]`. `hooks` is what goes before a hook's name in that language.
+    """Of each `table[row][column]` and `flat[cell]`. `hooks` is what goes before a hook's name.
 
     The hook `subscript` puts an index on a stack, and `access` takes them off with the value.
     """
+    uses = list(_subscript_uses(root))
+    nested = {use.name for use in uses if len(use.indexes) > 1}
+    # With one index, only what is written to is a table: the rest are such as the moves.
+    flat = {use.name for use in uses if use.sign != "r"} - nested
+    # With two, not what is only read by its fields, as in moves[i][0].
+    tables = {use.name for use in uses if len(use.indexes) > 1 and not use.is_field}
+    for use in uses:
+        node, sign, name, indexes = use
+        if name in flat or (len(indexes) > 1 and (name in tables or sign != "r")):
+            heading = f"'{sign}', {line(node)}, \"{name}\", {len(indexes)}"
+            yield around(node, f" {hooks}access({heading}, ", ")")
+            yield from (around(index, f"{hooks}subscript(", ")") for index in indexes)
+
+
+class _Use(NamedTuple):
+    node: Node  # the cell, or the expression that changes it
+    sign: str
+    name: str
+    indexes: list[Node]
+
+    @property
+    def is_field(self) -> bool:
+        return len(self.indexes) == 2 and text(self.indexes[1]).isdigit()
+
+
+def _subscript_uses(root: Node) -> Iterator[_Use]:
     for cell in find(root, *_SUBSCRIPTS):
         table, indexes = _table_and_indexes(cell)
         name, parent = text(table).replace("->", ".").rpartition(".")[2], cell.parent
-        if not parent or len(indexes) < 2 or not name.isidentifier() or "?." in text(cell):
+        if not parent or not name.isidentifier() or "?." in text(cell):
             continue
         is_part = parent.type in _SUBSCRIPTS and parts(parent)[0] == cell
         is_input = text(field(parent, "operator")) == ">>" and field(parent, "right") == cell
-        is_written = parent.type in _ASSIGNMENTS and field(parent, "left") == cell
-        is_field = len(indexes) == 2 and text(indexes[1]).isdigit()  # as in moves[i][0]
-        if is_part or is_input or parent.type in _UNSEEN_CHANGES or (is_field and not is_written):
+        is_key = any(index.type == "initializer_list" for index in indexes)
+        is_deleted = text(field(parent, "operator")) == "delete"
+        is_a_row = len(indexes) == 1 and parent.type in _MEMBERS  # as in rows[r].charAt(c)
+        if is_part or is_input or is_key or is_deleted or is_a_row:
             continue
-        sign = "w" if is_written else "r"
         if parent.type == "update_expression":
-            is_written = True
-            sign = _SIGNS_OF_UPDATES.get(parent.children[-1].type, "w")
-        heading = f"'{sign}', {line(cell)}, \"{name}\", {len(indexes)}"
-        yield around(parent if is_written else cell, f" {hooks}access({heading}, ", ")")
-        yield from (around(index, f"{hooks}subscript(", ")") for index in indexes)
+            yield _Use(parent, _SIGNS_OF_UPDATES.get(parent.children[-1].type, "w"), name, indexes)
+        elif parent.type in _ASSIGNMENTS and field(parent, "left") == cell:
+            yield _Use(parent, "w", name, indexes)
+        elif parent.type not in _UNSEEN_CHANGES:
+            yield _Use(cell, "r", name, indexes)
 
 
 def heads_and_tails(root: Node) -> set[str]:

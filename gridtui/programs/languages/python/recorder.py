@@ -175,17 +175,23 @@ class _Tables(ast.NodeTransformer):
     """`table[row][column]`, `table[row, column]`, a flat table, and a set of cells."""
 
     def __init__(self, tree: ast.Module) -> None:
-        subscripts = (node for node in ast.walk(tree) if isinstance(node, ast.Subscript))
+        subscripts = [node for node in ast.walk(tree) if isinstance(node, ast.Subscript)]
         # With one index, only what is written to is a table: the rest are such as the moves.
         self._flat = {_table_name(each.value) for each in subscripts if _is_store(each)}
+        # With two, not what is only read by its fields, as in moves[i][0].
+        self._nested = {
+            _table_name(each.value.value)
+            for each in subscripts
+            if isinstance(each.value, ast.Subscript) and not isinstance(each.slice, ast.Constant)
+        }
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         chain = [node]  # from the last index to the first
         while isinstance(inner := chain[-1].value, ast.Subscript):
             chain.append(inner)
         name = _table_name(inner)
-        is_field = len(chain) == 2 and isinstance(node.slice, ast.Constant)  # as in moves[i][0]
-        is_cell = _is_store(node) or (name in self._flat if len(chain) == 1 else not is_field)
+        tables = self._flat if len(chain) == 1 else self._nested
+        is_cell = _is_store(node) or len(chain) > 2 or name in tables
         has_slice = any(isinstance(each.slice, ast.Slice) for each in chain)
         chain[-1].value = self.visit(inner)
         for each in chain:
