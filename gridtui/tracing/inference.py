@@ -86,7 +86,7 @@ def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing
 def _sliding_indexing(events: Sequence[Event], table: TableUse) -> Indexing | None:
     """A slide may never read its own cell, but it begins by looking the same way."""
     pops = {each.numbers: each for each in events if each.kind is not EventKind.PUSH}
-    looks: Counter[tuple[Spot, Spot]] = Counter()
+    looks: Counter[tuple[tuple[int, int], Spot]] = Counter()
     for numbers, pop in pops.items():
         start = table.after(pop.time)
         for access in table.accesses[start : start + 1]:
