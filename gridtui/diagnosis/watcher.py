@@ -22,10 +22,11 @@ from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
-from gridtui.tracing.events import MOST_EVENTS, Log
+from gridtui.tracing.events import ACCESSES_PER_EVENT, MOST_EVENTS, Log
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.running import (
     STOPPED,
+    Reach,
     RecordedRun,
     behaved_otherwise,
     build_recorder,
@@ -37,6 +38,7 @@ from gridtui.tracing.variables import Variables, find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
+_MOST_CELLS_WITH_TABLES = 10_000
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
@@ -87,9 +89,9 @@ class Watcher:
         seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == Verdict.TLE else None
         calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
-            recording, given = None, Input.of(puzzle)
-            if command := self._recorder:
-                recording = pool.submit(run_recorded, self.judge, command, given, cancel, seconds)
+            recording = None
+            if self._recorder:
+                recording = pool.submit(self._record, puzzle, MOST_EVENTS, seconds, cancel)
             attempt = attempt or self.judge.run(puzzle, cancel)
             run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
@@ -114,6 +116,14 @@ class Watcher:
                 break
         return observation
 
+    def _record(
+        self, puzzle: Puzzle, events: int, seconds: float | None, cancel: CancelToken
+    ) -> RecordedRun:
+        assert self._recorder
+        accesses = ACCESSES_PER_EVENT * events if puzzle.grid.area <= _MOST_CELLS_WITH_TABLES else 0
+        reach = Reach(events, accesses, seconds=seconds)
+        return run_recorded(self.judge, self._recorder, Input.of(puzzle), reach, cancel)
+
     def _calibrate(self, cancel: CancelToken, seconds: float) -> _Calibration:
         if self._calibration:
             return self._calibration
@@ -121,8 +131,7 @@ class Watcher:
 
         def run(puzzle: Puzzle) -> RecordedRun:
             if self._recorder:
-                limits = seconds, _CALIBRATION_EVENTS
-                return run_recorded(self.judge, self._recorder, Input.of(puzzle), cancel, *limits)
+                return self._record(puzzle, _CALIBRATION_EVENTS, seconds, cancel)
             return RecordedRun(self.judge.run(puzzle, cancel, seconds), Log([], []))
 
         with ThreadPoolExecutor() as pool:

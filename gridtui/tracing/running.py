@@ -12,10 +12,9 @@ from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
 from gridtui.programs.runner import Variant
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
-from gridtui.tracing.events import ACCESSES_PER_EVENT, MOST_EVENTS, Log, parse_log
+from gridtui.tracing.events import Log, parse_log
 
 STOPPED = (*OUT_OF_RESOURCES, Verdict.OLE)
-_MOST_CELLS_WITH_TABLES = 10_000
 
 
 class RecordedRun(NamedTuple):
@@ -68,17 +67,11 @@ def recorded_lines(
 
 
 def run_recorded(
-    judge: Judge,
-    command: list[str],
-    given: Input,
-    cancel: CancelToken,
-    seconds: float | None = None,
-    most_events: int = MOST_EVENTS,
+    judge: Judge, command: list[str], given: Input, reach: Reach, cancel: CancelToken
 ) -> RecordedRun:
-    is_small = all(case.grid.area <= _MOST_CELLS_WITH_TABLES for case in given.puzzles)
-    reach = Reach(most_events, ACCESSES_PER_EVENT * most_events if is_small else 0, seconds=seconds)
     with recorded_lines(judge, command, given, reach, cancel) as (attempt, lines):
-        return RecordedRun(attempt, parse_log(lines, most_events))
+        log = parse_log(lines, reach.events - reach.first_event, reach.first_event)
+    return RecordedRun(attempt, log)
 
 
 def behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:

@@ -20,7 +20,6 @@ from gridtui.tracing.events import (
     EventKind,
     Log,
     parse_lines,
-    parse_log,
 )
 from gridtui.tracing.knowledge import Knowledge
 from gridtui.tracing.pictures import FoundArena
@@ -31,6 +30,7 @@ from gridtui.tracing.running import (
     behaved_otherwise,
     build_recorder,
     recorded_lines,
+    run_recorded,
 )
 from gridtui.tracing.searches import Entry, Follower, TheirSearch, follow_all, follower_of
 from gridtui.tracing.variables import Variable
@@ -169,8 +169,7 @@ class Tracer:
         accesses = ACCESSES_PER_EVENT * MOST_EVENTS + (_EARLIER_WRITES if first_event else 0)
         stretch = _SLOWDOWN_OF_A_LONG_RUN if first_event else _SLOWDOWN
         reach = Reach(first_event + MOST_EVENTS, accesses, first_event, stretch=stretch)
-        with recorded_lines(self.judge, self._command, self.given, reach, cancel) as (run, lines):
-            return RecordedRun(run, parse_log(lines, MOST_EVENTS, first_event))
+        return run_recorded(self.judge, self._command, self.given, reach, cancel)
 
     def start(self, cancel: CancelToken) -> Traced:
         """The first recording, even if no search has begun by its end."""

@@ -124,7 +124,8 @@ def test_every_pop_has_its_line_and_the_limit_ends_the_run(built, monkeypatch, p
     lines = (PROGRAMS / program).read_text("utf-8").split("\n")
     for style in [*STYLES[program], "recursion"]:
         monkeypatch.setitem(judge.runner._environment, "STYLE", style)
-        run = running.run_recorded(judge, recorder, Input.of(puzzle), CancelToken(), most_events=9)
+        reach = running.Reach(events=9, accesses=0)
+        run = running.run_recorded(judge, recorder, Input.of(puzzle), reach, CancelToken())
         events = run.log.events
         assert len(events) == 9
         marks = {lines[e.line - 1].partition("// ")[2] for e in events if e.kind.value != "+"}

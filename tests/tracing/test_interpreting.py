@@ -114,7 +114,7 @@ def test_trace_prints_their_pops_from_0_in_the_usual_format(capsys):
 
 
 def test_a_program_that_never_ends_is_shown_up_to_the_limit(monkeypatch):
-    monkeypatch.setattr("gridtui.tracing.running.run_recorded.__defaults__", (None, 300))
+    monkeypatch.setattr("gridtui.diagnosis.watcher.MOST_EVENTS", 300)
     source = RIGHT["maze.py"].write(Path.cwd()).read_text().replace("seen[y][x] = True", "pass")
     observation = watch("maze", written(source), example("maze"), known_slow=True)
     assert observation.cut_short and 50 < observation.recording.steps < 300
