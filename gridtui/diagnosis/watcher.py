@@ -22,7 +22,7 @@ from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
-from gridtui.tracing.events import ACCESSES_PER_EVENT, MOST_EVENTS, Log
+from gridtui.tracing.events import MOST_EVENTS, Log, most_accesses
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.running import (
     STOPPED,
@@ -120,7 +120,7 @@ class Watcher:
         self, puzzle: Puzzle, events: int, seconds: float | None, cancel: CancelToken
     ) -> RecordedRun:
         assert self._recorder
-        accesses = ACCESSES_PER_EVENT * events if puzzle.grid.area <= _MOST_CELLS_WITH_TABLES else 0
+        accesses = most_accesses(events) if puzzle.grid.area <= _MOST_CELLS_WITH_TABLES else 0
         reach = Reach(events, accesses, seconds=seconds)
         return run_recorded(self.judge, self._recorder, Input.of(puzzle), reach, cancel)
 

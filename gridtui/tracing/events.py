@@ -29,8 +29,9 @@ from enum import Enum
 from typing import NamedTuple
 
 MOST_EVENTS = 50_000
-ACCESSES_PER_EVENT = 3  # the limit on reads and writes follows from that on events
-_MOST_EARLIER_WRITES = 200_000
+_ACCESSES_PER_EVENT = 3  # the limit on reads and writes follows from that on events
+_MOST_EARLIER_WRITES = 5_000_000  # that are recorded before a late search
+_MOST_EARLIER_CELLS = 200_000  # whose last writes are kept
 _READ = "="
 _CHANGES = {"r": 0, "w": 0, "i": 1, "d": -1}  # by sign: what is added to the value
 
@@ -68,7 +69,8 @@ class Log(NamedTuple):
     events: list[Event]
     accesses: list[Access]
     cut_short: bool = False  # the recorder ended the program
-    has_all_accesses: bool = True
+    has_all_accesses: bool = True  # or they end before the events do
+    lacks_earlier_writes: bool = False  # from before its first event
 
     def has_accesses_at(self, time: int) -> bool:
         """Whether reads and writes were still recorded after that event."""
@@ -87,27 +89,37 @@ def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access]:
         yield parsed
 
 
+def most_accesses(most_events: int, first_event: int = 0) -> int:
+    """For a recorder to write."""
+    return _ACCESSES_PER_EVENT * most_events + (_MOST_EARLIER_WRITES if first_event else 0)
+
+
 def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event: int = 0) -> Log:
     """Of what came before `first_event`, only the last write of each cell is kept."""
     events: list[Event] = []
     accesses: list[Access] = []
     earlier: dict[tuple[str, tuple[int, ...]], Access] = {}
-    most_accesses = ACCESSES_PER_EVENT * most_events
+    most_kept, recorded, lacks_earlier_writes = most_accesses(most_events), 0, False
     for parsed in parse_lines(lines):
+        recorded += isinstance(parsed, Access)
         if isinstance(parsed, Event):
             if parsed.time >= first_event:
                 events.append(parsed)
         elif parsed.time < first_event:
             earlier.pop((parsed.name, parsed.indexes), None)
-            if len(earlier) < _MOST_EARLIER_WRITES:
+            if len(earlier) < _MOST_EARLIER_CELLS:
                 earlier[parsed.name, parsed.indexes] = parsed
-        elif len(accesses) < most_accesses:
+            else:
+                lacks_earlier_writes = True
+        elif len(accesses) < most_kept:
             accesses.append(parsed)
+    ran_out = recorded >= most_accesses(most_events, first_event)
     return Log(
         events,
         [*earlier.values(), *accesses],
         cut_short=len(events) >= most_events,
-        has_all_accesses=len(accesses) < most_accesses,
+        has_all_accesses=len(accesses) < most_kept and not ran_out,
+        lacks_earlier_writes=lacks_earlier_writes or (ran_out and not accesses),
     )
 
 

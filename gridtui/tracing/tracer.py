@@ -14,11 +14,11 @@ from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.events import (
-    ACCESSES_PER_EVENT,
     MOST_EVENTS,
     Event,
     EventKind,
     Log,
+    most_accesses,
     parse_lines,
 )
 from gridtui.tracing.knowledge import Knowledge
@@ -38,13 +38,14 @@ from gridtui.translation import Message
 
 MOST_EVENTS_OF_A_RUN = 10_000_000
 _MOST_LISTED = 200_000
-_EARLIER_WRITES = 5_000_000  # that may come before a late search
 _EVENTS_OF_A_PART = 20_000
 _MOST_LATE_LESSONS = 4  # runs that are made only to learn a loop that begins late
 _SLOWDOWN, _SLOWDOWN_OF_A_LONG_RUN = 2, 15  # that the recorder is allowed
 
 _NO_RECORDER = Message("Only a file of Python, Java, C++ or JavaScript can be recorded.")
 _MISBEHAVED = Message("The program behaves differently when it is recorded, so nothing is shown.")
+_WRITES_LOST = Message("Too much was written before this search. Some cells may show older values.")
+_TOO_LATE = Message("Too much was written before this search for it to be shown.")
 
 
 class FoundSearch(NamedTuple):
@@ -166,7 +167,7 @@ class Tracer:
 
     def _run(self, first_event: int, cancel: CancelToken) -> RecordedRun:
         assert self._command
-        accesses = ACCESSES_PER_EVENT * MOST_EVENTS + (_EARLIER_WRITES if first_event else 0)
+        accesses = most_accesses(MOST_EVENTS, first_event)
         stretch = _SLOWDOWN_OF_A_LONG_RUN if first_event else _SLOWDOWN
         reach = Reach(first_event + MOST_EVENTS, accesses, first_event, stretch=stretch)
         return run_recorded(self.judge, self._command, self.given, reach, cancel)
@@ -208,7 +209,10 @@ class Tracer:
         reaches_the_end = is_whole and not log.cut_short
         if run.attempt.verdict in STOPPED:
             reaches_the_end = reaches_the_end and attempt.verdict in STOPPED
-        seen = self._knowledge.left_out() if found else self._knowledge.seen_in(log)
+        if found:
+            seen = self._knowledge.left_out() + ([_WRITES_LOST] if log.lacks_earlier_writes else [])
+        else:
+            seen = [_TOO_LATE] if log.lacks_earlier_writes else self._knowledge.seen_in(log)
         return Traced(attempt, found, variables, log, reaches_the_end, seen)
 
 

@@ -250,6 +250,22 @@ def test_a_long_run_is_listed_and_a_late_search_is_recorded_again(short_recordin
     assert as_groups(late) == wanted[-5:]
 
 
+@pytest.mark.parametrize(
+    ("limit", "is_shown", "said"),
+    [("_MOST_EARLIER_CELLS", True, "older values"), ("_MOST_EARLIER_WRITES", False, "be shown")],
+)
+def test_it_says_so_when_the_writes_before_a_late_search_are_too_many(
+    limit, is_shown, said, short_recordings, monkeypatch
+):
+    _, text = random_cases(Random(1), 3, 80)
+    with tracing(written(f"YEARS = 80{GROUPS}"), text) as tracer:
+        last = len(tracer.listed(CANCEL)) - 1
+        assert not tracer.record(CANCEL, last).seen
+        monkeypatch.setattr(f"gridtui.tracing.events.{limit}", 5)
+        late = tracer.record(CANCEL, last)
+    assert bool(late.searches) == is_shown and said in str(*late.seen)
+
+
 def test_a_search_that_begins_after_the_first_recording_is_found(short_recordings):
     busy = "junk = []\nfor i in range(900): junk.append(i)\n"
     with tracing(written("YEARS = 1\n" + busy + GROUPS), "1\n2 3\n1 1 0\n0 1 1\n") as tracer:
