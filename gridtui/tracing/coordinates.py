@@ -99,13 +99,9 @@ def _score(
     return near + adjacent + fit, tuple(places)
 
 
-def find_coordinates(
-    runs: Sequence[QueueInRun], only: Coordinates | None = None
-) -> Coordinates | None:
+def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
     evidence = [_evidence(run.queue, run.arena) for run in runs]
-    if only:
-        return _clearly_best([only], evidence)
     sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
     if not sizes:
         return None

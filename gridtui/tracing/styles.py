@@ -68,8 +68,8 @@ def _joined(queues: Sequence[Queue], lines: Lines) -> Queue | None:
     return Queue(sorted(events, key=lambda event: event.time)) if events else None
 
 
-def learn_styles(runs: Sequence[tuple[Log, Arena]], only: Coordinates | None = None) -> list[Style]:
-    """From one run or more. `only` is given if the arena's moves were found by reading items so."""
+def learn_styles(runs: Sequence[tuple[Log, Arena]]) -> list[Style]:
+    """From one run or more."""
     found = [
         (find_queues(log.events[:_EVENTS_LEARNT_FROM]), arena, table_uses(log.accesses))
         for log, arena in runs
@@ -81,7 +81,7 @@ def learn_styles(runs: Sequence[tuple[Log, Arena]], only: Coordinates | None = N
     for lines in popped:
         for guess in guesses(lines, all_lines):
             seen = guess.in_runs(found)
-            if coordinates := find_coordinates(seen, only):
+            if coordinates := find_coordinates(seen):
                 styles.append(_with_lines_sorted(guess._replace(coordinates=coordinates), seen))
                 break
     if not styles:  # a search that never leaves its source shows no neighbours to be known by
