@@ -67,3 +67,6 @@ class Arena:
     def share_on_ground(self, values: list[int]) -> float:
         """Of the values of the cells that a search went on from, if the walls are known."""
         return 1
+
+
+NO_ARENA = Arena(Grid.filled(1, 1, 0))  # for reading items before their grid is known

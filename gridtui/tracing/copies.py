@@ -9,9 +9,9 @@ from itertools import permutations, product, takewhile
 from typing import NamedTuple
 
 from gridtui.formats.text_grids import TextGrid, grids_in, likely_grids
-from gridtui.tracing.arena import Spot
+from gridtui.tracing.arena import NO_ARENA, Spot
 from gridtui.tracing.events import Access
-from gridtui.tracing.inference import NO_ARENA, Indexing
+from gridtui.tracing.inference import Indexing
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.subscripts import Coordinates, TableUse
 

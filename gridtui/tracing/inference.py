@@ -8,14 +8,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
-from gridtui.engine.grid import Grid
-from gridtui.tracing.arena import Arena, Spot, offset
+from gridtui.tracing.arena import NO_ARENA, Spot, offset
 from gridtui.tracing.events import Event, EventKind, Log
 from gridtui.tracing.queues import Queue
 from gridtui.tracing.styles import Style, guesses
-from gridtui.tracing.subscripts import Coordinates, TableUse
-
-NO_ARENA = Arena(Grid.filled(1, 1, 0))  # for reading items before their grid is known
+from gridtui.tracing.subscripts import Coordinates, TableUse, ways_to_index
 
 _EVENTS_LOOKED_AT, _POPS_LOOKED_AT = 150, 300
 _WIDTHS = (1, 2, 24)  # accesses on each side of an event; a slide makes many
@@ -55,23 +52,13 @@ def _sample(events: Sequence[Event], most: int) -> Sequence[Event]:
     return events[:: len(events) // most + 1]
 
 
-def _ways_to_index(numbers: Sequence[int], indexes: Spot, origin: int) -> Iterator[Coordinates]:
-    choices = [
-        [axis for axis, number in enumerate(numbers) if number - origin == index]
-        for index in indexes
-    ]
-    for axes in product(*choices):
-        if len(set(axes)) == len(axes):
-            yield Coordinates(axes, origin)
-
-
 def _indexing(events: Sequence[Event], table: TableUse, origin: int) -> Indexing | None:
     """The closer to an event its cell is used, the more that counts."""
     fits: Counter[Coordinates] = Counter()
     items: defaultdict[Coordinates, set[Spot]] = defaultdict(set)
     for event, width in product(events, _WIDTHS[:1] if origin else _WIDTHS):
         used = table.beside(event.time, width)
-        for way in {way for each in used for way in _ways_to_index(event.numbers, each, origin)}:
+        for way in {way for each in used for way in ways_to_index(event.numbers, each, origin)}:
             fits[way] += 1
             items[way].add(event.numbers)
     share = _LEAST_MATCHED_IF_INDIRECT if origin else _LEAST_MATCHED
@@ -304,9 +291,8 @@ def find_loops(log: Log, queues: Sequence[Queue], tables: Sequence[TableUse]) ->
                 pushing = frozenset(push.line for _, push in queue.pushes_after_pops())
                 style = Style(queue.lines, candidate.coordinates, pushing, keeps_lone_calls=True)
                 idle.append(Loop(style, candidate))
-    # A list that gathers a layer, read as a queue of its own, would show that search twice.
-    staging = frozenset().union(*(loop.style.staging_lines for loop in loops))
-    kept = [loop for loop in [*loops, *idle] if not loop.style.lines & staging]
+    styles = [loop.style for loop in loops]
+    kept = [loop for loop in [*loops, *idle] if not loop.style.is_staging_for(styles)]
     return sorted(kept, key=lambda loop: loop.candidate.queue.pops[0].time)
 
 
@@ -336,12 +322,8 @@ def _if_it_spreads(
     queue = candidate.queue
     pushes: Counter[int] = Counter()
     moves: Counter[int] = Counter()
-    starting, used = set(), set()
-    refilling = set()  # the lines that push to a container that is in use
-    for event in queue.events:
-        if event.container in used and event.kind is EventKind.PUSH:
-            refilling.add(event.line)
-        used.add(event.container)
+    starting = set()
+    refilling = set() if queue.is_recursion else queue.refilling_lines()
     for pop, push in queue.pushes_after_pops():
         if pop is None:
             starting.add(push.line)

@@ -5,17 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.formats.text_grids import TextGrid
-from gridtui.tracing.arena import Arena
+from gridtui.tracing.arena import NO_ARENA, Arena
 from gridtui.tracing.copies import GridCopy, find_copy, sights
 from gridtui.tracing.events import Event, EventKind, Log
-from gridtui.tracing.inference import (
-    NO_ARENA,
-    Indexing,
-    Loop,
-    find_indexings,
-    find_loops,
-    tried_moves,
-)
+from gridtui.tracing.inference import Indexing, Loop, find_indexings, find_loops, tried_moves
 from gridtui.tracing.pictures import FoundArena, Ground, pictured
 from gridtui.tracing.queues import Queue, find_queues
 from gridtui.tracing.searches import TheirSearch, follow_all, follower_of

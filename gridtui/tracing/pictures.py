@@ -52,10 +52,6 @@ def _start(search: TheirSearch) -> int:
     return search.pops[0].pop_time or 0
 
 
-def _covered(search: TheirSearch) -> set[Spot]:
-    return {entry.place for entry in search.pops if entry.children or not entry.parent}
-
-
 def _known(ground: Ground, search: TheirSearch) -> dict[Spot, str]:
     """The texts of the table's cells before the search, with its sources not yet marked."""
     variable = ground.variable
@@ -91,7 +87,7 @@ def _in_the_input(ground: Ground, search: TheirSearch) -> FoundArena:
 def _own_table(ground: Ground, searches: Sequence[TheirSearch]) -> FoundArena | None:
     known = _known(ground, searches[0])
     used = ground.variable.places(_start(searches[0])) if ground.variable else []
-    places = [*used, *(place for search in searches for place in _covered(search))]
+    places = [*used, *(place for search in searches for place in search.covered)]
     sides = tuple(max(1, max(indexes) + 1) for indexes in zip(*places, strict=True))
     if prod(sides) > MOST_CELLS:
         return None
@@ -103,7 +99,7 @@ def _own_table(ground: Ground, searches: Sequence[TheirSearch]) -> FoundArena | 
 
 
 def _is_on(search: TheirSearch, case: TextGrid) -> bool:
-    return all(is_within_border(case, place) for place in _covered(search))
+    return all(is_within_border(case, place) for place in search.covered)
 
 
 def _groups(
@@ -114,7 +110,7 @@ def _groups(
     taken: set[Spot] = set()
     last = grounds[0]
     for search, ground in zip(searches, grounds, strict=True):
-        covered, variable = _covered(search), ground.variable
+        covered, variable = search.covered, ground.variable
         if ground.case and not _is_on(search, ground.case):
             ground = ground._replace(case=None)
         if group:

@@ -34,6 +34,15 @@ class Queue(NamedTuple):
         """Or calls."""
         return [event for event in self.events if event.kind is not EventKind.PUSH]
 
+    def refilling_lines(self) -> set[int]:
+        """Those that push to a container that is already in use, or make a call."""
+        lines, used = set(), set()
+        for event in self.events:
+            if event.container in used and event.kind not in POPS:
+                lines.add(event.line)
+            used.add(event.container)
+        return lines
+
     def pushes_after_pops(self) -> Iterator[tuple[Event | None, Event]]:
         """Each push with the pop before it, or each call with the call that made it."""
         last_pop = None

@@ -48,6 +48,11 @@ class TheirSearch:
         return [entry for entry in self.entries if entry.parent is None]
 
     @property
+    def covered(self) -> set[Spot]:
+        """The cells that it began at, or went on from."""
+        return {entry.place for entry in self.pops if entry.children or not entry.parent}
+
+    @property
     def is_exhausted(self) -> bool:
         return len(self.pops) == len(self.entries)
 

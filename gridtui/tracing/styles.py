@@ -1,7 +1,7 @@
 """Learns how a program keeps its searches: its loops, and which lines start a search."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -47,6 +47,10 @@ class Style(NamedTuple):
             return with_staging(queue, staging, Counter() if staged is None else staged)
         return queue
 
+    def is_staging_for(self, styles: Iterable["Style"]) -> bool:
+        """A list that gathers a layer, read as a queue of its own, would show that search twice."""
+        return any(self.lines & style.staging_lines for style in styles)
+
     def in_runs(self, runs: _Runs) -> list[QueueInRun]:
         return [
             QueueInRun(queue, arena, tables)
@@ -88,9 +92,7 @@ def learn_styles(runs: Sequence[tuple[Log, Arena]]) -> list[Style]:
         for lines in all_lines:
             if coordinates := find_stuck_coordinates(Style(lines).in_runs(found)):
                 return [Style(lines, coordinates)]
-    # A list that gathers a layer, read as a queue of its own, would show that search twice.
-    staging = frozenset().union(*(style.staging_lines for style in styles))
-    styles = [style for style in styles if not style.lines & staging]
+    styles = [style for style in styles if not style.is_staging_for(styles)]
     calls = [style for style in styles if any(kind is EventKind.CALL for kind, _ in style.lines)]
     return [style for style in styles if not _feeds_calls(style, calls, found)]
 
@@ -131,7 +133,7 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     near: Counter[int] = Counter()
     offsets: defaultdict[int, Counter[Spot]] = defaultdict(Counter)
     starting = set()
-    refilling = {line for run in runs for line in _lines_that_refill(run.queue)}
+    refilling = {line for run in runs for line in run.queue.refilling_lines()}
     for queue, arena, _ in runs:
         for pop, push in queue.pushes_after_pops():
             pushes[push.line] += 1
@@ -164,15 +166,6 @@ def _with_lines_sorted(style: Style, runs: list[QueueInRun]) -> Style:
     wrong_moves = {*filter(makes_one_move, pushes), *_lines_before(neighbours, runs)}
     sources = frozenset((starting | pushes.keys() - wrong_moves) - neighbours)
     return style._replace(source_lines=sources, neighbour_lines=neighbours)
-
-
-def _lines_that_refill(queue: Queue) -> Iterator[int]:
-    """Those that push to a container that is already in use, or make a call."""
-    used = set()
-    for event in queue.events:
-        if event.container in used and event.kind not in POPS:
-            yield event.line
-        used.add(event.container)
 
 
 def _lines_before(lines: frozenset[int], runs: list[QueueInRun]) -> Iterator[int]:

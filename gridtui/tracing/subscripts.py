@@ -87,19 +87,24 @@ def table_uses(accesses: Iterable[Access]) -> list[TableUse]:
     return [TableUse(*key, each) for key, each in by_table.items() if key[1]]
 
 
+def ways_to_index(numbers: Sequence[int], indexes: Spot, origin: int) -> Iterator[Coordinates]:
+    choices = [
+        [axis for axis, number in enumerate(numbers) if number - origin == index]
+        for index in indexes
+    ]
+    for axes in product(*choices):
+        if len(set(axes)) == len(axes):
+            yield Coordinates(axes, origin)
+
+
 def indexing_axes(events: Sequence[Event], table: TableUse) -> list[tuple[int, ...]]:
     """Which of an item's numbers are the table's indexes. Several if the run cannot tell."""
     matched: defaultdict[tuple[int, ...], set[tuple[int, ...]]] = defaultdict(set)  # items, by axes
     events = events[:_EVENTS_LOOKED_AT]
     for event in events:
         for indexes in table.beside(event.time):
-            choices = [
-                [axis for axis, number in enumerate(event.numbers) if number == index]
-                for index in indexes
-            ]
-            for axes in product(*choices):
-                if len(set(axes)) == len(axes):
-                    matched[axes].add(event.numbers)
+            for way in ways_to_index(event.numbers, indexes, origin=0):
+                matched[way.axes].add(event.numbers)
     most = max(map(len, matched.values()), default=0)
     if table.dimensions == 1 or most < _LEAST_MATCHED * len({event.numbers for event in events}):
         return []
