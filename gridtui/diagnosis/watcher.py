@@ -22,6 +22,7 @@ from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
+from gridtui.tracing.coordinates import learn_styles
 from gridtui.tracing.events import MOST_EVENTS, Log, most_accesses
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.running import (
@@ -33,7 +34,7 @@ from gridtui.tracing.running import (
     run_recorded,
 )
 from gridtui.tracing.searches import TheirSearch, find_searches
-from gridtui.tracing.styles import Style, learn_styles
+from gridtui.tracing.styles import Style
 from gridtui.tracing.variables import Variables, find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2

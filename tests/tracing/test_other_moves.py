@@ -12,9 +12,9 @@ from gridtui.engine.grid import Grid
 from gridtui.engine.space import Move
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.tracing.coordinates import learn_styles
 from gridtui.tracing.events import parse_log
 from gridtui.tracing.searches import find_searches
-from gridtui.tracing.styles import learn_styles
 
 ROWS, COLUMNS = 6, 9
 KING = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
