@@ -51,7 +51,7 @@ class Event(NamedTuple):
     numbers: tuple[int, ...]
     caller: int = 0
     nesting: int = 0
-    is_read: bool = False  # a pop that leaves the item where it is
+    leaves_item: bool = False  # of a pop, as by a `for`
 
 
 class Access(NamedTuple):
@@ -134,4 +134,4 @@ def _parse(time: int, sign: str, *words: str) -> Event | Access:
         return Event(time, EventKind.CALL, -1 - function, line, (*numbers,), caller, nesting)
     container, line, *numbers = map(int, words)
     kind = EventKind.POP_FRONT if sign == _READ else EventKind(sign)
-    return Event(time, kind, container, line, (*numbers,), is_read=sign == _READ)
+    return Event(time, kind, container, line, (*numbers,), leaves_item=sign == _READ)

@@ -276,7 +276,7 @@ def find_loops(log: Log, queues: Sequence[Queue], tables: Sequence[TableUse]) ->
         return CellQueue(queue, indexings, coordinates) if queue and coordinates else None
 
     candidates = list(filter(None, map(candidate_of, queues)))
-    taken = {pop.time for each in candidates for pop in each.queue.pops if not pop.is_read}
+    taken = {pop.time for each in candidates for pop in each.queue.pops if not pop.leaves_item}
     loops, idle = [], []
     for candidate in candidates:
         queue = candidate.queue
@@ -302,7 +302,7 @@ def _styles_to_try(queue: Queue, queues: Sequence[Queue]) -> Iterator[Style]:
     first_pop = queue.pops[0]
     early_lines = {event.line for event in queue.events if event.time < first_pop.time}
     for style in guesses(queue.lines, gathering):
-        if not style.pops_late or (len(early_lines) > 1 and not first_pop.is_read):
+        if not style.pops_late or (len(early_lines) > 1 and not first_pop.leaves_item):
             yield style
 
 
@@ -334,7 +334,7 @@ def _if_it_spreads(
             if here and there and is_direct:
                 move = offset(here, there)
                 # A list that is only gone through shows all its items at once, as if pushed.
-                width = _WIDTHS[1] if pop.is_read else _WIDTHS[-1]
+                width = _WIDTHS[1] if pop.leaves_item else _WIDTHS[-1]
                 is_far = _may_be_a_move(move) and candidate.is_looked_at(push, width)
                 moves[push.line] += _is_step(move) or is_far
     neighbours = {line for line in pushes if moves[line] >= _NEIGHBOURLY * pushes[line]}
@@ -379,7 +379,7 @@ def _pushes_as_it_pops(queue: Queue) -> bool:
 
 def _looks_around(candidate: CellQueue, log: Log) -> bool:
     """A search that finds nowhere to go still takes its items, and tries its moves."""
-    if any(pop.is_read for pop in candidate.queue.pops) or _pushes_as_it_pops(candidate.queue):
+    if any(pop.leaves_item for pop in candidate.queue.pops) or _pushes_as_it_pops(candidate.queue):
         return False
     looks = [offsets for _, offsets in candidate.each_look(log)]
     return 2 * sum(sum(map(_is_step, each)) >= _FEWEST_LOOKS for each in looks) > len(looks)

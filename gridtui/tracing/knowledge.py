@@ -9,7 +9,7 @@ from gridtui.tracing.arena import NO_ARENA, Arena
 from gridtui.tracing.copies import GridCopy, find_copy, sights
 from gridtui.tracing.events import Event, EventKind, Log
 from gridtui.tracing.inference import Indexing, Loop, find_indexings, find_loops, tried_moves
-from gridtui.tracing.pictures import FoundArena, Ground, pictured
+from gridtui.tracing.pictures import FoundArena, SearchedTable, pictured
 from gridtui.tracing.queues import Queue, find_queues
 from gridtui.tracing.searches import TheirSearch, follow_all, follower_of
 from gridtui.tracing.styles import Style
@@ -46,10 +46,10 @@ class Knowledge:
         seen = [each for each in queues if each.pops and log.has_accesses_at(each.pops[0].time)]
         for loop in find_loops(log, queues, table_uses(log.accesses)):
             if not any(loop.style.lines & known.style.lines for known in self.loops):
-                self.loops.append(self._placed(loop, log))
+                self.loops.append(self._known_loop(loop, log))
         self._judged.update(*(queue.lines for queue in seen))
 
-    def next_lesson(self, events: Sequence[Event]) -> int | None:
+    def first_unjudged(self, events: Sequence[Event]) -> int | None:
         """Where to record from, to learn of a queue among these that has not been judged."""
         if all(
             (each.kind, each.line) in self._judged
@@ -58,11 +58,11 @@ class Knowledge:
         ):
             return None
         for queue in filter(self._is_new, find_queues(events)):
-            if len(queue.pops[0].numbers) > 1 or not queue.pops[0].is_read:
+            if len(queue.pops[0].numbers) > 1 or not queue.pops[0].leaves_item:
                 return max(1, queue.events[0].time, queue.pops[0].time - _LEAD_IN)
         return None
 
-    def _placed(self, loop: Loop, log: Log) -> KnownLoop:
+    def _known_loop(self, loop: Loop, log: Log) -> KnownLoop:
         """With its cells read as those of the input's grid, if one of its tables holds that."""
         indexings = loop.candidate.indexings
         shared = next(self._shared(indexings, only_the_grid=True), None)
@@ -102,7 +102,7 @@ class Knowledge:
     def searches_in(self, log: Log) -> list[TheirSearch]:
         return follow_all(log.events, [follower_of(*loop[:2]) for loop in self.loops])
 
-    def place(
+    def pictures_of(
         self, searches: Sequence[TheirSearch], log: Log
     ) -> tuple[list[tuple[TheirSearch, FoundArena]], list[Variable]]:
         """Those whose grids are known, each with its own, and the program's tables."""
@@ -132,13 +132,13 @@ class Knowledge:
         ]
         variables = read_variables(log, searches, layouts, arena, case_starts)
         by_name = {variable.name: variable for variable in variables}
-        grounds = [
-            Ground(
+        searched_tables = [
+            SearchedTable(
                 loop.table, by_name.get(loop.table), loop.bare_arena, loop.copy, cases.get(search)
             )
             for search, loop in loops.items()
         ]
-        return list(pictured(searches, grounds)), variables
+        return list(pictured(searches, searched_tables)), variables
 
     def left_out(self) -> list[Message]:
         """What the picture of a search does not show."""
@@ -147,7 +147,7 @@ class Knowledge:
     def seen_in(self, log: Log) -> list[Message]:
         """For a log with no search."""
         queues = [queue for queue in find_queues(log.events) if queue.pops]
-        queues.sort(key=lambda queue: (queue.pops[0].is_read, -len(queue.events)))
+        queues.sort(key=lambda queue: (queue.pops[0].leaves_item, -len(queue.events)))
         tables = table_uses(log.accesses)
         seen = []
         for queue in queues[:_MOST_QUEUES_TOLD]:

@@ -37,7 +37,7 @@ class FoundArena(Arena):
         super().__init__(grid, moves, is_box=bool(layers))
 
 
-class Ground(NamedTuple):
+class SearchedTable(NamedTuple):
     """What is known of the table that a search goes over."""
 
     table: str
@@ -52,9 +52,9 @@ def _start(search: TheirSearch) -> int:
     return search.pops[0].pop_time or 0
 
 
-def _known(ground: Ground, search: TheirSearch) -> dict[Spot, str]:
+def _known(searched: SearchedTable, search: TheirSearch) -> dict[Spot, str]:
     """The texts of the table's cells before the search, with its sources not yet marked."""
-    variable = ground.variable
+    variable = searched.variable
     if not variable:
         return {}
     texts = variable.texts(_start(search))
@@ -71,22 +71,22 @@ def _index(spot: Spot, sides: Spot) -> int | None:
     return (sum(spot[2:]) * sides[0] + spot[0]) * sides[1] + spot[1]
 
 
-def _in_the_input(ground: Ground, search: TheirSearch) -> FoundArena:
-    copy, case = ground.copy, ground.case
+def _in_the_input(searched: SearchedTable, search: TheirSearch) -> FoundArena:
+    copy, case = searched.copy, searched.case
     assert copy and case
     sides, cells = case.sides[: len(copy.layout.axes)], list(case.words)
     words = {value: word for word, value in copy.values.items()}
-    for place, text in _known(ground, search).items():
+    for place, text in _known(searched, search).items():
         word, value = word_at(case, place), text[:-1] if text.startswith("'") else text
         index = _index(place, sides)
         if word and index is not None and copy.holds(word, value) is False:
             cells[index] = words.get(value, text.strip("'"))
-    return FoundArena(sides, cells, ground.bare_arena.moves, ground.table, case)
+    return FoundArena(sides, cells, searched.bare_arena.moves, searched.table, case)
 
 
-def _own_table(ground: Ground, searches: Sequence[TheirSearch]) -> FoundArena | None:
-    known = _known(ground, searches[0])
-    used = ground.variable.places(_start(searches[0])) if ground.variable else []
+def _own_table(searched: SearchedTable, searches: Sequence[TheirSearch]) -> FoundArena | None:
+    known = _known(searched, searches[0])
+    used = searched.variable.places(_start(searches[0])) if searched.variable else []
     places = [*used, *(place for search in searches for place in search.covered)]
     sides = tuple(max(1, max(indexes) + 1) for indexes in zip(*places, strict=True))
     if prod(sides) > MOST_CELLS:
@@ -95,7 +95,7 @@ def _own_table(ground: Ground, searches: Sequence[TheirSearch]) -> FoundArena | 
     for place, text in known.items():
         if (index := _index(place, sides)) is not None:
             cells[index] = text.strip("'")
-    return FoundArena(sides, cells, ground.bare_arena.moves, ground.table)
+    return FoundArena(sides, cells, searched.bare_arena.moves, searched.table)
 
 
 def _is_on(search: TheirSearch, case: TextGrid) -> bool:
@@ -103,43 +103,43 @@ def _is_on(search: TheirSearch, case: TextGrid) -> bool:
 
 
 def _groups(
-    searches: Sequence[TheirSearch], grounds: Sequence[Ground]
-) -> Iterator[tuple[Ground, list[TheirSearch]]]:
+    searches: Sequence[TheirSearch], searched_tables: Sequence[SearchedTable]
+) -> Iterator[tuple[SearchedTable, list[TheirSearch]]]:
     """Searches share a picture while they keep off each other's cells, and nothing changes."""
     group: list[TheirSearch] = []
     taken: set[Spot] = set()
-    last = grounds[0]
-    for search, ground in zip(searches, grounds, strict=True):
-        covered, variable = search.covered, ground.variable
-        if ground.case and not _is_on(search, ground.case):
-            ground = ground._replace(case=None)
+    last = searched_tables[0]
+    for search, searched in zip(searches, searched_tables, strict=True):
+        covered, variable = search.covered, searched.variable
+        if searched.case and not _is_on(search, searched.case):
+            searched = searched._replace(case=None)
         if group:
             since = group[-1].pops[-1].pop_time or 0
             is_changed = variable and variable.is_changed(
                 since, search.entries[0].push_time, covered
             )
-            is_same = search.style is group[0].style and ground.case is last.case
+            is_same = search.style is group[0].style and searched.case is last.case
             if is_changed or not is_same or not taken.isdisjoint(covered):
                 yield last, group
                 group, taken = [], set()
         group.append(search)
         taken |= covered
-        last = ground
+        last = searched
     yield last, group
 
 
 def pictured(
-    searches: Sequence[TheirSearch], grounds: Sequence[Ground]
+    searches: Sequence[TheirSearch], searched_tables: Sequence[SearchedTable]
 ) -> Iterator[tuple[TheirSearch, FoundArena]]:
     """It stops where there is no more room for grids."""
     arenas: dict[object, FoundArena] = {}
     cells = 0
-    for ground, group in _groups(searches, grounds) if searches else ():
-        arena = _in_the_input(ground, group[0]) if ground.case else _own_table(ground, group)
+    for searched, group in _groups(searches, searched_tables) if searches else ():
+        arena = _in_the_input(searched, group[0]) if searched.case else _own_table(searched, group)
         if arena is None or cells > MOST_CELLS:
             return
         cells += arena.grid.area
-        key = arena.grid, *arena.words, id(arena.text_grid), ground.bare_arena
+        key = arena.grid, *arena.words, id(arena.text_grid), searched.bare_arena
         arena = arenas.setdefault(key, arena)
         for search in group:
             for entry in search.entries:

@@ -39,7 +39,7 @@ from gridtui.translation import Message
 MOST_EVENTS_OF_A_RUN = 10_000_000
 _MOST_LISTED = 200_000
 _EVENTS_OF_A_PART = 20_000
-_MOST_LATE_LESSONS = 4  # runs that are made only to learn a loop that begins late
+_MOST_EXTRA_RUNS = 4  # runs that are made only to learn a loop that begins late
 _SLOWDOWN, _SLOWDOWN_OF_A_LONG_RUN = 2, 15  # that the recorder is allowed
 
 _NO_RECORDER = Message("Only a file of Python, Java, C++ or JavaScript can be recorded.")
@@ -143,12 +143,12 @@ class Tracer:
     def _pops_among(self, events: Iterator[Event], cancel: CancelToken) -> Iterator[Pop]:
         followers: list[Follower] = []
         numbers: WeakKeyDictionary[TheirSearch, int] = WeakKeyDictionary()
-        count = lessons = 0
+        count = extra_runs = 0
         for part in _parts(events):
             cancel.check()
-            while lessons < _MOST_LATE_LESSONS and (time := self._knowledge.next_lesson(part)):
+            while extra_runs < _MOST_EXTRA_RUNS and (time := self._knowledge.first_unjudged(part)):
                 self._knowledge.learn(self._run(time, cancel).log)
-                lessons += 1
+                extra_runs += 1
             for loop in self._knowledge.loops[len(followers) :]:
                 followers.append(follower_of(loop.style, loop.bare_arena))
             pops = []
@@ -203,9 +203,9 @@ class Tracer:
         if numbers is None:
             numbers = {_first_pop(each): number for number, each in enumerate(searches)}
         wanted = [each for each in searches if _first_pop(each) in numbers]
-        placed, variables = self._knowledge.place(wanted, log)
-        found = [FoundSearch(numbers[_first_pop(each)], each, arena) for each, arena in placed]
-        is_whole = len(found) == len(wanted) and not self._knowledge.next_lesson(log.events)
+        pictures, variables = self._knowledge.pictures_of(wanted, log)
+        found = [FoundSearch(numbers[_first_pop(each)], each, arena) for each, arena in pictures]
+        is_whole = len(found) == len(wanted) and not self._knowledge.first_unjudged(log.events)
         reaches_the_end = is_whole and not log.cut_short
         if run.attempt.verdict in STOPPED:
             reaches_the_end = reaches_the_end and attempt.verdict in STOPPED
