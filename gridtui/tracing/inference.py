@@ -160,7 +160,8 @@ def find_indexings(queue: Queue, tables: Sequence[TableUse], log: Log) -> list[I
     tables = [table for table in tables if table.dimensions > 1 and events]
     found = [each for table in tables if (each := _direct_indexing(events, table))]
     found = [_of_the_first_piece(each, queue) for each in found]
-    found = found or [each for table in tables if (each := _indexing(events, table, origin=1))]
+    if all(each.fit < _GOOD_FIT for each in found):  # its items may count from 1
+        found = [each for table in tables if (each := _indexing(events, table, origin=1))] or found
     found = found or [each for table in tables if (each := _flat_indexing(events, table))]
     found.sort(key=lambda each: -each.fit)
     return [

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import gridtui
 from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.oracle import Input
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.tracing.tracer import Tracer
 
 
 @contextmanager
@@ -25,9 +27,21 @@ def watching(problem, path):
         yield observe
 
 
+def watch_any(path, text):
+    with closing(Judge(Submission(None, Path(path)))) as judge:
+        judge.build(CancelToken())
+        return pops_with_no_problem(judge, text)
+
+
 def watch(problem, path, puzzle, known_slow=False):
     with watching(problem, path) as observe:
         return observe(puzzle, known_slow)
+
+
+def pops_with_no_problem(judge, text, recorder=None):
+    """As `pops` gives them, for a judge that has built the program."""
+    tracer = Tracer(judge, Input(text), recorder)
+    return [(*pop.entry.place, pop.entry.depth) for pop in tracer.pops(CancelToken())]
 
 
 def pops(observation):

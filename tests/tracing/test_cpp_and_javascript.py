@@ -18,7 +18,7 @@ from gridtui.programs.languages.instrumenting import build_with_most
 from gridtui.programs.languages.language import Build, CompileError
 from gridtui.programs.languages.syntax import around, parse
 from gridtui.tracing import running
-from tests.tracing.following import assert_finding, assert_followed, pops
+from tests.tracing.following import assert_finding, assert_followed, pops, pops_with_no_problem
 
 PROGRAMS = Path(__file__).with_name("programs")
 MAZE = ["111011", "101110", "111011", "001111"]
@@ -115,6 +115,18 @@ def test_a_style_is_followed_pop_for_pop(observe, program, style):
 def test_recursion_is_followed_call_for_call(observe, program):
     observation = observe("maze", program, "recursion", MAZE_TEXT)
     assert pops(observation) == list(recursive_order(0, 0, 0, {(0, 0)}))
+
+
+@pytest.mark.parametrize(
+    ("program", "style"),
+    [(program, style) for program in STYLES for style in [*STYLES[program], "recursion"]],
+)
+def test_a_style_is_followed_with_no_problem(built, monkeypatch, program, style):
+    judge, recorder = built("maze", program)
+    monkeypatch.setitem(judge.runner._environment, "STYLE", style)
+    orders = {"stacked": queue_order(deque.pop), "recursion": recursive_order(0, 0, 0, {(0, 0)})}
+    wanted = list(orders.get(style, queue_order(deque.popleft)))
+    assert pops_with_no_problem(judge, MAZE_TEXT, recorder) == wanted
 
 
 @pytest.mark.parametrize("program", STYLES)

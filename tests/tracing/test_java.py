@@ -10,7 +10,7 @@ from gridtui.diagnosis import watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from tests import oracle
-from tests.tracing.following import assert_finding, assert_followed, pops
+from tests.tracing.following import assert_finding, assert_followed, pops, pops_with_no_problem
 from tests.tracing.jdk import needs_java_17
 
 pytestmark = needs_java_17
@@ -29,9 +29,12 @@ def observe(tmp_path_factory):
     cancel = CancelToken()
     build_once = cache(watcher.build_recorder)
 
-    def observe(style, rows, known_slow=False):
+    def observe(style, rows, known_slow=False, with_no_problem=False):
         style_file.write_text(style)
-        [puzzle] = gridtui.read("\n".join([f"{len(rows)} {len(rows[0])}", *rows]), "maze")
+        text = "\n".join([f"{len(rows)} {len(rows[0])}", *rows])
+        if with_no_problem:
+            return pops_with_no_problem(judge, text, build_once(judge, cancel))
+        [puzzle] = gridtui.read(text, "maze")
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(watcher, "build_recorder", build_once)
             return watcher.Watcher(judge).observe(puzzle, cancel, known_slow=known_slow)
@@ -58,15 +61,18 @@ def breadth_first(rows):
 )
 def test_a_style_is_followed(observe, style):
     assert_followed(observe(style, LOOP), breadth_first(LOOP))
+    assert observe(style, LOOP, with_no_problem=True) == breadth_first(LOOP)
 
 
 def test_a_priority_queue_of_nested_objects_is_followed(observe):
     by_depth = sorted(breadth_first(LOOP), key=lambda pop: (pop[2], pop))
     assert_followed(observe("objects", LOOP), by_depth)
+    assert observe("objects", LOOP, with_no_problem=True) == by_depth
 
 
 def test_recursion_is_followed(observe):
     assert_followed(observe("recursion", WINDING), breadth_first(WINDING))
+    assert observe("recursion", WINDING, with_no_problem=True) == breadth_first(WINDING)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from gridtui.checking.oracle import Input
 from tests import oracle
 from tests.grids import CASES, example, rows_of
-from tests.tracing.following import pops, watch
+from tests.tracing.following import pops, watch, watch_any
 
 FUNCTIONS = Path(__file__).parent.parent / "checking/solutions/further/leetcode.cpp"
 needs_cpp = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
@@ -22,6 +23,7 @@ def test_a_right_maze_program_is_followed_with_the_depths_of_bfs(name):
     depths = oracle.distances(rows, (0, 0))
     wanted = [(*at, depths[at]) for at, _ in oracle.queue_history(rows, (0, 0), "UDLR", False)]
     followed = pops(watch("maze", CASES / "programs" / name, example("maze")))
+    assert watch_any(CASES / "programs" / name, Input.of(example("maze")).text) == followed
     assert followed == wanted[: len(followed)]
     assert (len(rows) - 1, len(rows[0]) - 1) in [each[:2] for each in followed]
 

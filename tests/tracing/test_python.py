@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests import oracle
-from tests.tracing.following import assert_finding, assert_followed, pops, watch
+from tests.tracing.following import assert_finding, assert_followed, pops, watch, watch_any
 
 PROGRAMS = Path(__file__).with_name("programs") / "python"
 MAZE = ["1110111", "1011101", "1110101", "0100111"]
@@ -36,12 +36,14 @@ def breadth_first(rows):
 def test_a_style_is_followed(style, monkeypatch):
     monkeypatch.setenv("STYLE", style)
     assert_followed(watch("maze", PROGRAMS / "styles.py", maze_text(MAZE)), breadth_first(MAZE))
+    assert watch_any(PROGRAMS / "styles.py", maze_text(MAZE)) == breadth_first(MAZE)
 
 
 @pytest.mark.parametrize("style", ["set_layers", "heap"])
 def test_a_style_with_its_own_order_in_each_layer_is_followed(style, monkeypatch):
     monkeypatch.setenv("STYLE", style)
     seen = pops(watch("maze", PROGRAMS / "styles.py", maze_text(MAZE)))
+    assert watch_any(PROGRAMS / "styles.py", maze_text(MAZE)) == seen
     assert sorted(seen) == sorted(breadth_first(MAZE))
     assert [depth for *_, depth in seen] == [depth for *_, depth in breadth_first(MAZE)]
 
