@@ -6,9 +6,10 @@ the same line are one queue. Many of the queues found here are no search at all.
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, pairwise
 from math import gcd
-from typing import NamedTuple
 
 from gridtui.tracing.events import Event, EventKind
 
@@ -17,14 +18,15 @@ _SIZES_OF_A_SPLIT_ITEM = (2, 3, 4)
 _FEWEST_BURSTS = 2  # of pushes, and then of pops
 
 
-class Queue(NamedTuple):
+@dataclass(frozen=True)
+class Queue:
     events: list[Event]
 
     @property
     def is_recursion(self) -> bool:
         return self.events[0].kind is EventKind.CALL
 
-    @property
+    @cached_property
     def lines(self) -> frozenset[tuple[EventKind, int]]:
         """By which it is known in another run. One line may pop one queue and push to another."""
         return frozenset((event.kind, event.line) for event in self.events)
