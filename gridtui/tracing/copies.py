@@ -58,7 +58,7 @@ def _scan(accesses: Sequence[Access], start: int | None, positions: range) -> li
     return found
 
 
-class _Span(NamedTuple):
+class _Stint(NamedTuple):
     """A search, or several that take turns, such as a fire's and a person's."""
 
     searches: int
@@ -66,15 +66,15 @@ class _Span(NamedTuple):
     last_pop: int
 
 
-def _spans(searches: Sequence[TheirSearch]) -> list[_Span]:
-    spans: list[_Span] = []
+def _stints(searches: Sequence[TheirSearch]) -> list[_Stint]:
+    stints: list[_Stint] = []
     for search in searches:
-        span = _Span(1, search.pops[0].pop_time or 0, search.pops[-1].pop_time or 0)
-        if spans and search.entries[0].push_time < spans[-1].last_pop:
-            count, first_pop, last_pop = spans.pop()
-            span = _Span(count + 1, first_pop, max(last_pop, span.last_pop))
-        spans.append(span)
-    return spans
+        stint = _Stint(1, search.pops[0].pop_time or 0, search.pops[-1].pop_time or 0)
+        if stints and search.entries[0].push_time < stints[-1].last_pop:
+            count, first_pop, last_pop = stints.pop()
+            stint = _Stint(count + 1, first_pop, max(last_pop, stint.last_pop))
+        stints.append(stint)
+    return stints
 
 
 def _end_of_search(table: TableUse, time: int, scanning_line: int | None) -> int:
@@ -87,22 +87,22 @@ def _end_of_search(table: TableUse, time: int, scanning_line: int | None) -> int
 
 def _sweeps(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[tuple[int, range, int]]:
     """How many searches each has, the positions of its accesses, and where it begins to pop."""
-    accesses, spans = table.accesses, _spans(searches)
-    firsts = [table.after(span.first_pop) for span in spans]
+    accesses, stints = table.accesses, _stints(searches)
+    firsts = [table.after(stint.first_pop) for stint in stints]
     count = start = done = 0
-    for span, first, following in zip(spans, firsts, [*firsts[1:], None], strict=True):
+    for stint, first, following in zip(stints, firsts, [*firsts[1:], None], strict=True):
         read = _last_read(accesses, first)
         if not count:
             back = _scan(accesses, read, range(first - 1, done - 1, -1))
             start, pops_from = max(done, min(back, default=first)) if done else 0, first
-        count += span.searches
+        count += stint.searches
         scan = _scan(accesses, read, range(first, following or len(accesses)))
         if following and len(scan) > 1 and scan[-1] == _last_read(accesses, following):
             continue
         scanning_line = accesses[read].line if read is not None and read >= done else None
-        last = _end_of_search(table, span.last_pop, scanning_line)
+        last = _end_of_search(table, stint.last_pop, scanning_line)
         done = max(last, 1, scan[-1] + 1 if scan else 0)
-        end = len(accesses) if len(spans) == 1 else done
+        end = len(accesses) if len(stints) == 1 else done
         yield count, range(start, min(end, len(accesses))), pops_from
         count = 0
 
