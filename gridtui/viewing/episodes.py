@@ -7,6 +7,7 @@ from itertools import accumulate, chain, groupby, islice
 
 from gridtui.checking.judge import Attempt
 from gridtui.checking.reference import has_answered, why_unanswered
+from gridtui.diagnosis.differences import Parting
 from gridtui.diagnosis.findings import Finding
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.their_recording import in_phases, one_phase_recording
@@ -19,7 +20,6 @@ from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.tracer import FoundSearch, Traced
 from gridtui.tracing.variables import Variables
 from gridtui.translation import N_, Message, _
-from gridtui.viewing.differences import Parting
 from gridtui.viewing.following import AnyProgram
 from gridtui.viewing.their_run import TheirRun, one_line
 

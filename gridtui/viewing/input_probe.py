@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.reference import has_answered
+from gridtui.diagnosis.differences import Parting, first_parting
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.unknown import UnknownProblem
 from gridtui.programs.languages.language import CannotCheck
@@ -15,7 +16,6 @@ from gridtui.tracing.arena import spot_text
 from gridtui.tracing.tracer import FoundSearch, Traced
 from gridtui.translation import Message, _, ngettext
 from gridtui.viewing.background import PATIENCE, JobRunner
-from gridtui.viewing.differences import Parting, first_parting
 from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
 from gridtui.viewing.following import AnyProgram, Following, whole_searches
 from gridtui.viewing.probe import Probe
