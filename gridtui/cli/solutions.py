@@ -6,7 +6,7 @@ import random
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -29,10 +29,10 @@ from gridtui.cli.common import (
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
-from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.hints import Hinter
 from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
+from gridtui.diagnosis.rules import explain_against
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.input_book import InputBook
@@ -66,13 +66,19 @@ def run_check(arguments: Namespace) -> int:
     seed = chosen_seed(arguments)
     with _open_judge(submission) as judge:
         with progress_bar() as progress:
-            findings = conclusion.check(judge, seed, CancelToken(), progress, arguments.cases)
-            observation = None
-            if findings.failure and submission.problem:
-                watcher = Watcher(judge.with_picker(findings.picker))
-                progress(_("Watching it search"), 0, 0)
-                observation = watcher.explain(findings.failure, CancelToken())
-        _print(findings, observation, judge, as_json=arguments.json)
+            cancel = CancelToken()
+            findings = conclusion.find_thoroughly(judge, seed, cancel, progress, arguments.cases)
+        if not arguments.json:
+            style = "bold green" if findings.verdict == Verdict.AC else "bold red"
+            _print([(report.headline(findings, judge.limits), [])], style, before="")
+            _print(report.failure_sections(findings))
+        lenient = judge.with_picker(findings.picker)
+        watcher = Watcher(lenient) if submission.problem else None
+        observation = _explain(findings, lenient, watcher, arguments)
+        if arguments.json:
+            print(json.dumps(report.as_json(findings, observation)), flush=True)
+        else:
+            _print(report.explanation_sections(findings, observation, judge.source))
         if findings.failure and arguments.save:
             path = Path(arguments.save)
             try:
@@ -82,7 +88,7 @@ def run_check(arguments: Namespace) -> int:
             say(_("wrote the failing input to {path}").format(path=path))
         if findings.failure and arguments.open and not submission.problem:
             _watch_any(submission, _failing_book(findings), arguments.lang)
-        elif findings.failure and arguments.open:
+        elif findings.failure and arguments.open and watcher:
             from gridtui.ui.program.submitting import first_workbook, show_findings
 
             start = partial(
@@ -103,22 +109,28 @@ def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
         raise Refusal(_("--save would overwrite a bundled sample"))
 
 
-def _print(
-    findings: conclusion.Conclusion, observation: Observation | None, judge: Judge, *, as_json: bool
-) -> None:
-    if as_json:
-        found = report.as_json(findings) | {"where": where.as_json(observation)}
-        print(json.dumps(found), flush=True)
-        return
+def _explain(
+    findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None, arguments: Namespace
+) -> Observation | None:
+    if not findings.failure:
+        return None
+    cancel = CancelToken()
+    with progress_bar() as progress:
+        progress(_("Watching it search"), 0, 0)
+        if watcher:
+            observation = watcher.explain(findings.failure, cancel)
+        else:
+            observation = explain_against(judge, findings.failure, cancel)
+        # A hint would say less exactly what a cause says.
+        if arguments.json or not observation.cause:
+            conclusion.add_hint(findings, judge, cancel, progress)
+    return observation
+
+
+def _print(sections: Iterable[report.Section], style: str = "bold", before: str = "\n") -> None:
     out = partial(Console(soft_wrap=True, file=sys.stdout).out, highlight=False)
-    colour = "green" if findings.verdict == Verdict.AC else "red"
-    out(report.headline(findings, judge.limits), style=f"bold {colour}")
-    sections = list(report.sections(findings))
-    if observation and observation.finding and findings.failure:
-        same_grid = observation.attempt.puzzle == findings.failure.puzzle
-        sections.append(where.section(observation, judge.source, on_failing_grid=same_grid))
     for heading, lines in sections:
-        out(f"\n{heading}", style="bold")
+        out(before + heading, style=style)
         for line in lines:
             out(line)
 

@@ -39,6 +39,15 @@ class Conclusion(HuntResult):
 def check(
     judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
 ) -> Conclusion:
+    found = find_thoroughly(judge, seed, cancel, progress, effort)
+    add_hint(found, judge, cancel, progress)
+    return found
+
+
+def find_thoroughly(
+    judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
+) -> Conclusion:
+    """As far as the failing input, which can be shown while the rest is looked for."""
     progress(_("Building"), 0, 0)
     try:
         judge.build(cancel)
@@ -53,12 +62,15 @@ def check(
     if not found.cases:
         causes = [_("the reference answers none of the inputs"), *map(str, on_dropped(judge))]
         raise CannotCheck("\n".join(causes))
+    return found
+
+
+def add_hint(found: Conclusion, judge: Judge, cancel: CancelToken, progress: Progress) -> None:
     if found.failure and judge.submission.problem:
         progress(_("Looking for the cause"), 0, 0)
         if not found.hint_message and not found.is_endless:
             lenient = judge.with_picker(found.picker)
-            found.hint_message = Hinter(lenient, found.failure, cancel, Random(seed)).hint()
-    return found
+            found.hint_message = Hinter(lenient, found.failure, cancel, Random(found.seed)).hint()
 
 
 def find_quickly(

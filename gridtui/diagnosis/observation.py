@@ -1,15 +1,18 @@
 """What was seen in one run of a program, and its finding as text and as JSON."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from gridtui.checking.judge import Attempt
+from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.findings import Finding
 from gridtui.formats.errors import printable
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages import LANGUAGES
 from gridtui.tracing.events import MOST_EVENTS
+from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.variables import Variables
 from gridtui.translation import N_, _, ngettext
 
@@ -51,6 +54,8 @@ class Observation:
     variables: Variables | None = None
     gap: Gap | None = None
     answer: str | None = None  # the output, less any debug prints that are set aside
+    searches: Sequence[TheirSearch] = ()  # those that the recording shows
+    cause: Cause | None = None  # of a failure, of which `finding` is the symptom
 
     @property
     def cut_short(self) -> bool:
@@ -71,16 +76,20 @@ def section(
     assert finding and finding.line
     if not finding.is_fault:
         return finding.text, []
-    heading = _("Where it goes wrong:")
+    heading = _("Where it shows:") if observation.cause else _("Where it goes wrong:")
     if not on_failing_grid:
         heading = _("Where it goes wrong, seen on an open {rows}×{columns} grid:").format(
             rows=grid.rows, columns=grid.columns
         )
-    quoted = source_lines(source)[finding.line - 1 : finding.line]
-    numbered = [
-        f"{finding.line:>4} | {printable(line.strip())[:_LONGEST_QUOTE]}" for line in quoted
-    ]
-    return heading, [finding.text, *numbered]
+    if observation.cause and finding.line in observation.cause.lines:
+        return heading, [finding.text]
+    return heading, [finding.text, *quoted(source, finding.line)]
+
+
+def quoted(source: str, number: int, mark: str = " ") -> list[str]:
+    """That line, if there is one."""
+    lines = source_lines(source)[number - 1 : number]
+    return [f"{mark}{number:>3} | {printable(line.strip())[:_LONGEST_QUOTE]}" for line in lines]
 
 
 def as_json(observation: Observation | None) -> dict[str, object] | None:

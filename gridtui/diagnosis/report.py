@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.checking.oracle import Input
+from gridtui.diagnosis import cause as why
+from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.conclusion import Conclusion
+from gridtui.diagnosis.observation import Observation
 from gridtui.formats.errors import printable
 from gridtui.programs.processes import Limits
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
@@ -13,6 +16,8 @@ from gridtui.translation import _, ngettext
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
 _LONGEST_WORD = 20
+
+Section = tuple[str, list[str]]  # a heading, and its lines
 
 
 def headline(findings: Conclusion, limits: Limits) -> str:
@@ -109,12 +114,27 @@ def _first_difference(failure: Attempt) -> str:
     return ""
 
 
-def sections(findings: Conclusion) -> Iterator[tuple[str, list[str]]]:
-    """Headings, each with its lines."""
+def failure_sections(findings: Conclusion) -> Iterator[Section]:
+    """What happened. It is known, and shown, before why."""
     if findings.compiler_words:
         yield _("The compiler says:"), clipped(findings.compiler_words, most=60)
     if findings.failure:
-        yield from _failure_sections(findings, findings.failure)
+        yield from _run_sections(findings, findings.failure)
+
+
+def explanation_sections(
+    findings: Conclusion, observation: Observation | None, source: str
+) -> Iterator[Section]:
+    """The cause, then its symptom, then any advice."""
+    if observation and (cause := observation.cause):
+        first, *others = cause.lines
+        lines = where.quoted(source, first, "✗")
+        lines += [line for other in others for line in where.quoted(source, other)]
+        yield _("Cause:"), [printable(cause.text), *lines]
+    if observation and observation.finding and findings.failure:
+        is_same_grid = observation.attempt.puzzle == findings.failure.puzzle
+        if observation.finding.is_fault or not observation.cause:
+            yield where.section(observation, source, on_failing_grid=is_same_grid)
     if findings.hint:
         yield _("Hint: {hint}").format(hint=printable(findings.hint)), []
     for remark in findings.remarks:
@@ -123,7 +143,7 @@ def sections(findings: Conclusion) -> Iterator[tuple[str, list[str]]]:
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
-def _failure_sections(findings: Conclusion, failure: Attempt) -> Iterator[tuple[str, list[str]]]:
+def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:
     if findings.recipe:
         yield _("This makes the input:"), [findings.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
@@ -143,7 +163,7 @@ def _failure_sections(findings: Conclusion, failure: Attempt) -> Iterator[tuple[
         yield difference, []
 
 
-def as_json(findings: Conclusion) -> dict[str, object]:
+def as_json(findings: Conclusion, observation: Observation | None = None) -> dict[str, object]:
     fields: dict[str, object] = {
         "verdict": findings.verdict,
         "cases": findings.cases,
@@ -151,6 +171,8 @@ def as_json(findings: Conclusion) -> dict[str, object]:
         "seconds": round(findings.worst_seconds, 3),
         "megabytes": round(findings.worst_megabytes, 1),
         "remarks": findings.remarks,
+        "where": where.as_json(observation),
+        "cause": why.as_json(observation.cause if observation else None),
     }
     if findings.verdict == Verdict.AC:
         return fields

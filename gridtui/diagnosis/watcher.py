@@ -11,10 +11,12 @@ from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.calibration import calibration_puzzles
+from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
 from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.rules import find_cause
 from gridtui.diagnosis.source_clues import SourceClues, read_clues
 from gridtui.diagnosis.their_recording import their_recording
 from gridtui.engine.cancelling import CancelToken
@@ -97,6 +99,10 @@ class Watcher:
             run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
         observation.answer = answer_only(self.judge, attempt).output
+        if known_slow or attempt.verdict != Verdict.AC:
+            searches, right = observation.searches, RightSearch(puzzle)
+            failed = FailedRun(observation, self.judge.source, self._suffix, searches, right)
+            observation.cause = find_cause(failed)
         return observation
 
     def note(self, gap: Gap | None) -> str:
@@ -113,7 +119,8 @@ class Watcher:
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
-            if observation.finding or observation.attempt.verdict in OUT_OF_RESOURCES:
+            is_explained = observation.finding or observation.cause
+            if is_explained or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
         return observation
 
@@ -190,7 +197,7 @@ class Watcher:
         cancel.check()
         recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
-        observation = Observation(attempt, recording)
+        observation = Observation(attempt, recording, searches=shown)
         if run.log.cut_short:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif run.attempt.verdict in STOPPED or len(shown) < len(searches):

@@ -41,7 +41,11 @@ def assert_korean(*texts):
 
 
 def headings(findings):
-    return [report.headline(findings, LIMITS), *(each for each, _ in report.sections(findings))]
+    sections = [
+        *report.failure_sections(findings),
+        *report.explanation_sections(findings, None, ""),
+    ]
+    return [report.headline(findings, LIMITS), *(each for each, _ in sections)]
 
 
 def judge_of(source):

@@ -1,0 +1,22 @@
+"""All that is known of a run that went wrong, for the rules that look for its cause."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridtui.diagnosis.differences import Parting
+from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.right_search import RightSearch
+from gridtui.tracing.searches import TheirSearch
+from gridtui.tracing.tracer import Traced
+
+
+class FailedRun(NamedTuple):
+    """Its verdict is AC only if it is a small run of a program that is too slow on large grids."""
+
+    observation: Observation
+    source: str
+    suffix: str  # of the file, such as ".py"
+    searches: Sequence[TheirSearch]  # none, if none was seen
+    right: RightSearch | None = None  # if gridtui knows the problem
+    reference: Traced | None = None  # if it does not, and there is one
+    parting: Parting | None = None  # from the reference

@@ -1,0 +1,46 @@
+"""From a failed run to its cause. A rule that is not sure gives none: a wrong cause is worse."""
+
+from collections.abc import Callable
+
+from gridtui.checking.judge import Attempt, Judge
+from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.differences import first_parting
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.observation import Observation, source_lines
+from gridtui.engine.cancelling import CancelToken
+from gridtui.tracing.tracer import Traced, Tracer
+
+_RULES: list[Callable[[FailedRun], Cause | None]] = []  # the first that gives a cause counts
+
+
+def find_cause(run: FailedRun) -> Cause | None:
+    last_line = len(source_lines(run.source))  # below it is our code, which calls their function
+    for rule in _RULES:
+        if cause := rule(run):
+            lines = [line for line in dict.fromkeys(cause.lines) if 1 <= line <= last_line]
+            if lines:
+                return cause._replace(lines=tuple(lines[:MOST_LINES]))
+    return None
+
+
+def find_cause_under_any(
+    judge: Judge, failure: Attempt, own: Traced, reference: Traced | None
+) -> Cause | None:
+    """Both are recordings from the start of a run on the failing input."""
+    file = judge.submission.file
+    if not file:
+        return None
+    observation = Observation(failure, answer=failure.output)
+    searches = [found.search for found in own.searches]
+    run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
+    if reference and own.reaches_the_end and reference.reaches_the_end:
+        run = run._replace(parting=first_parting(own.searches, reference.searches))
+    return find_cause(run)
+
+
+def explain_against(judge: Judge, failure: Attempt, cancel: CancelToken) -> Observation:
+    """For a judge that has a reference. The observation holds only the cause."""
+    assert judge.reference
+    own = Tracer(judge, failure.input).start(cancel)
+    reference = Tracer(judge.reference, failure.input).start(cancel)
+    return Observation(failure, cause=find_cause_under_any(judge, failure, own, reference))
