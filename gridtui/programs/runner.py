@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import PuzzleError
@@ -34,6 +34,7 @@ _RUNTIME_SETTING = re.compile(
 _READS_UNSEEN = re.compile(r"dev/stdin|fd/0|mmap")  # these leave no trace on standard input
 _COMPILER_LIMITS = Limits(120, 4096)
 _VARIANT_FOLDER = "variant"
+_Built = TypeVar("_Built")
 
 
 class Variant(NamedTuple):
@@ -101,9 +102,7 @@ class Runner:
                 )
         return []
 
-    def build_variant(
-        self, builder: Callable[[Build], list[str]], cancel: CancelToken
-    ) -> list[str]:
+    def build_variant(self, builder: Callable[[Build], _Built], cancel: CancelToken) -> _Built:
         """Builds the same source in another way, for `run`'s `variant`. Raises CompileError."""
         folder = self._folder / _VARIANT_FOLDER
         folder.mkdir(exist_ok=True)

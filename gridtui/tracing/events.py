@@ -8,27 +8,34 @@
     r LINE NAME VALUE INDEXES...         a read of a table's cell
     w LINE NAME VALUE INDEXES...         a write
     i LINE NAME VALUE INDEXES...         a write by `cell++`, with its old value; d is for `cell--`
+    n SITE VALUE                         the value of a site: see `programs.languages.sites`
+    p LINE LENGTH                        so many bytes go to standard output
+    <                                    the latest call that was written with > returns
 
 CONTAINER is a number for that one object, and FUNCTION for that function. LINE is in the user's
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
 returned, from 0. NUMBERS are the whole numbers in the item or the arguments, in order, at most
 six. VALUE is one word: a number, T, F, - for nothing, ? for an object, or text after a `'`.
-A negative index of a Python list is written as the index that it stands for.
+A negative index of a Python list is written as the index that it stands for, a colon, and itself.
 
-Pushes, pops and calls are the clock. Any other kind of event is stamped with how many of them came
-before it, so a new kind needs only a sign, and a list in `Log`.
+Pushes, pops and calls are the clock. Reads and writes are stamped with how many of them came before.
+The last three kinds are the details, which are written only on a small run.
 
 The environment gives the file (`GRIDTUI_EVENTS`), the most pushes, pops and calls to write
 (`GRIDTUI_MOST_EVENTS`), at which the program is ended, and the most reads and writes
-(`GRIDTUI_MOST_ACCESSES`), after which it goes on without them. Reads are left out until so many
-events have been written (`GRIDTUI_FIRST_EVENT`).
+(`GRIDTUI_MOST_ACCESSES`), after which it goes on without them; likewise for details
+(`GRIDTUI_MOST_DETAILS`, 0 if it is not set). Reads and details are left out until so many events
+have been written (`GRIDTUI_FIRST_EVENT`).
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from gridtui.programs.languages.sites import Site
+
 MOST_EVENTS = 50_000
+MOST_DETAILS = 150_000
 _ACCESSES_PER_EVENT = 3  # the limit on reads and writes follows from that on events
 _MOST_EARLIER_WRITES = 5_000_000  # that are recorded before a late search
 _MOST_EARLIER_CELLS = 200_000  # whose last writes are kept
@@ -63,6 +70,22 @@ class Access(NamedTuple):
     name: str
     value: str
     indexes: tuple[int, ...]
+    asked: tuple[int, ...] = ()  # as the program gave them, if one was negative and wrapped round
+
+
+class DetailKind(Enum):
+    SITE = "n"
+    PRINT = "p"
+    RETURN = "<"
+
+
+_DETAIL_KINDS = {kind.value: kind for kind in DetailKind}
+
+
+class Detail(NamedTuple):
+    kind: DetailKind
+    number: int = 0  # of the site, or the line of a print
+    value: str = ""
 
 
 class Log(NamedTuple):
@@ -71,13 +94,17 @@ class Log(NamedTuple):
     cut_short: bool = False  # the recorder ended the program
     has_all_accesses: bool = True  # or they end before the events do
     lacks_earlier_writes: bool = False  # from before its first event
+    in_order: Sequence[Event | Access | Detail] = ()  # for as long as everything was written
+    has_all_details: bool = False  # whether that is the whole run
+    sites: Sequence[Site | None] = ()  # by number; None for one in code of ours
+    last_line: int = 0  # of the user's file
 
     def has_accesses_at(self, time: int) -> bool:
         """Whether reads and writes were still recorded after that event."""
         return self.has_all_accesses or time + 1 < self.accesses[-1].time
 
 
-def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access]:
+def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access | Detail]:
     """A line that the program's end cut off, or that makes no sense, is left out."""
     time = 0
     for line in lines:
@@ -100,7 +127,17 @@ def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event:
     accesses: list[Access] = []
     earlier: dict[tuple[str, tuple[int, ...]], Access] = {}
     most_kept, recorded, lacks_earlier_writes = most_accesses(most_events), 0, False
+    in_order: list[Event | Access | Detail] = []
+    details = 0
     for parsed in parse_lines(lines):
+        has_room = details < MOST_DETAILS and len(accesses) < most_kept
+        if isinstance(parsed, Detail):
+            details += 1
+            if has_room:
+                in_order.append(parsed)
+            continue
+        if has_room and parsed.time >= first_event:
+            in_order.append(parsed)
         recorded += isinstance(parsed, Access)
         if isinstance(parsed, Event):
             if parsed.time >= first_event:
@@ -114,21 +151,33 @@ def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event:
         elif len(accesses) < most_kept:
             accesses.append(parsed)
     ran_out = recorded >= most_accesses(most_events, first_event)
+    is_whole = not first_event and len(events) < most_events and len(accesses) < most_kept
     return Log(
         events,
         [*earlier.values(), *accesses],
         cut_short=len(events) >= most_events,
         has_all_accesses=len(accesses) < most_kept and not ran_out,
         lacks_earlier_writes=lacks_earlier_writes or (ran_out and not accesses),
+        in_order=in_order if details else (),
+        has_all_details=is_whole and details < MOST_DETAILS,
     )
 
 
-def _parse(time: int, sign: str, *words: str) -> Event | Access:
+def _parse(time: int, sign: str, *words: str) -> Event | Access | Detail:
+    if detail := _DETAIL_KINDS.get(sign):
+        if detail is DetailKind.RETURN:
+            return Detail(detail)
+        number, value = words
+        return Detail(detail, int(number), str(int(value)) if detail is DetailKind.PRINT else value)
     if sign in _CHANGES:
         where, name, value, *indexes = words
         if _CHANGES[sign]:
             value = str(int(value) + _CHANGES[sign]) if value.lstrip("-").isdigit() else "?"
-        return Access(time, sign != "r", int(where), name, value, (*map(int, indexes),))
+        asked: tuple[int, ...] = ()
+        if ":" in "".join(indexes):
+            asked = tuple(int(index.rpartition(":")[2]) for index in indexes)
+            indexes = [index.partition(":")[0] for index in indexes]
+        return Access(time, sign != "r", int(where), name, value, (*map(int, indexes),), asked)
     if sign == EventKind.CALL.value:
         function, line, caller, nesting, *numbers = map(int, words)
         return Event(time, EventKind.CALL, -1 - function, line, (*numbers,), caller, nesting)

@@ -104,11 +104,11 @@ class Knowledge:
 
     def pictures_of(
         self, searches: Sequence[TheirSearch], log: Log
-    ) -> tuple[list[tuple[TheirSearch, FoundArena]], list[Variable]]:
+    ) -> tuple[list[tuple[TheirSearch, FoundArena]], list[Variable], Layouts]:
         """Those whose grids are known, each with its own, and the program's tables."""
         searches = [each for each in searches if log.has_accesses_at(each.pops[0].pop_time or 0)]
         if not searches:
-            return [], []
+            return [], [], {}
         by_style = {id(loop.style): loop for loop in self.loops}
         loops = {search: by_style[id(search.style)] for search in searches}
         tables = {(table.name, table.dimensions): table for table in table_uses(log.accesses)}
@@ -138,7 +138,7 @@ class Knowledge:
             )
             for search, loop in loops.items()
         ]
-        return list(pictured(searches, searched_tables)), variables
+        return list(pictured(searches, searched_tables)), variables, layouts
 
     def left_out(self) -> list[Message]:
         """What the picture of a search does not show."""

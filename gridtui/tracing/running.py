@@ -1,5 +1,6 @@
 """Runs a program under its language's recorder."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -10,9 +11,10 @@ from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.language import CompileError
+from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.runner import Variant
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
-from gridtui.tracing.events import Log, parse_log
+from gridtui.tracing.events import MOST_DETAILS, Log, parse_log
 
 STOPPED = (*OUT_OF_RESOURCES, Verdict.OLE)
 
@@ -22,16 +24,17 @@ class RecordedRun(NamedTuple):
     log: Log
 
 
-def build_recorder(judge: Judge, cancel: CancelToken) -> list[str] | None:
+def build_recorder(judge: Judge, cancel: CancelToken) -> Recorder | None:
     """For a judge that has built the program. None if it cannot be recorded."""
     file = judge.submission.file
     recorder = LANGUAGES[file.suffix.lower()].recorder if file else ""
     if not recorder:
         return None
     try:
-        return judge.runner.build_variant(import_module(recorder).build, cancel)
+        built: Recorder = judge.runner.build_variant(import_module(recorder).build, cancel)
     except CompileError:  # the program does compile, so it is the recorder that does not fit
         return None
+    return built
 
 
 class Reach(NamedTuple):
@@ -42,11 +45,12 @@ class Reach(NamedTuple):
     first_event: int = 0  # no reads are recorded before it
     seconds: float | None = None
     stretch: float = 1  # of the time limit
+    has_details: bool = False
 
 
 @contextmanager
 def recorded_lines(
-    judge: Judge, command: list[str], given: Input, reach: Reach, cancel: CancelToken
+    judge: Judge, recorder: Recorder, given: Input, reach: Reach, cancel: CancelToken
 ) -> Iterator[tuple[Attempt, Iterator[str]]]:
     """Runs it, and gives the lines of its log, which stay on the disk."""
     path = judge.runner.scratch_file()
@@ -54,10 +58,11 @@ def recorded_lines(
         "GRIDTUI_EVENTS": str(path),
         "GRIDTUI_MOST_ACCESSES": str(reach.accesses),
         "GRIDTUI_MOST_EVENTS": str(reach.events),
+        "GRIDTUI_MOST_DETAILS": str(MOST_DETAILS if reach.has_details else 0),
         "GRIDTUI_FIRST_EVENT": str(reach.first_event),
     }
     try:
-        variant = Variant(command, environment)
+        variant = Variant(recorder.command, environment)
         attempt = judge.run(given, cancel, reach.seconds, variant, stretch=reach.stretch)
         with path.open("a+", encoding="utf-8", errors="replace") as file:
             file.seek(0)
@@ -67,11 +72,16 @@ def recorded_lines(
 
 
 def run_recorded(
-    judge: Judge, command: list[str], given: Input, reach: Reach, cancel: CancelToken
+    judge: Judge, recorder: Recorder, given: Input, reach: Reach, cancel: CancelToken
 ) -> RecordedRun:
-    with recorded_lines(judge, command, given, reach, cancel) as (attempt, lines):
+    with recorded_lines(judge, recorder, given, reach, cancel) as (attempt, lines):
         log = parse_log(lines, reach.events - reach.first_event, reach.first_event)
-    return RecordedRun(attempt, log)
+    source = re.split("\r\n|\r|\n", judge.source.rstrip())
+    sites = [
+        site.placed_in(source[site.line - 1]) if site.line <= len(source) else None
+        for site in recorder.sites
+    ]
+    return RecordedRun(attempt, log._replace(sites=sites, last_line=len(source)))
 
 
 def behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken
+from gridtui.programs.languages.sites import Recorder
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.events import (
     MOST_EVENTS,
@@ -33,12 +34,13 @@ from gridtui.tracing.running import (
     run_recorded,
 )
 from gridtui.tracing.searches import Entry, Follower, TheirSearch, follow_all, follower_of
-from gridtui.tracing.variables import Variable
+from gridtui.tracing.variables import Layouts, Variable
 from gridtui.translation import Message
 
 MOST_EVENTS_OF_A_RUN = 10_000_000
 _MOST_LISTED = 200_000
 _EVENTS_OF_A_PART = 20_000
+_LONGEST_INPUT_WITH_DETAILS = 2000  # characters
 _MOST_EXTRA_RUNS = 4  # runs that are made only to learn a loop that begins late
 _SLOWDOWN, _SLOWDOWN_OF_A_LONG_RUN = 2, 15  # that the recorder is allowed
 
@@ -60,6 +62,7 @@ class Traced(NamedTuple):
     attempt: Attempt  # from a run without the recorder
     searches: list[FoundSearch]
     variables: list[Variable]
+    layouts: Layouts
     log: Log
     reaches_the_end: bool  # of the run; if not, the last search may be cut short
     seen: list[Message]  # what there is instead of a search, or what its picture leaves out
@@ -82,9 +85,9 @@ class Pop(NamedTuple):
 class Tracer:
     """For a judge that has built the program. `on` gives one for another input."""
 
-    def __init__(self, judge: Judge, given: Input, command: list[str] | None = None) -> None:
+    def __init__(self, judge: Judge, given: Input, recorder: Recorder | None = None) -> None:
         self.judge, self.given = judge, given
-        self._command = command
+        self._recorder = recorder
         self._knowledge = Knowledge(given.text)
         self._start: Traced | None = None
         self._listed: list[ListedSearch] | None = None
@@ -92,7 +95,7 @@ class Tracer:
 
     def on(self, given: Input) -> "Tracer":
         """It shares the recorder's build."""
-        return Tracer(self.judge, given, self._command)
+        return Tracer(self.judge, given, self._recorder)
 
     def record(self, cancel: CancelToken, first: int = 0) -> Traced:
         """From the search with that number on. For any but 0, the searches are listed first."""
@@ -133,9 +136,9 @@ class Tracer:
             )
             yield from sorted(pops, key=lambda pop: pop.entry.pop_time or 0)
             return
-        assert self._command
+        assert self._recorder
         reach = Reach(MOST_EVENTS_OF_A_RUN, accesses=0, stretch=_SLOWDOWN_OF_A_LONG_RUN)
-        with recorded_lines(self.judge, self._command, self.given, reach, cancel) as (run, lines):
+        with recorded_lines(self.judge, self._recorder, self.given, reach, cancel) as (run, lines):
             self.saw_the_end = run.verdict not in STOPPED
             events = (each for each in parse_lines(lines) if isinstance(each, Event))
             yield from self._pops_among(events, cancel)
@@ -166,11 +169,14 @@ class Tracer:
                 self.saw_the_end = False
 
     def _run(self, first_event: int, cancel: CancelToken) -> RecordedRun:
-        assert self._command
+        assert self._recorder
         accesses = most_accesses(MOST_EVENTS, first_event)
         stretch = _SLOWDOWN_OF_A_LONG_RUN if first_event else _SLOWDOWN
-        reach = Reach(first_event + MOST_EVENTS, accesses, first_event, stretch=stretch)
-        return run_recorded(self.judge, self._command, self.given, reach, cancel)
+        is_small = len(self.given.text) <= _LONGEST_INPUT_WITH_DETAILS
+        reach = Reach(
+            first_event + MOST_EVENTS, accesses, first_event, stretch=stretch, has_details=is_small
+        )
+        return run_recorded(self.judge, self._recorder, self.given, reach, cancel)
 
     def start(self, cancel: CancelToken) -> Traced:
         """The first recording, even if no search has begun by its end."""
@@ -178,12 +184,12 @@ class Tracer:
             return self._start
         with ThreadPoolExecutor(1) as pool:
             plain = pool.submit(self.judge.run, self.given, cancel)
-            self._command = self._command or build_recorder(self.judge, cancel)
-            run = self._run(0, cancel) if self._command else None
+            self._recorder = self._recorder or build_recorder(self.judge, cancel)
+            run = self._run(0, cancel) if self._recorder else None
             attempt = plain.result()
         if run is None or behaved_otherwise(run, attempt):
             seen = [_MISBEHAVED if run else _NO_RECORDER]
-            self._start = Traced(attempt, [], [], Log([], []), reaches_the_end=True, seen=seen)
+            self._start = Traced(attempt, [], [], {}, Log([], []), reaches_the_end=True, seen=seen)
         else:
             self._knowledge.learn(run.log)
             self._start = self._traced(attempt, run, None)
@@ -203,7 +209,7 @@ class Tracer:
         if numbers is None:
             numbers = {_first_pop(each): number for number, each in enumerate(searches)}
         wanted = [each for each in searches if _first_pop(each) in numbers]
-        pictures, variables = self._knowledge.pictures_of(wanted, log)
+        pictures, variables, layouts = self._knowledge.pictures_of(wanted, log)
         found = [FoundSearch(numbers[_first_pop(each)], each, arena) for each, arena in pictures]
         is_whole = len(found) == len(wanted) and not self._knowledge.first_unjudged(log.events)
         reaches_the_end = is_whole and not log.cut_short
@@ -213,7 +219,7 @@ class Tracer:
             seen = self._knowledge.left_out() + ([_WRITES_LOST] if log.lacks_earlier_writes else [])
         else:
             seen = [_TOO_LATE] if log.lacks_earlier_writes else self._knowledge.seen_in(log)
-        return Traced(attempt, found, variables, log, reaches_the_end, seen)
+        return Traced(attempt, found, variables, layouts, log, reaches_the_end, seen)
 
 
 def _first_pop(search: TheirSearch) -> int:

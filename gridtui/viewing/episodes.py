@@ -16,6 +16,7 @@ from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.unknown import UnknownProblem
 from gridtui.tracing.arena import Arena
+from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.tracer import FoundSearch, Traced
 from gridtui.tracing.variables import Variables
@@ -103,6 +104,9 @@ class Episode(TheirRun):
             observation.recording = one_phase_recording(searches, puzzle, attempt)
             pops = sorted(chain(*(each.pops for each in searches)), key=lambda entry: entry.step)
             observation.variables = Variables(traced.variables, pops, {}, traced.log)
+        every_search = [each.search for each in traced.searches]
+        shown = [each.search for each in found]
+        observation.evidence = Evidence(traced.log, every_search, shown, traced.layouts, arena)
         if parting:
             step, message = parting.step, parting.message
             observation.finding = Finding("differs", None, parting.cell, step, message)

@@ -67,7 +67,7 @@ class TheirRun:
         self.finding, self.gap = observation.finding, observation.gap
         self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._arena, self._grid = arena, arena.grid
-        self._variables = observation.variables
+        self._variables, self.evidence = observation.variables, observation.evidence
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from gridtui.programs.languages.language import Build, CompileError
+from gridtui.programs.languages.sites import Recorder, Site
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,
@@ -32,16 +33,20 @@ def build_with_most(
     root: Node,
     plans: Sequence[Sequence[Rewrite]],
     build_rewritten: Callable[[Build], list[str]],
-) -> list[str]:
-    """Builds by the first plan that compiles: a syntax tree knows no types, and no macros."""
+    sites: Sequence[Site] = (),
+) -> Recorder:
+    """Builds by the first plan that compiles: a syntax tree knows no types, and no macros.
+
+    The rewrites may add to `sites`.
+    """
     sources = [
         insert(build.source, [wrap for rewrite in plan for wrap in rewrite(root)]) for plan in plans
     ]
     *fuller, barest = dict.fromkeys(sources)
     for source in fuller:
         with suppress(CompileError):
-            return build_rewritten(build._replace(source=source))
-    return build_rewritten(build._replace(source=barest))
+            return Recorder(build_rewritten(build._replace(source=source)), tuple(sites))
+    return Recorder(build_rewritten(build._replace(source=barest)), tuple(sites))
 
 
 def with_aliases(names: Iterable[str], copies: Sequence[tuple[str, str]]) -> set[str]:

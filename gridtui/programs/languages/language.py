@@ -101,7 +101,7 @@ class Language(NamedTuple):
     no_such_program: str = ""  # a pattern: what the runtime says when such a command names none
     time: tuple[int, int] = (1, 0)  # the judge multiplies the limit by one and adds the other
     memory: tuple[int, int] = (1, 0)
-    recorder: str = ""  # the module whose `build` gives a command that writes events
+    recorder: str = ""  # the module whose `build` gives a `Recorder`
 
     def allowance(self, limits: Limits) -> Limits:
         seconds = limits.seconds * self.time[0] + self.time[1]

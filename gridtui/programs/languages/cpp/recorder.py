@@ -20,6 +20,7 @@ from gridtui.programs.languages.instrumenting import (
     with_aliases,
 )
 from gridtui.programs.languages.language import Build
+from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,
@@ -44,7 +45,7 @@ _GIVEN_LINES = re.compile(r"\A#include[^\n]*#line 1\r")
 _MACROS = ("preproc_def", "preproc_function_def")
 
 
-def build(build: Build) -> list[str]:
+def build(build: Build) -> Recorder:
     plans: list[list[Rewrite]] = [
         [_fields, _declarations, _recursion, _container_calls, _tables, _reads, _arrays],
         [_fields, _declarations, _recursion, _container_calls, _tables, _reads],

@@ -17,6 +17,7 @@ from gridtui.programs.languages.instrumenting import (
 )
 from gridtui.programs.languages.java import build_java
 from gridtui.programs.languages.language import Build
+from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,
@@ -37,7 +38,7 @@ _SIGNS = {"charAt": "r", "get": "r", "set": "w"}  # by the method of a row
 _TYPES = ("class_declaration", "interface_declaration", "record_declaration", "enum_declaration")
 
 
-def build(build: Build) -> list[str]:
+def build(build: Build) -> Recorder:
     plans: list[list[Rewrite]] = [
         [_containers, _recursion, _tables, _rows, _arrays],
         [_containers, _recursion, _tables],

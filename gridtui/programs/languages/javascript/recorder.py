@@ -16,6 +16,7 @@ from gridtui.programs.languages.instrumenting import (
 )
 from gridtui.programs.languages.javascript import build_javascript
 from gridtui.programs.languages.language import Build
+from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.languages.syntax import (
     Wrap,
     around,
@@ -40,7 +41,7 @@ _BINDINGS = (
 _FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")
 
 
-def build(build: Build) -> list[str]:
+def build(build: Build) -> Recorder:
     plans: list[list[Rewrite]] = [
         [_recursion, _classes, _tables, _arrays],
         [_recursion, _classes, _arrays],

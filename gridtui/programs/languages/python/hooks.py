@@ -75,6 +75,7 @@ _file: int
 _source_path: str
 _events_left: int
 _accesses_left: int
+_details_left: int
 _events_before_reads: int
 
 
@@ -130,6 +131,15 @@ def cell_text(value: object) -> str:
     return "?"
 
 
+class Wrapped(int):
+    """The index that Python really uses for a negative one."""
+
+    asked: int
+
+    def __format__(self, _specification: str) -> str:
+        return f"{int(self)}:{self.asked}"
+
+
 def write_access(sign: str, line: int, name: str, value: object, indexes: Any) -> None:
     global _accesses_left
     if sign == READ and _events_before_reads > 0:
@@ -151,9 +161,9 @@ class WatchedTable:
         self._indexes: list[object] = []  # that have led to this part of it
 
     def _indexes_with(self, key: object) -> list[object]:
-        """A negative index is given as the one that Python really uses."""
         if type(key) is int and key < 0 and type(self._part) in _SEQUENCES:
-            key += len(self._part)
+            wrapped = Wrapped(key + len(self._part))
+            wrapped.asked, key = key, wrapped
         return [*self._indexes, *(key if type(key) is tuple else (key,))]
 
     def _note(self, sign: str, key: object, value: object) -> None:
@@ -187,6 +197,41 @@ def adding_to_set(key: object, cells: object, line: int, name: str) -> object:
     if type(cells) is set and type(key) is tuple:
         write_access(WRITE, line, name, True, key)
     return key
+
+
+# Details: the values of sites, and prints.
+
+
+def write_detail(detail: str) -> None:
+    global _details_left
+    if _details_left > 0 and _events_before_reads <= 0:
+        _details_left -= 1
+        os.write(_file, f"{detail}\n".encode(errors="replace"))
+
+
+def note(value: Any, site: int) -> Any:
+    if _details_left > 0 and _events_before_reads <= 0:
+        write_detail(f"n {site} {cell_text(value)}")
+    return value
+
+
+def note_truth(value: object, site: int) -> bool:
+    """Gives a plain truth, so that the value is not asked for it a second time."""
+    truth = bool(value)
+    if _details_left > 0 and _events_before_reads <= 0:
+        write_detail(f"n {site} {cell_text(truth)}")
+    return truth
+
+
+def watch_prints() -> None:
+    plain_write = sys.stdout.write
+
+    def write(text: str) -> int:
+        count = plain_write(text)
+        write_detail(f"p {current_line()} {len(text.encode(errors='replace'))}")
+        return count
+
+    vars(sys.stdout).update(write=write)
 
 
 # The program's containers, each with a number, and their pushes and pops.
@@ -370,6 +415,7 @@ _written_out: dict[int, list[object]] = {}  # by id
 _FIRST_ARRAY = 10**9  # its number as a container
 _last_read: dict[int, int] = {}  # by array
 _nesting: dict[int, int] = {}  # by function
+_were_written: list[bool] = []  # of each call that has not returned
 _items_looped_over = 0
 _collecting: list[tuple[Followed, int]] = []  # each running comprehension, with that at its start
 
@@ -527,7 +573,9 @@ def collected(place: int, container: Any) -> Any:
 def enter(function: int, line: int, *arguments: object) -> None:
     nesting = _nesting.get(function, 0)
     _nesting[function] = nesting + 1
-    if numbers := numbers_in_arguments(arguments):
+    numbers = numbers_in_arguments(arguments)
+    _were_written.append(bool(numbers))
+    if numbers:
         caller = sys._getframe(1).f_back
         caller_line = caller.f_lineno if caller and is_users(caller) else line
         write_event(">", function, line, caller_line, nesting, *numbers)
@@ -535,6 +583,8 @@ def enter(function: int, line: int, *arguments: object) -> None:
 
 def leave(function: int) -> None:
     _nesting[function] -= 1
+    if _were_written.pop():
+        write_detail("<")
 
 
 def watch_heaps() -> None:
@@ -559,9 +609,11 @@ def watch_heaps() -> None:
 _SPARE_FRAMES = 20  # for the runner's own calls, below and above the program's
 
 
-def run(code_path: str) -> None:
-    global _file, _source_path, _events_left, _accesses_left, _events_before_reads
-    with open(code_path, "rb") as file:
+def run(plain_path: str, detailed_path: str) -> None:
+    """Each holds the program's code. A large run is spared the calls that write details."""
+    global _file, _source_path, _events_left, _accesses_left, _details_left, _events_before_reads
+    _details_left = int(os.environ.get("GRIDTUI_MOST_DETAILS", 0))
+    with open(detailed_path if _details_left else plain_path, "rb") as file:
         code = marshal.loads(file.read())
     program = ModuleType("__main__")
     vars(program).update(__file__=code.co_filename, __builtins__=builtins)
@@ -576,6 +628,8 @@ def run(code_path: str) -> None:
     _events_left = int(os.environ["GRIDTUI_MOST_EVENTS"])
     _events_before_reads = int(os.environ.get("GRIDTUI_FIRST_EVENT", 0))
     watch_heaps()
+    if _details_left:
+        watch_prints()
     _spare_frames()
     exec(code, vars(program))
 

@@ -13,6 +13,8 @@ from types import CodeType
 from gridtui.programs.languages.language import Build, CompileError
 from gridtui.programs.languages.python import hooks, python_command, write_python
 from gridtui.programs.languages.python.hooks import HOOKS_NAME, WATCHED_METHODS
+from gridtui.programs.languages.python.noting import Notes
+from gridtui.programs.languages.sites import Recorder, Site
 
 _LOOP_HELPERS = ("enumerate", "zip")  # they take items one at a time, as the loop itself does
 _CONTAINER_TYPES = ("deque", "list", "set")
@@ -21,30 +23,42 @@ _DISPLAYS = (ast.List, ast.Set, ast.ListComp, ast.SetComp)
 _Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp
 
 
-def build(build: Build) -> list[str]:
+def build(build: Build) -> Recorder:
     """Everything is compiled now, so that each run starts as fast as the program alone."""
     path = write_python(build)
-    code_path = Path(path).with_suffix(".code")
-    code_path.write_bytes(marshal.dumps(_compile(build.source, path)))
+    plain, _ = _compile(build.source, path, with_details=False)
+    try:
+        detailed, sites = _compile(build.source, path, with_details=True)
+    except CompileError:
+        detailed, sites = plain, []
+    code_paths = f"{path}.plain", f"{path}.detailed"
+    for code_path, code in zip(code_paths, (plain, detailed), strict=True):
+        Path(code_path).write_bytes(marshal.dumps(code))
     py_compile.compile(hooks.__file__, str(build.folder / f"{HOOKS_NAME}.pyc"), doraise=True)
-    starter = f"from {HOOKS_NAME} import run\nrun({str(code_path)!r})\n"
-    return python_command(build, build._replace(source=starter).write("record.py"))
+    starter = f"from {HOOKS_NAME} import run\nrun{code_paths!r}\n"
+    command = python_command(build, build._replace(source=starter).write("record.py"))
+    return Recorder(command, tuple(sites))
 
 
-def _compile(source: str, path: str) -> CodeType:
+def _compile(source: str, path: str, *, with_details: bool) -> tuple[CodeType, list[Site]]:
     # Recording a recursion adds a block, and Python limits how deeply blocks may nest.
     for with_recursion in (True, False):
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = rewrite(source, with_recursion=with_recursion)
-                return compile(tree, path, "exec", dont_inherit=True, optimize=0)
+                tree = ast.parse(source)
+                notes = Notes(source, tree, _hook) if with_details else None
+                _rewrite(tree, with_recursion=with_recursion)
+                if notes:
+                    notes.add_hooks(tree)
+                ast.fix_missing_locations(tree)
+                code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
+                return code, notes.sites if notes else []
         except (SyntaxError, RecursionError) as error:
             reason = str(error)
     raise CompileError(reason)
 
 
-def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
-    tree = ast.parse(source)
+def _rewrite(tree: ast.Module, *, with_recursion: bool) -> None:
     _watch_arrays(tree)
     _Containers().visit(tree)
     _Tables(tree).visit(tree)
@@ -52,7 +66,6 @@ def rewrite(source: str, *, with_recursion: bool) -> ast.Module:
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         for number, function in enumerate(filter(_calls_itself, functions)):
             _record_calls(function, number)
-    return ast.fix_missing_locations(tree)
 
 
 def _hook(name: str, *arguments: ast.expr) -> ast.Call:

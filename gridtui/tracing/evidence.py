@@ -1,0 +1,306 @@
+"""What a run shows of why it did each thing: the questions that can be asked of its notes."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from gridtui.programs.languages.sites import SiteKind
+from gridtui.tracing.arena import NO_ARENA, Arena, Spot
+from gridtui.tracing.events import EventKind, Log
+from gridtui.tracing.notes import (
+    Assignment,
+    Branch,
+    Condition,
+    Exit,
+    Note,
+    Popped,
+    Print,
+    Pushed,
+    Read,
+    Value,
+    Write,
+    guard_among,
+    read_notes,
+)
+from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.tries import Stretch, Try, Turn, find_tries
+from gridtui.tracing.variables import Layouts
+
+SomeNote = TypeVar("SomeNote", bound=Note)
+
+
+class _Timeline(NamedTuple):
+    notes: list[Note]
+    turns: dict[Entry, Turn]
+    endings: dict[TheirSearch, Branch | Exit]
+
+
+class Evidence:
+    """Nothing is worked out until it is asked for. A large run has no notes."""
+
+    def __init__(
+        self,
+        log: Log,
+        searches: Sequence[TheirSearch] = (),
+        shown: Sequence[TheirSearch] = (),
+        layouts: Layouts | None = None,
+        arena: Arena = NO_ARENA,
+    ) -> None:
+        """`searches` are all those of the run. Steps count the pops of those that are `shown`."""
+        self.log, self.searches, self.shown = log, searches, shown
+        self.layouts, self.arena = layouts or {}, arena
+        pops = (entry for search in shown for entry in search.pops)
+        self.pops = sorted(pops, key=lambda entry: entry.pop_time or 0)  # step 1 is the first
+
+    @property
+    def is_recorded(self) -> bool:
+        return bool(self.log.in_order)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the notes go from the start of the run to wherever it stopped."""
+        return self.is_recorded and self.log.has_all_details
+
+    @property
+    def notes(self) -> list[Note]:
+        """In order: before, during, between and after the searches."""
+        return self._timeline.notes
+
+    def all(self, kind: type[SomeNote]) -> list[SomeNote]:
+        return [note for note in self.notes if isinstance(note, kind)]
+
+    def before(self, note: Note, kind: type[SomeNote]) -> Iterator[SomeNote]:
+        """The latest first."""
+        earlier = (self.notes[index] for index in range(note.index - 1, -1, -1))
+        return (each for each in earlier if isinstance(each, kind))
+
+    # A search.
+
+    def turn(self, entry: Entry) -> Turn | None:
+        """None if it was never popped, or there are no notes of that."""
+        return self._turns.get(entry)
+
+    def turns(self, search: TheirSearch | None = None) -> list[Turn]:
+        """Of one search, or of all that are shown."""
+        entries = search.pops if search else self.pops
+        return [self._turns[entry] for entry in entries if entry in self._turns]
+
+    def tries_of(self, cell: Spot, search: TheirSearch | None = None) -> list[Try]:
+        tries = (each for turn in self.turns(search) for each in turn.tries_of(cell))
+        return sorted(tries, key=lambda each: each.notes[0].index)
+
+    def push_of(self, entry: Entry) -> Pushed | None:
+        return self._pushes.get(entry)
+
+    def lead_up(self, search: TheirSearch) -> Stretch:
+        """From the end of the search before it, or the run's start, up to its first pop."""
+        turns = self.turns(search)
+        start = end = turns[0].notes[0].index if turns else 0
+        while start and not self.notes[start - 1].pop:
+            start -= 1
+        return Stretch(self.notes[start:end])
+
+    def ending(self, search: TheirSearch) -> Branch | Exit | None:
+        """The test of its loop that failed, or the exit that left it. None after a crash."""
+        return self._timeline.endings.get(search)
+
+    # Going back from a note.
+
+    def write_behind(self, read: Read) -> Write | None:
+        """None if no write that was seen put that value there. Then ask for `making_of`."""
+        writes = self._writes[read.name, read.indexes]
+        earlier = bisect_left(writes, read.index, key=lambda write: write.index)
+        if not earlier or writes[earlier - 1].value != read.value:
+            return None
+        write, making = writes[earlier - 1], self.making_of(read.name, read.index)
+        return None if making and making.index > write.index else write
+
+    def making_of(self, table: str, before: int) -> Assignment | None:
+        """The last assignment of a whole table, before the note with that index."""
+        for note in self._assigned_before(table, before):
+            if note.site and note.site.kind is SiteKind.ASSIGNMENT and not _is_of_a_part(note):
+                return note
+        return None
+
+    def assignment_behind(self, value: Value) -> Assignment | None:
+        """None if the variable got its value unseen, as from the input in C."""
+        assert value.site
+        scope = self._scope(value.name, value.line)
+        for note in self._assigned_before(value.name, value.index):
+            is_same_call = note.call == value.call or scope != value.site.function or not scope
+            if self._scope(note.name, note.line) == scope and is_same_call:
+                return note if note.value == value.value else None
+        return None
+
+    def origin(self, part: Note) -> Write | Assignment | Exit | None:
+        """Of a read or a value: the write, the assignment or the return that gave it."""
+        if isinstance(part, Read):
+            return self.write_behind(part)
+        if not isinstance(part, Value):
+            return None
+        if part.reads:
+            return self.write_behind(part.reads[-1])
+        return self.assignment_behind(part) if part.name else part.returned_by
+
+    def guard_of(self, note: Note) -> Branch | None:
+        """The innermost `if` around it, unless a loop comes between."""
+        return guard_among(self.notes, note, note.index)
+
+    def led_to(self, note: Note) -> Condition | None:
+        """What settled its guard, or else the last test before it, as of a loop that ran out."""
+        tests = (each for each in self.before(note, Branch) if each.decider)
+        branch = self.guard_of(note) or next(tests, None)
+        return branch.decider.innermost if branch and branch.decider else None
+
+    def print_behind(self, output: str, place: int) -> Print | Exit | None:
+        """Of the character at that place. For a solution that is a function, its return."""
+        byte = len(output[:place].encode())
+        for note in self.all(Print):
+            if byte in note.output:
+                is_ours = not 0 < note.line <= self.log.last_line
+                return next(self.before(note, Exit), None) if is_ours else note
+        return None
+
+    # What those are answered from.
+
+    def _assigned_before(self, name: str, index: int) -> Iterator[Assignment]:
+        notes = self._assignments[name]
+        end = bisect_left(notes, index, key=lambda note: note.index)
+        return (notes[place] for place in range(end - 1, -1, -1))
+
+    def _scope(self, name: str, line: int) -> range:
+        """The lines of the function that the name belongs to there. None for a global."""
+        around = (lines for lines in self._functions_with[name] if line in lines)
+        return min(around, key=len, default=range(0))
+
+    @cached_property
+    def _functions_with(self) -> defaultdict[str, set[range]]:
+        functions = defaultdict(set)
+        for site in self.log.sites:
+            if site and site.is_local:
+                functions[site.name].add(site.function)
+        return functions
+
+    @cached_property
+    def _assignments(self) -> defaultdict[str, list[Assignment]]:
+        by_name = defaultdict(list)
+        for note in self.all(Assignment):
+            by_name[note.name].append(note)
+        return by_name
+
+    @cached_property
+    def _writes(self) -> defaultdict[tuple[str, tuple[int, ...]], list[Write]]:
+        by_cell = defaultdict(list)
+        for note in self.all(Write):
+            by_cell[note.name, note.indexes].append(note)
+        return by_cell
+
+    @cached_property
+    def _pushes(self) -> dict[Entry, Pushed]:
+        return {note.entry: note for note in self.all(Pushed)}
+
+    @cached_property
+    def _turns(self) -> dict[Entry, Turn]:
+        turns = self._timeline.turns
+        by_loop: defaultdict[int, list[Turn]] = defaultdict(list)
+        for turn in turns.values():
+            by_loop[id(turn.search.style)].append(turn)
+        for alike in by_loop.values():
+            find_tries(alike, self.log.sites, self.layouts, _push_lines(alike))
+        return turns
+
+    @cached_property
+    def _timeline(self) -> _Timeline:
+        notes = read_notes(self.log, self.searches, self.layouts, self.arena)
+        timeline = _divide(notes, self.searches)
+        if notes and not self.log.has_all_details:
+            _mark_unfinished(timeline)
+        steps = {entry: step for step, entry in enumerate(self.pops, 1)}
+        starts = [(turn.notes[0].index, steps[entry]) for entry, turn in timeline.turns.items() if entry in steps]
+        for note in notes:
+            begun = bisect_right(starts, note.index, key=lambda start: start[0])
+            note.step = starts[begun - 1][1] if begun else 0
+            for part in note.parts:
+                if isinstance(part, Value):
+                    part.step, part.pop = note.step, note.pop
+        return timeline
+
+
+def _is_of_a_part(assignment: Assignment) -> bool:
+    """Such as `maze[row] = input()`, which is no write of a cell."""
+    return assignment.value == "-"
+
+
+def _push_lines(turns: Sequence[Turn]) -> set[int]:
+    """Those of one loop that push neighbours, even if they never ran on this grid."""
+    style = turns[0].search.style
+    seen = {child.push_line or 0 for turn in turns for child in turn.entry.children}
+    if not style or any(kind is EventKind.CALL for kind, _ in style.lines):
+        return seen
+    return seen | style.neighbour_lines
+
+
+def _is_test_around(note: Note, entry: Entry) -> bool:
+    """Whether it is the test of a loop that holds that pop."""
+    is_loop = isinstance(note, Branch) and note.is_loop
+    return is_loop and note.site is not None and entry.pop_line in note.site.body
+
+
+def _leaves(note: Note, entry: Entry) -> bool:
+    if isinstance(note, Exit):
+        return note.kind is not SiteKind.CONTINUE and entry.pop_line in note.leaves
+    return isinstance(note, Branch) and not note.is_true and _is_test_around(note, entry)
+
+
+def _turn_starts(notes: Sequence[Note], recursive: set[Entry]) -> dict[int, Entry]:
+    """A turn begins with its loop's test, since the front may be read before it is popped."""
+    starts, floor = {}, 0
+    for note in notes:
+        if isinstance(note, Popped):
+            earlier = range(note.index - 1, floor - 1, -1) if note.entry not in recursive else ()
+            test = next((notes[i] for i in earlier if _is_test_around(notes[i], note.entry)), None)
+            is_near = isinstance(test, Branch) and test.is_true and not any(
+                isinstance(each, Pushed) for each in notes[test.index : note.index]
+            )
+            starts[test.index + 1 if test and is_near else note.index] = note.entry
+            floor = note.index
+    return starts
+
+
+def _divide(notes: list[Note], searches: Sequence[TheirSearch]) -> _Timeline:
+    """Gives each note to the pop whose turn it is in."""
+    search_of = {entry: search for search in searches for entry in search.pops}
+    starts = _turn_starts(notes, {entry for entry in search_of if search_of[entry].is_recursion})
+    timeline = _Timeline(notes, {}, {})
+    current: dict[int, Turn | None] = {}  # by call
+    turn: Turn | None = None
+    layer_ends: defaultdict[TheirSearch, set[object]] = defaultdict(set)  # sites
+    for note in notes:
+        turn = current.get(note.call, turn)
+        if entry := starts.get(note.index):
+            turn = timeline.turns[entry] = Turn(entry=entry, search=search_of[entry])
+        if turn and isinstance(note, Pushed) and not note.entry.parent and not turn.search.is_recursion:
+            turn = None  # the next search is being seeded
+        if turn:
+            note.pop = turn.entry
+            turn.notes.append(note)
+            search = turn.search
+            if isinstance(note, Branch | Exit) and _leaves(note, turn.entry):
+                if search.is_recursion:
+                    if turn.entry is search.pops[0] or note.site and note.site.kind is SiteKind.EXIT:
+                        timeline.endings[search] = note
+                elif turn.entry is not search.pops[-1]:
+                    layer_ends[search].add(note.site)
+                elif note.site not in layer_ends[search]:
+                    timeline.endings[search], turn = note, None
+        current[note.call] = turn
+    return timeline
+
+
+def _mark_unfinished(timeline: _Timeline) -> None:
+    entry = timeline.notes[-1].pop
+    while entry and (turn := timeline.turns.get(entry)):
+        turn.is_whole = False
+        entry = entry.parent if turn.search.is_recursion else None

@@ -1,0 +1,288 @@
+"""Divides what a program does after a pop among the neighbours that it tries."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from operator import add
+from typing import NamedTuple
+
+from gridtui.programs.languages.sites import Site
+from gridtui.tracing.arena import Spot, offset
+from gridtui.tracing.notes import (
+    Assignment,
+    Branch,
+    CellUse,
+    Condition,
+    Exit,
+    Note,
+    Pushed,
+    Read,
+    Write,
+)
+from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.variables import Layouts
+
+_SUBSCRIPTED = re.compile(r"(\w+)((?:\[\s*[A-Za-z_]\w*\s*\])+)")
+_LEAST_AGREEMENT = 0.9  # of the uses of a neighbour, at which some variables must hold it
+
+
+@dataclass(eq=False)
+class Stretch:
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def branches(self) -> list[Branch]:
+        return [note for note in self.notes if isinstance(note, Branch)]
+
+    @property
+    def conditions(self) -> list[Condition]:
+        """In the order of their tests, with those in the functions that were called."""
+        return [note for note in self.notes if isinstance(note, Condition)]
+
+    @property
+    def reads(self) -> list[Read]:
+        return [note for note in self.notes if isinstance(note, Read)]
+
+    @property
+    def writes(self) -> list[Write]:
+        return [note for note in self.notes if isinstance(note, Write)]
+
+    @property
+    def exits(self) -> list[Exit]:
+        return [note for note in self.notes if isinstance(note, Exit)]
+
+    @property
+    def pushes(self) -> list[Pushed]:
+        return [note for note in self.notes if isinstance(note, Pushed)]
+
+    def barriers(self, push_lines: Iterable[int]) -> list[Branch]:
+        """The tests that kept it from these lines, by skipping them or by leading to an exit."""
+        lines = list(push_lines)
+        leaving = [each.guard for each in self.exits if any(line in each.leaves for line in lines)]
+        return [
+            branch
+            for branch in self.branches
+            if branch.decider and not branch.is_loop
+            if branch in leaving or any(line in branch.skipped for line in lines)
+        ]
+
+
+@dataclass(eq=False, kw_only=True)
+class Try(Stretch):
+    """One neighbour of one pop."""
+
+    cell: Spot | None  # it may be off the grid; None if a test failed before any cell was named
+    computed: list[Assignment] = field(default_factory=list)  # its row and column, if variables
+    # If nothing was pushed: what settled each test that stood in the way, as in `if` and `elif`.
+    refusals: list[Condition] = field(default_factory=list)
+
+    @property
+    def push(self) -> Pushed | None:
+        """It may be of another cell than the one that was tested."""
+        return next(iter(self.pushes), None)
+
+    @property
+    def turned_away_by(self) -> Condition | None:
+        return next(iter(self.refusals), None)
+
+
+@dataclass(eq=False, kw_only=True)
+class Turn(Stretch):
+    """All that one pop did. In a recursion, that is without what its own calls did."""
+
+    entry: Entry
+    search: TheirSearch
+    is_whole: bool = True  # or the notes end during it
+    tries: list[Try] = field(default_factory=list)
+    dropped_by: Condition | None = None  # a check after the pop, for which nothing was tried
+
+    @property
+    def own(self) -> Stretch:
+        """What is in no try, such as a mark or a check after the pop."""
+        tried = {note for each in self.tries for note in each.notes}
+        return Stretch([note for note in self.notes if note not in tried])
+
+    def tries_of(self, cell: Spot) -> list[Try]:
+        return [each for each in self.tries if each.cell == cell]
+
+
+class _Names(NamedTuple):
+    """Variables that hold a neighbour, such as `nr` and `nc`, in the order of a spot."""
+
+    names: tuple[str, ...]
+    origin: int
+
+
+def _neighbour(note: Note, turn: Turn) -> Spot | None:
+    cell = note.asked_cell if isinstance(note, CellUse) else None
+    if isinstance(note, Pushed):
+        cell = note.entry.place
+    return cell if cell != turn.entry.place else None
+
+
+def _voted_names(turns: Sequence[Turn]) -> list[_Names]:
+    """Those that hold the neighbour whenever some line uses one."""
+    uses: Counter[int] = Counter()
+    votes: defaultdict[int, Counter[_Names]] = defaultdict(Counter)
+    for turn in turns:
+        held: dict[str, int | None] = {}
+        for note in turn.notes:
+            if isinstance(note, Assignment):
+                held[note.name] = note.number
+            elif cell := _neighbour(note, turn):
+                uses[note.line] += 1
+                for origin in {0, turn.search.style.coordinates.origin if turn.search.style else 0}:
+                    choices = ([n for n in reversed(held) if held[n] == i + origin] for i in cell)
+                    ways = (way for way in product(*choices) if len({*way}) == len(way))
+                    votes[note.line].update(_Names(way, origin) for way in ways)
+    total = sum(votes.values(), Counter[_Names]())
+    return [
+        max(agreed, key=total.__getitem__)
+        for line, counts in votes.items()
+        if (agreed := [way for way in counts if counts[way] >= _LEAST_AGREEMENT * uses[line]])
+    ]
+
+
+def _written_names(sites: Iterable[Site | None], layouts: Layouts) -> Iterator[_Names]:
+    """As in `maze[nr][nc]`, which tells even if no neighbour ever gets that far."""
+    for site in filter(None, sites):
+        for table, subscripts in _SUBSCRIPTED.findall(site.text):
+            names = re.findall(r"\w+", subscripts)
+            if (layout := layouts.get((table, len(names)))) and len(layout.axes) > 1:
+                yield _Names(tuple(names[axis] for axis in layout.axes), layout.origin)
+
+
+def _computed_cells(turn: Turn, ways: Iterable[_Names]) -> Iterator[tuple[_Names, Spot, list[Assignment]]]:
+    """Each time that such variables have been given a cell, and are about to be used."""
+    held: dict[str, Assignment] = {}
+    fresh: set[str] = set()
+    for note in [*turn.notes, None]:
+        if isinstance(note, Assignment):
+            held[note.name] = note
+            fresh.add(note.name)
+        elif fresh and not isinstance(note, Read):
+            for way in ways:
+                given = [held[name] for name in way.names if name in held]
+                numbers = [each.number for each in given if each.number is not None]
+                if len(numbers) == len(way.names) and not fresh.isdisjoint(way.names):
+                    yield way, tuple(number - way.origin for number in numbers), given
+            fresh.clear()
+
+
+def _neighbour_names(
+    turns: Sequence[Turn], sites: Iterable[Site | None], layouts: Layouts
+) -> list[_Names]:
+    ways = list(dict.fromkeys(_written_names(sites, layouts)))
+    for voted in _voted_names(turns):
+        if not any({*voted.names} & {*way.names} for way in ways):
+            ways.append(voted)
+    # Of two that share a name, one is a slip, such as `seen[nr][c]` or `seen[nc][nr]`.
+    fits: Counter[_Names] = Counter()
+    for turn in turns:
+        pushed = {child.place for child in turn.entry.children}
+        for way, cell, _ in _computed_cells(turn, ways):
+            if cell != turn.entry.place:
+                fits[way] += 1 + (cell in pushed)
+    kept: list[_Names] = []
+    for way, _ in fits.most_common():
+        if not any({*way.names} & {*other.names} for other in kept):
+            kept.append(way)
+    return kept
+
+
+def _named_tries(turn: Turn, ways: Sequence[_Names]) -> list[Try]:
+    starts: dict[Note, Try] = {}
+    last: Try | None = None
+    for _, cell, given in _computed_cells(turn, ways):
+        is_passed_on = last and last.cell == cell and last.computed[0].site is not given[0].site
+        if not is_passed_on and (last or cell != turn.entry.place or given[0].parts and given[0].line != turn.entry.pop_line):
+            new = [each for each in given if not last or each not in last.computed]
+            starts[min(new or given, key=lambda each: each.index)] = last = Try(cell=cell, computed=given)
+    current = None
+    for note in turn.notes:
+        current = starts.get(note, current)
+        if current and current.notes and _is_loop_around(note, current.notes[0]):
+            current = None
+        if current:
+            current.notes.append(note)
+    return list(starts.values())
+
+
+def _is_loop_around(note: Note, inner: Note) -> bool:
+    return isinstance(note, Branch) and note.is_loop and inner.line in (*note.taken, *note.skipped)
+
+
+def _statements(notes: Sequence[Note]) -> Iterator[list[Note]]:
+    """A test comes with its reads and conditions."""
+    group: list[Note] = []
+    for note in notes:
+        group.append(note)
+        if not isinstance(note, Read | Condition):
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _unnamed_tries(turn: Turn, push_lines: set[int]) -> list[Try]:
+    """For moves that are written out, as in `if r > 0 and maze[r - 1][c]`."""
+    tries: list[Try] = []
+    current = None
+    for group in _statements(turn.notes):
+        last = group[-1]
+        cell = next(filter(None, (_neighbour(note, turn) for note in group)), None)
+        guards_a_push = isinstance(last, Branch) and not last.is_loop and any(line in last.taken or line in last.skipped for line in push_lines)
+        is_inside = current and any(last.line in each.taken for each in current.branches if not each.is_loop) and not any(each.site is last.site for each in current.branches)
+        if current and (is_inside or (cell and cell == current.cell)) and not (current.push and isinstance(last, Pushed)):
+            if cell and current.cell and cell != current.cell and isinstance(last, Branch):
+                tries.append(current := Try(cell=cell))
+            current.cell = current.cell or cell
+        elif cell or guards_a_push:
+            tries.append(current := Try(cell=cell))
+        elif current and not isinstance(last, Exit | Write):
+            current = None
+        if current:
+            current.notes += group
+    return tries
+
+
+def _name_by_habit(turns: Sequence[Turn]) -> None:
+    """A test of the edge names no cell when it fails, but it always leads to the same move."""
+    moves: defaultdict[Site | None, set[Spot]] = defaultdict(set)
+    tries = [(turn, each) for turn in turns for each in turn.tries if each.branches]
+    for turn, each in tries:
+        if each.cell:
+            moves[each.branches[0].site].add(offset(turn.entry.place, each.cell))
+    for turn, each in tries:
+        if not each.cell and len(known := moves[each.branches[0].site]) == 1:
+            each.cell = tuple(map(add, turn.entry.place, *known))
+
+
+def find_tries(
+    turns: Sequence[Turn],
+    sites: Sequence[Site | None],
+    layouts: Layouts,
+    push_lines: set[int],
+) -> None:
+    """Fills in each turn's tries, and what turned them away."""
+    ways = _neighbour_names(turns, sites, layouts)
+    for turn in turns:
+        turn.tries = _named_tries(turn, ways) or _unnamed_tries(turn, push_lines)
+    _name_by_habit(turns)
+    for turn in turns:
+        if not any(each.cell for each in turn.tries):
+            turn.tries = []
+            turn.dropped_by = next(iter(_deciders(turn.barriers(push_lines))), None)
+        for each in turn.tries:
+            if not each.push and (turn.is_whole or each is not turn.tries[-1]):
+                tests = [branch for branch in each.branches if not branch.is_loop]
+                failed = [branch for branch in tests if not branch.is_true and not branch.taken]
+                left = [way_out.guard for way_out in each.exits if way_out.guard in tests]
+                last = sorted([*failed, *filter(None, left)], key=lambda each: each.index)[-1:]
+                each.refusals = _deciders(each.barriers(push_lines) or last)
+
+
+def _deciders(branches: Iterable[Branch]) -> list[Condition]:
+    return [branch.decider.innermost for branch in branches if branch.decider]
