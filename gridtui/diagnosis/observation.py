@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from gridtui.checking.judge import Attempt
@@ -11,7 +11,8 @@ from gridtui.diagnosis.findings import Finding
 from gridtui.formats.errors import printable
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages import LANGUAGES
-from gridtui.tracing.events import MOST_EVENTS
+from gridtui.tracing.events import MOST_EVENTS, Log
+from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.variables import Variables
 from gridtui.translation import N_, _, ngettext
@@ -56,6 +57,7 @@ class Observation:
     answer: str | None = None  # the output, less any debug prints that are set aside
     searches: Sequence[TheirSearch] = ()  # those that the recording shows
     cause: Cause | None = None  # of a failure, of which `finding` is the symptom
+    evidence: Evidence = field(default_factory=lambda: Evidence(Log([], [])))
 
     @property
     def cut_short(self) -> bool:

@@ -23,9 +23,11 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.tracing.coordinates import learn_styles
 from gridtui.tracing.events import MOST_EVENTS, Log, most_accesses
+from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.prints import find_printed_coordinates, follow_prints, printed_pops
 from gridtui.tracing.running import (
     STOPPED,
@@ -37,11 +39,12 @@ from gridtui.tracing.running import (
 )
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style
-from gridtui.tracing.variables import Variables, find_layouts, read_variables
+from gridtui.tracing.variables import Layouts, Variables, find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
 _MOST_CELLS_WITH_TABLES = 10_000
+_MOST_CELLS_WITH_DETAILS = 900
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
@@ -63,7 +66,7 @@ class Watcher:
         self._problem = judge.submission.problem
         file = judge.submission.file
         self._suffix = file.suffix.lower() if file else ""
-        self._recorder: list[str] | None = None
+        self._recorder: Recorder | None = None
         self._calibration: _Calibration | None = None
 
     @cached_property
@@ -85,16 +88,17 @@ class Watcher:
         *,
         known_slow: bool = False,
     ) -> Observation:
-        """`attempt` is the plain run, if it has been made already.
+        """`attempt` is the plain run, if it has been made already. It may hold earlier cases too.
 
         A program that is `known_slow` has run out of time or memory on some larger grid.
         """
         seconds = _ENDLESS_SECONDS if attempt and attempt.verdict == Verdict.TLE else None
         calibration = self._calibrate(cancel, seconds or _CALIBRATION_SECONDS)
         with ThreadPoolExecutor(1) as pool:
+            given = attempt.input if attempt else Input.of(puzzle)
             recording = None
             if self._recorder:
-                recording = pool.submit(self._record, puzzle, MOST_EVENTS, seconds, cancel)
+                recording = pool.submit(self._record, given, MOST_EVENTS, seconds, cancel)
             attempt = attempt or self.judge.run(puzzle, cancel)
             run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
@@ -111,10 +115,8 @@ class Watcher:
 
     def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
-        if failure.input.has_several_cases:  # the last is watched alone
-            return self.observe(failure.puzzle, cancel)
         is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
-        if failure.verdict not in OUT_OF_RESOURCES or is_small:
+        if failure.verdict not in OUT_OF_RESOURCES or is_small or failure.input.has_several_cases:
             return self.observe(failure.puzzle, cancel, failure)
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
@@ -125,12 +127,30 @@ class Watcher:
         return observation
 
     def _record(
-        self, puzzle: Puzzle, events: int, seconds: float | None, cancel: CancelToken
+        self, given: Input, events: int, seconds: float | None, cancel: CancelToken
     ) -> RecordedRun:
         assert self._recorder
-        accesses = most_accesses(events) if puzzle.grid.area <= _MOST_CELLS_WITH_TABLES else 0
-        reach = Reach(events, accesses, seconds=seconds)
-        return run_recorded(self.judge, self._recorder, Input.of(puzzle), reach, cancel)
+        cells = sum(puzzle.grid.area for puzzle in given.puzzles)
+        accesses = most_accesses(events) if cells <= _MOST_CELLS_WITH_TABLES else 0
+        has_details = events == MOST_EVENTS and cells <= _MOST_CELLS_WITH_DETAILS
+        reach = Reach(events, accesses, seconds=seconds, has_details=has_details)
+        return run_recorded(self.judge, self._recorder, given, reach, cancel)
+
+    def _last_case(
+        self, run: RecordedRun, styles: list[Style], cancel: CancelToken
+    ) -> tuple[Log, Log]:
+        """The log in two: before the searches of the input's last case, and from there on."""
+        log, earlier_cases = run.log, run.attempt.input.puzzles[:-1]
+        if not earlier_cases:
+            return Log([], []), log
+        lines = {line for style in styles for line in style.lines}
+        earlier = self._record(Input.of(*earlier_cases), MOST_EVENTS, None, cancel).log
+        count = sum((event.kind, event.line) in lines for event in earlier.events)
+        times = [event.time for event in log.events if (event.kind, event.line) in lines][:count]
+        start = times[-1] + 1 if times else 0
+        accesses = [access for access in log.accesses if access.time >= start]
+        later = log._replace(events=log.events[start:], accesses=accesses or log.accesses[-1:])
+        return Log(log.events[:start], []), later
 
     def _calibrate(self, cancel: CancelToken, seconds: float) -> _Calibration:
         if self._calibration:
@@ -139,7 +159,7 @@ class Watcher:
 
         def run(puzzle: Puzzle) -> RecordedRun:
             if self._recorder:
-                return self._record(puzzle, _CALIBRATION_EVENTS, seconds, cancel)
+                return self._record(Input.of(puzzle), _CALIBRATION_EVENTS, seconds, cancel)
             return RecordedRun(self.judge.run(puzzle, cancel, seconds), Log([], []))
 
         with ThreadPoolExecutor() as pool:
@@ -188,9 +208,14 @@ class Watcher:
         right = RightSearch(attempt.puzzle)
         if run is None or behaved_otherwise(run, attempt):
             return self._from_prints(attempt, is_recordable=False)
-        searches = find_searches(run.log, calibration.styles, right)
+        earlier_log, log = self._last_case(run, calibration.styles, cancel)
+        earlier = find_searches(earlier_log, calibration.styles, right)
+        searches = find_searches(log, calibration.styles, right)
+        layouts = find_layouts([*calibration.followed, (log, searches, right)])
         if not searches:
-            return self._from_prints(attempt, is_recordable=bool(calibration.styles))
+            observation = self._from_prints(attempt, is_recordable=bool(calibration.styles))
+            observation.evidence = Evidence(run.log, earlier, (), layouts, right)
+            return observation
         habits = deepcopy(calibration.habits)
         for search in searches:
             habits[search.style].add(search, right)
@@ -202,7 +227,8 @@ class Watcher:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif run.attempt.verdict in STOPPED or len(shown) < len(searches):
             observation.gap = Gap.ENDS_EARLY
-        observation.variables = _variables(run.log, shown, right, calibration)
+        observation.variables = _variables(log, shown, right, layouts)
+        observation.evidence = Evidence(run.log, [*earlier, *searches], shown, layouts, right)
         inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
         if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == Verdict.AC):
             observation.finding = inquiry.of_slowness()
@@ -243,9 +269,8 @@ class Watcher:
 
 
 def _variables(
-    log: Log, searches: list[TheirSearch], right: RightSearch, calibration: _Calibration
+    log: Log, searches: list[TheirSearch], right: RightSearch, layouts: Layouts
 ) -> Variables | None:
-    layouts = find_layouts([*calibration.followed, (log, searches, right)])
     variables = read_variables(log, searches, layouts, right)
     if not variables:
         return None

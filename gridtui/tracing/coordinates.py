@@ -42,14 +42,14 @@ class QueueInRun(NamedTuple):
     tables: list[TableUse]
 
 
-class _Evidence(NamedTuple):
+class _Sample(NamedTuple):
     arena: Arena
     sources: list[Event]
     moves: list[tuple[Event, Event]]  # a pop, and a push that followed it
     may_start: set[Spot]
 
 
-def _evidence(queue: Queue, arena: Arena) -> _Evidence:
+def _sample(queue: Queue, arena: Arena) -> _Sample:
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -65,17 +65,17 @@ def _evidence(queue: Queue, arena: Arena) -> _Evidence:
         source_lines = set()
     sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
     moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
-    return _Evidence(arena, sources, moves, arena.ends)
+    return _Sample(arena, sources, moves, arena.ends)
 
 
 def _score(
-    coordinates: Coordinates, evidence: list[_Evidence]
+    coordinates: Coordinates, samples: list[_Sample]
 ) -> tuple[float, tuple[Spot, ...]] | None:
     """How well it fits, and the places that it gives. None if that is no search."""
     counts: Counter[str] = Counter()
     places: list[Spot] = []
     ground: list[int] = []
-    for arena, sources, moves, may_start in evidence:
+    for arena, sources, moves, may_start in samples:
         if may_start:
             starts = [coordinates.place(source.numbers, arena) for source in sources]
             counts["sources"] += len(starts)
@@ -107,7 +107,7 @@ def _score(
     near, adjacent = counts["near"] / moves_made, counts["right moves"] / moves_made
     if near < _LEAST_NEAR or adjacent < _LEAST_ADJACENT:
         return None
-    on_ground = evidence[0].arena.share_on_ground(ground)
+    on_ground = samples[0].arena.share_on_ground(ground)
     right_sources = counts["right sources"] / max(1, counts["sources"])
     fit = counts["inside"] / moves_made + on_ground + _SOURCE_WEIGHT * right_sources
     return near + adjacent + fit, tuple(places)
@@ -115,21 +115,21 @@ def _score(
 
 def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    evidence = [_evidence(run.queue, run.arena) for run in runs]
-    sizes = [len(push.numbers) for each in evidence for _, push in each.moves]
+    samples = [_sample(run.queue, run.arena) for run in runs]
+    sizes = [len(push.numbers) for each in samples for _, push in each.moves]
     if not sizes:
         return None
     told = [told_coordinates(queue.events, tables, arena) for queue, arena, tables in runs]
     agreed = set.intersection(*filter(None, told)) if any(told) else set()
-    return _clearly_best(sorted(agreed), evidence) or _clearly_best(
-        all_coordinates(max(sizes), runs[0].arena), evidence
+    return _clearly_best(sorted(agreed), samples) or _clearly_best(
+        all_coordinates(max(sizes), runs[0].arena), samples
     )
 
 
-def _clearly_best(choices: Iterable[Coordinates], evidence: list[_Evidence]) -> Coordinates | None:
+def _clearly_best(choices: Iterable[Coordinates], samples: list[_Sample]) -> Coordinates | None:
     best_by_places: dict[tuple[Spot, ...], tuple[float, Coordinates]] = {}
     for coordinates in choices:
-        if scored := _score(coordinates, evidence):
+        if scored := _score(coordinates, samples):
             score, places = scored
             best_by_places.setdefault(places, (score, coordinates))
     ranked = sorted(best_by_places.values(), reverse=True)

@@ -118,7 +118,7 @@ def sights(table: TableUse, searches: Sequence[TheirSearch]) -> Iterator[Sight]:
         sight = Sight(count, {}, set(), set())
         closed: set[Spot] = set()
         for position in positions:
-            _, is_write, _, _, value, indexes = accesses[position]
+            _, is_write, _, _, value, indexes, _ = accesses[position]
             is_mark = is_write and position >= pops_from - 1
             has_room = indexes in sight.values or len(sight.values) < _MOST_CELLS_SEEN
             if not (indexes in closed or is_mark) and (has_room or not is_write):

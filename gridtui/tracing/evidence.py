@@ -1,5 +1,6 @@
 """What a run shows of why it did each thing: the questions that can be asked of its notes."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,28 +14,30 @@ from gridtui.tracing.notes import (
     Assignment,
     Branch,
     Condition,
-    Exit,
+    Jump,
     Note,
+    Operand,
     Popped,
     Print,
     Pushed,
     Read,
-    Value,
     Write,
     guard_among,
     read_notes,
 )
 from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.subscripts import Coordinates
 from gridtui.tracing.tries import Stretch, Try, Turn, find_tries
 from gridtui.tracing.variables import Layouts
 
 SomeNote = TypeVar("SomeNote", bound=Note)
+_TABLE = re.compile(r"(\w+)\[\w+\]\[[A-Za-z_]")
 
 
 class _Timeline(NamedTuple):
     notes: list[Note]
     turns: dict[Entry, Turn]
-    endings: dict[TheirSearch, Branch | Exit]
+    endings: dict[TheirSearch, Branch | Jump]
 
 
 class Evidence:
@@ -50,7 +53,7 @@ class Evidence:
     ) -> None:
         """`searches` are all those of the run. Steps count the pops of those that are `shown`."""
         self.log, self.searches, self.shown = log, searches, shown
-        self.layouts, self.arena = layouts or {}, arena
+        self.layouts, self.arena = layouts or _usual_layouts(log, searches), arena
         pops = (entry for search in shown for entry in search.pops)
         self.pops = sorted(pops, key=lambda entry: entry.pop_time or 0)  # step 1 is the first
 
@@ -102,7 +105,7 @@ class Evidence:
             start -= 1
         return Stretch(self.notes[start:end])
 
-    def ending(self, search: TheirSearch) -> Branch | Exit | None:
+    def ending(self, search: TheirSearch) -> Branch | Jump | None:
         """The test of its loop that failed, or the exit that left it. None after a crash."""
         return self._timeline.endings.get(search)
 
@@ -124,7 +127,7 @@ class Evidence:
                 return note
         return None
 
-    def assignment_behind(self, value: Value) -> Assignment | None:
+    def assignment_behind(self, value: Operand) -> Assignment | None:
         """None if the variable got its value unseen, as from the input in C."""
         assert value.site
         scope = self._scope(value.name, value.line)
@@ -134,11 +137,11 @@ class Evidence:
                 return note if note.value == value.value else None
         return None
 
-    def origin(self, part: Note) -> Write | Assignment | Exit | None:
+    def origin(self, part: Note) -> Write | Assignment | Jump | None:
         """Of a read or a value: the write, the assignment or the return that gave it."""
         if isinstance(part, Read):
             return self.write_behind(part)
-        if not isinstance(part, Value):
+        if not isinstance(part, Operand):
             return None
         if part.reads:
             return self.write_behind(part.reads[-1])
@@ -154,13 +157,13 @@ class Evidence:
         branch = self.guard_of(note) or next(tests, None)
         return branch.decider.innermost if branch and branch.decider else None
 
-    def print_behind(self, output: str, place: int) -> Print | Exit | None:
+    def print_behind(self, output: str, place: int) -> Print | Jump | None:
         """Of the character at that place. For a solution that is a function, its return."""
         byte = len(output[:place].encode())
         for note in self.all(Print):
             if byte in note.output:
                 is_ours = not 0 < note.line <= self.log.last_line
-                return next(self.before(note, Exit), None) if is_ours else note
+                return next(self.before(note, Jump), None) if is_ours else note
         return None
 
     # What those are answered from.
@@ -218,14 +221,31 @@ class Evidence:
         if notes and not self.log.has_all_details:
             _mark_unfinished(timeline)
         steps = {entry: step for step, entry in enumerate(self.pops, 1)}
-        starts = [(turn.notes[0].index, steps[entry]) for entry, turn in timeline.turns.items() if entry in steps]
+        starts = [
+            (turn.notes[0].index, steps[entry])
+            for entry, turn in timeline.turns.items()
+            if entry in steps
+        ]
         for note in notes:
             begun = bisect_right(starts, note.index, key=lambda start: start[0])
             note.step = starts[begun - 1][1] if begun else 0
             for part in note.parts:
-                if isinstance(part, Value):
+                if isinstance(part, Operand):
                     part.step, part.pop = note.step, note.pop
         return timeline
+
+
+def _usual_layouts(log: Log, searches: Sequence[TheirSearch]) -> Layouts:
+    """For a search that gets too short a way to show how its tables lie: the row comes first."""
+    if not (searches and log.in_order and (style := searches[0].style)):
+        return {}
+    size = len(searches[0].pops[0].place)
+    layout = Coordinates(
+        (0, 1) if size == len(NO_ARENA.sides) else (1, 2, 0), style.coordinates.origin
+    )
+    names = {access.name for access in log.accesses if len(access.indexes) == size}
+    names |= {name for site in log.sites if site for name in _TABLE.findall(site.text)}
+    return {(name, size): layout for name in names}
 
 
 def _is_of_a_part(assignment: Assignment) -> bool:
@@ -249,7 +269,7 @@ def _is_test_around(note: Note, entry: Entry) -> bool:
 
 
 def _leaves(note: Note, entry: Entry) -> bool:
-    if isinstance(note, Exit):
+    if isinstance(note, Jump):
         return note.kind is not SiteKind.CONTINUE and entry.pop_line in note.leaves
     return isinstance(note, Branch) and not note.is_true and _is_test_around(note, entry)
 
@@ -261,8 +281,10 @@ def _turn_starts(notes: Sequence[Note], recursive: set[Entry]) -> dict[int, Entr
         if isinstance(note, Popped):
             earlier = range(note.index - 1, floor - 1, -1) if note.entry not in recursive else ()
             test = next((notes[i] for i in earlier if _is_test_around(notes[i], note.entry)), None)
-            is_near = isinstance(test, Branch) and test.is_true and not any(
-                isinstance(each, Pushed) for each in notes[test.index : note.index]
+            is_near = (
+                isinstance(test, Branch)
+                and test.is_true
+                and not any(isinstance(each, Pushed) for each in notes[test.index : note.index])
             )
             starts[test.index + 1 if test and is_near else note.index] = note.entry
             floor = note.index
@@ -281,15 +303,22 @@ def _divide(notes: list[Note], searches: Sequence[TheirSearch]) -> _Timeline:
         turn = current.get(note.call, turn)
         if entry := starts.get(note.index):
             turn = timeline.turns[entry] = Turn(entry=entry, search=search_of[entry])
-        if turn and isinstance(note, Pushed) and not note.entry.parent and not turn.search.is_recursion:
+        if (
+            turn
+            and isinstance(note, Pushed)
+            and not note.entry.parent
+            and not turn.search.is_recursion
+        ):
             turn = None  # the next search is being seeded
         if turn:
             note.pop = turn.entry
             turn.notes.append(note)
             search = turn.search
-            if isinstance(note, Branch | Exit) and _leaves(note, turn.entry):
+            if isinstance(note, Branch | Jump) and _leaves(note, turn.entry):
                 if search.is_recursion:
-                    if turn.entry is search.pops[0] or note.site and note.site.kind is SiteKind.EXIT:
+                    if turn.entry is search.pops[0] or (
+                        note.site and note.site.kind is SiteKind.EXIT
+                    ):
                         timeline.endings[search] = note
                 elif turn.entry is not search.pops[-1]:
                     layer_ends[search].add(note.site)

@@ -19,7 +19,7 @@ class Note:
     value: str = ""  # one word, as in an event; `shown` makes it fit for people
     site: Site | None = None
     parts: "list[Note]" = field(default_factory=list)  # that were worked out for it
-    index: int = 0  # its place among the run's notes; a `Value` has that of the next
+    index: int = 0  # its place among the run's notes; a `Operand` has that of the next
     call: int = 0  # stands for the call of a recursive function that it is in, if any
     step: int = 0  # how many of the pops that are shown have begun
     pop: Entry | None = None  # whose turn it is in; None outside any search
@@ -47,16 +47,16 @@ class Note:
         return [part for part in self.all_parts() if isinstance(part, Read)]
 
     @property
-    def values(self) -> "list[Value]":
-        return [part for part in self.all_parts() if isinstance(part, Value)]
+    def operands(self) -> "list[Operand]":
+        return [part for part in self.all_parts() if isinstance(part, Operand)]
 
 
 @dataclass(eq=False, kw_only=True)
-class Value(Note):
+class Operand(Note):
     """A name, a field, a cell or a call, as a part of another note."""
 
     name: str = ""  # if it is a variable
-    returned_by: "Exit | None" = None  # if it is a call of their own function
+    returned_by: "Jump | None" = None  # if it is a call of their own function
 
 
 class Condition(Note):
@@ -69,7 +69,7 @@ class Condition(Note):
     @property
     def innermost(self) -> "Condition":
         """For `if inside(r, c)`, the condition in that function which settled it."""
-        for value in self.values[-1:]:
+        for value in self.operands[-1:]:
             if (way_out := value.returned_by) and way_out.value in ("T", "F", "0", "1"):
                 own = [part for part in way_out.parts if isinstance(part, Condition)]
                 inner = own[-1] if own else way_out.guard and way_out.guard.decider
@@ -151,7 +151,7 @@ class Popped(Note):
 
 
 @dataclass(eq=False, kw_only=True)
-class Exit(Note):
+class Jump(Note):
     """A return with its value, a break, a continue, or the program's exit."""
 
     kind: SiteKind
@@ -191,7 +191,9 @@ def guard_among(notes: Sequence[Note], note: Note, end: int) -> Branch | None:
                 return None if branch.is_loop else branch
             if note.line in branch.skipped:
                 return None
-        elif branch.site is note.site is not None and branch.call == note.call and branch is not note:
+        elif (
+            branch.site is note.site is not None and branch.call == note.call and branch is not note
+        ):
             return None  # its last time round
     return None
 
@@ -205,7 +207,9 @@ class _Reader:
         entries = [entry for search in searches for entry in search.entries]
         self._pushes = {entry.push_time: entry for entry in entries if entry.push_line}
         self._pops = {entry.pop_time: entry for entry in entries}
-        self._parts: defaultdict[int, list[Note]] = defaultdict(list)  # by the site that awaits them
+        self._parts: defaultdict[int, list[Note]] = defaultdict(
+            list
+        )  # by the site that awaits them
         self._reads: list[Read] = []  # that are no part of anything yet
         self._calls = [0]
         self._printed = 0
@@ -225,7 +229,7 @@ class _Reader:
 
     def _add(self, note: Note) -> None:
         note.index, note.call, self._last = len(self.notes), self._calls[-1], note
-        if not isinstance(note, Value):
+        if not isinstance(note, Operand):
             self.notes.append(note)
 
     def _event(self, event: Event) -> None:
@@ -278,7 +282,7 @@ class _Reader:
         note.site, note.value = site, value
         note.parts += parts
         self._add(note)
-        if isinstance(note, Exit):
+        if isinstance(note, Jump):
             note.guard = guard_among(self.notes, note, note.index)
         if site.parent is not None:
             self._parts[site.parent].append(note)
@@ -291,12 +295,12 @@ class _Reader:
             parts.append(waiting.pop())
         return parts[::-1]
 
-    def _value(self, site: Site) -> Value:
-        note, last = Value(line=site.line, name=site.name), self._last
+    def _value(self, site: Site) -> Operand:
+        note, last = Operand(line=site.line, name=site.name), self._last
         if self._reads and last is self._reads[-1] and self._reads[-1].name in site.text:
             self._reads[-1].site = site
             note.parts.append(self._reads.pop())
-        elif isinstance(last, Exit) and last.kind is SiteKind.RETURN and site.text.endswith(")"):
+        elif isinstance(last, Jump) and last.kind is SiteKind.RETURN and site.text.endswith(")"):
             note.returned_by = last
         return note
 
@@ -326,7 +330,7 @@ class _Reader:
                 return Assignment(line=site.line, name=site.name)
             case SiteKind.CALL:
                 return Call(line=site.line)
-        return Exit(line=site.line, kind=site.kind)
+        return Jump(line=site.line, kind=site.kind)
 
     def _shared_parts(self, site: Site) -> list[Note]:
         """In `row, column = cell`, both come from one value."""

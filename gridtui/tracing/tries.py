@@ -15,7 +15,7 @@ from gridtui.tracing.notes import (
     Branch,
     CellUse,
     Condition,
-    Exit,
+    Jump,
     Note,
     Pushed,
     Read,
@@ -50,8 +50,8 @@ class Stretch:
         return [note for note in self.notes if isinstance(note, Write)]
 
     @property
-    def exits(self) -> list[Exit]:
-        return [note for note in self.notes if isinstance(note, Exit)]
+    def exits(self) -> list[Jump]:
+        return [note for note in self.notes if isinstance(note, Jump)]
 
     @property
     def pushes(self) -> list[Pushed]:
@@ -154,7 +154,9 @@ def _written_names(sites: Iterable[Site | None], layouts: Layouts) -> Iterator[_
                 yield _Names(tuple(names[axis] for axis in layout.axes), layout.origin)
 
 
-def _computed_cells(turn: Turn, ways: Iterable[_Names]) -> Iterator[tuple[_Names, Spot, list[Assignment]]]:
+def _computed_cells(
+    turn: Turn, ways: Iterable[_Names]
+) -> Iterator[tuple[_Names, Spot, list[Assignment]]]:
     """Each time that such variables have been given a cell, and are about to be used."""
     held: dict[str, Assignment] = {}
     fresh: set[str] = set()
@@ -197,9 +199,15 @@ def _named_tries(turn: Turn, ways: Sequence[_Names]) -> list[Try]:
     last: Try | None = None
     for _, cell, given in _computed_cells(turn, ways):
         is_passed_on = last and last.cell == cell and last.computed[0].site is not given[0].site
-        if not is_passed_on and (last or cell != turn.entry.place or given[0].parts and given[0].line != turn.entry.pop_line):
+        if not is_passed_on and (
+            last
+            or cell != turn.entry.place
+            or (given[0].parts and given[0].line != turn.entry.pop_line)
+        ):
             new = [each for each in given if not last or each not in last.computed]
-            starts[min(new or given, key=lambda each: each.index)] = last = Try(cell=cell, computed=given)
+            starts[min(new or given, key=lambda each: each.index)] = last = Try(
+                cell=cell, computed=given
+            )
     current = None
     for note in turn.notes:
         current = starts.get(note, current)
@@ -233,15 +241,27 @@ def _unnamed_tries(turn: Turn, push_lines: set[int]) -> list[Try]:
     for group in _statements(turn.notes):
         last = group[-1]
         cell = next(filter(None, (_neighbour(note, turn) for note in group)), None)
-        guards_a_push = isinstance(last, Branch) and not last.is_loop and any(line in last.taken or line in last.skipped for line in push_lines)
-        is_inside = current and any(last.line in each.taken for each in current.branches if not each.is_loop) and not any(each.site is last.site for each in current.branches)
-        if current and (is_inside or (cell and cell == current.cell)) and not (current.push and isinstance(last, Pushed)):
+        guards_a_push = (
+            isinstance(last, Branch)
+            and not last.is_loop
+            and any(line in last.taken or line in last.skipped for line in push_lines)
+        )
+        is_inside = (
+            current
+            and any(last.line in each.taken for each in current.branches if not each.is_loop)
+            and not any(each.site is last.site for each in current.branches)
+        )
+        if (
+            current
+            and (is_inside or (cell and cell == current.cell))
+            and not (current.push and isinstance(last, Pushed))
+        ):
             if cell and current.cell and cell != current.cell and isinstance(last, Branch):
                 tries.append(current := Try(cell=cell))
             current.cell = current.cell or cell
         elif cell or guards_a_push:
             tries.append(current := Try(cell=cell))
-        elif current and not isinstance(last, Exit | Write):
+        elif current and not isinstance(last, Jump | Write):
             current = None
         if current:
             current.notes += group

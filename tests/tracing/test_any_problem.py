@@ -298,7 +298,7 @@ def test_marks_in_a_flat_table_or_a_set_are_shown(name):
     marks = ["0", "1"] if name == "marks.cpp" else ["F", "T"]  # a vector<bool> holds bits
     assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == marks
     if name != "keyed.js":  # board[0][0] is a cell, but moves[i][0] is none
-        assert traced.log.accesses[-1][3:] == ("board", "'#", (0, 0))
+        assert traced.log.accesses[-1][3:6] == ("board", "'#", (0, 0))
         assert {access.name for access in traced.log.accesses} == {"board", "seen"}
 
 

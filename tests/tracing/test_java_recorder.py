@@ -23,7 +23,7 @@ def compile_quickly(compiler, *arguments):
 
 
 def record(source, folder, most_events):
-    command = recorder.build(Build(source, folder, folder, Limits(5, 256), compile_quickly))
+    command = recorder.build(Build(source, folder, folder, Limits(5, 256), compile_quickly)).command
     log = folder / "events"
     settings = {"GRIDTUI_EVENTS": str(log), "GRIDTUI_MOST_EVENTS": str(most_events)}
     settings["GRIDTUI_MOST_ACCESSES"] = "0"

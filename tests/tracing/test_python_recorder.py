@@ -16,11 +16,14 @@ from gridtui.tracing.events import EventKind, parse_log
 
 @pytest.fixture
 def record(tmp_path):
-    def run(source, most_events=1000, most_accesses=1000):
-        command = recorder.build(Build(dedent(source), tmp_path, tmp_path, Limits(5, 256), None))
+    def run(source, most_events=1000, most_accesses=1000, most_details=10_000):
+        command = recorder.build(
+            Build(dedent(source), tmp_path, tmp_path, Limits(5, 256), None)
+        ).command
         events = tmp_path / "events"
         events.unlink(missing_ok=True)
         settings = {"EVENTS": events, "MOST_ACCESSES": most_accesses, "MOST_EVENTS": most_events}
+        settings["MOST_DETAILS"] = most_details
         environment = os.environ | {f"GRIDTUI_{key}": str(each) for key, each in settings.items()}
         done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
         return done, parse_log(events.read_text().splitlines(keepends=True))
@@ -130,7 +133,7 @@ def test_reads_and_writes_of_each_form_of_table_are_written(record):
     """
     done, log = record(source)
     assert done.stderr == ""
-    assert [access[1:] for access in log.accesses] == [
+    assert [access[1:-1] for access in log.accesses] == [
         (False, 3, "plain", "0", (0, 1)),
         (False, 3, "plain", "0", (1, 0)),
         (True, 3, "plain", "2", (1, 0)),
