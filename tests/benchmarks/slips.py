@@ -122,7 +122,9 @@ def slips_by_kind(source, suffix):
         if suffix == ".py":
             changed += [("indent", after) for after in _misindented(lines, number - 1)]
         for kind, after in changed:
-            has_unknown_twin = any(word in TWIN.keys() - words for word in re.findall(r"\w+", after))
+            has_unknown_twin = any(
+                word in TWIN.keys() - words for word in re.findall(r"\w+", after)
+            )
             if after != line and not has_unknown_twin:
                 slips[kind].append(Slip(kind, number, line, after, {number}))
         if _FORGETTABLE.match(line):
