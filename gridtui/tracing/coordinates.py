@@ -42,14 +42,14 @@ class QueueInRun(NamedTuple):
     tables: list[TableUse]
 
 
-class _Sample(NamedTuple):
+class _Pushes(NamedTuple):
     arena: Arena
     sources: list[Event]
     moves: list[tuple[Event, Event]]  # a pop, and a push that followed it
     may_start: set[Spot]
 
 
-def _sample(queue: Queue, arena: Arena) -> _Sample:
+def _pushes_of(queue: Queue, arena: Arena) -> _Pushes:
     # Each once, or a search that explodes would show only the few cells round its source.
     distinct: dict[object, tuple[Event | None, Event]] = {}
     for pop, push in queue.pushes_after_pops():
@@ -65,11 +65,11 @@ def _sample(queue: Queue, arena: Arena) -> _Sample:
         source_lines = set()
     sources = [push for pop, push in pushes if pop is None or push.line in source_lines]
     moves = [(pop, push) for pop, push in pushes if pop and push.line not in source_lines]
-    return _Sample(arena, sources, moves, arena.ends)
+    return _Pushes(arena, sources, moves, arena.ends)
 
 
 def _score(
-    coordinates: Coordinates, samples: list[_Sample]
+    coordinates: Coordinates, samples: list[_Pushes]
 ) -> tuple[float, tuple[Spot, ...]] | None:
     """How well it fits, and the places that it gives. None if that is no search."""
     counts: Counter[str] = Counter()
@@ -115,7 +115,7 @@ def _score(
 
 def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     """None unless one is clearly best: a wrong picture is worse than none."""
-    samples = [_sample(run.queue, run.arena) for run in runs]
+    samples = [_pushes_of(run.queue, run.arena) for run in runs]
     sizes = [len(push.numbers) for each in samples for _, push in each.moves]
     if not sizes:
         return None
@@ -126,7 +126,7 @@ def find_coordinates(runs: Sequence[QueueInRun]) -> Coordinates | None:
     )
 
 
-def _clearly_best(choices: Iterable[Coordinates], samples: list[_Sample]) -> Coordinates | None:
+def _clearly_best(choices: Iterable[Coordinates], samples: list[_Pushes]) -> Coordinates | None:
     best_by_places: dict[tuple[Spot, ...], tuple[float, Coordinates]] = {}
     for coordinates in choices:
         if scored := _score(coordinates, samples):
