@@ -58,6 +58,12 @@ class Operand(Note):
     name: str = ""  # if it is a variable
     returned_by: "Jump | None" = None  # if it is a call of their own function
 
+    def holds(self, other: Note) -> bool:
+        """Whether that is written inside it, as an index or an argument."""
+        if not (self.span and other.span and self.line == other.line):
+            return False
+        return self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
+
 
 class Condition(Note):
     """A leaf of and, or and not."""
@@ -182,6 +188,20 @@ def shown(value: str) -> str:
     return {"T": "true", "F": "false", "-": "None", "?": ""}.get(value, value)
 
 
+def cell_use(access: Access, layouts: Layouts, arena: Arena) -> CellUse:
+    layout = layouts.get((access.name, len(access.indexes)))
+    asked = access.asked or access.indexes
+    return (Write if access.is_write else Read)(
+        line=access.line,
+        value=access.value,
+        name=access.name,
+        indexes=access.indexes,
+        asked=asked,
+        cell=layout.place(access.indexes, arena) if layout else None,
+        asked_cell=layout.place(asked, arena) if layout else None,
+    )
+
+
 def guard_among(notes: Sequence[Note], note: Note, end: int) -> Branch | None:
     """The innermost `if` around a note, among the notes before `end`."""
     for index in range(end - 1, -1, -1):
@@ -244,17 +264,7 @@ class _Reader:
             self._add(Pushed(line=event.line, entry=pushed))
 
     def _access(self, access: Access) -> None:
-        layout = self._layouts.get((access.name, len(access.indexes)))
-        asked = access.asked or access.indexes
-        note = (Write if access.is_write else Read)(
-            line=access.line,
-            value=access.value,
-            name=access.name,
-            indexes=access.indexes,
-            asked=asked,
-            cell=layout.place(access.indexes, self._arena) if layout else None,
-            asked_cell=layout.place(asked, self._arena) if layout else None,
-        )
+        note = cell_use(access, self._layouts, self._arena)
         self._add(note)
         if isinstance(note, Read):
             self._reads.append(note)

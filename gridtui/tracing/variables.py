@@ -190,6 +190,11 @@ def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Arena]]) -> La
     return found
 
 
+def plane_name(table: str, indexes: Sequence[int], layout: Coordinates) -> str:
+    others = (index for axis, index in enumerate(indexes) if axis not in layout.axes)
+    return table + "".join(f"[{index}]" for index in others)
+
+
 def read_variables(
     log: Log,
     searches: Sequence[TheirSearch],
@@ -217,8 +222,7 @@ def read_variables(
         place = layout and layout.place(access.indexes, arena)
         if not (layout and place):
             continue
-        others = (index for axis, index in enumerate(access.indexes) if axis not in layout.axes)
-        name = access.name + "".join(f"[{index}]" for index in others)
+        name = plane_name(access.name, access.indexes, layout)
         if name not in variables and len(planes[access.name]) < _MOST_PLANES:
             planes[access.name].add(name)
             variables[name] = Variable(name)

@@ -8,6 +8,7 @@ from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.their_recording import TheirPhase
+from gridtui.diagnosis.why import Reason, why
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.arena import Arena, Spot
@@ -82,6 +83,10 @@ class TheirRun:
     @property
     def variable_names(self) -> list[str]:
         return [variable.name for variable in self._variables.all] if self._variables else []
+
+    def why(self, spot: Spot, step: int, variable_name: str | None = None) -> list[Reason]:
+        table = variable_name if variable_name in self.variable_names else None
+        return why(self.evidence, spot, step, table, self.attempt.crash)
 
     def title(self, step: int) -> str:
         return str(self._moment(step)[0].title) if self.recording else _("Your search")

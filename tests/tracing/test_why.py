@@ -1,0 +1,289 @@
+"""What "why?" says of each cell, held against a search that the test makes itself."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+import gridtui
+from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.oracle import Input
+from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.watcher import Watcher
+from gridtui.diagnosis.why import Topic
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems import find_problem
+from gridtui.problems.unknown import UnknownProblem
+from gridtui.tracing.notes import Read
+from gridtui.tracing.tracer import Tracer
+from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
+from gridtui.viewing.their_run import TheirRun
+
+GUARDS = Path(__file__).with_name("programs") / "python" / "guards.py"
+MAZE = ["1110111", "1011101", "1110101", "0100111", "0001001"]
+MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+BEFORE_THE_PUSH = [
+    *("one_test", "continues", "helpers", "pushing_helper", "unrolled", "inline_moves"),
+    *("listed_cells", "generator"),
+]
+
+
+def text_of(rows):
+    return f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows) + "\n"
+
+
+def run_of(path, text, problem="maze"):
+    cancel = CancelToken()
+    known = None if problem == "any" else find_problem(problem)
+    with closing(Judge(Submission(known, path))) as judge:
+        judge.build(cancel)
+        if known:
+            attempt = judge.run(Input.of(*gridtui.read(text, problem)), cancel)
+            observation = Watcher(judge).explain(attempt, cancel)
+            return TheirRun(observation, RightSearch(attempt.puzzle), wraps_round=True)
+        traced = Tracer(judge, Input(text)).record(cancel)
+    found = sharing_a_picture(traced, 0)
+    [puzzle] = puzzles_of([found[0].arena], traced, UnknownProblem([], {}))
+    return Episode(traced.attempt, traced, found, puzzle)
+
+
+def marked(reason, path=GUARDS):
+    return path.read_text("utf-8").split("\n")[reason.line - 1][slice(*reason.span)]
+
+
+def kind_of(reason):
+    """Of the test that it marks."""
+    code = marked(reason)
+    return "wall" if "maze" in code else "mark" if "dist" in code else "edge"
+
+
+def fate(cell, reached):
+    row, column = cell
+    if not (0 <= row < len(MAZE) and 0 <= column < len(MAZE[0])):
+        return "edge"
+    return "wall" if MAZE[row][column] == "0" else "mark" if cell in reached else "new"
+
+
+def around(cell):
+    return [(cell[0] + down, cell[1] + right) for down, right in MOVES]
+
+
+@pytest.mark.parametrize("problem", ["maze", "any"])
+@pytest.mark.parametrize("style", BEFORE_THE_PUSH)
+def test_each_neighbour_at_each_step_gets_its_own_reason(style, problem, monkeypatch):
+    monkeypatch.setenv("STYLE", style)
+    run = run_of(GUARDS, text_of(MAZE), problem)
+    queue, depths, steps = [(0, 0)], {(0, 0): 1}, {(0, 0): 0}
+    for step, popped in enumerate(queue, 1):
+        for cell in around(popped):
+            wanted = fate(cell, depths)
+            if wanted == "new":
+                queue.append(cell)
+                depths[cell], steps[cell] = depths[popped] + 1, step
+            if wanted == "edge" and style == "inline_moves":
+                continue  # such a cell is never named
+            first = run.why(cell, step)[0]
+            assert first.step == step, (cell, str(first.message))
+            if wanted == "new":
+                assert marked(first).startswith("queue.append"), str(first.message)
+            else:
+                assert "away" in str(first.message) and kind_of(first) == wanted
+    for cell, depth in depths.items():
+        first = run.why(cell, len(queue), "dist")[0]
+        assert f"sets dist[{cell[0]}][{cell[1]}] to {depth} " in str(first.message)
+        assert first.step == steps[cell] and re.match(r"dist\[.*\] = ", marked(first))
+    [end] = [each for each in run.why((0, 0), len(queue)) if each.topic is Topic.END]
+    assert "no cell is left" in str(end.message) and "queue" in marked(end)
+    assert "No move has computed (4,3)" not in str(run.why((4, 3), len(queue))[0].message)
+    assert "No cell next to (4,3)" in str(run.why((4, 3), len(queue))[0].message)
+
+
+@pytest.mark.parametrize("style", ["after_the_pop", "unrolled_recursion"])
+def test_a_check_after_the_pop_is_given_for_the_cell_that_it_drops(style, monkeypatch):
+    monkeypatch.setenv("STYLE", style)
+    run = run_of(GUARDS, text_of(MAZE))
+    waiting, reached, step = [(0, 0)], set(), 0
+    while waiting:
+        cell, step = waiting.pop(0), step + 1
+        wanted = fate(cell, reached)
+        drops = [each for each in run.why(cell, step) if "no further" in str(each.message)]
+        if wanted == "new":
+            reached.add(cell)
+            waiting = waiting + around(cell) if style == "after_the_pop" else around(cell) + waiting
+        assert [(kind_of(each), each.step) for each in drops] == [(wanted, step)][: wanted != "new"]
+    assert step == run.recording.steps
+
+
+def test_a_recursion_turns_cells_away_after_its_calls_return(monkeypatch):
+    monkeypatch.setenv("STYLE", "recursion")
+    run, reached = run_of(GUARDS, text_of(MAZE)), []
+
+    def visit(here):
+        reached.append(here)
+        for cell in around(here):
+            if (wanted := fate(cell, reached)) == "new":
+                reasons = run.why(cell, len(reached) + 1)
+                assert any(
+                    f"for ({cell[0]},{cell[1]}) from ({here[0]},{here[1]})" in str(each.message)
+                    for each in reasons
+                )
+                visit(cell)
+            else:
+                away = [each for each in run.why(cell, len(reached)) if "away" in str(each.message)]
+                assert (kind_of(away[0]), away[0].step) == (wanted, len(reached))
+
+    visit((0, 0))
+    assert "every call has returned" in str(run.why((0, 0), len(reached))[-1].message)
+
+
+PLAIN = """\
+    from collections import deque
+    n, m = map(int, input().split())
+    maze = [input() for _ in range(n)]
+    dist = [[0] * m for _ in range(n)]
+    def search():
+        queue = deque([(0, 0)])
+        dist[0][0] = 1
+        while queue:
+            r, c = queue.popleft()
+            if r == n - 1 and c == m - 1:
+                return dist[r][c]
+            for dr, dc in (1, 0), (0, 1), (-1, 0), (0, -1):
+                y, x = r + dr, c + dc
+                if 0 <= y < n and 0 <= x < m and maze[y][x] == "1" and not dist[y][x]:
+                    dist[y][x] = dist[r][c] + 1
+                    queue.append((y, x))
+    print(search())
+"""
+SQUARE = ["111", "101", "111"]
+
+
+@pytest.fixture
+def changed(tmp_path):
+    def run(old="", new="", rows=SQUARE):
+        path = tmp_path / "solution.py"
+        path.write_text(dedent(PLAIN).replace(old, new))
+        return run_of(path, text_of(rows))
+
+    return run
+
+
+def said(run, cell, step, table=None):
+    return [str(reason.message) for reason in run.why(cell, step, table)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cell", "step", "sentences"),
+    [
+        (
+            '== "1"',
+            "== 1",
+            (1, 0),
+            1,
+            [
+                "Line 14 turns (1,0) away at step 1: `maze[y][x] == 1` is false, with maze[1][0] = '1'."
+            ],
+        ),
+        (
+            "0 <= x",
+            "0 < x",
+            (1, 0),
+            1,
+            ["Line 14 turns (1,0) away at step 1: `0 < x < m` is false, with x = 0."],
+        ),
+        (
+            "(0, 1), (-1",
+            "(-1",
+            (0, 1),
+            2,
+            [
+                "No move has computed (0,1).",
+                "From (0,0), at step 1, it tries only (1,0) (-1,0) (0,-1).",
+            ],
+        ),
+        ("", "", (2, 0), 1, ["No move has led to (2,0) yet. The first is at step 2."]),
+        (
+            "",
+            "",
+            (1, 0),
+            1,
+            [
+                "Line 16 pushes (1,0) from (0,0), at step 1.",
+                "Line 14 lets it through: `not dist[y][x]` is true, with dist[1][0] = 0.",
+                "Line 15 sets dist[1][0] to 2 at step 1, from dist[0][0] = 1.",
+            ],
+        ),
+        (
+            "1 and c",
+            "1 or c",
+            (2, 0),
+            4,
+            [
+                "Line 11 ends the search with `return dist[r][c]`.",
+                "Line 10 leads there: `r == n - 1` is true, with r = 2, n = 3.",
+                "1 cell is still waiting.",
+            ],
+        ),
+        (
+            "0 <= y < n",
+            "0 <= y",
+            (2, 0),
+            4,
+            ["The search ends with a crash: IndexError at line 14."],
+        ),
+    ],
+)
+def test_a_slip_is_told_in_the_programs_own_words(changed, old, new, cell, step, sentences):
+    assert said(changed(old, new), cell, step)[: len(sentences)] == sentences
+
+
+def test_a_value_that_no_line_wrote_goes_back_to_where_the_table_was_made(changed):
+    first = changed().why((1, 1), 3, "maze")[0]
+    assert first.line == 3 and "maze[1][1] holds '0'. No write" in str(first.message)
+
+
+def test_a_large_run_gives_pushes_and_writes_and_says_what_it_lacks(changed):
+    run = changed(rows=["1" * 40, "1" + "0" * 39, *["1" * 40] * 38])
+    assert said(run, (0, 1), 5) == [
+        "Line 16 pushes (0,1) from (0,0), at step 1.",
+        "Line 15 sets dist[0][1] to 2 at step 1.",
+    ]
+    assert "Conditions were not recorded" in said(run, (1, 1), 5)[1]
+
+
+def test_a_mark_that_is_kept_from_an_earlier_case_is_traced_to_it(tmp_path):
+    path = tmp_path / "solution.py"
+    path.write_text(
+        dedent("""\
+        seen = [[False] * 50 for _ in range(50)]
+        for _ in range(int(input())):
+            m, n, k = map(int, input().split())
+            field, count = [[0] * m for _ in range(n)], 0
+            for _ in range(k):
+                x, y = map(int, input().split())
+                field[y][x] = 1
+            for i in range(n):
+                for j in range(m):
+                    if field[i][j] and not seen[i][j]:
+                        count, stack, seen[i][j] = count + 1, [(i, j)], True
+                        while stack:
+                            r, c = stack.pop()
+                            for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                                if 0 <= y < n and 0 <= x < m and field[y][x] and not seen[y][x]:
+                                    seen[y][x] = True
+                                    stack.append((y, x))
+            print(count)
+        """)
+    )
+    run = run_of(
+        path, "2\n3 2 2\n1 0\n2 0\n3 2 3\n0 1\n1 1\n2 1\n".replace("2 0\n", "1 1\n"), "cabbages"
+    )
+    assert said(run, (1, 1), 1)[1] == "Line 16 set seen[1][1] to true in an earlier search."
+    evidence = run.evidence
+    assert (len(evidence.searches), len(evidence.shown)) == (3, 2)
+    output = run.attempt.output
+    printed = evidence.print_behind(output, output.index("2"))
+    assert (printed.line, evidence.origin(printed.operands[0]).value) == (18, "2")
+    assert evidence.write_behind(evidence.all(Read)[0]) is None
