@@ -70,6 +70,11 @@ def values_in(note: Note) -> str:
     in_indexes = {
         each for each in note.operands for cell in cells if each is not cell and cell.holds(each)
     }
+    if isinstance(note, Write) and note.site and "=" in note.site.text:
+        target_end = note.line, note.site.column + note.site.text.index("=")
+        in_indexes |= {
+            each for each in note.operands if each.span and (each.line, each.span[0]) < target_end
+        }
     values = {
         (each.reads[-1].label if each.reads else each.text): text
         for each in note.operands
@@ -125,7 +130,8 @@ class _Question:
             if each.notes[-1].step == self.step and pushes:
                 yield from self._refusal(each)
         if pushes:
-            yield from self._push(*pushes[-1])
+            popped_now = [each for each in pushes if self._steps.get(each[0]) == self.step]
+            yield from self._push(*(popped_now or pushes)[-1])
             if len(pushes) > 1:
                 times = Message(
                     "It has been pushed {count} times, first at step {step}.",
@@ -240,7 +246,7 @@ class _Question:
 
     def _is_of_a_search(self, write: Write) -> bool:
         """Or it only reads the input, or fills a table."""
-        starts = (source.place for search in self._searches for source in search.sources)
+        starts = {source.place for search in self._searches for source in search.sources}
         return bool(write.pop or (write.step and not self._has_notes) or write.cell in starts)
 
     def _never_tried(self) -> Iterator[Reason]:
@@ -309,7 +315,7 @@ class _Question:
         if self._evidence.is_recorded:
             return Reason(topic, Message("Conditions were not recorded this far into the run."))
         return Reason(
-            topic, Message("Conditions were not recorded in this run. They are on a small input.")
+            topic, Message("Conditions were not recorded in this run. That takes a small input.")
         )
 
     # Where its value came from.
@@ -429,7 +435,7 @@ class _Question:
             yield Reason(Topic.END, message, crash.line, step=self.step)
         elif isinstance(ending, Jump) and (ending.kind is SiteKind.EXIT or not search.is_recursion):
             yield from self._jump(ending)
-        elif search.is_recursion and ending:
+        elif search.is_recursion and (evidence.is_complete or not is_last):
             message = Message("The search ends here: every call has returned.")
             yield Reason(Topic.END, message, search.pops[0].pop_line, step=self.step)
         elif isinstance(ending, Branch) and (test := ending.decider) and not search.is_exhausted:
@@ -438,7 +444,9 @@ class _Question:
             )
             yield _at(Topic.END, message, test)
         elif search.is_exhausted and search.style and not search.is_recursion:
-            message = Message("The search ends here: no cell is left to pop.")
+            message = Message("No cell is left to pop.")
+            if ending:
+                message = Message("The search ends here: no cell is left to pop.")
             yield (
                 _at(Topic.END, message, ending)
                 if ending

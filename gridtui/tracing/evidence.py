@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import NO_ARENA, Arena, Spot
-from gridtui.tracing.events import EventKind, Log
+from gridtui.tracing.events import Log
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
@@ -211,7 +211,7 @@ class Evidence:
         for turn in turns.values():
             by_loop[id(turn.search.style)].append(turn)
         for alike in by_loop.values():
-            find_tries(alike, self.log.sites, self.layouts, _push_lines(alike))
+            find_tries(alike, self.log.sites, self.layouts)
         return turns
 
     @cached_property
@@ -251,15 +251,6 @@ def _usual_layouts(log: Log, searches: Sequence[TheirSearch]) -> Layouts:
 def _is_of_a_part(assignment: Assignment) -> bool:
     """Such as `maze[row] = input()`, which is no write of a cell."""
     return assignment.value == "-"
-
-
-def _push_lines(turns: Sequence[Turn]) -> set[int]:
-    """Those of one loop that push neighbours, even if they never ran on this grid."""
-    style = turns[0].search.style
-    seen = {child.push_line or 0 for turn in turns for child in turn.entry.children}
-    if not style or any(kind is EventKind.CALL for kind, _ in style.lines):
-        return seen
-    return seen | style.neighbour_lines
 
 
 def _is_test_around(note: Note, entry: Entry) -> bool:

@@ -1,5 +1,6 @@
 """All that a small run was seen to do, in order, and in no language's terms."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +11,8 @@ from gridtui.tracing.events import Access, Detail, DetailKind, Event, EventKind,
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.variables import Layouts
 
-_FALSE_VALUES = ("F", "0", "-")
+_FALSE_VALUES, _TRUTHS = ("F", "0", "-"), ("T", "F", "0", "1")
+_PLAIN_TRUTH = re.compile(r"(not|is|[Tt]rue|[Ff]alse|[01!=() ])*")  # what may stand round one
 
 
 @dataclass(eq=False, kw_only=True)
@@ -57,6 +59,7 @@ class Operand(Note):
 
     name: str = ""  # if it is a variable
     returned_by: "Jump | None" = None  # if it is a call of their own function
+    tested_by: "Assignment | None" = None  # if it is a variable that holds the result of a test
 
     def holds(self, other: Note) -> bool:
         """Whether that is written inside it, as an index or an argument."""
@@ -74,11 +77,14 @@ class Condition(Note):
 
     @property
     def innermost(self) -> "Condition":
-        """For `if inside(r, c)`, the condition in that function which settled it."""
-        for value in self.operands[-1:]:
-            if (way_out := value.returned_by) and way_out.value in ("T", "F", "0", "1"):
-                own = [part for part in way_out.parts if isinstance(part, Condition)]
-                inner = own[-1] if own else way_out.guard and way_out.guard.decider
+        """For `if inside(r, c)` or `if is_new`, the condition elsewhere which settled that."""
+        for operand in self.operands[-1:]:
+            source = operand.returned_by or operand.tested_by
+            is_all = _PLAIN_TRUTH.fullmatch(self.text.replace(operand.text, "", 1))
+            if source and is_all and source.value in _TRUTHS:
+                own = [part for part in source.parts if isinstance(part, Condition)]
+                guard = source.guard if isinstance(source, Jump) else None
+                inner = own[-1] if own else guard and guard.decider
                 return inner.innermost if inner else self
         return self
 
@@ -231,6 +237,7 @@ class _Reader:
             list
         )  # by the site that awaits them
         self._reads: list[Read] = []  # that are no part of anything yet
+        self._assigned: dict[str, Assignment] = {}
         self._calls = [0]
         self._printed = 0
         self._last: Note | None = None
@@ -292,7 +299,9 @@ class _Reader:
         note.site, note.value = site, value
         note.parts += parts
         self._add(note)
-        if isinstance(note, Jump):
+        if isinstance(note, Assignment):
+            self._assigned[note.name] = note
+        elif isinstance(note, Jump):
             note.guard = guard_among(self.notes, note, note.index)
         if site.parent is not None:
             self._parts[site.parent].append(note)
@@ -312,6 +321,9 @@ class _Reader:
             note.parts.append(self._reads.pop())
         elif isinstance(last, Jump) and last.kind is SiteKind.RETURN and site.text.endswith(")"):
             note.returned_by = last
+        elif (held := self._assigned.get(site.name)) and held.site and held.call == self._calls[-1]:
+            is_test = any(isinstance(part, Condition) for part in held.parts)
+            note.tested_by = held if is_test and held.site.function == site.function else None
         return note
 
     def _done_by(self, site: Site) -> Note | None:

@@ -8,7 +8,7 @@ from itertools import product
 from operator import add
 from typing import NamedTuple
 
-from gridtui.programs.languages.sites import Site
+from gridtui.programs.languages.sites import Site, SiteKind
 from gridtui.tracing.arena import Spot, offset
 from gridtui.tracing.notes import (
     Assignment,
@@ -145,9 +145,9 @@ def _voted_names(turns: Sequence[Turn]) -> list[_Names]:
     ]
 
 
-def _written_names(sites: Iterable[Site | None], layouts: Layouts) -> Iterator[_Names]:
+def _written_names(sites: Iterable[Site], layouts: Layouts) -> Iterator[_Names]:
     """As in `maze[nr][nc]`, which tells even if no neighbour ever gets that far."""
-    for site in filter(None, sites):
+    for site in sites:
         for table, subscripts in _SUBSCRIPTED.findall(site.text):
             names = re.findall(r"\w+", subscripts)
             if (layout := layouts.get((table, len(names)))) and len(layout.axes) > 1:
@@ -174,7 +174,7 @@ def _computed_cells(
 
 
 def _neighbour_names(
-    turns: Sequence[Turn], sites: Iterable[Site | None], layouts: Layouts
+    turns: Sequence[Turn], sites: Iterable[Site], layouts: Layouts
 ) -> list[_Names]:
     ways = list(dict.fromkeys(_written_names(sites, layouts)))
     for voted in _voted_names(turns):
@@ -194,20 +194,25 @@ def _neighbour_names(
     return kept
 
 
-def _named_tries(turn: Turn, ways: Sequence[_Names]) -> list[Try]:
+def _moving_sites(turns: Sequence[Turn], ways: Sequence[_Names]) -> set[Site | None]:
+    """The assignments that work out a neighbour. With a move of (0,0), that is the cell itself."""
+    return {
+        given[0].site
+        for turn in turns
+        for _, cell, given in _computed_cells(turn, ways)
+        if cell != turn.entry.place and all(each.parts for each in given)
+    }
+
+
+def _named_tries(turn: Turn, ways: Sequence[_Names], moving: set[Site | None]) -> list[Try]:
     starts: dict[Note, Try] = {}
     last: Try | None = None
     for _, cell, given in _computed_cells(turn, ways):
         is_passed_on = last and last.cell == cell and last.computed[0].site is not given[0].site
-        if not is_passed_on and (
-            last
-            or cell != turn.entry.place
-            or (given[0].parts and given[0].line != turn.entry.pop_line)
-        ):
+        if not is_passed_on and (cell != turn.entry.place or given[0].site in moving):
             new = [each for each in given if not last or each not in last.computed]
-            starts[min(new or given, key=lambda each: each.index)] = last = Try(
-                cell=cell, computed=given
-            )
+            last = Try(cell=cell, computed=given)
+            starts[min(new or given, key=lambda each: each.index)] = last
     current = None
     for note in turn.notes:
         current = starts.get(note, current)
@@ -234,74 +239,113 @@ def _statements(notes: Sequence[Note]) -> Iterator[list[Note]]:
         yield group
 
 
-def _unnamed_tries(turn: Turn, push_lines: set[int]) -> list[Try]:
+def _gates(sites: Sequence[Site], push_lines: set[int], pop_line: int | None) -> set[Site]:
+    """The tests that stand before one move: round its push, or round a `continue` to the next."""
+    loops = {site.line for site in sites if site.kind is SiteKind.LOOP}
+    skips = {
+        site.line
+        for site in sites
+        if site.kind is SiteKind.CONTINUE and pop_line not in site.body
+        if not push_lines.isdisjoint(site.body)
+    }
+    return {
+        site
+        for site in sites
+        if site.kind is SiteKind.BRANCH and loops.isdisjoint(site.body)
+        if len(push_lines.intersection(site.body)) == 1 or not skips.isdisjoint(site.body)
+    }
+
+
+def _goes_on(tried: Try, statement: Note, cell: Spot | None, push_lines: set[int]) -> bool:
+    """Whether a statement, which may use a cell, is still about this neighbour."""
+    if tried.exits and tried.exits[-1].kind is SiteKind.CONTINUE:
+        return False
+    if _is_loop_around(statement, tried.notes[0]) or (tried.push and isinstance(statement, Pushed)):
+        return False
+    if any(branch.site is statement.site for branch in tried.branches):
+        return False
+    is_inside = any(statement.line in branch.taken for branch in tried.branches)
+    if cell and tried.cell:  # a push or a write of another cell is a slip, and a test a new move
+        return cell == tried.cell or (is_inside and not isinstance(statement, Branch))
+    return is_inside or not (tried.push or tried.barriers(push_lines))
+
+
+def _unnamed_tries(turn: Turn, push_lines: set[int], gates: set[Site]) -> list[Try]:
     """For moves that are written out, as in `if r > 0 and maze[r - 1][c]`."""
     tries: list[Try] = []
     current = None
     for group in _statements(turn.notes):
-        last = group[-1]
         cell = next(filter(None, (_neighbour(note, turn) for note in group)), None)
-        guards_a_push = (
-            isinstance(last, Branch)
-            and not last.is_loop
-            and any(line in last.taken or line in last.skipped for line in push_lines)
-        )
-        is_inside = (
-            current
-            and any(last.line in each.taken for each in current.branches if not each.is_loop)
-            and not any(each.site is last.site for each in current.branches)
-        )
-        if (
-            current
-            and (is_inside or (cell and cell == current.cell))
-            and not (current.push and isinstance(last, Pushed))
-        ):
-            if cell and current.cell and cell != current.cell and isinstance(last, Branch):
-                tries.append(current := Try(cell=cell))
-            current.cell = current.cell or cell
-        elif cell or guards_a_push:
-            tries.append(current := Try(cell=cell))
-        elif current and not isinstance(last, Jump | Write):
-            current = None
+        if not (current and _goes_on(current, group[-1], cell, push_lines)):
+            current = Try(cell=cell) if cell or group[-1].site in gates else None
+            tries += [current] if current else []
         if current:
+            current.cell = current.cell or cell
             current.notes += group
     return tries
 
 
 def _name_by_habit(turns: Sequence[Turn]) -> None:
-    """A test of the edge names no cell when it fails, but it always leads to the same move."""
-    moves: defaultdict[Site | None, set[Spot]] = defaultdict(set)
-    tries = [(turn, each) for turn in turns for each in turn.tries if each.branches]
-    for turn, each in tries:
-        if each.cell:
-            moves[each.branches[0].site].add(offset(turn.entry.place, each.cell))
-    for turn, each in tries:
-        if not each.cell and len(known := moves[each.branches[0].site]) == 1:
-            each.cell = tuple(map(add, turn.entry.place, *known))
-
-
-def find_tries(
-    turns: Sequence[Turn],
-    sites: Sequence[Site | None],
-    layouts: Layouts,
-    push_lines: set[int],
-) -> None:
-    """Fills in each turn's tries, and what turned them away."""
-    ways = _neighbour_names(turns, sites, layouts)
+    """A test of the edge names no cell when it fails, but its nth use is always of one move."""
+    moves: defaultdict[object, set[Spot]] = defaultdict(set)
+    unnamed = []
     for turn in turns:
-        turn.tries = _named_tries(turn, ways) or _unnamed_tries(turn, push_lines)
+        uses: Counter[Site | None] = Counter()
+        for tried in turn.tries:
+            for test in tried.branches[:1]:
+                uses[test.site] += 1
+                known = moves[test.site, uses[test.site]]
+                if tried.cell:
+                    known.add(offset(turn.entry.place, tried.cell))
+                else:
+                    unnamed.append((turn, tried, known))
+    for turn, tried, known in unnamed:
+        if len(known) == 1:
+            tried.cell = tuple(map(add, turn.entry.place, *known))
+
+
+def _push_lines(turns: Sequence[Turn], sites: Sequence[Site]) -> set[int]:
+    """Those of one loop that push neighbours, even if they never ran on this grid."""
+    search = turns[0].search
+    lines = {child.push_line or 0 for turn in turns for child in turn.entry.children}
+    if search.style and not search.is_recursion:
+        lines |= search.style.neighbour_lines
+    calls = [site for site in sites if site.kind is SiteKind.CALL]
+    alike = {(site.function, site.text.partition("(")[0]) for site in calls if site.line in lines}
+    pop_line = turns[0].entry.pop_line or 0
+    return lines | {
+        site.line
+        for site in calls
+        if (site.function, site.text.partition("(")[0]) in alike and site.line > pop_line
+        if not (search.style and site.line in search.style.source_lines and not search.is_recursion)
+    }
+
+
+def _refusals(tried: Try, push_lines: set[int]) -> list[Condition]:
+    """If the push is in another function, the last test that failed or that led to an exit."""
+    guards = [each.guard for each in tried.exits]
+    stops = [
+        branch
+        for branch in tried.branches
+        if not branch.is_loop and (branch in guards or not (branch.is_true or branch.taken))
+    ]
+    return _deciders(tried.barriers(push_lines) or stops[-1:])
+
+
+def find_tries(turns: Sequence[Turn], all_sites: Sequence[Site | None], layouts: Layouts) -> None:
+    """Fills in the tries of one loop's turns, and what turned them away."""
+    sites = [site for site in all_sites if site]
+    push_lines, ways = _push_lines(turns, sites), _neighbour_names(turns, sites, layouts)
+    moving, gates = _moving_sites(turns, ways), _gates(sites, push_lines, turns[0].entry.pop_line)
+    for turn in turns:
+        turn.tries = _named_tries(turn, ways, moving) or _unnamed_tries(turn, push_lines, gates)
     _name_by_habit(turns)
     for turn in turns:
         if not any(each.cell for each in turn.tries):
             turn.tries = []
             turn.dropped_by = next(iter(_deciders(turn.barriers(push_lines))), None)
-        for each in turn.tries:
-            if not each.push and (turn.is_whole or each is not turn.tries[-1]):
-                tests = [branch for branch in each.branches if not branch.is_loop]
-                failed = [branch for branch in tests if not branch.is_true and not branch.taken]
-                left = [way_out.guard for way_out in each.exits if way_out.guard in tests]
-                last = sorted([*failed, *filter(None, left)], key=lambda each: each.index)[-1:]
-                each.refusals = _deciders(each.barriers(push_lines) or last)
+        for each in turn.tries if turn.is_whole else turn.tries[:-1]:
+            each.refusals = [] if each.push else _refusals(each, push_lines)
 
 
 def _deciders(branches: Iterable[Branch]) -> list[Condition]:

@@ -82,8 +82,6 @@ def test_each_neighbour_at_each_step_gets_its_own_reason(style, problem, monkeyp
             if wanted == "new":
                 queue.append(cell)
                 depths[cell], steps[cell] = depths[popped] + 1, step
-            if wanted == "edge" and style == "inline_moves":
-                continue  # such a cell is never named
             first = run.why(cell, step)[0]
             assert first.step == step, (cell, str(first.message))
             if wanted == "new":
@@ -96,7 +94,6 @@ def test_each_neighbour_at_each_step_gets_its_own_reason(style, problem, monkeyp
         assert first.step == steps[cell] and re.match(r"dist\[.*\] = ", marked(first))
     [end] = [each for each in run.why((0, 0), len(queue)) if each.topic is Topic.END]
     assert "no cell is left" in str(end.message) and "queue" in marked(end)
-    assert "No move has computed (4,3)" not in str(run.why((4, 3), len(queue))[0].message)
     assert "No cell next to (4,3)" in str(run.why((4, 3), len(queue))[0].message)
 
 
@@ -183,7 +180,8 @@ def said(run, cell, step, table=None):
             (1, 0),
             1,
             [
-                "Line 14 turns (1,0) away at step 1: `maze[y][x] == 1` is false, with maze[1][0] = '1'."
+                "Line 14 turns (1,0) away at step 1: "
+                "`maze[y][x] == 1` is false, with maze[1][0] = '1'."
             ],
         ),
         (
@@ -277,9 +275,7 @@ def test_a_mark_that_is_kept_from_an_earlier_case_is_traced_to_it(tmp_path):
             print(count)
         """)
     )
-    run = run_of(
-        path, "2\n3 2 2\n1 0\n2 0\n3 2 3\n0 1\n1 1\n2 1\n".replace("2 0\n", "1 1\n"), "cabbages"
-    )
+    run = run_of(path, "2\n3 2 2\n1 0\n1 1\n3 2 3\n0 1\n1 1\n2 1\n", "cabbages")
     assert said(run, (1, 1), 1)[1] == "Line 16 set seen[1][1] to true in an earlier search."
     evidence = run.evidence
     assert (len(evidence.searches), len(evidence.shown)) == (3, 2)
