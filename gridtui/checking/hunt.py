@@ -1,15 +1,16 @@
 """Looks for an input on which a solution fails, and makes sure of the failure."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from random import Random
+from typing import NamedTuple
 
-from gridtui.checking.cases import DEFAULT_CASES
+from gridtui.checking.cases import DEFAULT_CASES, Recipe
 from gridtui.checking.debug_prints import find_picker
 from gridtui.checking.judge import Attempt, Judge, Picker, as_input, whole_output
-from gridtui.checking.oracle import Input, Maker
+from gridtui.checking.oracle import Input, Maker, Oracle
 from gridtui.engine.cancelling import CancelToken, Progress
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
 from gridtui.translation import _
@@ -40,6 +41,28 @@ class HuntResult:
     picker: Picker = whole_output  # sets aside debug prints, if they hide another fault
     original: Input | None = None  # the failing input as it was found, before any shrinking
     only_prints: bool = False  # whether debug prints are the only fault
+    effort: int = DEFAULT_CASES  # with the seed, it decides the inputs of a whole check
+
+
+class InputPlan(NamedTuple):
+    """The inputs of a whole check, in the order in which they are tried."""
+
+    fixed: list[Input]
+    small: Sequence[Maker]
+    varied: Iterable[Input]
+    together: list[Input]
+    large: list[Recipe]
+
+    def all_but_large(self) -> Iterator[Input]:
+        small = (as_input(maker.make()) for maker in self.small)
+        return chain(self.fixed, self.together, small, self.varied)
+
+
+def plan_inputs(oracle: Oracle, seed: int, effort: int, cancel: CancelToken) -> InputPlan:
+    rng = Random(seed)
+    small, large = oracle.small(rng, effort, cancel), oracle.large(rng)
+    together = oracle.together(rng, effort // _SMALL_FOR_EACH_TOGETHER)
+    return InputPlan(oracle.fixed(), small, oracle.varied(rng, effort), together, large)
 
 
 def stretch_for(seconds: float) -> float:
@@ -55,17 +78,19 @@ class Hunt:
         self._cancel, self._progress = cancel, progress
 
     def thoroughly(self, effort: int) -> HuntResult:
-        return self._look_past_prints(lambda: self._every_case(effort))
+        found = self._look_past_prints(lambda: self._every_case(effort))
+        found.effort = effort
+        return found
 
     def quickly(self) -> HuntResult:
         """A few seconds of small grids. It clears nothing."""
         return self._look_past_prints(self._some_small_cases)
 
     def _every_case(self, effort: int) -> Attempts:
-        judge, cancel, progress, rng = self._judge, self._cancel, self._progress, Random(self._seed)
-        fixed = self._oracle.fixed()
-        small, large = self._oracle.small(rng, effort, cancel), self._oracle.large(rng)
-        together = self._oracle.together(rng, effort // _SMALL_FOR_EACH_TOGETHER)
+        judge, cancel, progress = self._judge, self._cancel, self._progress
+        fixed, small, varied, together, large = plan_inputs(
+            self._oracle, self._seed, effort, cancel
+        )
         total = len(fixed) + len(small) + len(together) + len(large)
         for done, attempt in enumerate(judge.run_each(fixed, cancel)):
             progress(_("Examples and edge cases"), done, total)
@@ -73,7 +98,7 @@ class Hunt:
         for done, each in enumerate(self._run_made(small), len(fixed)):
             progress(_("Small grids"), done, total)
             yield each
-        for done, attempt in enumerate(judge.run_each(self._oracle.varied(rng, effort), cancel)):
+        for done, attempt in enumerate(judge.run_each(varied, cancel)):
             progress(_("Varying the inputs"), done, effort)
             yield attempt, None
         for done, attempt in enumerate(judge.run_each(together, cancel), len(fixed) + len(small)):

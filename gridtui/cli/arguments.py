@@ -268,6 +268,9 @@ def _check(parser: ArgumentParser) -> None:
     explanation = _("how many random small grids to try (default: %(default)s)")
     add("--cases", type=_count, default=DEFAULT_CASES, metavar="N", help=explanation)
     add("--save", metavar="FILE", help=_("write the failing input there"))
+    add(
+        "--show-fix", action="store_true", help=_("print the small change that passes, if one does")
+    )
     add("--json", action="store_true", help=_("print one JSON object"))
     add("--open", action="store_true", help=_("watch it on the failing grid, in the app"))
 

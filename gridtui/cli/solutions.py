@@ -31,6 +31,7 @@ from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
 from gridtui.diagnosis.hints import Hinter
 from gridtui.diagnosis.observation import Gap, Observation
+from gridtui.diagnosis.proof import prove
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.rules import explain_against
 from gridtui.diagnosis.watcher import Watcher
@@ -79,6 +80,7 @@ def run_check(arguments: Namespace) -> int:
             print(json.dumps(report.as_json(findings, observation)), flush=True)
         else:
             _print(report.explanation_sections(findings, observation, judge.source))
+            _print(report.edit_sections(observation, is_wanted=arguments.show_fix))
         if findings.failure and arguments.save:
             path = Path(arguments.save)
             try:
@@ -121,8 +123,10 @@ def _explain(
             observation = watcher.explain(findings.failure, cancel)
         else:
             observation = explain_against(judge, findings.failure, cancel)
-        # A hint would say less exactly what a cause says.
-        if arguments.json or not observation.cause:
+        is_explained = observation.cause is not None  # a hint would say the same, less exactly
+        progress(_("Trying small changes"), 0, 0)
+        observation.cause = prove(judge, findings, observation, cancel)
+        if arguments.json or not is_explained:
             conclusion.add_hint(findings, judge, cancel, progress)
     return observation
 

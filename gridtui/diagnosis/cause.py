@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.translation import Message, _
+from gridtui.translation import Message
 
 MOST_LINES = 3
 
@@ -12,15 +12,12 @@ class Cause(NamedTuple):
     message: Message | None  # None if only an edit points to the line
     step: int | None = None  # of the recording, at which the first line does its harm
     span: tuple[int, int] | None = None  # the part of the first line, in characters from 0
-    edit: str | None = None  # of the first line, as a unified diff; it passes the whole check
+    edit: str | None = None  # a change to one of the lines, as a unified diff
+    proof: Message | None = None  # says which line that is, and what the edit passes
 
     @property
     def text(self) -> str:
-        sentences = [str(self.message)] if self.message else []
-        if self.edit:
-            proof = _("One small change at line {line} passes every grid of the check.")
-            sentences.append(proof.format(line=self.lines[0]))
-        return " ".join(sentences)
+        return " ".join(str(sentence) for sentence in (self.message, self.proof) if sentence)
 
 
 def as_json(cause: Cause | None) -> dict[str, object] | None:

@@ -143,6 +143,18 @@ def explanation_sections(
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
+def edit_sections(observation: Observation | None, *, is_wanted: bool) -> Iterator[Section]:
+    """People are here to learn, so the change itself is shown only on request."""
+    edit = observation.cause.edit if observation and observation.cause else None
+    if edit and is_wanted:
+        lines = where.source_lines(edit.rstrip("\r\n"))
+        yield _("The change:"), ["\t".join(map(printable, line.split("\t"))) for line in lines]
+    elif edit:
+        yield _("Try it yourself first. --show-fix prints the change."), []
+    elif is_wanted and observation:
+        yield _("No small change was found that passes. Changes are tried only in Python."), []
+
+
 def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:
     if findings.recipe:
         yield _("This makes the input:"), [findings.recipe.command()]

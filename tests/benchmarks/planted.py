@@ -11,8 +11,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from gridtui.checking.cases import DEFAULT_CASES
 from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.proof import SECONDS, prove
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
@@ -75,7 +77,7 @@ def _check(submission):
     return found if found.failure else None
 
 
-def causes(planted, folder, *, with_edits):
+def causes(planted, folder, edit_seconds):
     """The check's findings, and the cause by each way of finding it. None if it does not fail."""
     path, cancel = planted.write(folder), CancelToken()
     submission = Submission(find_problem(planted.program.stem), path)
@@ -87,8 +89,13 @@ def causes(planted, folder, *, with_edits):
     judge.runner = ReplayingRunner(path, judge.runner.language, judge.limits)
     with closing(judge):
         judge.build(cancel)
-        cause = Watcher(judge).explain(found.failure, cancel).cause
-    by_way = {path.suffix[1:]: cause}
+        observation = Watcher(judge).explain(found.failure, cancel)
+    by_way = {path.suffix[1:]: observation.cause}
+    if edit_seconds and path.suffix == ".py":
+        found.effort = DEFAULT_CASES
+        with closing(Judge(submission)) as judge:
+            judge.build(cancel)
+            by_way["py, with edits"] = prove(judge, found, observation, cancel, edit_seconds)
     return found, by_way
 
 
@@ -120,6 +127,7 @@ def _arguments():
     add("--kind", nargs="+", help="of slip, such as bound or forgotten")
     add("--only", nargs="+", metavar="NAME", help="planted programs, such as maze.3.py")
     add("--evidence-only", action="store_true", help="try no small edits, which take seconds")
+    add("--edit-seconds", type=float, default=SECONDS, help="give more on a busy machine")
     add("--misses", action="store_true", help="list those that are misled, or get no cause")
     add("--all", action="store_true", help="list every one that fails")
     add("--keep", type=Path, metavar="FOLDER", help="write the planted programs there")
@@ -142,7 +150,7 @@ def _chosen(arguments):
 def main(arguments, folder):
     by_language, by_kind = defaultdict(Counter), defaultdict(Counter)
     for planted in _chosen(arguments):
-        result = causes(planted, folder, with_edits=not arguments.evidence_only)
+        result = causes(planted, folder, 0 if arguments.evidence_only else arguments.edit_seconds)
         if not result:
             continue
         found, by_way = result

@@ -1,0 +1,199 @@
+"""Proves that a line of a Python program is the cause, by a small change there that passes."""
+
+import difflib
+import json
+import re
+import time
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from gridtui.checking.hunt import plan_inputs
+from gridtui.checking.judge import Judge, as_input, whole_output
+from gridtui.checking.oracle import Input
+from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.conclusion import Conclusion
+from gridtui.diagnosis.observation import Observation, source_lines
+from gridtui.engine.cancelling import CancelToken
+from gridtui.programs.languages import python
+from gridtui.programs.languages.python.mends import Boldness, Mend, small_mends
+from gridtui.programs.runner import Variant
+from gridtui.programs.verdict import Verdict
+from gridtui.translation import Message
+
+SECONDS = 2.5
+# By these shares of the time, the inputs are made, and then the changes are sifted.
+_MAKING_SHARE, _SIFTING_SHARE = 0.35, 0.8
+_SIFTER = Path(python.__file__).with_name("sifting.py")
+_SPARE_SECONDS = 0.3  # for the sifter to finish the change in hand
+_MOST_CHARACTERS = 30_000  # of an input that hundreds of changes are run on
+_MOST_CELLS = 40_000  # of a large grid that there is time to make, solve and run
+_LEAST_INPUTS = 30  # unless the check has no more; fewer are too easily passed by luck
+
+
+class _Passed(NamedTuple):
+    mend: Mend
+    sentence: Message  # says what it passes
+
+
+def prove(
+    judge: Judge,
+    findings: Conclusion,
+    observation: Observation,
+    cancel: CancelToken,
+    seconds: float = SECONDS,
+) -> Cause | None:
+    """The observation's cause, with an edit if one is found in about so many seconds.
+
+    It changes nothing that it is given, so it can run in a worker. Raises Cancelled.
+    """
+    failure, file = findings.failure, judge.submission.file
+    if not (failure and file and judge.runner.language is python.PYTHON):
+        return observation.cause
+    # With debug prints and another fault, no one change is enough.
+    if findings.picker is not whole_output or len(failure.input.text) > _MOST_CHARACTERS:
+        return observation.cause
+    passed = list(_Prover(judge, findings, cancel, seconds).passing(observation))
+    if not passed:
+        return observation.cause
+    return _with_proof(observation.cause, passed, _diff(judge.source, passed[0].mend, file))
+
+
+def _with_proof(cause: Cause | None, passed: list[_Passed], edit: str) -> Cause:
+    (best, proof), mended = passed[0], [each.mend.line for each in passed]
+    if not cause:
+        return Cause(tuple(mended[:MOST_LINES]), None, edit=edit, proof=proof)
+    first, *others = cause.lines
+    if best.line == first:
+        return cause._replace(edit=edit, proof=proof)
+    # A bold change far from the evidence may only make up for the mistake, so it comes second.
+    is_doubtful = best.boldness > Boldness.SLIP and best.line not in others
+    leading = [first, best.line] if is_doubtful else [best.line, first]
+    lines = tuple(dict.fromkeys([*leading, *others]))[:MOST_LINES]
+    span = cause.span if is_doubtful else None
+    return cause._replace(lines=lines, span=span, edit=edit, proof=proof)
+
+
+def _diff(source: str, mend: Mend, file: Path) -> str:
+    before = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", source)
+    old = before[mend.line - 1]
+    ending = old[len(old.rstrip("\r\n")) :]
+    *added, last = mend.text.split("\n")
+    new = [*(line + (ending or "\n") for line in added), last + ending]
+    after = [*before[: mend.line - 1], *new, *before[mend.line :]]
+    lines = difflib.unified_diff(before, after, file.as_posix(), file.as_posix())
+    unended = "\n\\ No newline at end of file\n"
+    return "".join(line if line.endswith(("\n", "\r")) else line + unended for line in lines)
+
+
+class _Prover:
+    def __init__(
+        self, judge: Judge, findings: Conclusion, cancel: CancelToken, seconds: float
+    ) -> None:
+        assert findings.failure
+        self._judge, self._cancel = judge, cancel
+        self._failure = findings.failure
+        self._started, self._seconds = time.monotonic(), seconds
+        self._plan = plan_inputs(judge.oracle, findings.seed, findings.effort, cancel)
+        self._build = judge.runner.build_variant(lambda build: build, cancel)
+        self._lines = source_lines(self._build.source)  # with any code that calls their function
+
+    def _left(self, share: float = 1) -> float:
+        return self._started + share * self._seconds - time.monotonic()
+
+    def passing(self, observation: Observation) -> Iterator[_Passed]:
+        """The likeliest first, and at most one for a line."""
+        named = observation.cause.lines if observation.cause else ()
+        mends = self._nearest_first(observation)
+        answers, has_all_small = self._answers() if mends else ({}, False)
+        if not has_all_small and len(answers) < _LEAST_INPUTS:
+            return
+        sifted = self._sift(mends, answers, enough=named)
+        sifted.sort(key=lambda mend: (mend.line not in named, mend.boldness))
+        is_first = True
+        for mend in sifted:
+            variant = self._variant(mend)
+            if self._verdict(self._failure.input, variant) != Verdict.AC:
+                continue
+            large = self._verdict_on_large(variant) if is_first and has_all_small else None
+            if large in (None, Verdict.AC):
+                is_first = False
+                yield _Passed(mend, _sentence(mend.line, len(answers), is_whole=bool(large)))
+
+    def _nearest_first(self, observation: Observation) -> list[Mend]:
+        named = observation.cause.lines if observation.cause else ()
+        crash, finding = self._failure.crash, observation.finding
+        clues = [*named, *(each.line for each in (crash, finding) if each and each.line)]
+
+        def order(mend: Mend) -> tuple[int, int, int]:
+            place = named.index(mend.line) if mend.line in named else len(named)
+            return place, mend.boldness, min((abs(mend.line - line) for line in clues), default=0)
+
+        theirs = source_lines(self._judge.source)
+        mends = small_mends(self._judge.source)
+        is_as_written = [a == b for a, b in zip(theirs, self._lines, strict=False)]
+        return sorted((mend for mend in mends if is_as_written[mend.line - 1]), key=order)
+
+    def _answers(self) -> tuple[dict[Input, str], bool]:
+        """To the failing input and the check's small ones, and whether there was time for all."""
+        oracle, cancel = self._judge.oracle, self._cancel
+        answers, has_all = {self._failure.input: self._failure.expected}, True
+        for given in self._plan.all_but_large():
+            if self._left(_MAKING_SHARE) < 0:
+                return answers, False
+            if len(given.text) > _MOST_CHARACTERS:
+                has_all = False
+            elif given not in answers and (answer := oracle.answer(given, cancel)) is not None:
+                answers[given] = answer
+        return answers, has_all
+
+    def _sift(
+        self, mends: list[Mend], answers: dict[Input, str], enough: tuple[int, ...]
+    ) -> list[Mend]:
+        """It ends at a change on a line that is `enough`. One that kills the sifter is skipped."""
+        judge, passed = self._judge, list[Mend]()
+        texts = (Input.from_bytes(judge.standard_input(given)).text for given in answers)
+        cases = list(zip(texts, answers.values(), strict=True))
+        variant = Variant(python.python_command(self._build, str(_SIFTER)), {})
+        while mends and (seconds := self._left(_SIFTING_SHARE)) > 0:
+            job = {"lines": self._lines, "cases": cases, "enough": enough, "seconds": seconds}
+            job["mends"] = [(mend.line, mend.text) for mend in mends]
+            limits = judge.limits._replace(seconds=seconds + _SPARE_SECONDS)
+            run = judge.runner.run(json.dumps(job).encode(), limits, self._cancel, variant)
+            words = run.output.split()
+            passed += [mends[int(number)] for number, word in pairwise(words) if word == "passes"]
+            begun = [int(word) for word in words if word.isdigit()]
+            mends = mends[begun[-1] + 1 :] if run.fault and begun else []
+        return passed
+
+    def _variant(self, mend: Mend) -> Variant:
+        lines = [*self._lines[: mend.line - 1], mend.text, *self._lines[mend.line :]]
+        folder = self._judge.runner.scratch_file()
+        folder.mkdir()
+        build = self._build._replace(source="\n".join(lines), folder=folder)
+        return Variant(python.python_command(build, python.write_python(build)), {})
+
+    def _verdict(self, given: Input, variant: Variant) -> Verdict:
+        seconds = max(self._left(), _SPARE_SECONDS)
+        return self._judge.run(given, self._cancel, seconds, variant).verdict
+
+    def _verdict_on_large(self, variant: Variant) -> Verdict | None:
+        """None if there is no time to tell."""
+        for recipe in self._plan.large:
+            if recipe.rows * recipe.columns * recipe.layers > _MOST_CELLS or self._left() < 0:
+                return None
+            verdict = self._verdict(as_input(recipe.make()), variant)
+            if verdict != Verdict.AC:
+                return None if verdict == Verdict.TLE else verdict
+        return Verdict.AC
+
+
+def _sentence(line: int, count: int, *, is_whole: bool) -> Message:
+    if is_whole:
+        return Message("One small change at line {line} passes every grid of the check.", line=line)
+    return Message(
+        "One small change at line {line} passes every grid that was tried: {count} small ones.",
+        line=line,
+        count=count,
+    )
