@@ -1,6 +1,7 @@
 """What a check asks about inputs: which to try, what is right, and how to make one simpler."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain, product
 from random import Random
@@ -211,7 +212,8 @@ def _mended_cuts(puzzle: Puzzle) -> Iterator[Puzzle]:
     cuts = _square_cuts if puzzle.problem.square else _oblong_cuts
     for problem, grid in chain(_layer_cuts(puzzle), cuts(puzzle)):
         if min(grid.rows, grid.columns) >= problem.shortest_side:
-            yield Puzzle(problem, problem.repair(grid, (0, 0)))
+            with suppress(ValueError):  # too little is left to mend
+                yield Puzzle(problem, problem.repair(grid, (0, 0)))
 
 
 def _plainer(puzzle: Puzzle) -> Iterator[Puzzle]:

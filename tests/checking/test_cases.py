@@ -4,7 +4,10 @@ from random import Random
 import pytest
 
 from gridtui.checking import cases
+from gridtui.checking.oracle import EngineOracle, Input
+from gridtui.engine.grid import Grid
 from gridtui.problems import FIRST_GUESSES, find_problem
+from gridtui.problems.shared.problem import Puzzle
 from tests.checking.legality import SIDES, answer_of, cells_of, keeps_the_promise
 from tests.grids import NAMES, example
 
@@ -55,3 +58,10 @@ def test_small_grids_have_a_mix_of_answers(name):
 def test_a_problem_s_corners_are_always_tried(name, is_the_corner):
     fixed = cases.fixed_cases(find_problem(name))
     assert any(is_the_corner(cells_of(puzzle), answer_of(puzzle)) for puzzle in fixed)
+
+
+def test_a_grid_of_two_cells_can_be_offered_for_shrinking():
+    problem = find_problem("programmers-1844")
+    oracle, given = EngineOracle(problem), Input.of(Puzzle(problem, Grid.filled(1, 2, 1)))
+    simpler = [each for way in oracle.simplifiers(Random(1)) for each in way(given)]
+    assert not any(map(oracle.is_legal, simpler))
