@@ -168,6 +168,8 @@ class _Program:
         for node in self.nodes:
             if isinstance(node, ast.If | ast.While) and node.test.lineno == node.test.end_lineno:
                 yield from self._stricter_tests(node)
+            if isinstance(node, ast.For) and isinstance(node.iter, ast.Name):
+                yield self._with(Boldness.MISSING, (node.iter, f"sorted({node.iter.id})"))
             if isinstance(node, ast.expr | ast.stmt) and node.lineno == node.end_lineno:
                 for boldness, text in self._replacements(node):
                     yield self._with(boldness, (node, text))
@@ -180,16 +182,16 @@ class _Program:
         match node:
             case ast.Constant(value=bool()):
                 pass
-            case ast.Constant(value=int(value)):
-                for other in value + 1, value - 1, -value, 0:
-                    yield slip, str(other)
-                yield slip, f"'{value}'"
+            case ast.Constant(value=int(whole)):
+                for number in whole + 1, whole - 1, -whole, 0:
+                    yield slip, str(number)
+                yield slip, f"'{whole}'"
                 yield bold, "-1"
                 yield bold, "10**9"
-            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=value)):
-                yield from ((slip, other) for other in (str(value), "0"))
-            case ast.Constant(value=str(value)) if len(value) == 1:
-                yield from ((slip, other) for other in (value, *self._contents))
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant()):
+                yield from ((slip, other) for other in (text.removeprefix("-"), "0"))
+            case ast.Constant(value=str(symbol)) if len(symbol) == 1:
+                yield from ((slip, other) for other in (symbol, *self._contents))
             case ast.Name(id=name, ctx=ast.Load()) if name in self._variables:
                 for other in self._variables:
                     is_kin = any({name, other} <= {*kin} for kin in (self._sizes, self._tables))
@@ -208,8 +210,6 @@ class _Program:
                 for value in values:
                     yield slip, text.replace(self._text(value), f"not {self._text(value)}", 1)
                     yield bold, joiner.join(ast.unparse(each) for each in values if each != value)
-            case ast.For(iter=ast.Name(id=name)):
-                yield bold, text.replace(f" in {name}", f" in sorted({name})")
 
     def _amounts(self, node: ast.expr | ast.stmt) -> list[ast.expr]:
         """Its parts that may be off by one."""
@@ -259,14 +259,17 @@ class _Program:
         looks += [f"{cell} == {content}" for cell in cells for content in self._contents]
         looks += [f"{cell} != {content}" for cell in cells for content in self._contents]
         if isinstance(node.body[-1], ast.Continue | ast.Return):
-            stricter = [f"{_opposite(bound)} or {text}" for bound in bounds]
-            stricter += [f"{text} or {look}" for look in looks]
+            bounded = [f"{_opposite(bound)} or {text}" for bound in bounds]
+            looking = [f"{text} or {look}" for look in looks]
         else:
             is_either = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or)
             text = f"({text})" if is_either else text
-            stricter = [f"{bound} and {text}" for bound in bounds]
-            stricter += [f"{text} and {look}" for look in looks]
-        yield from (self._with(Boldness.MISSING, (test, each)) for each in stricter)
+            bounded = [f"{bound} and {text}" for bound in bounds]
+            looking = [f"{text} and {look}" for look in looks]
+        # A test belongs among its like.
+        for tests, signs in (bounded, "<>"), (looking, "["):
+            boldness = Boldness.MISSING if {*signs} & {*text} else Boldness.BOLD
+            yield from (self._with(boldness, (test, each)) for each in tests)
 
     def _of_statement(self, node: ast.stmt) -> Iterator[Mend]:
         number, line = node.lineno, self.lines[node.lineno - 1]

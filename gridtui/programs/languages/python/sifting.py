@@ -127,7 +127,7 @@ def main(job: dict[str, Any]) -> None:
     deadline, replies = time.monotonic() + job["seconds"], os.dup(1)
     lines, cases, stage = job["lines"], job["cases"], Stage()
     seconds = seconds_for(stage, "\n".join(lines), cases[0][0])
-    mended = set()
+    mended: set[int] = set()
     for number, (line, text) in enumerate(job["mends"]):
         if time.monotonic() > deadline or mended & set(job["enough"]):
             break
