@@ -109,10 +109,8 @@ class _Prover:
         answers, has_all_small = self._answers() if mends else ({}, False)
         if not has_all_small and len(answers) < _LEAST_INPUTS:
             return
-        sifted = self._sift(mends, answers, enough=named)
-        sifted.sort(key=lambda mend: (mend.line not in named, mend.boldness))
         is_first = True
-        for mend in sifted:
+        for mend in self._sift(mends, answers, named):
             variant = self._variant(mend)
             if self._verdict(self._failure.input, variant) != Verdict.AC:
                 continue
@@ -126,9 +124,8 @@ class _Prover:
         crash, finding = self._failure.crash, observation.finding
         clues = [*named, *(each.line for each in (crash, finding) if each and each.line)]
 
-        def order(mend: Mend) -> tuple[int, int, int]:
-            place = named.index(mend.line) if mend.line in named else len(named)
-            return place, mend.boldness, min((abs(mend.line - line) for line in clues), default=0)
+        def order(mend: Mend) -> tuple[tuple[int, int], int]:
+            return _round(mend, named), min((abs(mend.line - line) for line in clues), default=0)
 
         theirs = source_lines(self._judge.source)
         mends = small_mends(self._judge.source)
@@ -149,16 +146,19 @@ class _Prover:
         return answers, has_all
 
     def _sift(
-        self, mends: list[Mend], answers: dict[Input, str], enough: tuple[int, ...]
+        self, mends: list[Mend], answers: dict[Input, str], named: tuple[int, ...]
     ) -> list[Mend]:
-        """It ends at a change on a line that is `enough`. One that kills the sifter is skipped."""
+        """A change that kills the sifter, as by using up the memory, is skipped."""
         judge, passed = self._judge, list[Mend]()
         texts = (Input.from_bytes(judge.standard_input(given)).text for given in answers)
         cases = list(zip(texts, answers.values(), strict=True))
         variant = Variant(python.python_command(self._build, str(_SIFTER)), {})
-        while mends and (seconds := self._left(_SIFTING_SHARE)) > 0:
-            job = {"lines": self._lines, "cases": cases, "enough": enough, "seconds": seconds}
-            job["mends"] = [(mend.line, mend.text) for mend in mends]
+        while mends and not passed and (seconds := self._left(_SIFTING_SHARE)) > 0:
+            job = {"lines": self._lines, "cases": cases, "seconds": seconds}
+            job["mends"] = [
+                (mend.line, mend.text, _round(mend, named) != _round(before, named))
+                for before, mend in pairwise([mends[0], *mends])
+            ]
             limits = judge.limits._replace(seconds=seconds + _SPARE_SECONDS)
             run = judge.runner.run(json.dumps(job).encode(), limits, self._cancel, variant)
             words = run.output.split()
@@ -187,6 +187,11 @@ class _Prover:
             if verdict != Verdict.AC:
                 return None if verdict == Verdict.TLE else verdict
         return Verdict.AC
+
+
+def _round(mend: Mend, named: tuple[int, ...]) -> tuple[int, int]:
+    """The lines that the evidence names are tried first, each in turn."""
+    return named.index(mend.line) if mend.line in named else len(named), mend.boldness
 
 
 def _sentence(line: int, count: int, *, is_whole: bool) -> Message:

@@ -183,10 +183,9 @@ class _Program:
             case ast.Constant(value=bool()):
                 pass
             case ast.Constant(value=int(whole)):
-                for number in whole + 1, whole - 1, -whole, 0:
+                for number in whole + 1, whole - 1, -whole, 0, -1:
                     yield slip, str(number)
                 yield slip, f"'{whole}'"
-                yield bold, "-1"
                 yield bold, "10**9"
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant()):
                 yield from ((slip, other) for other in (text.removeprefix("-"), "0"))
@@ -254,6 +253,7 @@ class _Program:
         places = [place for place in self._places if {*place} & {*used}]
         bounds = [f"{index} >= 0" for place in places for index in place]
         bounds += [f"{i} < {size}" for place in places for i in place for size in self._sizes]
+        bounds += [f"0 <= {i} < {size}" for place in places for i in place for size in self._sizes]
         cells = [_Cell(table, place) for table in self._tables for place in places]
         looks = [f"{prefix}{cell}" for cell in cells for prefix in ("not ", "")]
         looks += [f"{cell} == {content}" for cell in cells for content in self._contents]
@@ -300,4 +300,6 @@ class _Program:
 
 
 def _opposite(bound: str) -> str:
+    if "<=" in bound:
+        return f"not {bound}"
     return bound.replace(">=", "<") if ">=" in bound else bound.replace("<", ">=")

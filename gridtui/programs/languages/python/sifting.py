@@ -2,6 +2,7 @@
 
 It reads its job as JSON. It prints the number of each change as it begins, and "passes" after one
 that gives every answer. That is only a sifting: a fresh process has the last word.
+The changes come in rounds, and the first round in which any passes is the last.
 """
 
 import _thread
@@ -128,8 +129,8 @@ def main(job: dict[str, Any]) -> None:
     lines, cases, stage = job["lines"], job["cases"], Stage()
     seconds = seconds_for(stage, "\n".join(lines), cases[0][0])
     mended: set[int] = set()
-    for number, (line, text) in enumerate(job["mends"]):
-        if time.monotonic() > deadline or mended & set(job["enough"]):
+    for number, (line, text, begins_a_round) in enumerate(job["mends"]):
+        if time.monotonic() > deadline or (mended and begins_a_round):
             break
         if line in mended:
             continue
