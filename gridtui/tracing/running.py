@@ -58,7 +58,7 @@ def recorded_lines(
         "GRIDTUI_EVENTS": str(path),
         "GRIDTUI_MOST_ACCESSES": str(reach.accesses),
         "GRIDTUI_MOST_EVENTS": str(reach.events),
-        "GRIDTUI_MOST_DETAILS": str(MOST_DETAILS if reach.has_details else 0),
+        "GRIDTUI_MOST_DETAILS": str(MOST_DETAILS if reach.has_details and recorder.sites else 0),
         "GRIDTUI_FIRST_EVENT": str(reach.first_event),
     }
     try:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from gridtui.programs.languages.details import ASSIGNMENTS, SUBSCRIPTS
 from gridtui.programs.languages.language import Build, CompileError
 from gridtui.programs.languages.sites import Recorder, Site
 from gridtui.programs.languages.syntax import (
@@ -37,7 +38,7 @@ def build_with_most(
 ) -> Recorder:
     """Builds by the first plan that compiles: a syntax tree knows no types, and no macros.
 
-    The rewrites may add to `sites`.
+    The first plan has the details, and its rewrites add to `sites`.
     """
     sources = [
         insert(build.source, [wrap for rewrite in plan for wrap in rewrite(root)]) for plan in plans
@@ -45,8 +46,9 @@ def build_with_most(
     *fuller, barest = dict.fromkeys(sources)
     for source in fuller:
         with suppress(CompileError):
-            return Recorder(build_rewritten(build._replace(source=source)), tuple(sites))
-    return Recorder(build_rewritten(build._replace(source=barest)), tuple(sites))
+            command = build_rewritten(build._replace(source=source))
+            return Recorder(command, tuple(sites) if source == sources[0] else ())
+    return Recorder(build_rewritten(build._replace(source=barest)))
 
 
 def with_aliases(names: Iterable[str], copies: Sequence[tuple[str, str]]) -> set[str]:
@@ -72,8 +74,6 @@ def assigned_to(node: Node) -> Node | None:
     return None
 
 
-_SUBSCRIPTS = ("subscript_expression", "array_access")
-_ASSIGNMENTS = ("assignment_expression", "augmented_assignment_expression")
 _MEMBERS = ("method_invocation", "field_access", "field_expression", "member_expression")
 # Under these a cell is changed, or may be, and the expression's value is not the cell's new one.
 _UNSEEN_CHANGES = ("pointer_expression", "array_pattern")
@@ -111,12 +111,12 @@ class _Use(NamedTuple):
 
 
 def _subscript_uses(root: Node) -> Iterator[_Use]:
-    for cell in find(root, *_SUBSCRIPTS):
+    for cell in find(root, *SUBSCRIPTS):
         table, indexes = _table_and_indexes(cell)
         name, parent = text(table).replace("->", ".").rpartition(".")[2], cell.parent
         if not parent or not name.isidentifier() or "?." in text(cell):
             continue
-        is_part = parent.type in _SUBSCRIPTS and parts(parent)[0] == cell
+        is_part = parent.type in SUBSCRIPTS and parts(parent)[0] == cell
         is_input = text(field(parent, "operator")) == ">>" and field(parent, "right") == cell
         is_key = any(index.type == "initializer_list" for index in indexes)
         is_deleted = text(field(parent, "operator")) == "delete"
@@ -125,7 +125,7 @@ def _subscript_uses(root: Node) -> Iterator[_Use]:
             continue
         if parent.type == "update_expression":
             yield _Use(parent, _SIGNS_OF_UPDATES.get(parent.children[-1].type, "w"), name, indexes)
-        elif parent.type in _ASSIGNMENTS and field(parent, "left") == cell:
+        elif parent.type in ASSIGNMENTS and field(parent, "left") == cell:
             yield _Use(parent, "w", name, indexes)
         elif parent.type not in _UNSEEN_CHANGES:
             yield _Use(cell, "r", name, indexes)
@@ -147,7 +147,7 @@ def array_queues(root: Node, hooks: str) -> Iterator[Wrap]:
     """
     counters = heads_and_tails(root)
     stores, loads = [], []
-    for slot in find(root, *_SUBSCRIPTS):
+    for slot in find(root, *SUBSCRIPTS):
         array, indexes = _table_and_indexes(slot)
         if len(indexes) != 1 or array.type != "identifier":
             continue
@@ -230,13 +230,13 @@ def _with_field(slot: Node) -> Node:
     parent = slot.parent
     if not parent or parts(parent)[0] != slot:
         return slot
-    if parent.type in _SUBSCRIPTS:
+    if parent.type in SUBSCRIPTS:
         return parent if text(_table_and_indexes(parent)[1][-1]).isdigit() else slot
     return parent if parent.type in ("field_expression", "field_access") else slot
 
 
 def _table_and_indexes(node: Node) -> tuple[Node, list[Node]]:
-    if node.type not in _SUBSCRIPTS:
+    if node.type not in SUBSCRIPTS:
         return node, []
     table, indexes = _table_and_indexes(parts(node)[0])
     index = field(node, "index")

@@ -182,6 +182,10 @@ def _as_program(source: str, signature: Signature | SiteFunction) -> str:
     return given + syntax.insert(source, renamings) + _driver(signature)
 
 
+def has_driver(source: str) -> bool:
+    return "gridtui_shown(" in source or "gridtui_site::" in source
+
+
 def _advised_print(source: str) -> str:
     if _includes(source, ("cstdio", "stdio.h")):
         return _C_PRINT

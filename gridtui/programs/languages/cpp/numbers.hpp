@@ -62,6 +62,7 @@ private:
     template <class T> auto add(const T& tuple, Rank<2>) -> decltype(void(get<0>(tuple))) {
         add_from<0>(tuple, Best());
     }
+    template <class T> auto add(const T& variant, Rank<3>) -> decltype(void(variant.index())) {}
     template <class T> void add(const T&, Rank<0>) {}
 
     template <int Index, template <class...> class Tuple, class... Parts>

@@ -1,6 +1,7 @@
 // What the rewritten program calls. It includes no standard header, and knows a container by its
 // members, since people name their globals map, visit, end or y1.
 #pragma once
+#include "details.hpp"
 #include "numbers.hpp"
 
 namespace gridtui {
@@ -25,8 +26,8 @@ void forget(const void* address);
 Record* new_record(const void* address);
 void write_item(char sign, const Record& record, int line, const Numbers& numbers);
 void calling_from(int line);
-void enter(int function, int line, const Numbers& numbers);
-void leave(int function);
+bool enter(int function, int line, const Numbers& numbers);
+void leave(int function, bool was_written);
 void note_index(long long index);
 void write_slot(char sign, int line, int array, const Numbers& numbers);
 void write_access(char sign, int line, const char* name, int count, char kind, const Numbers& value);
@@ -214,9 +215,6 @@ template <class Index> Index subscript(Index index) {
     note_index(Numbers::of(index).values[0]);
     return index;
 }
-inline char kind_of(bool) { return 'b'; }
-template <class T> char kind_of(const T&) { return 'n'; }
-inline char kind_of(char) { return 'c'; }
 template <class T> T access(char sign, int line, const char* name, int count, T&& cell) {
     Numbers value;
     value.add(cell);
@@ -233,14 +231,15 @@ template <class T> T slot(char sign, int line, int array, T&& item) {
 // Lives as long as one call of a function that calls itself.
 struct Call {
     int function;
+    bool was_written;
 
     template <class... Arguments>
     Call(int function, int line, const Arguments&... arguments) : function(function) {
         Numbers numbers;
         int in_order[] = {0, (numbers.add(arguments), 0)...};  // C++14 has no fold expression
-        enter(function, line, numbers);
+        was_written = enter(function, line, numbers);
     }
-    ~Call() { leave(function); }
+    ~Call() { leave(function, was_written); }
 };
 
 }  // namespace gridtui

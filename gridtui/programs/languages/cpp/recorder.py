@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from gridtui.programs.languages.cpp import build_cpp
+from gridtui.programs.languages.cpp import build_cpp, has_driver
+from gridtui.programs.languages.cpp.noting import MACROS, CppDetails
 from gridtui.programs.languages.instrumenting import (
     Rewrite,
     array_queues,
@@ -42,39 +43,52 @@ _POPS = {"pop", "pop_back", "pop_front", "front"}
 _CONTAINERS = ("queue", "deque", "stack", "vector")
 _FUNCTIONS = ("function_definition", "lambda_expression")
 _GIVEN_LINES = re.compile(r"\A#include[^\n]*#line 1\r")
-_MACROS = ("preproc_def", "preproc_function_def")
+_LOOP = b"for(;;)"
+_PUTS = {"puts": 1, "fputs": 0, "putchar": 0}  # the bytes that each adds to what it is given
 
 
 def build(build: Build) -> Recorder:
+    # The parser would take the user's first line for a part of the #include lines before it.
+    source = _GIVEN_LINES.sub(lambda given: " " * len(given[0].encode()), build.source)
+    root = parse(_without_statement_macros(source), "cpp")
+    details = CppDetails(source, root)
+    prints = _driver_prints if has_driver(source) else _prints
+    rest = [_fields, _declarations, _container_calls, _tables, _reads, _arrays]
     plans: list[list[Rewrite]] = [
-        [_fields, _declarations, _recursion, _container_calls, _tables, _reads, _arrays],
+        [_recursion, details.rewrite, prints, *rest],
+        [_recursion, *rest],
         [_fields, _declarations, _recursion, _container_calls, _tables, _reads],
         [_fields, _declarations, _recursion, _container_calls, _reads],
         [_fields, _container_calls],
         [_container_calls],
     ]
-    # The parser would take the user's first line for a part of the #include lines before it.
-    source = _GIVEN_LINES.sub(lambda given: " " * len(given[0].encode()), build.source)
-    root = parse(_without_statement_macros(source), "cpp")
-    return build_with_most(build, root, plans, lambda copy: build_cpp(copy, *_FLAGS))
+    return build_with_most(build, root, plans, lambda copy: build_cpp(copy, *_FLAGS), details.sites)
 
 
 def _without_statement_macros(source: str) -> str:
     """Blanks each `REP(i, n)` and `FAST_IO`, which are no C++ until they are expanded."""
     root, blanked = parse(source, "cpp"), bytearray(source.encode())
     takes_arguments = {}  # by name
-    for macro in find(root, *_MACROS):
+    loops = set()
+    for macro in find(root, *MACROS):
         body, has_parameters = text(field(macro, "value")).strip(), bool(field(macro, "parameters"))
         is_loop = body.partition("(")[0].strip() in ("for", "while")
+        if is_loop and body.endswith(")"):
+            loops.add(text(field(macro, "name")))
         if is_loop or (body.endswith(";") and not has_parameters):
             takes_arguments[text(field(macro, "name"))] = has_parameters
     words = tokens(root)
     for word in words:
-        if text(word) in takes_arguments and not enclosing(word, *_MACROS):
+        if text(word) in takes_arguments and not enclosing(word, *MACROS):
             last = _closing_parenthesis(words) if takes_arguments[text(word)] else word
             for place in range(word.start_byte, (last or word).end_byte):
                 if blanked[place] != ord("\n"):
                     blanked[place] = ord(" ")
+            room = slice(
+                word.start_byte, min(word.start_byte + len(_LOOP), (last or word).end_byte)
+            )
+            if text(word) in loops and blanked[room] == b" " * len(_LOOP):
+                blanked[room] = _LOOP  # so that a `break` is seen to leave this loop
     return blanked.decode()
 
 
@@ -88,11 +102,35 @@ def _closing_parenthesis(words: Iterator[Node]) -> Node | None:
     return None
 
 
-def _calls(root: Node) -> Iterator[Node]:
+def _find_all(root: Node, kind: str) -> Iterator[Node]:
     """Also those in a macro's body, which the grammar leaves as one piece of text."""
-    yield from find(root, "call_expression")
+    yield from find(root, kind)
     for body in find(root, "preproc_arg"):
-        yield from find(parse(" " * body.start_byte + text(body) + ";", "cpp"), "call_expression")
+        yield from find(parse(" " * body.start_byte + text(body) + ";", "cpp"), kind)
+
+
+def _calls(root: Node) -> Iterator[Node]:
+    return _find_all(root, "call_expression")
+
+
+def _prints(root: Node) -> Iterator[Wrap]:
+    for operation in _find_all(root, "binary_expression"):
+        if (stream := field(operation, "left")) and _name(stream) == "cout":
+            yield around(stream, " gridtui::Printing().to(", ", __LINE__)")
+    for call in _calls(root):
+        name, arguments = _name(field(call, "function")), parts(field(call, "arguments"))
+        is_to_output = not name.startswith("f") or "stdout" in map(text, arguments)
+        if name in ("printf", "fprintf") and is_to_output:
+            yield around(call, " (signed)gridtui::printed(__LINE__, ", ")")
+        elif name in _PUTS and is_to_output and arguments:
+            yield around(arguments[0], "gridtui::putting(", f", __LINE__, {_PUTS[name]})")
+
+
+def _driver_prints(root: Node) -> Iterator[Wrap]:
+    """All of the output is the driver's, whose `main` comes last."""
+    *_, main = find(root, "function_definition")
+    if body := field(main, "body"):
+        yield inside(body, last=" gridtui::printed(__LINE__, gridtui::all_output); ")
 
 
 def _method_calls(root: Node, methods: set[str]) -> Iterator[tuple[Node, str]]:

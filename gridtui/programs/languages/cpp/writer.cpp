@@ -6,6 +6,10 @@
 #include "recorder.hpp"
 
 namespace gridtui {
+
+__thread bool has_details;
+__thread int print_line;
+
 namespace {
 
 constexpr int most_records = 256;
@@ -14,12 +18,14 @@ constexpr int most_arrays = 64;
 constexpr int first_array = 1000000000;  // its number as a container
 constexpr int most_text = 512;
 constexpr int most_indexes = 256;
+constexpr int longest_word = 128;
+constexpr int longest_value = 12;  // of a text
 
 // Thread-local storage is away from the stack, the heap and the globals: an index of -1 in the
 // program neither reads this nor spoils it.
 thread_local struct {
     FILE* file;
-    long long events_left, accesses_left, events_before_reads, clock;
+    long long events_left, accesses_left, details_left, events_before_reads, clock;
     long long after_last_read[most_arrays];  // the index, or 0 if nothing has been read
     long long indexes[most_indexes];  // a stack, which forgets its oldest
     unsigned top;
@@ -38,7 +44,28 @@ __attribute__((constructor(101))) void open_file() {
     state.events_left = atoll(most);
     if (const char* accesses = getenv("GRIDTUI_MOST_ACCESSES")) state.accesses_left = atoll(accesses);
     if (const char* first = getenv("GRIDTUI_FIRST_EVENT")) state.events_before_reads = atoll(first);
+    if (const char* details = getenv("GRIDTUI_MOST_DETAILS")) state.details_left = atoll(details);
+    has_details = state.details_left > 0;
 }
+
+template <class... Values> void write_detail(const char* format, Values... values) {
+    if (!has_details || state.events_before_reads > 0) return;
+    has_details = --state.details_left > 0;
+    fwrite(state.text, 1, snprintf(state.text, most_text, format, values...), state.file);
+}
+
+// Its kind is b for a truth, c for a character, w for a word of one letter, or n for a number.
+struct Word {
+    char text[longest_word] = {};
+
+    Word(char kind, long long number) {
+        bool is_visible = number > ' ' && number <= '~';
+        if (kind == 'b') text[0] = number ? 'T' : 'F';
+        else if (kind == 'w') text[0] = number;
+        else if (kind == 'c' && is_visible) snprintf(text, sizeof text, "'%c", (char)number);
+        else snprintf(text, sizeof text, "%lld", number);
+    }
+};
 
 // Ends the line whose first `length` characters are in state.text.
 void finish_line(int length, const Numbers& numbers) {
@@ -113,12 +140,8 @@ void write_access(char sign, int line, const char* name, int count, char kind, c
     if (state.accesses_left <= 0 || count > most_numbers) return;
     if (sign == 'r' && state.events_before_reads > 0) return;
     state.accesses_left--;
-    long long number = value.values[0];
-    char cell[32] = "?";
-    if (kind == 'b') cell[0] = number ? 'T' : 'F';
-    else if (kind == 'c' && number > ' ' && number <= '~') snprintf(cell, sizeof cell, "'%c", (char)number);
-    else if (value.count == 1) snprintf(cell, sizeof cell, "%lld", number);
-    int length = snprintf(state.text, most_text, "%c %d %.99s %s", sign, line, name, cell);
+    Word cell = value.count == 1 ? Word(kind, value.values[0]) : Word('w', '?');
+    int length = snprintf(state.text, most_text, "%c %d %.99s %s", sign, line, name, cell.text);
     for (int i = 0; i < count; i++) {
         long long index = state.indexes[(state.top + i) % most_indexes];
         length += snprintf(state.text + length, most_text - length, " %lld", index);
@@ -127,16 +150,46 @@ void write_access(char sign, int line, const char* name, int count, char kind, c
     fwrite(state.text, 1, length, state.file);
 }
 
+void write_note(int site, char kind, long long number) {
+    write_detail("n %d %s\n", site, Word(kind, number).text);
+}
+
+void write_note(int site, const Numbers& numbers) {
+    if (numbers.count < 2) return write_note(site, 'w', '?');
+    char word[longest_word];
+    int length = 0;
+    for (int i = 0; i < numbers.count; i++)
+        length += snprintf(word + length, sizeof word - length, ",%lld", numbers.values[i]);
+    write_detail("n %d %s\n", site, word + 1);
+}
+
+void write_text(int site, const char* text) {
+    char word[longest_value + 1] = "_";
+    for (int i = 0; i < longest_value && text[i]; i++) word[i] = text[i] > ' ' ? text[i] : '_';
+    write_detail("n %d '%s\n", site, word);
+}
+
+void write_fraction(int site, double number) { write_detail("n %d %.15g\n", site, number); }
+
+long long printed(int line, long long bytes) {
+    if (bytes > 0) write_detail("p %d %lld\n", line, bytes);
+    return bytes;
+}
+
 void calling_from(int line) { state.caller = line; }
 
-void enter(int function, int line, const Numbers& numbers) {
+bool enter(int function, int line, const Numbers& numbers) {
     int nesting = state.nesting[function % most_functions]++;
     int caller = state.caller ? state.caller : line;
     state.caller = 0;
     int length = snprintf(state.text, most_text, "> %d %d %d %d", function, line, caller, nesting);
     finish_line(length, numbers);
+    return numbers.count;
 }
 
-void leave(int function) { state.nesting[function % most_functions]--; }
+void leave(int function, bool was_written) {
+    state.nesting[function % most_functions]--;
+    if (was_written) write_detail("%s\n", "<");
+}
 
 }  // namespace gridtui
