@@ -162,4 +162,5 @@ def test_a_rewrite_that_does_not_compile_gives_way_to_a_smaller_one():
 
     plans = [[adding(" good"), adding(" bad")], [adding(" good")], []]
     original = Build("code", None, None, None, None)
-    assert build_with_most(original, parse("code", "javascript"), plans, build) == ["code good"]
+    built = build_with_most(original, parse("code", "javascript"), plans, build, ["a site"])
+    assert (built.command, built.sites) == (["code good"], ())
