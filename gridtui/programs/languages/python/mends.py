@@ -66,12 +66,12 @@ class Mend(NamedTuple):
 def small_mends(source: str) -> list[Mend]:
     """None for a program that could do harm when changed, since it reaches files or processes."""
     with warnings.catch_warnings(action="ignore"):
-        program = _Program(source)
-    if not all(map(_is_harmless, program.nodes)):
+        mender = _Mender(source)
+    if not all(map(_is_harmless, mender.nodes)):
         return []
     distinct: dict[tuple[int, str], Mend] = {}
-    for mend in sorted(program.mends(), key=lambda each: each.boldness):
-        if mend.text != program.lines[mend.line - 1]:
+    for mend in sorted(mender.mends(), key=lambda each: each.boldness):
+        if mend.text != mender.lines[mend.line - 1]:
             distinct.setdefault((mend.line, mend.text), mend)
     return list(distinct.values())
 
@@ -117,7 +117,7 @@ def _are_alike(one: str, other: str) -> bool:
     return one in other.split("_") or other in one.split("_") or one[:3] == other[:3]
 
 
-class _Program:
+class _Mender:
     def __init__(self, source: str) -> None:
         self.lines = re.split("\r\n|\r|\n", source)
         self.nodes = list(ast.walk(ast.parse(source)))
