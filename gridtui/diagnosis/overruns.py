@@ -89,7 +89,7 @@ def _too_small(root: Node, overrun: Overrun, use: Node, cells: int) -> Cause | N
         line=overrun.line,
         index=index,
     )
-    lines = declared, *_size_definitions(root, declarations[-1], size), overrun.line
+    lines = declared, *_size_definitions(root, declarations[-1]), overrun.line
     return Cause(tuple(dict.fromkeys(lines)), message)
 
 
@@ -100,9 +100,10 @@ def _is_seen_from(declarator: Node, use: Node) -> bool:
     return is_in_scope and not is_parameter and declarator.start_byte < use.start_byte
 
 
-def _size_definitions(root: Node, declarator: Node, size: int) -> list[int]:
+def _size_definitions(root: Node, declarator: Node) -> list[int]:
     """The line of `#define MAX 100` or `const int MAX = 100`, if the size is given so."""
-    names = {syntax.text(each) for each in syntax.find(declarator, "identifier")}
+    sizes = syntax.find(syntax.field(declarator, "size") or declarator, "identifier")
+    names = set(map(syntax.text, sizes))
     return [
         syntax.line(each)
         for each in syntax.find(root, "preproc_def", "init_declarator")

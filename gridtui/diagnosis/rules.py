@@ -7,6 +7,7 @@ from gridtui.diagnosis.cause import MOST_LINES, Cause
 from gridtui.diagnosis.differences import first_parting
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.observation import Observation, source_lines
+from gridtui.diagnosis.overruns import find_overruns
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Traced, Tracer
 
@@ -43,4 +44,5 @@ def explain_against(judge: Judge, failure: Attempt, cancel: CancelToken) -> Obse
     assert judge.reference
     own = Tracer(judge, failure.input).start(cancel)
     reference = Tracer(judge.reference, failure.input).start(cancel)
-    return Observation(failure, cause=find_cause_under_any(judge, failure, own, reference))
+    recorded = find_cause_under_any(judge, failure, own, reference)
+    return Observation(failure, cause=find_overruns(judge, failure, cancel).or_else(recorded))

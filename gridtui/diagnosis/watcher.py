@@ -15,6 +15,7 @@ from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
 from gridtui.diagnosis.observation import Gap, Observation
+from gridtui.diagnosis.overruns import find_overruns
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.rules import find_cause
 from gridtui.diagnosis.source_clues import SourceClues, read_clues
@@ -114,6 +115,14 @@ class Watcher:
         return gap.explanation(self.judge.source, self._suffix) if gap else ""
 
     def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
+        """The run of a check's failure, with its cause."""
+        with ThreadPoolExecutor(1) as pool:
+            overruns = pool.submit(find_overruns, self.judge, failure, cancel)
+            observation = self._observe_failure(failure, cancel)
+            observation.cause = overruns.result().or_else(observation.cause)
+        return observation
+
+    def _observe_failure(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
         is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
         if failure.verdict not in OUT_OF_RESOURCES or is_small or failure.input.has_several_cases:

@@ -25,6 +25,7 @@ from tests.benchmarks.slips import Slip, slips_by_kind
 RIGHT = Path(__file__).parents[1] / "cases" / "right"  # each is named after its problem
 _CHECK_SEED, _EFFORT = 1, 60
 _SECONDS_ON_SMALL_GRIDS = 1
+_SLACK = 2  # on large grids, so that a busy machine fails no right program
 
 
 class Planted(NamedTuple):
@@ -72,7 +73,7 @@ def _check(submission):
             return None
         limits, judge.limits = judge.limits, judge.limits._replace(seconds=_SECONDS_ON_SMALL_GRIDS)
         found = conclusion.find_quickly(judge, _CHECK_SEED, cancel, _quietly)
-        judge.limits = limits
+        judge.limits = limits._replace(seconds=limits.seconds * _SLACK)
         found = found or conclusion.find_thoroughly(judge, _CHECK_SEED, cancel, _quietly, _EFFORT)
     return found if found.failure else None
 

@@ -101,6 +101,9 @@ def _native(compiler: str, name: str, standard: str) -> Callable[..., list[str]]
     return make
 
 
+build_c = _native("gcc", "solution.c", "-std=gnu11")
+
+
 def _includes(source: str, headers: tuple[str, ...]) -> bool:
     lines = syntax.find(syntax.parse(source.replace("\r", "\n"), "cpp"), "preproc_include")
     return any(syntax.text(syntax.field(each, "path"))[1:].startswith(headers) for each in lines)
@@ -211,7 +214,7 @@ CPP = Language(
 C = Language(
     name="c",
     suffixes=(".c",),
-    build=_native("gcc", "solution.c", "-std=gnu11"),
+    build=build_c,
     code=partial(syntax.bare_code, grammar="c"),
     advised_print=lambda _source: _C_PRINT,
     read_crash=_read_crash,
