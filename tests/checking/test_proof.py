@@ -1,0 +1,190 @@
+"""A cause that is proved by a small change, or by a run with bounds checks."""
+
+import json
+import shutil
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from gridtui.checking.judge import Judge, Submission
+from gridtui.cli import main, solutions
+from gridtui.diagnosis import conclusion, proof
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.overruns import find_overruns
+from gridtui.engine.cancelling import Cancelled, CancelToken
+from gridtui.problems import find_problem
+from gridtui.programs.languages.python.mends import Boldness, Mend, small_mends
+from gridtui.translation import Message
+from tests.benchmarks.planted import RIGHT
+
+AMPLE_SECONDS = 120  # a search ends as soon as it has its change
+EFFORT = 30
+needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
+
+
+@pytest.fixture
+def plant(tmp_path):
+    def planted(name, right, wrong, ending="\n"):
+        """The file, and the line that was changed."""
+        source = (RIGHT / name).read_text("utf-8")
+        path = tmp_path / name
+        path.write_text(source.replace(right, wrong, 1), "utf-8", newline=ending)
+        return path, source[: source.index(right)].count("\n") + 1
+
+    return planted
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    monkeypatch.setattr(solutions, "prove", lambda *given: proof.prove(*given, AMPLE_SECONDS))
+
+
+def failing(judge):
+    found = conclusion.find_thoroughly(judge, 1, CancelToken(), lambda *_: None, EFFORT)
+    assert found.failure
+    return found
+
+
+def proved(path, evidence=None, cancel=None):
+    with closing(Judge(Submission(find_problem(path.stem), path))) as judge:
+        found = failing(judge)
+        observation = Observation(found.failure, cause=evidence)
+        return proof.prove(judge, found, observation, cancel or CancelToken(), AMPLE_SECONDS)
+
+
+def check(capsys, *arguments):
+    main(["check", *map(str, arguments), "--seed", "1", "--cases", str(EFFORT)])
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("maze.py", "nx >= n", "nx > n"),
+        ("maze.py", " or ny < 0", ""),
+        ("regions.py", "'1' and not visited[nx]", "1 and not visited[nx]"),
+        ("programmers-1844.py", "popleft", "pop"),
+        ("leetcode-994.py", "fresh -= 1", "fresh += 1"),
+    ],
+)
+def test_a_small_change_finds_the_line_with_no_evidence(plant, name, right, wrong):
+    path, line = plant(name, right, wrong)
+    assert proved(path).lines[0] == line
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git applies the diff")
+@pytest.mark.parametrize("ending", ["\n", "\r\n"], ids=["LF", "CRLF"])
+def test_the_edit_is_a_diff_that_makes_the_check_pass(
+    plant, unhurried, capsys, monkeypatch, ending
+):
+    path, line = plant("maze.py", "[0, 0, -1, 1]", "[0, 0, 1, 1]", ending)
+    before = path.read_bytes()
+    monkeypatch.chdir(path.parent)
+    cause = json.loads(check(capsys, "maze", path.name, "--json"))["cause"]
+    assert (cause["lines"][0], path.read_bytes()) == (line, before)
+    assert f"line {line} passes every grid of the check" in cause["text"]
+    subprocess.run(["git", "apply", "-p0"], input=cause["edit"].encode(), check=True)
+    report = json.loads(check(capsys, "maze", path.name, "--json"))
+    assert (report["verdict"], report["cause"]) == ("AC", None)
+
+
+def test_the_change_is_shown_only_on_request_and_only_the_cause_is_crossed(
+    plant, unhurried, capsys
+):
+    path, line = plant("maze.py", " or ny < 0", "")
+    report = check(capsys, "maze", path)
+    assert report.index("Input:") < report.index("Cause:") < report.index("Where it shows:")
+    assert [each[:6] for each in report.splitlines() if "✗" in each] == [f"✗{line:>3} |"]
+    assert "@@" not in report
+    assert "\n+            if ny < 0 or nx < 0" in check(capsys, "maze", path, "--show-fix")
+
+
+def test_the_failing_grid_is_printed_before_the_cause_is_looked_for(plant, capsys, monkeypatch):
+    printed = []
+    monkeypatch.setattr(solutions, "_explain", lambda *_: printed.append(capsys.readouterr().out))
+    check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0])
+    assert "Input:" in printed[0]
+
+
+def test_changes_are_tried_against_a_reference(plant, unhurried, capsys):
+    path, line = plant("maze.py", "visited[n - 1][m - 1]", "visited[n - 1][m - 2]")
+    (given := path.with_name("in.txt")).write_text("3 4\n1101\n0111\n1101\n")
+    against = "--against", RIGHT / "maze.py", "--input", given
+    cause = json.loads(check(capsys, "any", path, *against, "--json"))["cause"]
+    assert cause["lines"][0] == line
+    assert "+    return visited[n - 1][m - 1]" in cause["edit"]
+
+
+def test_changes_that_loop_exit_or_use_up_the_memory_are_got_past(plant, monkeypatch):
+    path, line = plant("maze.py", "nx >= n", "nx > n")
+    harmful = ["while True: pass", "open(0).close(); exit()", "import os; os._exit(3)"]
+    harmful += ["x = []\nwhile True: x.append(b'1' * 10**7)", "x = b'1' * 6 * 10**8; y = x + x[1:]"]
+    mends = [Mend(2, text, Boldness.SLIP) for text in harmful]
+    mends += [each for each in small_mends(path.read_text()) if each.line == line]
+    monkeypatch.setattr(proof, "small_mends", lambda _source: mends)
+    assert proved(path, Cause((2,), Message("Line 2."))).lines == (line, 2)
+
+
+def test_a_bold_change_elsewhere_does_not_displace_the_evidence(plant, monkeypatch):
+    path, line = plant("maze.py", "visited[x][y] = 1", "visited[x][y] = 2")
+    last = len(path.read_text().splitlines())
+    making_up = [each for each in small_mends(path.read_text()) if each.line == last]
+    monkeypatch.setattr(proof, "small_mends", lambda _source: making_up)
+    cause = proved(path, Cause((line,), Message("It starts at 2.")))
+    assert cause.lines == (line, last)
+    assert cause.text.startswith(f"It starts at 2. One small change at line {last} ")
+
+
+def test_a_program_that_runs_in_a_thread_is_mended(plant):
+    path, line = plant("maze.py", "nx >= n", "nx > n")
+    in_a_thread = "import threading\nthreading.Thread(target=lambda: print(bfs(0, 0))).start()"
+    path.write_text(path.read_text().replace("print(bfs(0, 0))", in_a_thread))
+    assert proved(path).lines[0] == line
+
+
+@pytest.mark.parametrize("reach", ["import os", "from shutil import move", "open('a', 'w')"])
+def test_a_program_that_could_do_harm_is_not_changed(reach):
+    assert small_mends("print(1 + 1)\nopen(0)\n")
+    assert small_mends(f"print(1 + 1)\n{reach}\n") == []
+
+
+def test_it_can_be_cancelled(plant):
+    (cancel := CancelToken()).cancel()
+    with pytest.raises(Cancelled):
+        proved(plant("maze.py", "nx >= n", "nx > n")[0], cancel=cancel)
+
+
+def overruns(path):
+    with closing(Judge(Submission(find_problem(path.stem), path))) as judge:
+        return find_overruns(judge, failing(judge).failure, CancelToken())
+
+
+@needs_gcc
+def test_an_array_that_is_too_small_is_blamed_where_it_is_declared(plant, capsys):
+    path, line = plant("maze.cpp", "dist[101][101]", "dist[101][80]")
+    cause = json.loads(check(capsys, "maze", path, "--json"))["cause"]
+    assert cause["lines"][0] == line
+    assert f"`dist` is too small: line {line} gives it room for 80" in cause["text"]
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [("distance.cpp", "nr < n", "nr <= n"), ("tomato.cpp", "ny >= 0 && ", "")],
+)
+def test_an_index_that_a_test_lets_through_is_not_blamed_on_the_size(plant, name, right, wrong):
+    path, line = plant(name, right, wrong)
+    found = overruns(path)
+    assert not found.too_small
+    assert line in found.other.lines
+
+
+@needs_gcc
+def test_a_read_just_before_its_bounds_test_is_not_blamed_for_a_wrong_answer(plant):
+    right = "inside(nx, ny) && board[nx][ny] == 1"
+    path, _ = plant("bridge.cpp", right, "board[nx][ny] == 1 && nx >= 0 && inside(nx, ny)")
+    source = path.read_text().replace("nx >= 0 &&", "nx >= 0 && ny >= 0 &&")
+    path.write_text(source.replace("best);", "best + 1);"))
+    assert overruns(path) == (None, None)
