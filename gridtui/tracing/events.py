@@ -79,7 +79,7 @@ class DetailKind(Enum):
     RETURN = "<"
 
 
-_DETAIL_KINDS = {kind.value: kind for kind in DetailKind}
+_DETAIL_SIGNS = {kind.value for kind in DetailKind}
 
 
 class Detail(NamedTuple):
@@ -94,7 +94,7 @@ class Log(NamedTuple):
     cut_short: bool = False  # the recorder ended the program
     has_all_accesses: bool = True  # or they end before the events do
     lacks_earlier_writes: bool = False  # from before its first event
-    in_order: Sequence[Event | Access | Detail] = ()  # for as long as everything was written
+    in_order: Sequence[Event | Access | str] = ()  # while all was written; a detail is its line
     has_all_details: bool = False  # whether that is the whole run
     sites: Sequence[Site | None] = ()  # by number; None for one in code of ours
     last_line: int = 0  # of the user's file
@@ -104,16 +104,33 @@ class Log(NamedTuple):
         return self.has_all_accesses or time + 1 < self.accesses[-1].time
 
 
-def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access | Detail]:
-    """A line that the program's end cut off, or that makes no sense, is left out."""
+def parse_lines(lines: Iterable[str]) -> Iterator[Event | Access | str]:
+    """A line that the program's end cut off, or that makes no sense, is left out.
+
+    Details are many and seldom asked for, so they stay as they are, for `parse_detail`.
+    """
     time = 0
     for line in lines:
+        if line[:1] in _DETAIL_SIGNS:
+            yield line
+            continue
         try:
             parsed = _parse(time, *line[: line.index("\n")].split(" "))
         except (TypeError, ValueError):
             continue
         time += isinstance(parsed, Event)
         yield parsed
+
+
+def parse_detail(line: str) -> Detail | None:
+    match line.removesuffix("\n").split(" ") if line.endswith("\n") else []:
+        case ["<"]:
+            return Detail(DetailKind.RETURN)
+        case ["n", site, value] if site.isdecimal():
+            return Detail(DetailKind.SITE, int(site), value)
+        case ["p", where, length] if where.isdecimal() and length.isdecimal():
+            return Detail(DetailKind.PRINT, int(where), length)
+    return None
 
 
 def most_accesses(most_events: int, first_event: int = 0) -> int:
@@ -127,11 +144,11 @@ def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event:
     accesses: list[Access] = []
     earlier: dict[tuple[str, tuple[int, ...]], Access] = {}
     most_kept, recorded, lacks_earlier_writes = most_accesses(most_events), 0, False
-    in_order: list[Event | Access | Detail] = []
+    in_order: list[Event | Access | str] = []
     details = 0
     for parsed in parse_lines(lines):
         has_room = details < MOST_DETAILS and len(accesses) < most_kept
-        if isinstance(parsed, Detail):
+        if isinstance(parsed, str):
             details += 1
             if has_room:
                 in_order.append(parsed)
@@ -163,12 +180,7 @@ def parse_log(lines: Iterable[str], most_events: int = MOST_EVENTS, first_event:
     )
 
 
-def _parse(time: int, sign: str, *words: str) -> Event | Access | Detail:
-    if detail := _DETAIL_KINDS.get(sign):
-        if detail is DetailKind.RETURN:
-            return Detail(detail)
-        number, value = words
-        return Detail(detail, int(number), str(int(value)) if detail is DetailKind.PRINT else value)
+def _parse(time: int, sign: str, *words: str) -> Event | Access:
     if sign in _CHANGES:
         where, name, value, *indexes = words
         if _CHANGES[sign]:

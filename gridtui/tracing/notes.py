@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from gridtui.programs.languages.sites import Site, SiteKind, Span
 from gridtui.tracing.arena import Arena, Spot
-from gridtui.tracing.events import Access, Detail, DetailKind, Event, EventKind, Log
+from gridtui.tracing.events import Access, Detail, DetailKind, Event, EventKind, Log, parse_detail
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.variables import Layouts
 
@@ -365,6 +365,7 @@ def read_notes(
     log: Log, searches: Sequence[TheirSearch], layouts: Layouts, arena: Arena
 ) -> list[Note]:
     reader = _Reader(log, searches, layouts, arena)
-    for record in log.in_order:
-        reader.take(record)
+    for each in log.in_order:
+        if record := parse_detail(each) if isinstance(each, str) else each:
+            reader.take(record)
     return reader.notes
