@@ -1,7 +1,7 @@
 """What was seen in one run of a program, and its finding as text and as JSON."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -11,10 +11,11 @@ from gridtui.diagnosis.findings import Finding
 from gridtui.formats.errors import printable
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages import LANGUAGES
+from gridtui.tracing.arena import Spot
 from gridtui.tracing.events import MOST_EVENTS, Log
 from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.searches import TheirSearch
-from gridtui.tracing.variables import Variables
+from gridtui.tracing.variables import Variable, Variables
 from gridtui.translation import N_, _, ngettext
 
 _LONGEST_QUOTE = 110
@@ -58,6 +59,23 @@ class Observation:
     searches: Sequence[TheirSearch] = ()  # those that the recording shows
     cause: Cause | None = None  # of a failure, of which `finding` is the symptom
     evidence: Evidence = field(default_factory=lambda: Evidence(Log([], [])))
+
+    @classmethod
+    def of(
+        cls,
+        attempt: Attempt,
+        evidence: Evidence,
+        recording: Recording | None = None,
+        tables: Sequence[Variable] = (),
+        right_depths: Mapping[Spot, int] | None = None,
+    ) -> "Observation":
+        """Of a recorded run, whether or not its problem is known."""
+        variables = None
+        if tables and evidence.pops:
+            variables = Variables(list(tables), evidence.pops, right_depths or {}, evidence.log)
+        return cls(
+            attempt, recording, variables=variables, searches=evidence.shown, evidence=evidence
+        )
 
     @property
     def cut_short(self) -> bool:

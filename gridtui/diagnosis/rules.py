@@ -31,7 +31,8 @@ def find_cause_under_any(
     file = judge.submission.file
     if not file:
         return None
-    observation = Observation(failure, answer=failure.output)
+    observation = Observation.of(failure, own.evidence(own.searches))
+    observation.answer = failure.output
     searches = [found.search for found in own.searches]
     run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
     if reference and own.reaches_the_end and reference.reaches_the_end:

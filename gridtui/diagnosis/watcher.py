@@ -26,6 +26,7 @@ from gridtui.problems.shared.inputs import Shape
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
+from gridtui.tracing.arena import Spot
 from gridtui.tracing.coordinates import learn_styles
 from gridtui.tracing.events import MOST_EVENTS, Log, most_accesses
 from gridtui.tracing.evidence import Evidence
@@ -40,7 +41,7 @@ from gridtui.tracing.running import (
 )
 from gridtui.tracing.searches import TheirSearch, find_searches
 from gridtui.tracing.styles import Style
-from gridtui.tracing.variables import Layouts, Variables, find_layouts, read_variables
+from gridtui.tracing.variables import find_layouts, read_variables
 
 _CALIBRATION_SECONDS = 2
 _CALIBRATION_EVENTS = 6000
@@ -231,13 +232,14 @@ class Watcher:
         cancel.check()
         recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
-        observation = Observation(attempt, recording, searches=shown)
+        evidence = Evidence(run.log, [*earlier, *searches], shown, layouts, right)
+        tables = read_variables(log, shown, layouts, right)
+        depths = _right_depths(shown[0], right) if tables else {}
+        observation = Observation.of(attempt, evidence, recording, tables, depths)
         if run.log.cut_short:
             observation.gap = Gap.TOO_MANY_EVENTS
         elif run.attempt.verdict in STOPPED or len(shown) < len(searches):
             observation.gap = Gap.ENDS_EARLY
-        observation.variables = _variables(log, shown, right, layouts)
-        observation.evidence = Evidence(run.log, [*earlier, *searches], shown, layouts, right)
         inquiry = Inquiry(shown, habits, right, wraps_round=self._suffix == ".py")
         if attempt.verdict in OUT_OF_RESOURCES or (known_slow and attempt.verdict == Verdict.AC):
             observation.finding = inquiry.of_slowness()
@@ -277,17 +279,12 @@ class Watcher:
         return Gap.PRINTS_UNRECOGNISED if prints else Gap.UNRECOGNISED
 
 
-def _variables(
-    log: Log, searches: list[TheirSearch], right: RightSearch, layouts: Layouts
-) -> Variables | None:
-    variables = read_variables(log, searches, layouts, right)
-    if not variables:
-        return None
-    pops = sorted((entry for each in searches for entry in each.pops), key=lambda entry: entry.step)
+def _right_depths(first: TheirSearch, right: RightSearch) -> dict[Spot, int]:
+    """Nothing unless each cell has one, and their search counts from where it should."""
     has_one_distance = right.rules.finds_distances and right.space.states_per_cell == 1
-    starts_rightly = {entry.place for entry in searches[0].sources} <= right.sources
+    starts_rightly = {entry.place for entry in first.sources} <= right.sources
     depths = right_depths(right) if has_one_distance and starts_rightly else {}
-    return Variables(variables, pops, {place: depth for (place, _), depth in depths.items()}, log)
+    return {place: depth for (place, _), depth in depths.items()}
 
 
 def _pushed_items(searches: list[TheirSearch]) -> list[tuple[int, ...]]:

@@ -4,7 +4,7 @@ A recording holds only so much. The whole run is read from the disk, a part at a
 search is recorded by running the program again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -13,7 +13,7 @@ from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages.sites import Recorder
-from gridtui.tracing.arena import Spot
+from gridtui.tracing.arena import NO_ARENA, Spot
 from gridtui.tracing.events import (
     MOST_EVENTS,
     Event,
@@ -22,6 +22,7 @@ from gridtui.tracing.events import (
     most_accesses,
     parse_lines,
 )
+from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.knowledge import Knowledge
 from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.running import (
@@ -66,6 +67,11 @@ class Traced(NamedTuple):
     log: Log
     reaches_the_end: bool  # of the run; if not, the last search may be cut short
     seen: list[Message]  # what there is instead of a search, or what its picture leaves out
+
+    def evidence(self, shown: Sequence[FoundSearch]) -> Evidence:
+        searches, counted = ([each.search for each in found] for found in (self.searches, shown))
+        arena = shown[0].arena if shown else NO_ARENA
+        return Evidence(self.log, searches, counted, self.layouts, arena)
 
 
 class ListedSearch(NamedTuple):

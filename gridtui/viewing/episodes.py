@@ -15,17 +15,14 @@ from gridtui.engine.grid import Grid
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
 from gridtui.problems.unknown import UnknownProblem
-from gridtui.tracing.arena import Arena
-from gridtui.tracing.evidence import Evidence
+from gridtui.tracing.arena import NO_ARENA, Arena
 from gridtui.tracing.pictures import FoundArena
 from gridtui.tracing.tracer import FoundSearch, Traced
-from gridtui.tracing.variables import Variables
 from gridtui.translation import N_, Message, _
 from gridtui.viewing.following import AnyProgram
 from gridtui.viewing.their_run import TheirRun, one_line
 
 _POPS_LOOKED_AT = 3000  # to see which words are ground
-_NO_ARENA = Arena(Grid.filled(1, 1, 0))
 
 
 def sharing_a_picture(traced: Traced, number: int) -> list[FoundSearch]:
@@ -95,18 +92,13 @@ class Episode(TheirRun):
         self.comparison: Message | None = None
         self.opening_step = parting.step if parting else sum(self._ends[-1:])
         self.opens_on_fault = False
-        observation, arena = Observation(attempt), _NO_ARENA
+        recording, arena = None, NO_ARENA
         if puzzle:
             if found[0].arena.grid.area == puzzle.grid.area:
                 self.text_grid = found[0].arena.text_grid
             arena = Arena(puzzle.grid, is_box=found[0].arena.is_box)
-            searches = [each.search for each in found]
-            observation.recording = one_phase_recording(searches, puzzle, attempt)
-            pops = sorted(chain(*(each.pops for each in searches)), key=lambda entry: entry.step)
-            observation.variables = Variables(traced.variables, pops, {}, traced.log)
-        every_search = [each.search for each in traced.searches]
-        shown = [each.search for each in found]
-        observation.evidence = Evidence(traced.log, every_search, shown, traced.layouts, arena)
+            recording = one_phase_recording([each.search for each in found], puzzle, attempt)
+        observation = Observation.of(attempt, traced.evidence(found), recording, traced.variables)
         if parting:
             step, message = parting.step, parting.message
             observation.finding = Finding("differs", None, parting.cell, step, message)
