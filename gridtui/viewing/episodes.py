@@ -82,7 +82,7 @@ class Episode(TheirRun):
     ) -> None:
         self.puzzle, self.numbers = puzzle, [each.number for each in found]
         self._ends = list(accumulate(len(each.search.pops) for each in found))
-        self._seen = traced.seen
+        self.seen = list(traced.seen)
         is_last = bool(found) and found[-1] is traced.searches[-1]
         self._ends_the_run = is_last and traced.reaches_the_end
         self._may_be_cut = is_last and not traced.reaches_the_end
@@ -135,6 +135,5 @@ class Episode(TheirRun):
 
     def note(self) -> str:
         """Why their search is not shown, or not all of it."""
-        if self._may_be_cut:
-            return _("The recording ends here, and this search may go on.")
-        return " ".join(map(str, self._seen))
+        cut = [_("The recording ends here, and this search may go on.")] if self._may_be_cut else []
+        return " ".join([*cut, *map(str, dict.fromkeys(self.seen))])

@@ -10,6 +10,7 @@ from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.programs.languages.language import CannotCheck
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.tracer import FoundSearch, ListedSearch, Traced, Tracer
+from gridtui.translation import Message
 
 _LOOK_BACK = 16  # searches before a late one that are recorded with it, for going back
 
@@ -24,6 +25,7 @@ class Following:
     def __init__(self, tracer: Tracer) -> None:
         self.tracer = tracer
         self.listed: list[ListedSearch] | None = None  # once the whole run has been gone through
+        self.why_not_held: list[Message] = []  # if `holding` last failed on a search that exists
         self._start: Traced | None = None
         self._late: Traced | None = None
         self._lock = threading.Lock()
@@ -87,7 +89,7 @@ class Following:
                 traced.log.has_accesses_at(pop.pop_time or 0) for pop in last_pops
             )
 
-        start = self.start(cancel)
+        start, self.why_not_held = self.start(cancel), []
         for traced in start, self._late:
             if traced and holds(traced):
                 return traced
@@ -98,6 +100,7 @@ class Following:
             self._late = late = self.tracer.record(cancel, first)
             if holds(late):
                 return late
+        self.why_not_held = late.seen
         return None
 
 

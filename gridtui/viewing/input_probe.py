@@ -152,6 +152,7 @@ class InputProbe(Probe):
         found = sharing_a_picture(traced, number)
         [puzzle] = puzzles_of([found[0].arena], traced, self._problem)
         episode = Episode(start.attempt, traced, found, puzzle)
+        episode.seen += yours.why_not_held
         if request.search is not None:
             episode.opening_step = episode.end_of(number)
         return episode
@@ -180,6 +181,7 @@ class InputProbe(Probe):
             else:
                 comparison = Message("No such search was seen in the reference.")
             episode.comparison = comparison
+        episode.seen += yours.why_not_held
         episode.reference = other_episode or Episode(other_start.attempt, other_start)
         episode.opens_on_fault = request.moves_cursor
         return episode

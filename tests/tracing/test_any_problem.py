@@ -13,8 +13,11 @@ from gridtui.cli import main
 from gridtui.diagnosis.calibration import calibration_puzzles
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.problems.unknown import UnknownProblem
 from gridtui.tracing.tracer import Tracer
 from gridtui.tracing.variables import Variables
+from gridtui.viewing.episodes import Episode, puzzles_of
+from gridtui.viewing.following import Following
 from tests.tracing import test_catalogue_programs as catalogue
 
 CANCEL = CancelToken()
@@ -264,6 +267,21 @@ def test_it_says_so_when_the_writes_before_a_late_search_are_too_many(
         monkeypatch.setattr(f"gridtui.tracing.events.{limit}", 5)
         late = tracer.record(CANCEL, last)
     assert bool(late.searches) == is_shown and said in str(*late.seen)
+
+
+def test_a_search_that_cannot_be_shown_keeps_its_reason(short_recordings, monkeypatch):
+    _, text = random_cases(Random(1), 3, 80)
+    with tracing(written(f"YEARS = 80{GROUPS}"), text) as tracer:
+        following, last = Following(tracer), len(tracer.listed(CANCEL)) - 1
+        monkeypatch.setattr("gridtui.tracing.events._MOST_EARLIER_WRITES", 5)
+        assert following.holding(last, CANCEL) is None
+        assert "be shown" in str(*following.why_not_held)
+        start = following.holding(0, CANCEL)
+    assert not following.why_not_held
+    cut = start._replace(seen=["Mind this."])
+    [puzzle] = puzzles_of([cut.searches[-1].arena], cut, UnknownProblem([], {}))
+    note = Episode(cut.attempt, cut, cut.searches[-1:], puzzle).note()
+    assert "may go on" in note and "Mind this." in note
 
 
 def test_a_search_that_begins_after_the_first_recording_is_found(short_recordings):
