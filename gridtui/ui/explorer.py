@@ -23,6 +23,7 @@ from gridtui.ui.program import submitting
 from gridtui.ui.program.input_panel import InputPanel
 from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.program.watch_panel import Printed, WatchPanel
+from gridtui.ui.program.why_panel import WhyPanel
 from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import APP, FILE, FOOTER_ORDER, WATCH, Command
 from gridtui.ui.shell.panes import Flow, PaneScreen, flow
@@ -85,7 +86,8 @@ _NEED_A_KNOWN_PROBLEM = {
     *("open_failing_grid", "add_case", "delete_case", "turn_case(1)", "turn_case(-1)"),
 }
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
-_KEPT_IN_A_LESSON = {"Play", "Step", "Learn", "Help", "Quit"}
+_KEPT_IN_A_LESSON = {"Play", "Step", "Why?", "Learn", "Help", "Quit"}
+_KEPT_WHILE_ASKING = {"Step", "Next reason", "Go there", "Return", "Close", "Table", "Help", "Quit"}
 _LEAST_NEEDED = {
     "Compare",
     "Check",
@@ -114,6 +116,7 @@ class Explorer(PaneScreen):
         yield Comparison()
         yield WatchPanel()
         yield InputPanel()
+        yield WhyPanel()
         yield AnimationPlayer()
         yield LessonPane()
         yield Footer(show_command_palette=False, compact=True)
@@ -136,6 +139,7 @@ class Explorer(PaneScreen):
         self.set_class(session.input is not None, "-any")
         self.set_class(session.solving.comparing, "-comparing")
         self.set_class(session.watching, "-watching")
+        self.set_class(session.watched.asking.is_open, "-asking")
         self.set_class(has_source, "-with-source")
         self.set_class(session.watched.takes_turns, "-taking-turns")
         is_cramped = self.bookmark is not None and self.size.height < _ROWS_FOR_EVERY_PANE
@@ -143,6 +147,8 @@ class Explorer(PaneScreen):
 
     def left_out_of_footer(self) -> Collection[str]:
         is_wide = self.has_class("-wide")
+        if self.session.watched.asking.is_open:
+            return {*FOOTER_ORDER} - _KEPT_WHILE_ASKING | {*self.query_one(WhyPanel).idle_labels()}
         if self.bookmark:
             return set(FOOTER_ORDER) - _KEPT_IN_A_LESSON
         if self.session.input:

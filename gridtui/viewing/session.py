@@ -9,6 +9,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
+from gridtui.viewing.asking import Doubt
 from gridtui.viewing.background import JobRunner
 from gridtui.viewing.painting.dots import NO_CELLS
 from gridtui.viewing.painting.overlay import NO_OVERLAY, Overlay, cell_text
@@ -19,6 +20,7 @@ from gridtui.viewing.view import Painters, View
 from gridtui.viewing.watched_program import THEIR_SIDE, WatchedProgram
 
 if TYPE_CHECKING:
+    from gridtui.tracing.arena import Spot
     from gridtui.viewing.episodes import Episode
     from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.probe import Program
@@ -64,6 +66,13 @@ class Session:
     def watching(self) -> bool:
         """Whether their search has a side of the screen, even if it is still being recorded."""
         return self.can_watch and not self.watched.is_hidden
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether there is a grid and a source, for "why?" to speak of."""
+        probe = self.watched.probe
+        has_grid = self.input.has_grid if self.input else True
+        return self.watching and has_grid and bool(probe and probe.submission.file)
 
     @property
     def has_other_side(self) -> bool:
@@ -132,9 +141,17 @@ class Session:
         self.watched.return_to_finding()
         self.view.show_search()
         if spot := run.spot_of_interest():
-            self.document.go_to_layer(sum(spot[2:]))  # it lifts a pen, which would draw the way
-            self.document.move_to(spot[0], spot[1])
-            self.view.lose_cursor()
+            self.go_to_spot(spot)
+
+    def go_to_spot(self, spot: "Spot") -> None:
+        self.document.go_to_layer(sum(spot[2:]))  # it lifts a pen, which would draw the way
+        self.document.move_to(spot[0], spot[1])
+        self.view.lose_cursor()
+
+    def ask_why(self) -> None:
+        self.pause()
+        self.document.let_go()
+        self.watched.ask_why()
 
     def go_to_search(self, search: int) -> None:
         """To its end. It counts from 0, among all those of their run."""
@@ -196,6 +213,7 @@ class Session:
             solving.start(self.document)
         self._gather_recordings()
         self._reach_destination()
+        self._follow_asking()
         view.reveal_cursor(self.document.cursor)
         self._painters.prepare(self.recordings, view.viewport.zoom.scale, self.document.cursor)
         self._synced_step = playback.step
@@ -220,6 +238,17 @@ class Session:
             self._just_opened = self.puzzle if episode.opens_on_fault else None
             self.view.show_search()
         self._episode = episode
+
+    def _follow_asking(self) -> None:
+        watched, document, step = self.watched, self.document, self.playback.step
+        if self.playback.playing or not self.can_ask:
+            watched.asking.close()
+        elif watched.asking.is_open and watched.probe and (run := watched.run_in_turn):
+            spot = run.spot_at(document.cursor, document.layer)
+            table = watched.probe.variable_name if run is watched.run else None
+            watched.asking.follow(Doubt(run, spot, step, table))
+        else:
+            watched.asking.follow(None)
 
     def _gather_recordings(self) -> None:
         """Puts those that are ready on the clock."""

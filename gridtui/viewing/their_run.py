@@ -1,5 +1,6 @@
 """What is shown of one run of the user's own program."""
 
+import threading
 from itertools import product
 
 from rich.cells import cell_len, chop_cells
@@ -8,11 +9,11 @@ from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.their_recording import TheirPhase
-from gridtui.diagnosis.why import Reason, why
+from gridtui.diagnosis.why import Reason, Topic, why
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.arena import Arena, Spot
-from gridtui.translation import N_, _, ngettext
+from gridtui.translation import N_, Message, _, ngettext
 from gridtui.viewing.painting.dots import Window
 from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay, cell_text
 from gridtui.viewing.wording.source_code import LineMark
@@ -69,6 +70,7 @@ class TheirRun:
         self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._arena, self._grid = arena, arena.grid
         self._variables, self.evidence = observation.variables, observation.evidence
+        self._lock = threading.Lock()  # the evidence is worked out on first use, in any worker
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)
@@ -84,9 +86,18 @@ class TheirRun:
     def variable_names(self) -> list[str]:
         return [variable.name for variable in self._variables.all] if self._variables else []
 
+    def spot_at(self, place: Place, layer: int) -> Spot:
+        return (*place, layer) if self._arena.is_box else place
+
     def why(self, spot: Spot, step: int, variable_name: str | None = None) -> list[Reason]:
         table = variable_name if variable_name in self.variable_names else None
-        return why(self.evidence, spot, step, table, self.attempt.crash)
+        with self._lock:
+            if self.recording and not self.evidence.pops:
+                message = Message(
+                    "This search is known only from its prints, which do not say why."
+                )
+                return [Reason(Topic.PUSH, message)]
+            return why(self.evidence, spot, step, table, self.attempt.crash)
 
     def title(self, step: int) -> str:
         return str(self._moment(step)[0].title) if self.recording else _("Your search")
@@ -143,7 +154,7 @@ class TheirRun:
         variable, step = variables.all[index], min(step, self.recording.steps)
 
         def text_at(place: Place) -> CellText:
-            spot = (*place, layer) if self._arena.is_box else place
+            spot = self.spot_at(place, layer)
             right = variables.right_text(variable, spot, step)
             return cell_text(variables.text(variable, spot, step), right)
 

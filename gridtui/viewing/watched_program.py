@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.problem import Puzzle
+from gridtui.viewing.asking import Asking
 from gridtui.viewing.background import JobRunner
 
 if TYPE_CHECKING:  # they load on first use, to keep start-up short
@@ -23,6 +24,7 @@ class WatchedProgram:
         self.puzzle_probe: PuzzleProbe | None = None
         self.input_probe: InputProbe | None = None
         self.last_check: LastCheck | None = None  # only the next check replaces it
+        self.asking = Asking(new_runner(), changed)
         self.is_hidden = False
         self.takes_turns = False  # whether there is room or need for only one grid
         self.turn = THEIR_SIDE  # the side that is narrated and followed
@@ -39,6 +41,11 @@ class WatchedProgram:
     def run(self) -> "TheirRun | None":
         return self.probe.run if self.probe else None
 
+    @property
+    def run_in_turn(self) -> "TheirRun | None":
+        """The one whose source is in view."""
+        return self.probe.program_of(other_side=self.turn != THEIR_SIDE)[1] if self.probe else None
+
     def has_search_for(self, puzzle: Puzzle) -> bool:
         probe = self.probe
         return bool(probe and probe.has_searched and probe.submission.problem is puzzle.problem)
@@ -46,6 +53,7 @@ class WatchedProgram:
     def replace(self, program: "Program | AnyProgram | None") -> None:
         if self.probe:
             self.probe.close()
+        self.asking.close()
         self.puzzle_probe = self.input_probe = None
         self.is_hidden, self.turn = False, THEIR_SIDE
         if program:
@@ -85,7 +93,14 @@ class WatchedProgram:
     def swap_turn(self) -> None:
         self.turn = 1 - self.turn
 
+    def ask_why(self) -> None:
+        """A reference can answer too, but the right search has no source."""
+        self.asking.open()
+        if self.puzzle_probe:
+            self.turn = THEIR_SIDE
+
     def return_to_finding(self) -> None:
+        self.asking.close()
         self.turn = THEIR_SIDE
         self.returns += 1
 

@@ -40,6 +40,13 @@ class User:
         boxes = [*zip_longest(*(line.split("│") for line in lines), fillvalue=""), notices]
         return any(text in " ".join(" ".join(box).split()) for box in boxes) or text in self.screen
 
+    def underlined(self):
+        """The marked part of the source."""
+        pane = self.app.query_one("SourcePane")
+        lines = [pane.render_line(y) for y in range(pane.size.height)]
+        marked = ("".join(each.text for each in line if each.style.underline) for line in lines)
+        return " ".join(filter(None, marked))
+
     async def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():

@@ -212,7 +212,7 @@ async def test_an_export_shows_both_searches_and_the_fault():
 
 async def test_a_right_search_has_no_fault_to_go_to():
     async with watching(RIGHT.replace("print(dist", "print(1 + dist"), size=(120, 30)) as user:
-        await user.sees("The search itself is right", "Yours: 6 ✗", "i Variable")
+        await user.sees("The search itself is right", "Yours: 6 ✗", "i Table")
         assert user.screen.count("✗") == 1 and not user.shows("! Fault")
         assert user.session.document.cursor == (0, 0)
 

@@ -143,9 +143,9 @@ class LessonPane(Static, Pane):
         return _NEXT_LESSON if following.page_number == 1 else _NEXT_PAGE, *_COMMANDS
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "leave":  # Esc first drops a selection or lifts the pen
-            document = self.session.document
-            return document.selection is None and document.pen is None
+        if action == "leave":  # Esc first drops a selection, lifts the pen or closes an answer
+            document, asking = self.session.document, self.session.watched.asking
+            return document.selection is None and document.pen is None and not asking.is_open
         return True
 
     @flow

@@ -1,5 +1,6 @@
 """Source code, highlighted and wrapped. It loads Pygments, so import it on first use."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
@@ -7,8 +8,10 @@ from pygments.token import Token  # type: ignore[import-untyped,unused-ignore]
 from textual.content import Content
 from textual.highlight import HighlightTheme, TokenType, highlight
 
+from gridtui.diagnosis.observation import source_lines
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.cpp import CPP
+from gridtui.programs.languages.sites import Span
 from gridtui.viewing.wording.source_code import unindented
 
 _MARK_CELLS = 2
@@ -57,3 +60,23 @@ def listing(source: str, suffix: str, width: int) -> list[Row]:
         rows.append(Row(number, f"{number:>{digits}}", first.pad_left(indentation)))
         rows += [Row(number, " " * digits, each.pad_left(indentation + _HANGING)) for each in rest]
     return rows
+
+
+def underlined(rows: Sequence[Row], source: str, line: int, span: Span) -> list[Row]:
+    """`span` counts characters of the source. Rows have other blanks, so count all but those."""
+    text = "".join(source_lines(source)[line - 1 : line])
+    start, stop = (len(_inked(text[:end])) for end in span)
+    result = []
+    for row in rows:
+        if row.line == line:
+            columns = _inked(row.code.plain)
+            if marked := columns[max(0, start) : max(0, stop)]:
+                code = row.code.stylize("bold underline", marked[0], marked[-1] + 1)
+                row = row._replace(code=code)
+            start, stop = start - len(columns), stop - len(columns)
+        result.append(row)
+    return result
+
+
+def _inked(text: str) -> list[int]:
+    return [at for at, each in enumerate(text) if each.isprintable() and not each.isspace()]

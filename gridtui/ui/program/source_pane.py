@@ -23,6 +23,7 @@ _LOOKS = {  # a glyph, a colour, and a name for the legend
     LineMark.POP: ("▶", "$warning", N_("pop")),
     LineMark.PUSH: ("+", "$primary", N_("push")),
     LineMark.FAULT: ("✗", "$error", N_("fault")),
+    LineMark.REASON: ("?", "$accent", N_("why")),
 }
 
 
@@ -57,7 +58,7 @@ class SourcePane(LinePane):
             self.session.watched.probe.look_for_a_save()
 
     def draw(self) -> Content:
-        from gridtui.ui.program.listing import listing
+        from gridtui.ui.program.listing import listing, underlined
 
         probe, step = self.session.watched.probe, self.session.playback.step
         if not probe:
@@ -72,15 +73,22 @@ class SourcePane(LinePane):
         due = [line for line, at in faults.items() if at == min(step, last_step)]
         lit = dict.fromkeys(due, LineMark.FAULT)
         lit |= {line: mark for line, mark in marks.items() if line not in lit}
-        if (moment := (run, step, self.size, self.session.watched.returns)) != self._followed:
+        signs = marks | dict.fromkeys(faults, LineMark.FAULT)
+        if self.session.watched.asking.is_open:
+            lit = {}
+        if (reason := self.session.watched.asking.reason) and reason.line:
+            lit[reason.line] = signs[reason.line] = LineMark.REASON
+            if reason.span:
+                rows = underlined(rows, judge.source, reason.line, reason.span)
+        moment = run, step, self.size, self.session.watched.returns, reason
+        if moment != self._followed:
             self._followed = moment
             self._reveal(rows, list(lit))
         self._top = max(0, min(self._top, len(rows) - self.size.height))
-        signs = marks | dict.fromkeys(faults, LineMark.FAULT)
         title = plain(file.name, "bold $primary")
         if probe.build_error:
             title += plain(" · " + _("as last built"), "$warning")
-        self.set_border_text(title, _legend(has_fault=bool(faults)))
+        self.set_border_text(title, _legend({LineMark.POP, LineMark.PUSH, *signs.values()}))
         in_view = rows[self._top : self._top + self.size.height]
         return Content("\n").join(
             self._row(row, signs.get(row.line), lit.get(row.line)) for row in in_view
@@ -119,9 +127,9 @@ class SourcePane(LinePane):
         self.action_scroll_source(-1)
 
 
-def _legend(*, has_fault: bool) -> Content:
+def _legend(marks: set[LineMark]) -> Content:
     return Content("  ").join(
         Content.assemble((glyph, f"bold {colour}"), (f" {_(name)}", "$foreground 75%"))
         for mark, (glyph, colour, name) in _LOOKS.items()
-        if has_fault or mark is not LineMark.FAULT
+        if mark in marks
     )

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _GAP = "   "
 SHOW_VARIABLE = Command(
-    WATCH, N_("Show your next variable"), "show_variable", keys="i", footer=N_("Variable")
+    WATCH, N_("Show your next table"), "show_variable", keys="i", footer=N_("Table")
 )
 
 

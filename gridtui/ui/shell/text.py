@@ -1,5 +1,6 @@
 """Turns strings into text for the screen."""
 
+import re
 from collections.abc import Callable
 
 from textual.content import Content
@@ -13,6 +14,13 @@ MUTED = "$foreground 70%"
 def plain(text: str, style: str = "") -> Content:
     """Text that is never read as markup or as escape codes."""
     return Content.styled(printable(text), style) if style else Content(printable(text))
+
+
+def with_code(text: str, style: str = "") -> Content:
+    """What stands between backticks gets a colour in their place."""
+    pieces = re.split("`([^`]+)`", printable(text))
+    styled = [(piece, "$primary" if index % 2 else "") for index, piece in enumerate(pieces)]
+    return Content.assemble(*styled).stylize_before(style)
 
 
 def in_every_language(wording: Callable[[], str]) -> list[str]:

@@ -28,3 +28,4 @@ class LineMark(Enum):
     POP = auto()
     PUSH = auto()
     FAULT = auto()
+    REASON = auto()
