@@ -52,6 +52,13 @@ def why(
         return [Reason(Topic.PUSH, Message("No search was seen, so there is nothing to explain."))]
     question = _Question(evidence, cell, min(step, len(evidence.pops)))
     pushing, values = [*question.about_pushing()], [*question.about_values(table)]
+    if write := question.write_by_another_index():
+        assert write.asked_cell
+        message = Message(
+            "{label} is this cell: a negative index counts from the end.", label=write.label
+        )
+        outside = _Question(evidence, write.asked_cell, question.step)
+        pushing = [_at(Topic.PUSH, message, write), *outside.about_pushing()]
     reasons = [*values, *pushing] if table else [*pushing, *values]
     ending = [*question.about_the_end(crash)]
     is_at_the_end = cell == evidence.pops[question.step - 1].place and not table
@@ -149,6 +156,19 @@ class _Question:
         else:
             yield Reason(Topic.PUSH, Message("{cell} has not been pushed.", cell=self._name))
             yield self._missing(Topic.PUSH)
+
+    def write_by_another_index(self) -> Write | None:
+        """Such as by -1 in Python, if the cell has been pushed under that name alone."""
+        pushed = {
+            entry.place
+            for search in self._searches
+            for entry in search.entries
+            if self._push_step(entry, search) <= self.step
+        }
+        if self._cell in pushed or not self._has_notes:
+            return None
+        writes = (use for use in self._uses() if isinstance(use, Write))
+        return next((write for write in writes if write.asked_cell in pushed), None)
 
     def _tries(self) -> list[Try]:
         return [

@@ -87,7 +87,7 @@ _NEED_A_KNOWN_PROBLEM = {
 }
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _KEPT_IN_A_LESSON = {"Play", "Step", "Why?", "Learn", "Help", "Quit"}
-_KEPT_WHILE_ASKING = {"Step", "Next reason", "Go there", "Return", "Close", "Table", "Help", "Quit"}
+_KEPT_WHILE_ASKING = {"Step", "Reasons", "Go there", "Go back", "Close", "Table", "Help", "Quit"}
 _LEAST_NEEDED = {
     "Compare",
     "Check",

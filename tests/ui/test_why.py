@@ -30,11 +30,11 @@ async def test_a_value_leads_to_the_step_of_its_write_and_back():
         await user.press("tab")
         await user.sees("? 20")
         await user.press("enter")
-        await user.sees("Step 2/7", "? 20", "bksp Return")
+        await user.sees("Step 2/7", "? 20", "bksp Go back")
         assert not user.shows("Go there")
         await user.press("enter", "left", "backspace")
         await user.sees("Step 7/7", "Why? (1,1)", "? 20")
-        assert not user.shows("Return") and not user.session.workbook.dirty
+        assert not user.shows("Go back") and not user.session.workbook.dirty
 
 
 async def test_it_says_why_the_search_ended():
@@ -44,6 +44,12 @@ async def test_it_says_why_the_search_ended():
         await user.until(lambda: len(user.session.recordings) == 2)
         await user.press("Y")
         await user.sees("Line 15 ends the search with break.", "? 15")
+
+
+async def test_a_cell_that_was_pushed_by_a_negative_index_says_so():
+    async with watching(WRAPS) as user:
+        await user.press("Y")
+        await user.sees("dist[1][-1] is this cell", "Line 20 pushes (1,-1) from (1,0)")
 
 
 async def test_playing_closes_it_and_an_edit_asks_again():

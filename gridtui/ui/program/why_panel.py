@@ -17,15 +17,22 @@ _WHILE_OPEN = (
         N_("Next reason"),
         actions_by_keys={"tab": "choose(1)", "shift+tab": "choose(-1)"},
         key_display="Tab",
-        footer=N_("Next reason"),
+        footer=N_("Reasons"),
     ),
-    Command(WATCH, N_("To the reason's step"), "go_there", keys="enter", footer=N_("Go there")),
+    Command(
+        WATCH,
+        N_("To the reason's step"),
+        "go_there",
+        keys="enter",
+        footer=N_("Go there"),
+        footer_keys="enter",
+    ),
     Command(
         WATCH,
         N_("Back from that step"),
         "go_back",
         keys="backspace",
-        footer=N_("Return"),
+        footer=N_("Go back"),
         footer_keys="bksp",
     ),
     Command(WATCH, N_("Close the answer"), "close", keys="escape Y", footer=N_("Close")),
@@ -49,9 +56,9 @@ class WhyPanel(LinePane):
     def idle_labels(self) -> list[str]:
         """Of the keys with nothing to do. They are still taken, so that Enter edits no cell."""
         is_useful = {
-            "Next reason": len(self.asking.reasons) > 1,
+            "Reasons": len(self.asking.reasons) > 1,
             "Go there": self.asking.step_to_go_to is not None,
-            "Return": self.asking.can_go_back,
+            "Go back": self.asking.can_go_back,
         }
         return [label for label in is_useful if not is_useful[label]]
 
@@ -79,12 +86,12 @@ class WhyPanel(LinePane):
         from gridtui.tracing.arena import spot_text
 
         asking, probe = self.asking, self.session.watched.probe
-        title = plain(_("Why?"), "bold $accent")
+        title = plain(f" {_('Why?')} ", "bold $accent")
         if not asking.doubt:
             self.set_border_text(title)
             return plain(probe.headline() if probe else "", MUTED)
         about = _("{cell} at step {step}")
-        title += " " + about.format(cell=spot_text(asking.doubt.spot), step=asking.doubt.step)
+        title += about.format(cell=spot_text(asking.doubt.spot), step=asking.doubt.step)
         answers = [self._lines_of(index) for index in range(len(asking.reasons))]
         first = 0  # whole reasons scroll away, until the chosen one fits
         while (
@@ -97,7 +104,7 @@ class WhyPanel(LinePane):
         if first or last < len(answers):
             place = _("reason {number} of {count}")
             title += " · " + place.format(number=asking.chosen + 1, count=len(answers))
-        self.set_border_text(title)
+        self.set_border_text(title + plain(f" · {_('arrows: another cell')} ", MUTED))
         lines = [line for answer in answers[first:last] for line in answer]
         return Content("\n").join(lines or [plain(_("Working…"), MUTED)])
 
