@@ -31,10 +31,11 @@ async def test_a_value_leads_to_the_step_of_its_write_and_back():
         await user.sees("? 20")
         await user.press("enter")
         await user.sees("Step 2/7", "? 20", "bksp Go back")
-        assert not user.shows("Go there")
+        await user.until(lambda: not user.shows("Go there"))
         await user.press("enter", "left", "backspace")
         await user.sees("Step 7/7", "Why? (1,1)", "? 20")
-        assert not user.shows("Go back") and not user.session.workbook.dirty
+        await user.until(lambda: not user.shows("Go back"))
+        assert not user.session.workbook.dirty
 
 
 async def test_it_says_why_the_search_ended():
@@ -56,8 +57,8 @@ async def test_playing_closes_it_and_an_edit_asks_again():
     async with watching(WRAPS) as user:
         await user.press("up", "Y")
         await user.sees("Why? (0,3)")
-        await user.press("1", ")", "up", "end")
-        await user.sees("pushes (0,3)")
+        await user.press("1", "up", "end")
+        await user.sees("Why? (0,3) at step 1", "pushes (0,-1)")
         await user.press("(", " ")
         await user.sees("Y Why?")
         await user.press("tab", "Y")
@@ -90,15 +91,15 @@ async def test_the_key_stays_in_a_full_footer_and_a_saved_source_is_asked_again(
     async with watching_any(EACH_CASE, "2\n2 3\n#.#\n#.#\n1 2\n##\n") as user:
         await user.sees("Y Why?", "s Searches", "q Quit")
         await user.press("Y")
-        await user.sees("Line 12 starts the search")
-        Path("mine.py").write_text("\n" + EACH_CASE)
         await user.sees("Line 13 starts the search")
+        Path("mine.py").write_text("\n" + EACH_CASE)
+        await user.sees("Line 14 starts the search")
 
 
 def test_a_span_is_found_again_after_tabs_and_wrapping():
     source = 'while q:\n\tif  지도[y][x] == "1" and\tnot seen[y][x] and ok:\n'
     start = source.split("\n")[1].index("not")
-    rows = underlined(listing(source, ".py", 34), source, 2, (start, start + len("not seen[y][x]")))
+    rows = underlined(listing(source, ".py", 38), source, 2, (start, start + len("not seen[y][x]")))
     marked = [
         row.code.plain[span.start : span.end]
         for row in rows
