@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from gridtui.programs.languages.sites import SiteKind
+from gridtui.programs.languages.sites import Site, SiteKind
 from gridtui.tracing.arena import NO_ARENA, Arena, Spot
 from gridtui.tracing.events import Log
 from gridtui.tracing.notes import (
@@ -106,7 +106,10 @@ class Evidence:
         return Stretch(self.notes[start:end])
 
     def ending(self, search: TheirSearch) -> Branch | Jump | None:
-        """The test of its loop that failed, or the exit that left it. None after a crash."""
+        """The test of its loop that failed, or the exit that left it. None after a crash.
+
+        A recursion has one only if the program exits during it.
+        """
         return self._timeline.endings.get(search)
 
     # Going back from a note.
@@ -282,41 +285,55 @@ def _turn_starts(notes: Sequence[Note], recursive: set[Entry]) -> dict[int, Entr
     return starts
 
 
+class _Endings:
+    """Finds what leaves each search's loop for good, which may be during another's turn."""
+
+    def __init__(self) -> None:
+        self.found: dict[TheirSearch, Branch | Jump] = {}
+        self._running: dict[int, Turn] = {}  # by loop, the latest turn of a search that goes on
+        self._layer_ends: defaultdict[TheirSearch, set[Site | None]] = defaultdict(set)
+
+    def begin(self, turn: Turn) -> None:
+        if not turn.search.is_recursion:
+            self._running[id(turn.search.style)] = turn
+
+    def take(self, note: Branch | Jump, current: Turn | None) -> None:
+        is_exit = isinstance(note, Jump) and note.kind is SiteKind.EXIT
+        if current and current.search.is_recursion and is_exit:
+            self.found[current.search] = note
+        for loop, turn in list(self._running.items()):
+            if not _leaves(note, turn.entry):
+                continue
+            if turn.entry is not turn.search.pops[-1]:
+                self._layer_ends[turn.search].add(note.site)
+            elif note.site not in self._layer_ends[turn.search]:
+                self.found[turn.search] = note
+                del self._running[loop]
+
+
 def _divide(notes: list[Note], searches: Sequence[TheirSearch]) -> _Timeline:
     """Gives each note to the pop whose turn it is in."""
     search_of = {entry: search for search in searches for entry in search.pops}
     starts = _turn_starts(notes, {entry for entry in search_of if search_of[entry].is_recursion})
-    timeline = _Timeline(notes, {}, {})
-    current: dict[int, Turn | None] = {}  # by call
+    turns: dict[Entry, Turn] = {}
+    endings = _Endings()
+    by_call: dict[int, Turn | None] = {}
     turn: Turn | None = None
-    layer_ends: defaultdict[TheirSearch, set[object]] = defaultdict(set)  # sites
     for note in notes:
-        turn = current.get(note.call, turn)
+        turn = by_call.get(note.call, turn)
         if entry := starts.get(note.index):
-            turn = timeline.turns[entry] = Turn(entry=entry, search=search_of[entry])
-        if (
-            turn
-            and isinstance(note, Pushed)
-            and not note.entry.parent
-            and not turn.search.is_recursion
-        ):
-            turn = None  # the next search is being seeded
+            turn = turns[entry] = Turn(entry=entry, search=search_of[entry])
+            endings.begin(turn)
+        is_seed = isinstance(note, Pushed) and not note.entry.parent
+        if turn and not turn.search.is_recursion and (is_seed or turn.search in endings.found):
+            turn = None
         if turn:
             note.pop = turn.entry
             turn.notes.append(note)
-            search = turn.search
-            if isinstance(note, Branch | Jump) and _leaves(note, turn.entry):
-                if search.is_recursion:
-                    if turn.entry is search.pops[0] or (
-                        note.site and note.site.kind is SiteKind.EXIT
-                    ):
-                        timeline.endings[search] = note
-                elif turn.entry is not search.pops[-1]:
-                    layer_ends[search].add(note.site)
-                elif note.site not in layer_ends[search]:
-                    timeline.endings[search], turn = note, None
-        current[note.call] = turn
-    return timeline
+        if isinstance(note, Branch | Jump):
+            endings.take(note, turn)
+        by_call[note.call] = turn
+    return _Timeline(notes, turns, endings.found)
 
 
 def _mark_unfinished(timeline: _Timeline) -> None:

@@ -237,6 +237,34 @@ def test_a_slip_is_told_in_the_programs_own_words(changed, old, new, cell, step,
     assert said(changed(old, new), cell, step)[: len(sentences)] == sentences
 
 
+def test_a_search_may_end_while_another_has_its_turn(tmp_path):
+    path = tmp_path / "solution.py"
+    path.write_text(
+        dedent("""\
+        n, m = map(int, input().split())
+        maze = [list(input()) for _ in range(n)]
+        def around(r, c):
+            for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if 0 <= y < n and 0 <= x < m and maze[y][x] == "1":
+                    maze[y][x] = "2"
+                    yield y, x
+        water = [(0, 0)]
+        fire = [(n - 1, m - 1)]
+        for minute in range(9):
+            for _ in range(len(water)):
+                for cell in around(*water.pop(0)):
+                    water.append(cell)
+            for _ in range(len(fire)):
+                for cell in around(*fire.pop(0)):
+                    fire.append(cell)
+            if minute == 2:
+                break
+        """)
+    )
+    evidence = run_of(path, text_of(["1111111", "1011111", *["1111111"] * 4]), "any").evidence
+    assert [evidence.ending(search).line for search in evidence.searches] == [18, 18]
+
+
 def test_a_value_that_no_line_wrote_goes_back_to_where_the_table_was_made(changed):
     first = changed().why((1, 1), 3, "maze")[0]
     assert first.line == 3 and "maze[1][1] holds '0'. No write" in str(first.message)
