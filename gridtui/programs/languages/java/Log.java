@@ -19,6 +19,7 @@ public final class Log {
 
     private static final Map<Integer, Integer> nesting = new HashMap<>();
     private static final Map<Class<?>, List<Field>> fields = new HashMap<>();
+    private static final List<Boolean> wereWritten = new ArrayList<>(); // of each open call
     private static int eventsLeft = Integer.parseInt(System.getenv("GRIDTUI_MOST_EVENTS"));
     static int eventsBeforeReads =
             Integer.parseInt(System.getenv().getOrDefault("GRIDTUI_FIRST_EVENT", "0"));
@@ -29,11 +30,12 @@ public final class Log {
         nesting.put(function, depth + 1);
         StackTraceElement[] frames = new Throwable().getStackTrace(); // this, function, caller
         int caller = frames.length > 2 ? frames[2].getLineNumber() : line;
-        write('>', arguments, function, line, caller, depth);
+        wereWritten.add(write('>', arguments, function, line, caller, depth));
     }
 
     public static synchronized void leave(int function) {
         nesting.put(function, nesting.get(function) - 1);
+        if (wereWritten.remove(wereWritten.size() - 1)) Details.write('<');
     }
 
     /** The user's line, unless this is a real container calling its own methods. */
@@ -56,6 +58,16 @@ public final class Log {
         return NO_LINE;
     }
 
+    /** The user's line, through whatever streams and writers lie between. */
+    static int printingLine() {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            boolean isEncoder = frame.getClassName().startsWith("sun.");
+            if (!isEncoder && !isLibrary(frame) && !isOurs(frame.getClassName()))
+                return frame.getLineNumber();
+        }
+        return NO_LINE;
+    }
+
     private static boolean isOurs(String className) {
         return className.startsWith("gridtui.");
     }
@@ -64,15 +76,17 @@ public final class Log {
         return frame.getClassName().startsWith("java.");
     }
 
-    static synchronized void write(char sign, Object item, int... heading) {
+    /** False if the item has no numbers, and so is not written. */
+    static synchronized boolean write(char sign, Object item, int... heading) {
         Numbers numbers = new Numbers();
         numbers.add(item);
-        if (numbers.count == 0) return;
+        if (numbers.count == 0) return false;
         StringBuilder event = new StringBuilder().append(sign);
         for (int number : heading) event.append(' ').append(number);
         writeLine(event.append(numbers.text));
         eventsBeforeReads--;
         if (--eventsLeft == 0) Runtime.getRuntime().halt(0);
+        return true;
     }
 
     static synchronized void writeLine(StringBuilder event) {

@@ -5,6 +5,7 @@ public final class Tables {
     private static final int[] indexes = new int[256]; // a stack, which forgets its oldest
     private static final int FIRST_ARRAY = 1000000000; // its number as a container
     private static final int[] afterLastRead = new int[64]; // the index, or 0 if none was read
+    private static final int LONGEST_TEXT = 12;
     private static int top;
     private static int accessesLeft = Integer.parseInt(System.getenv("GRIDTUI_MOST_ACCESSES"));
 
@@ -55,10 +56,12 @@ public final class Tables {
         return slot(sign, line, array, Integer.valueOf(item));
     }
 
-    private static String text(Object value) {
+    static String text(Object value) {
+        if (value == null) return "-";
         if (value instanceof Boolean) return (Boolean) value ? "T" : "F";
-        if (value instanceof Integer || value instanceof Long) return value.toString();
-        boolean isText = value instanceof Character || value instanceof String;
-        return isText ? "'".concat(value.toString().replaceAll("\\s", "_")) : "?";
+        if (value instanceof Number && value.getClass().getClassLoader() == null) return value.toString();
+        if (!(value instanceof Character || value instanceof String)) return "?";
+        String text = value.toString();
+        return "'".concat(text.substring(0, Math.min(text.length(), LONGEST_TEXT)).replaceAll("\\s", "_"));
     }
 }

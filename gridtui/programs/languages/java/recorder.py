@@ -16,6 +16,7 @@ from gridtui.programs.languages.instrumenting import (
     table_accesses,
 )
 from gridtui.programs.languages.java import build_java
+from gridtui.programs.languages.java.noting import JavaDetails
 from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.languages.syntax import (
@@ -31,7 +32,8 @@ from gridtui.programs.languages.syntax import (
 )
 
 _SUPPORT = [
-    Path(__file__).with_name(f"{name}.java") for name in ("Containers", "Log", "Tables", "Tracker")
+    Path(__file__).with_name(f"{name}.java")
+    for name in ("Containers", "Details", "Log", "Tables", "Tracker")
 ]
 _CONTAINERS = ("LinkedList", "ArrayDeque", "ArrayList", "Stack", "PriorityQueue")
 _SIGNS = {"charAt": "r", "get": "r", "set": "w"}  # by the method of a row
@@ -39,15 +41,28 @@ _TYPES = ("class_declaration", "interface_declaration", "record_declaration", "e
 
 
 def build(build: Build) -> Recorder:
+    root = parse(build.source, "java")
+    details = JavaDetails(build.source, root)
     plans: list[list[Rewrite]] = [
+        [_recursion, details.rewrite, _prints, _containers, _tables, _rows, _arrays],
         [_containers, _recursion, _tables, _rows, _arrays],
         [_containers, _recursion, _tables],
         [_containers, _recursion],
         [_containers],
         [_recursion],
     ]
-    root = parse(build.source, "java")
-    return build_with_most(build, root, plans, lambda copy: build_java(copy, *_SUPPORT))
+    return build_with_most(
+        build, root, plans, lambda copy: build_java(copy, *_SUPPORT), details.sites
+    )
+
+
+def _prints(root: Node) -> Iterator[Wrap]:
+    for declaration in parts(root):
+        if declaration.type == "class_declaration" and (body := field(declaration, "body")):
+            yield inside(body, " static { gridtui.Details.start(); } ")
+    for made in _types_made(root):
+        if text(made) == "BufferedWriter" and text(made) not in _own_types(root):
+            yield around(made, "gridtui.Details.")
 
 
 def _tables(root: Node) -> Iterator[Wrap]:
