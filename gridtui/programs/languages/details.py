@@ -272,7 +272,9 @@ class Details:
 
     def _begin_with(self, body: Node, notes: Sequence[str]) -> None:
         if body.type in BLOCKS:
-            self.wraps.append(inside(body, "".join(f" {each};" for each in notes) + " "))
+            has_directive = text(next(iter(parts(body)), None)).startswith(("'use ", '"use '))
+            if not has_directive:  # which counts only if it comes first
+                self.wraps.append(inside(body, "".join(f" {each};" for each in notes) + " "))
         else:
             self._surround(body, notes)
 

@@ -1,6 +1,7 @@
 // Loaded before the program. Wraps Array's methods, and holds what the rewritten source calls.
 "use strict";
 const fs = require("fs");
+const { writeSync } = fs;
 
 const MOST_NUMBERS = 6;
 const DEEPEST_ITEM = 3;
@@ -9,17 +10,21 @@ const PUSH_METHODS = /^(enq(ueue)?|(push|add|insert)_?(back|last|rear|front)?|of
 const POP_METHODS = /^(deq(ueue)?|(pop|poll|remove)_?(front|left|first|back|last)?|shift)$/i;
 const CELL_KEY = /^-?\d+(\D ?-?\d+){1,3}$/;
 const KEY_NUMBER = /(?<!\d)-?\d+/g;
+const MOST_FRAMES_OF_A_PRINT = 8;
 const PROGRAM = /solution\.[cm]js$/;
 
 const file = fs.openSync(process.env.GRIDTUI_EVENTS, "a");
 const records = new WeakMap(); // by container
 const homes = new WeakMap(); // for an item, the record of the container it was last pushed to
 const nestings = [];
+const wereWritten = []; // of each call that has not returned
 const indexes = []; // a stack, of the subscripts being worked out
 const { shift } = Array.prototype;
 let eventsLeft = Number(process.env.GRIDTUI_MOST_EVENTS);
 let accessesLeft = Number(process.env.GRIDTUI_MOST_ACCESSES);
 let eventsBeforeReads = Number(process.env.GRIDTUI_FIRST_EVENT ?? 0);
+let detailsLeft = Number(process.env.GRIDTUI_MOST_DETAILS ?? 0);
+const hasDetails = detailsLeft > 0;
 let containers = 0;
 let insideQueueClass = false;
 
@@ -41,7 +46,7 @@ function numbersIn(item, numbers = [], depth = 0) {
 
 function write(head, numbers) {
   if (numbers.length === 0 || insideQueueClass) return;
-  fs.writeSync(file, `${head} ${numbers.join(" ")}\n`);
+  writeSync(file, `${head} ${numbers.join(" ")}\n`);
   eventsBeforeReads--;
   if (--eventsLeft <= 0) {
     process.removeAllListeners("exit");
@@ -185,7 +190,48 @@ function cellText(value) {
   return value === undefined || value === null ? "-" : "?";
 }
 
+function writeDetail(detail) {
+  if (detailsLeft <= 0 || eventsBeforeReads > 0 || insideQueueClass) return;
+  detailsLeft--;
+  writeSync(file, `${detail}\n`);
+}
+
+function printed(callee, bytes) {
+  let line = 0;
+  for (let up = 0; !line && up < MOST_FRAMES_OF_A_PRINT; up++) line = callingLine(callee, up);
+  writeDetail(`p ${line} ${bytes}`);
+}
+
+if (hasDetails) {
+  const { write } = process.stdout; // first, since this takes its own hold of writeSync
+  process.stdout.write = function print(text, ...rest) {
+    const result = write.call(this, text, ...rest);
+    if (detailsLeft > 0) printed(print, Buffer.byteLength(text));
+    return result;
+  };
+  fs.writeSync = function print(target, ...rest) {
+    const bytes = writeSync(target, ...rest);
+    if (target === process.stdout.fd && detailsLeft > 0) printed(print, bytes);
+    return bytes;
+  };
+}
+
 const hooks = {
+  note(value, site) {
+    if (hasDetails && detailsLeft > 0) writeDetail(`n ${site} ${cellText(value)}`);
+    return value;
+  },
+
+  // It gives back the value, since `a || b` may be wanted for more than its truth.
+  truth(value, site) {
+    if (hasDetails) hooks.note(Boolean(value), site);
+    return value;
+  },
+
+  mark(word, site) {
+    if (hasDetails) writeDetail(`n ${site} ${word}`);
+  },
+
   subscript: (index) => (indexes[indexes.length] = index),
 
   access(sign, line, name, count, value) {
@@ -193,7 +239,7 @@ const hooks = {
     const isWanted = accessesLeft > 0 && (sign !== "r" || eventsBeforeReads <= 0);
     if (isWanted && own.every(Number.isSafeInteger)) {
       accessesLeft--;
-      fs.writeSync(file, `${sign} ${line} ${name} ${cellText(value)} ${own.join(" ")}\n`);
+      writeSync(file, `${sign} ${line} ${name} ${cellText(value)} ${own.join(" ")}\n`);
     }
     return value;
   },
@@ -258,11 +304,13 @@ const hooks = {
     for (const value of values) {
       if (!(Array.isArray(value) && isObject(value[0]))) numbersIn(value, numbers);
     }
+    wereWritten[wereWritten.length] = numbers.length > 0;
     write(`> ${number} ${line} ${callingLine(hooks.enter, 1) || line} ${nesting}`, numbers);
   },
 
   leave(number) {
     nestings[number]--;
+    if (wereWritten.splice(-1)[0]) writeDetail("<");
   },
 };
 Object.defineProperty(globalThis, "__gridtui", { value: hooks });

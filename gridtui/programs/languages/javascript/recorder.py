@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from gridtui.programs.languages.details import bound_names
 from gridtui.programs.languages.instrumenting import (
     Rewrite,
     assigned_to,
@@ -15,6 +16,7 @@ from gridtui.programs.languages.instrumenting import (
     with_aliases,
 )
 from gridtui.programs.languages.javascript import build_javascript
+from gridtui.programs.languages.javascript.noting import JavaScriptDetails
 from gridtui.programs.languages.language import Build
 from gridtui.programs.languages.sites import Recorder
 from gridtui.programs.languages.syntax import (
@@ -42,14 +44,18 @@ _FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "
 
 
 def build(build: Build) -> Recorder:
+    root = parse(build.source, "javascript")
+    details = JavaScriptDetails(build.source, root)
     plans: list[list[Rewrite]] = [
+        [_recursion, details.rewrite, _classes, _tables, _arrays],
         [_recursion, _classes, _tables, _arrays],
         [_recursion, _classes, _arrays],
         [_arrays],
         [],
     ]
-    root = parse(build.source, "javascript")
-    return build_with_most(build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD))
+    return build_with_most(
+        build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD), details.sites
+    )
 
 
 def _name(node: Node | None) -> str:
@@ -154,7 +160,7 @@ def _recursion(root: Node) -> Iterator[Wrap]:
         for name in _function_names(function):
             if called & {text(name), f"this.{text(name)}"}:
                 parameters = field(function, "parameters") or field(function, "parameter")
-                values = ", ".join(_bound_names(parameters))
+                values = ", ".join(map(text, bound_names(parameters)))
                 enter = f" __gridtui.enter({number}, {line(name)}, [{values}]); try {{ "
                 yield inside(body, enter, f" }} finally {{ __gridtui.leave({number}); }} ")
                 break
@@ -167,14 +173,3 @@ def _function_names(function: Node) -> Iterator[Node]:
     binding = function.parent
     if binding and binding.type in _BINDINGS and (target := _target(binding)):
         yield field(target, "property") or target
-
-
-def _bound_names(pattern: Node | None) -> Iterator[str]:
-    """Of parameters, which may be taken apart, and may have defaults."""
-    if pattern and pattern.type in ("identifier", "shorthand_property_identifier_pattern"):
-        yield text(pattern)
-    elif inner := field(pattern, "left") or field(pattern, "value"):
-        yield from _bound_names(inner)
-    else:
-        for part in parts(pattern):
-            yield from _bound_names(part)
