@@ -218,4 +218,5 @@ C = Language(
     code=partial(syntax.bare_code, grammar="c"),
     advised_print=lambda _source: _C_PRINT,
     read_crash=_read_crash,
+    recorder=f"{__name__}.c_recorder",
 )

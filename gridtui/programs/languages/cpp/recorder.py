@@ -4,7 +4,7 @@ The containers stay the standard ones, so they copy, swap and lie in memory as t
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tree_sitter import Node
@@ -47,7 +47,7 @@ _LOOP = b"for(;;)"
 _PUTS = {"puts": 1, "fputs": 0, "putchar": 0}  # the bytes that each adds to what it is given
 
 
-def build(build: Build) -> Recorder:
+def build(build: Build, always: Sequence[Rewrite] = (), flags: Sequence[str] = ()) -> Recorder:
     # The parser would take the user's first line for a part of the #include lines before it.
     source = _GIVEN_LINES.sub(lambda given: " " * len(given[0].encode()), build.source)
     root = parse(_without_statement_macros(source), "cpp")
@@ -62,7 +62,10 @@ def build(build: Build) -> Recorder:
         [_fields, _container_calls],
         [_container_calls],
     ]
-    return build_with_most(build, root, plans, lambda copy: build_cpp(copy, *_FLAGS), details.sites)
+    plans = [[*always, *plan] for plan in plans]
+    return build_with_most(
+        build, root, plans, lambda copy: build_cpp(copy, *flags, *_FLAGS), details.sites
+    )
 
 
 def _without_statement_macros(source: str) -> str:
