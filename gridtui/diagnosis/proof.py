@@ -3,6 +3,7 @@
 import difflib
 import json
 import re
+import sys
 import time
 from collections.abc import Iterator
 from itertools import pairwise
@@ -152,7 +153,8 @@ class _Prover:
         judge, passed = self._judge, list[Mend]()
         texts = (Input.from_bytes(judge.standard_input(given)).text for given in answers)
         cases = list(zip(texts, answers.values(), strict=True))
-        variant = Variant(python.python_command(self._build, str(_SIFTER)), {})
+        # Not the usual command, which on Windows runs a script in a thread that cannot be stopped.
+        variant = Variant(self._build.with_deep_stack(sys.executable, str(_SIFTER)), {})
         while mends and not passed and (seconds := self._left(_SIFTING_SHARE)) > 0:
             job = {"lines": self._lines, "cases": cases, "seconds": seconds}
             job["mends"] = [

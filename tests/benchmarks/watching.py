@@ -6,6 +6,7 @@ from statistics import median
 
 from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.proof import prove
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
@@ -46,13 +47,17 @@ def _start_on_any(folder, runs):
 def rows(folder, runs):
     yield HEADINGS
     yield _start_on_any(folder, runs)
-    cancel, added = CancelToken(), []
+    cancel, added, proving = CancelToken(), [], []
     for program in FAILING:
         with _judge(program, folder) as judge:
-            failure = conclusion.check(judge, 1, cancel, lambda *_: None).failure
-            added.append(_seconds(Watcher(judge).explain, failure, cancel))
-    what = "added to a failing `check` in Python, worst of six"
-    yield row(what, f"{max(added):.2f} s", "3 s", max(added) / MOST_ADDED_SECONDS, 1)
+            found = conclusion.find_thoroughly(judge, 1, cancel, lambda *_: None)
+            started = time.perf_counter()
+            observation = Watcher(judge).explain(found.failure, cancel)
+            added.append(time.perf_counter() - started)
+            proving.append(_seconds(prove, judge, found, observation, cancel))
+    for name, seconds in ("recording", max(added)), ("small changes", max(proving)):
+        what = f"added by {name} to a failing `check` in Python, worst of six"
+        yield row(what, f"{seconds:.2f} s", "3 s", seconds / MOST_ADDED_SECONDS, 1)
     puzzle = generate(find_problem("maze"), "loops", 11, 11, 1)
     with _judge(RIGHT["maze.py"], folder) as judge:
         judge.build(cancel)
