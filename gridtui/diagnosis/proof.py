@@ -27,7 +27,7 @@ SECONDS = 2.5
 # By these shares of the time, the inputs are made, and then the changes are sifted.
 _MAKING_SHARE, _SIFTING_SHARE = 0.35, 0.8
 _SIFTER = Path(python.__file__).with_name("sifting.py")
-_SPARE_SECONDS = 0.3  # for the sifter to finish the change in hand
+_SPARE_SECONDS = 0.3  # for a process to start and end
 _MOST_CHARACTERS = 30_000  # of an input that hundreds of changes are run on
 _MOST_CELLS = 40_000  # of a large grid that there is time to make, solve and run
 _LEAST_INPUTS = 30  # unless the check has no more; fewer are too easily passed by luck

@@ -33,7 +33,8 @@ class Overdue(BaseException):
 class Stage:
     """Gives each run standard streams of its own, and stops one that takes too long."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self.deadline = time.monotonic() + seconds  # for all the runs
         self.input, self.output = (tempfile.TemporaryFile(buffering=0) for _ in range(2))  # noqa: SIM115
         self.errors = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
         self.running: tuple[float, float, float] | None = None  # seconds, and the two clocks
@@ -41,9 +42,14 @@ class Stage:
         sys.setswitchinterval(LOOK_EVERY)
         _thread.start_new_thread(self.watch, ())
 
+    def has_closed(self) -> bool:
+        return time.monotonic() > self.deadline
+
     def is_overdue(self) -> bool:
         if not (running := self.running):
             return False
+        if self.has_closed():
+            return True
         seconds, wall, processor = running
         waited, worked = time.perf_counter() - wall, time.process_time() - processor
         return min(waited, worked) > seconds or waited > WALL_PATIENCE * seconds
@@ -108,7 +114,7 @@ def passes(stage: Stage, code: CodeType, cases: list[list[str]], seconds: float)
     """`seconds` are for the first case."""
     for number, (text, expected) in enumerate(cases):
         allowed = LATER_PATIENCE * (seconds + usual_seconds(text)) if number else seconds
-        if stage.run(code, text, allowed) != judged_lines(expected):
+        if stage.has_closed() or stage.run(code, text, allowed) != judged_lines(expected):
             if number:  # it is likely to catch the next one too
                 cases.insert(1, cases.pop(number))
             return False
@@ -125,12 +131,12 @@ def seconds_for(stage: Stage, source: str, text: str) -> float:
 
 
 def main(job: dict[str, Any]) -> None:
-    deadline, replies = time.monotonic() + job["seconds"], os.dup(1)
-    lines, cases, stage = job["lines"], job["cases"], Stage()
+    replies = os.dup(1)
+    lines, cases, stage = job["lines"], job["cases"], Stage(job["seconds"])
     seconds = seconds_for(stage, "\n".join(lines), cases[0][0])
     mended: set[int] = set()
     for number, (line, text, begins_a_round) in enumerate(job["mends"]):
-        if time.monotonic() > deadline or (mended and begins_a_round):
+        if stage.has_closed() or (mended and begins_a_round):
             break
         if line in mended:
             continue
