@@ -78,5 +78,5 @@ done:
     do a++; while (a < 3);
     printf("%lld %lld\n", total(a, b), size_of(string("abc")));
     puts("put"), putchar('!');
-    cout << setw(6) << noisy() << std::endl;  // prints 77777
+    cout << setw(6) << noisy() << flush;  // prints 77777
 }

@@ -1,5 +1,5 @@
 // Whatever a hook could change. It has no semicolons.
-let calls = 0
+let calls = require("fs").readFileSync(0, "utf8").length * 0
 const nextCall = () => ++calls // a comment ends the line
 const named = function () {}
 function strict(unused) {
