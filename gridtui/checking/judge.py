@@ -152,6 +152,15 @@ class Judge:
         other.picker = picker
         return other
 
+    def against(self, reference: "Judge", given: Input) -> "Judge":
+        """Another judge of the same build, with one more input. Close only its oracle."""
+        other, inputs = copy(self), {"": given, **self.submission.inputs}
+        other.reference = reference
+        other._oracle = other.reference_oracle = ReferenceOracle(
+            reference.run_unjudged, inputs, self.submission.generator
+        )
+        return other
+
     def close(self) -> None:
         self.runner.close()
         if self.reference and self.reference_oracle:

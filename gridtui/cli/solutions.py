@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import signal
 import sys
 from argparse import Namespace
@@ -29,7 +28,6 @@ from gridtui.cli.common import (
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
-from gridtui.diagnosis.hints import Hinter
 from gridtui.diagnosis.observation import Gap, Observation
 from gridtui.diagnosis.proof import prove
 from gridtui.diagnosis.report import clipped
@@ -42,11 +40,11 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.sources import PASTED_TEXT, STANDARD_INPUT
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages.language import CannotCheck, CompileError
-from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
+from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.samples import is_sample, samples_of
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.tracer import Tracer
-from gridtui.translation import Message, _
+from gridtui.translation import _
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
 
@@ -156,18 +154,11 @@ def run_watch(arguments: Namespace) -> int:
         _build_or_refuse(judge)
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
-
-            def hint_for(failure: Attempt) -> Message | None:
-                progress(_("Looking for the cause"), 0, 0)
-                return Hinter(watcher.judge, failure, cancel, random.Random(seed)).hint()
-
             findings = None if workbook else conclusion.find_quickly(judge, seed, cancel, progress)
             progress(_("Watching it search"), 0, 0)
             if findings and findings.failure:
                 watcher = Watcher(judge.with_picker(findings.picker))
-                observation = watcher.explain(findings.failure, cancel)
-                if not findings.hint_message and not findings.is_endless:
-                    findings.hint_message = hint_for(findings.failure)
+                observation = watcher.observe_failure(findings.failure, cancel)
                 workbook = submitting.first_workbook(findings.failure, observation)
                 start = partial(
                     submitting.show_findings,
@@ -180,10 +171,7 @@ def run_watch(arguments: Namespace) -> int:
                 workbook = workbook or Workbook.from_sample(sample)
                 puzzle = workbook.document.puzzle
                 first = watcher.observe(puzzle, cancel) if is_legal(puzzle) else None
-                # Time and memory take long to look into, and this failure is not confirmed.
-                is_wrong = first and first.attempt.verdict not in (Verdict.AC, *OUT_OF_RESOURCES)
-                hint = hint_for(first.attempt) if first and is_wrong else None
-                start = partial(submitting.start_watching, program=Program(watcher, first, hint))
+                start = partial(submitting.start_watching, program=Program(watcher, first))
         return open_app(workbook, start, language=arguments.lang)
 
 
@@ -222,7 +210,7 @@ def _watch_any(submission: Submission, book: InputBook, language: str | None) ->
     from gridtui.tracing.tracer import Tracer
     from gridtui.viewing.following import AnyProgram, Following
 
-    yours = submission._replace(reference=None, inputs={}, generator="")
+    yours = submission._replace(reference=None)
     both = [yours, yours._replace(file=submission.reference, command="")]
     with ExitStack() as judges:
         followings = []

@@ -11,6 +11,7 @@ from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.calibration import calibration_puzzles
+from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.habits import Habits
 from gridtui.diagnosis.inquiry import Inquiry, right_depths
@@ -105,11 +106,12 @@ class Watcher:
             run = recording.result() if recording else None
         observation = self._interpret(run, attempt, calibration, cancel, known_slow=known_slow)
         observation.answer = answer_only(self.judge, attempt).output
-        if known_slow or attempt.verdict != Verdict.AC:
-            searches, right = observation.searches, RightSearch(puzzle)
-            failed = FailedRun(observation, self.judge.source, self._suffix, searches, right)
-            observation.cause = find_cause(failed)
         return observation
+
+    def recorded_cause(self, observation: Observation) -> Cause | None:
+        """For a run that failed, or one of a program that is known to be slow."""
+        searches, right = observation.searches, RightSearch(observation.attempt.puzzle)
+        return find_cause(FailedRun(observation, self.judge.source, self._suffix, searches, right))
 
     def note(self, gap: Gap | None) -> str:
         """Why their search is not shown, or not all of it."""
@@ -119,11 +121,12 @@ class Watcher:
         """The run of a check's failure, with its cause."""
         with ThreadPoolExecutor(1) as pool:
             overruns = pool.submit(find_overruns, self.judge, failure, cancel)
-            observation = self._observe_failure(failure, cancel)
-            observation.cause = overruns.result().or_else(observation.cause)
+            observation = self.observe_failure(failure, cancel)
+            recorded = self.recorded_cause(observation)
+            observation.cause = overruns.result().or_else(recorded)
         return observation
 
-    def _observe_failure(self, failure: Attempt, cancel: CancelToken) -> Observation:
+    def observe_failure(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""
         is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
         if failure.verdict not in OUT_OF_RESOURCES or is_small or failure.input.has_several_cases:
@@ -131,7 +134,7 @@ class Watcher:
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
-            is_explained = observation.finding or observation.cause
+            is_explained = observation.finding or self.recorded_cause(observation)
             if is_explained or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
         return observation

@@ -17,6 +17,7 @@ from gridtui.tracing.tracer import FoundSearch, Traced
 from gridtui.translation import Message, _, ngettext
 from gridtui.viewing.background import PATIENCE, JobRunner
 from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
+from gridtui.viewing.explaining import on_any_input
 from gridtui.viewing.following import AnyProgram, Following, whole_searches
 from gridtui.viewing.probe import Probe
 from gridtui.viewing.their_run import TheirRun
@@ -31,14 +32,17 @@ class _Request(NamedTuple):
 class InputProbe(Probe):
     """Searches count from 0. With a reference, each is shown beside the one of its number."""
 
-    def __init__(self, program: AnyProgram, runner: JobRunner, changed: Callable[[], None]) -> None:
-        super().__init__(program.yours.tracer.judge, runner, changed)
+    def __init__(
+        self, program: AnyProgram, new_runner: Callable[[], JobRunner], changed: Callable[[], None]
+    ) -> None:
+        super().__init__(program.yours.tracer.judge, new_runner, changed)
         self._yours, self._other = program
         self.reference = self._other.tracer.judge if self._other else None
         self.has_reference_search = False  # last time: the layout must not change with every edit
         self.is_running = False
         self._request: _Request | None = None
         self._problem = UnknownProblem()
+        self._explained: Following | None = None  # going to another search changes no cause
 
     def close(self) -> None:
         super().close()
@@ -107,7 +111,8 @@ class InputProbe(Probe):
         if self._request and text == self._request.text:
             return
         search = self._request.search if self._request and not self.reference else None
-        self.run = None
+        self.run = self._explained = None
+        self.explainer.forget()
         self._ask(_Request(text, search, moves_cursor=self._request is None))
 
     def go_to_search(self, search: int) -> int | None:
@@ -193,6 +198,9 @@ class InputProbe(Probe):
             return
         assert episode.program
         self._yours, self._other = episode.program
+        if self._yours is not self._explained and not episode.agrees:
+            self._explained = self._yours
+            self.explainer.start(partial(on_any_input, episode.program, episode.attempt))
         if not episode.puzzle:
             return
         assert isinstance(episode.puzzle.problem, UnknownProblem)

@@ -13,13 +13,13 @@ from gridtui.translation import N_, _
 
 _NAME_CELLS = 16  # a longer name, or a command, must not crowd out the rest
 _HEADLINES = {
-    Verdict.AC: N_("✓ Last check passed"),
-    Verdict.WA: N_("✗ Check failed: wrong answer"),
-    Verdict.RE: N_("✗ Check failed: runtime error"),
-    Verdict.TLE: N_("✗ Check failed: too slow"),
-    Verdict.MLE: N_("✗ Check failed: out of memory"),
-    Verdict.OLE: N_("✗ Check failed: too much output"),
-    Verdict.CE: N_("✗ Check failed: compile error"),
+    Verdict.AC: N_("Last check passed"),
+    Verdict.WA: N_("Check failed: wrong answer"),
+    Verdict.RE: N_("Check failed: runtime error"),
+    Verdict.TLE: N_("Check failed: too slow"),
+    Verdict.MLE: N_("Check failed: out of memory"),
+    Verdict.OLE: N_("Check failed: too much output"),
+    Verdict.CE: N_("Check failed: compile error"),
 }
 
 

@@ -1,12 +1,15 @@
 """The user's own program, recorded again after every edit of the grid or of its source."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
@@ -15,8 +18,10 @@ from gridtui.formats.errors import PuzzleError, as_sentence
 from gridtui.formats.sources import decode, read_file
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.programs.languages.language import CannotCheck, CompileError
+from gridtui.programs.verdict import OUT_OF_RESOURCES
 from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner
+from gridtui.viewing.explaining import Explainer, on_a_puzzle
 from gridtui.viewing.their_run import TheirRun
 
 
@@ -55,8 +60,7 @@ class Program(NamedTuple):
 
     watcher: Watcher
     observation: Observation | None = None  # of the grid to open on
-    hint: Message | None = None
-    known_slow: bool = False
+    findings: Conclusion | None = None  # of a check
 
 
 Observer = Callable[[Judge, CancelToken], TheirRun | Message]  # the run, or why there is none
@@ -65,26 +69,34 @@ Observer = Callable[[Judge, CancelToken], TheirRun | Message]  # the run, or why
 class Probe:
     """Takes over the program's judge, and closes it. A subclass says what to run it on."""
 
-    def __init__(self, judge: Judge, runner: JobRunner, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, judge: Judge, new_runner: Callable[[], JobRunner], changed: Callable[[], None]
+    ) -> None:
         self.judge, self.submission = judge, judge.submission
         self.run: TheirRun | None = None  # on what is open
         self.has_searched = False  # on any grid: the layout must not change with every edit
         self.was_rebuilt = False
         self.variable_name: str | None = None  # the one to show in the cells
-        self._hint: Message | None = None
+        self.explainer = Explainer(new_runner(), changed)
+        self._findings = Conclusion(seed=0)  # what is known of this build
         self._next: Judge | None = None  # for a saved source that is still to be built
         self._build_error: Exception | None = None
         self._status: Message | str = ""
         self._observer: Observer | None = None
-        self._runs = runner
+        self._runs = new_runner()
         self._changed = changed
         file = self.submission.file
         self._file = SourceFile(file, judge.source) if file else None
 
     @property
     def hint(self) -> str:
-        """The check's, as a sentence of its own."""
-        return as_sentence(str(self._hint).rstrip(".")) if self._hint else ""
+        """As a sentence of its own."""
+        hint = self._findings.hint
+        return as_sentence(hint.rstrip(".")) if hint else ""
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.explainer.stage.cause
 
     @property
     def build_error(self) -> str:
@@ -97,6 +109,7 @@ class Probe:
 
     def close(self) -> None:
         self._runs.abandon()
+        self.explainer.forget()
         self._drop_next()
         self.judge.close()
 
@@ -142,7 +155,8 @@ class Probe:
             self._build_error = build_error
             if not build_error:
                 self.judge, self._next = self._next, self.judge
-                self.was_rebuilt, self._hint = True, None
+                self.was_rebuilt, self._findings = True, Conclusion(self._findings.seed)
+                self.explainer.forget()
             self._drop_next()
         if run:
             self._keep(run)
@@ -188,10 +202,12 @@ class Probe:
 class PuzzleProbe(Probe):
     """For a known problem."""
 
-    def __init__(self, program: Program, runner: JobRunner, changed: Callable[[], None]) -> None:
-        super().__init__(program.watcher.judge, runner, changed)
-        self.watcher, self._hint = program.watcher, program.hint
-        self._known_slow = program.known_slow
+    def __init__(
+        self, program: Program, new_runner: Callable[[], JobRunner], changed: Callable[[], None]
+    ) -> None:
+        super().__init__(program.watcher.judge, new_runner, changed)
+        self.watcher, self._findings = program.watcher, program.findings or self._findings
+        self._known_slow = self._findings.verdict in OUT_OF_RESOURCES
         self._puzzle: Puzzle | None = None
         if program.observation:
             self._puzzle = program.observation.attempt.puzzle
@@ -202,7 +218,21 @@ class PuzzleProbe(Probe):
         if puzzle != self._puzzle:
             self._puzzle, self.run, self._status = puzzle, None, Message("Yours: running…")
             self._observer = partial(self._observe, puzzle)
+            self.explainer.forget()
             self._start()
+
+    def _keep(self, run: TheirRun | Message) -> None:
+        is_new = run is not self.run
+        super()._keep(run)
+        if not is_new or isinstance(run, Message):
+            return
+        if not (run.agrees or self._findings.failure):
+            verdict, picker = run.attempt.verdict, self.judge.picker
+            found = replace(self._findings, verdict=verdict, failure=run.attempt, picker=picker)
+            # Time and memory take long to look into, and this failure is not confirmed.
+            self._findings = replace(found, is_endless=verdict in OUT_OF_RESOURCES)
+        if not run.agrees or (self._known_slow and not self.was_rebuilt):
+            self.explainer.start(partial(on_a_puzzle, self.watcher, run, self._findings))
 
     def _observe(self, puzzle: Puzzle, judge: Judge, cancel: CancelToken) -> TheirRun | Message:
         if puzzle.problem is not self.submission.problem or not is_legal(puzzle):

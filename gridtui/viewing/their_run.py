@@ -65,12 +65,13 @@ class TheirRun:
 
     def __init__(self, observation: Observation, arena: Arena, *, wraps_round: bool) -> None:
         """`wraps_round` is whether the language reads index -1 as the last."""
+        self.observation = observation
         self.attempt, self.recording = observation.attempt, observation.recording
         self.finding, self.gap = observation.finding, observation.gap
         self.fault = self.finding if self.finding and self.finding.is_fault else None
         self._arena, self._grid = arena, arena.grid
         self._variables, self.evidence = observation.variables, observation.evidence
-        self._lock = threading.Lock()  # the evidence is worked out on first use, in any worker
+        self.lock = threading.Lock()  # the evidence is worked out on first use, in any worker
         self._answered = self.attempt
         if observation.answer is not None:
             self._answered = self.attempt._replace(output=observation.answer)
@@ -91,7 +92,7 @@ class TheirRun:
 
     def why(self, spot: Spot, step: int, variable_name: str | None = None) -> list[Reason]:
         table = variable_name if variable_name in self.variable_names else None
-        with self._lock:
+        with self.lock:
             if self.recording and not self.evidence.pops:
                 message = Message(
                     "This search is known only from its prints, which do not say why."
@@ -183,21 +184,24 @@ class TheirRun:
             steps[finding.line] = finding.step
         return steps
 
+    def opens_at(self, step: int) -> bool:
+        """Whether that is the step of its fault, or without one its last."""
+        last = self.recording.steps if self.recording else 0
+        return step == self.fault.step if self.fault else step >= last
+
     def headline(self) -> str:
         """It speaks of this grid alone, so that it is never taken for the check's verdict."""
         if self.agrees:
             return _("Yours is right on this grid.")
         if count := len(self._wrong_cells):
-            headline = ngettext(
-                "Yours: {count} wrong cell ✗", "Yours: {count} wrong cells ✗", count
-            )
+            headline = ngettext("Yours: {count} wrong cell", "Yours: {count} wrong cells", count)
             return headline.format(count=count)
         if self.attempt.verdict == Verdict.WA:
             result = one_line(self._answered.output)
         else:
             result = _(VERDICTS[self.attempt.verdict])
         # Translators: {result} is what the program printed, or a verdict such as "runtime error".
-        return _("Yours: {result} ✗").format(result=result)
+        return _("Yours: {result}").format(result=result)
 
     def wrong_cell_note(self, place: Place) -> str:
         if wrong := self._wrong_cells.get(self._grid.cell(*place)):

@@ -9,6 +9,7 @@ from gridtui.viewing.asking import Asking
 from gridtui.viewing.background import JobRunner
 
 if TYPE_CHECKING:  # they load on first use, to keep start-up short
+    from gridtui.diagnosis.cause import Cause
     from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.input_probe import InputProbe
     from gridtui.viewing.last_check import LastCheck
@@ -46,9 +47,15 @@ class WatchedProgram:
         """The one whose source is in view."""
         return self.probe.program_of(other_side=self.turn != THEIR_SIDE)[1] if self.probe else None
 
-    def has_search_for(self, puzzle: Puzzle) -> bool:
-        probe = self.probe
-        return bool(probe and probe.has_searched and probe.submission.problem is puzzle.problem)
+    @property
+    def cause(self) -> "Cause | None":
+        return self.probe.cause if self.probe else None
+
+    def has_something_for(self, puzzle: Puzzle) -> bool:
+        """A search to show, or a cause in its source."""
+        if not (probe := self.probe) or probe.submission.problem is not puzzle.problem:
+            return False
+        return probe.has_searched or probe.explainer.has_found_any
 
     def replace(self, program: "Program | AnyProgram | None") -> None:
         if self.probe:
@@ -61,9 +68,9 @@ class WatchedProgram:
             from gridtui.viewing.probe import Program, PuzzleProbe
 
             if isinstance(program, Program):
-                self.puzzle_probe = PuzzleProbe(program, self._new_runner(), self._changed)
+                self.puzzle_probe = PuzzleProbe(program, self._new_runner, self._changed)
             else:
-                self.input_probe = InputProbe(program, self._new_runner(), self._changed)
+                self.input_probe = InputProbe(program, self._new_runner, self._changed)
 
     def note_check(self, check: "LastCheck") -> None:
         self.last_check = check

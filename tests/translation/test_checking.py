@@ -156,8 +156,10 @@ def test_a_probe_follows_a_change_of_language():
     with judge_of(RIGHT_MAZE) as judge:
         judge.build(CancelToken())
         watcher, hint = Watcher(judge), Message(next(iter(MAZE.mistakes())).hint)
-        program = Program(watcher, watcher.observe(EXAMPLE, CancelToken()), hint)
-    probe = PuzzleProbe(program, SimpleNamespace(start=lambda *_: None), changed=lambda: None)
+        findings = conclusion.Conclusion(0, hint_message=hint)
+        program = Program(watcher, watcher.observe(EXAMPLE, CancelToken()), findings)
+    runner = SimpleNamespace(start=lambda *_: None, abandon=lambda: None)
+    probe = PuzzleProbe(program, lambda: runner, changed=lambda: None)
     [phase] = probe.run.recording.phases
     assert probe.hint.startswith("Consistent with ")
     speak("ko")

@@ -10,3 +10,10 @@ def fewer_collections():
     gc.set_threshold(100_000)
     yield
     gc.set_threshold(*usual)
+
+
+@pytest.fixture
+def no_cause(monkeypatch):
+    """As for a bug that neither a rule nor a small change explains."""
+    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [])
+    monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *_: None)

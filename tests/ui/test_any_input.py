@@ -288,7 +288,7 @@ async def test_a_narrow_footer_keeps_the_keys_for_the_layers_that_are_out_of_sig
 async def test_against_opens_where_they_first_differ(size):
     parting = "The reference's search reaches (1,2); yours never does."
     async with watching(NEVER_UP, reference=FARTHEST, size=size) as user:
-        await user.sees(parting, "Yours: 4 ✗", "Reference: 7", "Step 5/8", "✗ differs")
+        await user.sees(parting, "Yours: 4", "Reference: 7", "Step 5/8", "! differs")
         assert user.session.document.cursor == (1, 2)
         if size[0] < 100:
             await user.press("tab")
@@ -318,7 +318,7 @@ async def test_a_reference_with_no_answer_does_not_make_yours_wrong(ending, word
 def test_a_job_that_was_abandoned_and_runs_late_changes_nothing():
     jobs = []
     runner = SimpleNamespace(start=lambda *job: jobs.append(job), abandon=lambda: None)
-    probe = InputProbe(AnyProgram(following("mine.py", EACH_CASE)), runner, lambda: None)
+    probe = InputProbe(AnyProgram(following("mine.py", EACH_CASE)), lambda: runner, lambda: None)
     with closing(probe):
         probe.follow_text("1\n3 4\n####\n#...\n##..\n")
         probe.follow_text("1\n3 4\n##.#\n#..#\n..##\n")

@@ -57,17 +57,17 @@ async def watching(source, puzzle=MAZE, size=(80, 24)):
 
 async def test_it_opens_on_the_finding_and_one_key_returns_there():
     async with watching(WRAPS) as user:
-        await user.sees(FINDING, "✗ 20", "▶ 13", "Step 2/", "Yours: 3 ✗", "Right answer: 5")
-        await user.sees("(0,1) depth 3: (1,-1) (1,1)", "Your search", "✗ fault [] now")
+        await user.sees(FINDING, "! 20", "▶ 13", "Step 2/", "Yours: 3", "Right answer: 5")
+        await user.sees("(0,1) depth 3: (1,-1) (1,1)", "Your search", "! fault [] now")
         assert user.session.document.cursor == (1, 3) and not user.shows("The right search")
         assert not any(map(user.shows, [", index", "head", "tail", "pops 2", "▃", "1 · open"]))
-        assert user.app.query_one("SourcePane").size.height >= 14
+        assert user.app.query_one("SourcePane").size.height >= 11
         await user.press("tab")
         await user.sees("The right search", "Pop (1,0), depth 2.")
         await user.press("(", "up", *["ctrl+u"] * 5)
         await user.sees("Step 0/", "import deque")
         await user.press("!")
-        await user.sees("Step 2/", "Your search · row 1, col 3", "✗ 20")
+        await user.sees("Step 2/", "Your search · row 1, col 3", "! 20")
         assert user.session.document.cursor == (1, 3)
         await user.press("i")
         await user.sees("Your search · dist", "≠5")
@@ -126,7 +126,7 @@ async def test_a_crash_is_marked_on_its_line_and_the_wheel_scrolls():
         await user.sees("import deque")
 
 
-async def test_the_wrong_cells_of_an_output_show_at_the_last_step():
+async def test_the_wrong_cells_of_an_output_show_at_the_last_step(no_cause):
     source = DISTANCE.replace("print(*row)", "print(*(max(0, each) for each in row))")
     async with watching(source, "2 4\n2 1 0 1\n1 1 0 0\n", (120, 30)) as user:
         await user.sees("1 wrong cell", "yours 0, right -1", "≠-1", "The search itself is right")
@@ -169,7 +169,7 @@ async def test_a_command_is_followed_by_its_prints_and_has_no_source():
         assert narration.counts(user.session.watched.run.recording, step) == [f"pops {step}"]
 
 
-async def test_without_a_search_it_says_which_print_to_add():
+async def test_without_a_search_it_says_which_print_to_add(no_cause):
     async with watching("print(9)") as user:
         await user.sees("Solver", "Yours: 9 ✗", "No search was found", "file=sys.stderr")
         assert not user.shows("Check failed")
@@ -210,7 +210,7 @@ async def test_an_export_shows_both_searches_and_the_fault():
     assert fault in {shade for _, shade in theirs.getcolors(2**24)}
 
 
-async def test_a_right_search_has_no_fault_to_go_to():
+async def test_a_right_search_has_no_fault_to_go_to(no_cause):
     async with watching(RIGHT.replace("print(dist", "print(1 + dist"), size=(120, 30)) as user:
         await user.sees("The search itself is right", "Yours: 6 ✗", "i Table")
         assert user.screen.count("✗") == 1 and not user.shows("! Fault")
@@ -223,15 +223,17 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
         watcher = built(user, noisy)
         found = conclusion.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
         watcher.judge = watcher.judge.with_picker(found.picker)
-        user.session.watch(Program(watcher, hint=Message("an old hint")))
+        user.session.watch(
+            Program(watcher, findings=Conclusion(0, hint_message=Message("an old hint")))
+        )
         user.session.sync()
-        await user.sees("Yours: 3 ✗", FINDING, "An old hint")
+        await user.sees("Yours: 3", FINDING, "An old hint")
         Path("mine.py").write_text(noisy.replace("print(dist", "print(1 + dist"))
-        await user.sees("Yours: 4 ✗", FINDING)
+        await user.sees("Yours: 4", FINDING)
         assert not user.shows("An old hint")
 
 
-async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
+async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken(no_cause):
     async with opened(MAZE) as user:
         watcher = built(user, RIGHT.replace("print(dist", "print(1 + dist"))
         observation = watcher.observe(user.session.puzzle, CancelToken())
@@ -245,22 +247,12 @@ async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
         await user.sees("Line 13 pops")
 
 
-@pytest.mark.parametrize("puzzle_file", [[], ["grid.txt"]], ids=["hunted", "given"])
-def test_watch_gives_the_hint_that_check_gives(puzzle_file, monkeypatch, capsys):
-    Path("grid.txt").write_text(MAZE)
-    Path("mine.py").write_text(RIGHT.replace("print(dist", "print(-1 + dist"))
+async def test_without_a_cause_watch_gives_the_hint_that_check_gives(no_cause, capsys):
+    Path("mine.py").write_text(source := RIGHT.replace("print(dist", "print(-1 + dist"))
     main(["check", "maze", "mine.py", "--seed", "1", "--json"])
     hint = json.loads(capsys.readouterr().out)["hint"]
-    given = []
-
-    def open_app(_workbook, start, language):
-        known = start.keywords
-        given.append(known["program"].hint if puzzle_file else known["findings"].hint)
-
-    monkeypatch.setattr("gridtui.cli.solutions.take_terminal", lambda: None)
-    monkeypatch.setattr("gridtui.cli.solutions.open_app", open_app)
-    main(["watch", "maze", "mine.py", *puzzle_file, "--seed", "1"])
-    assert hint and list(map(str, given)) == [hint]
+    async with watching(source) as user:
+        await user.sees(hint[1:60])
 
 
 BOX = "3 2 2\n0 0 0\n-1 -1 -1\n0 0 1\n-1 -1 -1\n"
@@ -283,7 +275,7 @@ async def test_in_a_box_the_fault_and_the_tables_have_layers_and_the_footer_fits
     async with opened(BOX, problem="tomato-3d") as user:
         user.session.watch(Program(built(user, STOPS_UPSTAIRS)))
         user.session.sync()
-        await user.sees("Yours: -1 ✗", "? Help", "q Quit")
+        await user.sees("Yours: -1", "? Help", "q Quit")
         assert (user.session.document.layer, user.session.document.cursor) == (1, (0, 0))
         await user.press(")", "i")
         await user.sees("Your search · box")

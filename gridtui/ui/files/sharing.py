@@ -47,8 +47,11 @@ def _sides(session: Session) -> list[Side]:
         def overlay(step: int, labelled_cells: Window, layer: int) -> Overlay:
             return run.overlay(step, variable_name, labelled_cells, layer)
 
+        def verdict() -> str:
+            return run.headline() if run.agrees else f"{run.headline()} ✗"
+
         sides[THEIR_SIDE] = Side(
-            sides[THEIR_SIDE].recording, Message("Your search"), run.headline, overlay
+            sides[THEIR_SIDE].recording, Message("Your search"), verdict, overlay
         )
     return sides
 

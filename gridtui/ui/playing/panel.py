@@ -70,16 +70,21 @@ class Panel(LinePane):
                     del heights[index - 1]
         return [parts[index] for index in sorted(heights)], room
 
+    @property
+    def cross(self) -> str:
+        """For a verdict. A cause that is on show has the only one."""
+        return "" if self.session.watching and self.session.watched.cause else "✗"
+
     def verdict(self, separator: str) -> Iterator[Paragraph]:
         """What the last check found. Put it first, where no lack of room can cut it off."""
         if not (check := self.session.watched.last_check):
             return
-        colour = "$warning"
+        colour, sign = "$warning", ""
         if check.passed:
-            colour = "$success"
+            colour, sign = "$success", "✓"
         elif check.failed:
-            colour = "$error"
-        pieces = [plain(check.headline(), f"bold {colour}")]
+            colour, sign = "$error", self.cross
+        pieces = [plain(f"{sign} {check.headline()}".strip(), f"bold {colour}")]
         crash, run = check.failure.crash if check.failure else None, self.session.watched.run
         is_told_below = self.session.watching and run and run.attempt.crash == crash
         if crash and not is_told_below:
@@ -98,12 +103,11 @@ class Panel(LinePane):
             yield Paragraph(Priority.CURSOR, plain(" ".join(check.remarks), "$warning"))
 
     def their_headline(self, probe: "Probe") -> Content:
-        style, check = "bold", self.session.watched.last_check
         if probe.run and not probe.run.agrees:
-            style = "bold $error"
-        elif probe.run and check and check.passed:  # without a passed check, nothing is green
-            style = "bold $success"
-        return plain(probe.headline(), style)
+            return plain(f"{probe.headline()} {self.cross}".strip(), "bold $error")
+        check = self.session.watched.last_check
+        is_green = probe.run and check and check.passed  # nothing is, without a passed check
+        return plain(probe.headline(), "bold $success" if is_green else "bold")
 
     def warnings(self) -> Iterator[Paragraph]:
         """The input constraints that the grid breaks."""

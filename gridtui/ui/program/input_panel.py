@@ -7,7 +7,7 @@ from textual.content import Content
 from gridtui.editing.input_book import InputDocument
 from gridtui.translation import N_, _
 from gridtui.ui.playing.panel import Paragraph, Priority
-from gridtui.ui.program.watch_panel import SHOW_VARIABLE, WatchPanel
+from gridtui.ui.program.watch_panel import SHOW_FIX, SHOW_VARIABLE, WatchPanel
 from gridtui.ui.shell.dialogs import Prompt
 from gridtui.ui.shell.keymap import EDIT, WATCH, Command
 from gridtui.ui.shell.panes import flow
@@ -45,7 +45,7 @@ class InputPanel(WatchPanel):
         if not self.session.input:
             return ()
         probe = self.session.watched.input_probe
-        commands = [_TEXT, *_CELLS]
+        commands = [_TEXT, *_CELLS, SHOW_FIX]
         if self.document.has_grid:
             commands.append(SHOW_VARIABLE)
         if probe and probe.total > 1:
@@ -105,22 +105,26 @@ class InputPanel(WatchPanel):
         probe = self.session.watched.input_probe
         if not probe:
             return
+        episode = probe.episode
+        yield from self.cause(probe)
+        yield from self.crash(probe)
+        if episode and episode.comparison and episode.fault:
+            yield self.symptom(probe, str(episode.comparison))
         if note := probe.build_note():
             yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
-        if not (episode := probe.episode) or probe.is_running:
+        if not episode or probe.is_running:
             yield Paragraph(Priority.ESSENTIAL, plain(probe.headline(), "bold"))
         else:
-            style = "bold $accent" if episode.agrees else "bold $error"
+            yours = plain(episode.headline(), "bold $accent")
             outputs = [
-                plain(episode.headline(), style),
+                yours if episode.agrees else self.their_headline(probe),
                 plain(episode.reference_headline(), "bold"),
             ]
             yield Paragraph(Priority.ESSENTIAL, Content("   ").join(outputs))
         if not episode:
             return
-        yield from self.crash(probe)
-        if episode.comparison:
-            yield Paragraph(Priority.WARNING, plain(str(episode.comparison), "bold $warning"))
+        if episode.comparison and not episode.fault:
+            yield Paragraph(Priority.WARNING, plain(str(episode.comparison), "$warning"))
         if sentence := self.narration():
             yield Paragraph(Priority.NARRATION, sentence)
         if note := episode.note():

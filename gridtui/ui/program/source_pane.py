@@ -14,7 +14,9 @@ from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording.source_code import LineMark
 
 if TYPE_CHECKING:
+    from gridtui.diagnosis.cause import Cause
     from gridtui.ui.program.listing import Row
+    from gridtui.viewing.their_run import TheirRun
 
 _POLL_SECONDS = 0.1
 _SCROLL_ROWS = 3
@@ -22,8 +24,10 @@ _ROWS_BEFORE, _ROWS_AFTER = 3, 2  # the marked lines: what a pop leads to is mos
 _LOOKS = {  # a glyph, a colour, and a name for the legend
     LineMark.POP: ("▶", "$warning", N_("pop")),
     LineMark.PUSH: ("+", "$primary", N_("push")),
-    LineMark.FAULT: ("✗", "$error", N_("fault")),
-    LineMark.REASON: ("?", "$accent", N_("why")),
+    LineMark.CAUSE: ("✗", "$error", N_("cause")),
+    LineMark.FAULT: ("!", "$warning", N_("fault")),
+    LineMark.RELATED: ("·", "$error 70%", ""),
+    LineMark.REASON: ("?", "$accent", ""),
 }
 
 
@@ -67,23 +71,20 @@ class SourcePane(LinePane):
         if not (file := judge.submission.file):
             return Content()
         rows = listing(judge.source, file.suffix.lower(), self.size.width)
-        marks = run.step_marks(step) if run else {}
-        faults = run.fault_steps() if run else {}
-        last_step = run.recording.steps if run and run.recording else 0
-        due = [line for line, at in faults.items() if at == min(step, last_step)]
-        lit = dict.fromkeys(due, LineMark.FAULT)
-        lit |= {line: mark for line, mark in marks.items() if line not in lit}
-        signs = marks | dict.fromkeys(faults, LineMark.FAULT)
-        if self.session.watched.asking.is_open:
+        watched = self.session.watched
+        cause, reason = probe.cause if run is probe.run else None, watched.asking.reason
+        signs, lit = _marks(run, cause, step) if run else ({}, {})
+        if watched.asking.is_open:
             lit = {}
-        if (reason := self.session.watched.asking.reason) and reason.line:
-            lit[reason.line] = signs[reason.line] = LineMark.REASON
-            if reason.span:
+            if reason and reason.line:
+                lit[reason.line] = signs[reason.line] = LineMark.REASON
+            if reason and reason.line and reason.span:
                 rows = underlined(rows, judge.source, reason.line, reason.span)
-        moment = run, step, self.size, self.session.watched.returns, reason
-        if moment != self._followed:
+        elif cause and cause.span:
+            rows = underlined(rows, judge.source, cause.lines[0], cause.span)
+        if (moment := (run, step, self.size, watched.returns, [*lit])) != self._followed:
             self._followed = moment
-            self._reveal(rows, list(lit))
+            self._reveal(rows, [*lit, *(reversed(signs) if lit and not reason else ())])
         self._top = max(0, min(self._top, len(rows) - self.size.height))
         title = plain(file.name, "bold $primary")
         if probe.build_error:
@@ -127,9 +128,27 @@ class SourcePane(LinePane):
         self.action_scroll_source(-1)
 
 
+def _marks(
+    run: "TheirRun", cause: "Cause | None", step: int
+) -> tuple[dict[int, LineMark], dict[int, LineMark]]:
+    """By line: the signs in the margin, and the lines that are lit, the most needed first."""
+    running, faults = run.step_marks(step), run.fault_steps()
+    last_step = run.recording.steps if run.recording else 0
+    due = {line: LineMark.FAULT for line, at in faults.items() if at == min(step, last_step)}
+    signs = running | dict.fromkeys(faults, LineMark.FAULT)
+    if not cause:
+        return signs, due | running | due
+    first, *others = cause.lines
+    blamed = {first: LineMark.CAUSE}
+    signs = dict.fromkeys(others, LineMark.RELATED) | signs | blamed
+    if run.opens_at(step) or step == cause.step:
+        return signs, blamed
+    return signs, running | blamed
+
+
 def _legend(marks: set[LineMark]) -> Content:
     return Content("  ").join(
         Content.assemble((glyph, f"bold {colour}"), (f" {_(name)}", "$foreground 75%"))
         for mark, (glyph, colour, name) in _LOOKS.items()
-        if mark in marks
+        if name and mark in marks
     )

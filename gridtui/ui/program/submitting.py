@@ -19,7 +19,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import PASTED_TEXT, decode, read_file
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.problem import Problem
-from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
+from gridtui.programs.verdict import Verdict
 from gridtui.translation import N_, _
 from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path, working_folder
 from gridtui.ui.files.opening import replace_workbook, tell_notes
@@ -181,12 +181,12 @@ async def _hunt(
     def work(
         cancel: CancelToken, progress: Progress
     ) -> "tuple[Watcher, Conclusion, Observation | None]":
-        findings = conclusion.check(judge, random.randrange(10**6), cancel, progress)
+        findings = conclusion.find_thoroughly(judge, random.randrange(10**6), cancel, progress)
         watcher = Watcher(judge.with_picker(findings.picker))
         if not findings.failure:
             return watcher, findings, None
         progress(_("Watching it search"), 0, 0)
-        return watcher, findings, watcher.explain(findings.failure, cancel)
+        return watcher, findings, watcher.observe_failure(findings.failure, cancel)
 
     heading = _("Checking {name}").format(name=submission.name)
     try:
@@ -227,11 +227,8 @@ async def show_findings(
     from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Program
 
-    known_slow = findings.verdict in OUT_OF_RESOURCES
     screen.session.watched.note_check(LastCheck(watcher.judge.submission, findings))
-    screen.session.watch(
-        Program(watcher, observation, findings.hint_message, known_slow=known_slow)
-    )
+    screen.session.watch(Program(watcher, observation, findings))
     if findings.failure:
         await _open(screen, first_workbook(findings.failure, observation))
 

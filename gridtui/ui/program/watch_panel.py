@@ -13,7 +13,8 @@ from gridtui.translation import N_, _
 from gridtui.ui.playing.panel import Panel, Paragraph, Priority
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import WATCH, Command, with_jamo
-from gridtui.ui.shell.text import MUTED, plain
+from gridtui.ui.shell.panes import flow
+from gridtui.ui.shell.text import MUTED, hanging, plain, with_code
 from gridtui.viewing.wording import narration
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ _GAP = "   "
 SHOW_VARIABLE = Command(
     WATCH, N_("Show your next table"), "show_variable", keys="i", footer=N_("Table")
 )
+SHOW_FIX = Command(WATCH, N_("Show the small change"), "show_fix", keys="F", footer=N_("Fix"))
 
 
 class WatchPanel(Panel):
@@ -32,37 +34,49 @@ class WatchPanel(Panel):
         Command(WATCH, N_("To where it goes wrong"), "go_to_finding", keys="!", footer=N_("Fault")),
         Command(WATCH, N_("Yours or the right one"), "take_turns", keys="tab", footer=N_("Swap")),
         SHOW_VARIABLE,
+        SHOW_FIX,
         Command(WATCH, N_("Hide your search"), "hide_their_search", keys="c"),
     )
 
-    _measured: object = None  # the run and the width for which `_lines_needed` holds
+    _measured: object = None  # what `_lines_needed` holds for
     _lines_needed = 0
 
     def redraw(self) -> None:
         """The grid and the code get the rows that it does not need.
 
-        It shrinks only for a new run, or they would jump about as the narration changes.
+        It shrinks only for a new run or cause, or they would jump about as the narration changes.
         """
         if self.display and (width := self.size.width):
             run = self.session.watched.run
-            if run and self._measured != (run, width):
-                self._measured, self._lines_needed = (run, width), 0
+            subject = run, self.session.watched.cause is None, width
+            if run and self._measured != subject:
+                self._measured, self._lines_needed = subject, 0
             needed = sum(part.content.get_height({}, width) for part in self.parts())
             self._lines_needed = max(1, self._lines_needed, needed)
             self.styles.height = self._lines_needed
         super().redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "go_to_finding" and (run := self.session.watched.run) and run.finding:
-            return run.fault is not None  # a right search has no place where it goes wrong
+        run, cause = self.session.watched.run, self.session.watched.cause
+        if action == "show_fix":
+            return bool(cause and cause.edit)
+        if action == "go_to_finding" and run and run.finding:
+            return bool(run.fault or cause)  # a right search has no place where it goes wrong
         return self.session.watched.takes_turns if action == "take_turns" else True
 
     def action_go_to_finding(self) -> None:
-        run = self.session.watched.run
-        if run and (run.finding or not run.agrees):
+        run, cause = self.session.watched.run, self.session.watched.cause
+        if run and (cause or run.finding or not run.agrees):
             self.session.go_to_finding()
-        if run and not run.fault and not run.attempt.crash:
+        if run and not (cause or run.fault or run.attempt.crash):
             self.pane_screen.tell(_("No fault was found in the search on this grid."))
+
+    @flow
+    async def action_show_fix(self) -> None:
+        from gridtui.ui.program.fix_dialog import ShowFix
+
+        if cause := self.session.watched.cause:
+            await self.pane_screen.ask(ShowFix(cause))
 
     def action_hide_their_search(self) -> None:
         self.session.watched.toggle_hidden()
@@ -82,25 +96,29 @@ class WatchPanel(Panel):
     def parts(self) -> Iterator[Paragraph]:
         if not (probe := self.session.watched.probe):
             return
-        yield from self.verdict(separator="  ")
+        run = probe.run
+        yield from self.cause(probe)
+        yield from self.crash(probe)
+        if run and run.finding and run.fault:
+            yield self.symptom(probe, run.finding.text)
+        elif run and run.finding and not probe.cause:
+            yield Paragraph(Priority.WARNING, plain(run.finding.text, "bold"))
+        for verdict in self.verdict(separator="  "):
+            is_said_already = probe.cause and run and not run.agrees
+            yield verdict._replace(priority=Priority.CURSOR) if is_said_already else verdict
         yield Paragraph(Priority.ESSENTIAL, self._answers(probe))
         if note := probe.build_note():
             yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
-        if not (run := probe.run):
+        if not run:
             return
-        yield from self.crash(probe)
-        if run.finding:
-            style = "bold $warning" if run.fault else "bold"
-            yield Paragraph(Priority.WARNING, plain(run.finding.text, style))
         if sentence := self.narration():
             yield Paragraph(Priority.NARRATION, sentence)
         if note := probe.recording_note():
             yield Paragraph(Priority.ADVICE, plain(note, "$warning"))
         if probe.hint and (run.fault or not run.agrees):
             # Short of room, the hint is shown where the app opens, and the narration elsewhere.
-            playback = self.session.playback
-            opening_step = run.fault.step if run.fault else playback.steps
-            priority = Priority.ADVICE if playback.step == opening_step else Priority.CURSOR
+            is_at_opening = run.opens_at(self.session.playback.step)
+            priority = Priority.ADVICE if is_at_opening else Priority.CURSOR
             yield Paragraph(priority, plain(probe.hint, MUTED))
         yield from self.remarks()
 
@@ -124,7 +142,31 @@ class WatchPanel(Panel):
     def crash(self, probe: "Probe") -> Iterator[Paragraph]:
         if probe.run and (crash := probe.run.attempt.crash):
             words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
-            yield Paragraph(Priority.WARNING, plain(words, "$error"))
+            yield self.symptom(probe, words)
+
+    def cause(self, probe: "Probe") -> Iterator[Paragraph]:
+        """What is still being done holds a line for the proof, so that nothing moves for it."""
+        cause, activity = probe.explainer.stage
+        if cause:
+            text = with_code(str(cause.message or cause.proof), "bold")
+            yield Paragraph(Priority.ESSENTIAL, self._marked(plain("✗", "bold $error"), text))
+        if cause and cause.message and cause.proof:
+            proof = plain(str(cause.proof), "$success")
+            yield Paragraph(Priority.WARNING, self._marked(Content(" "), proof))
+        elif activity:
+            doing = plain(f"{_(activity)}…", MUTED)
+            yield Paragraph(Priority.WARNING, self._marked(Content(" "), doing))
+
+    def symptom(self, probe: "Probe", text: str) -> Paragraph:
+        """Under a cause, it yields to the narration once a step is taken."""
+        style, priority = "bold $warning", Priority.WARNING
+        if probe.cause and probe.run:
+            is_at_opening = probe.run.opens_at(self.session.playback.step)
+            style, priority = "$warning", Priority.ADVICE if is_at_opening else Priority.REASONS
+        return Paragraph(priority, self._marked(plain("!", "bold $warning"), plain(text, style)))
+
+    def _marked(self, mark: Content, text: Content) -> Content:
+        return Content("\n").join(hanging(mark, text, self.size.width))
 
     def narration(self) -> Content | None:
         session, step = self.session, self.session.playback.step

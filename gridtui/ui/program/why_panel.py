@@ -7,7 +7,7 @@ from textual.content import Content
 from gridtui.translation import N_, _
 from gridtui.ui.shell.keymap import WATCH, Command
 from gridtui.ui.shell.line_view import LinePane
-from gridtui.ui.shell.text import MUTED, plain, with_code
+from gridtui.ui.shell.text import MUTED, hanging, plain, with_code
 from gridtui.viewing.asking import Asking
 
 _ASK = Command(WATCH, N_("Why? Explain this cell"), "ask", keys="Y", footer=N_("Why?"))
@@ -37,7 +37,6 @@ _WHILE_OPEN = (
     ),
     Command(WATCH, N_("Close the answer"), "close", keys="escape Y", footer=N_("Close")),
 )
-_MARGIN = 2  # cells for the mark of the chosen reason
 
 
 class WhyPanel(LinePane):
@@ -111,9 +110,8 @@ class WhyPanel(LinePane):
     def _lines_of(self, index: int) -> list[Content]:
         is_chosen = index == self.asking.chosen
         text = with_code(str(self.asking.reasons[index].message), "bold" if is_chosen else MUTED)
-        first, *rest = text.wrap(max(1, self.size.width - _MARGIN))
-        mark = plain("? ", "bold $accent") if is_chosen else plain("· ", MUTED)
-        return [mark + first, *(line.pad_left(_MARGIN) for line in rest)]
+        mark = plain("?", "bold $accent") if is_chosen else plain("·", MUTED)
+        return hanging(mark, text, self.size.width)
 
 
 def _height(answers: list[list[Content]]) -> int:

@@ -48,7 +48,7 @@ WATCH = N_("Your program")
 _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 # The usual labels of the footer, from left to right. Any other comes first.
 FOOTER_ORDER = ["Close", "Reasons", "Go there", "Go back", "Play", "Step", "Why?", "Fault"]
-FOOTER_ORDER += ["Diff", "Swap", "Searches", "Layer", "Table", "Input", "Output"]
+FOOTER_ORDER += ["Diff", "Fix", "Swap", "Searches", "Layer", "Table", "Input", "Output"]
 FOOTER_ORDER += ["Case", "Other", "List", "Draw"]
 FOOTER_ORDER += ["Compare", "Check", "Open", "Save", "Learn", "Watch", "Help", "Quit"]
 _ALWAYS_IN_FOOTER = ("Help", "Quit")

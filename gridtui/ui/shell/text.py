@@ -23,6 +23,13 @@ def with_code(text: str, style: str = "") -> Content:
     return Content.assemble(*styled).stylize_before(style)
 
 
+def hanging(mark: Content, text: Content, width: int) -> list[Content]:
+    """The text's lines, with the mark in a margin of its own."""
+    margin = mark + " "
+    first, *rest = text.wrap(max(1, width - margin.cell_length))
+    return [margin + first, *(line.pad_left(margin.cell_length) for line in rest)]
+
+
 def in_every_language(wording: Callable[[], str]) -> list[str]:
     """For matching what is typed. It loads every catalogue, so wait until something is."""
     texts = []

@@ -18,7 +18,7 @@ _SIGNS = {
     colours.TRAIL: "+",
     colours.LAND_TRAIL: "+",
     colours.SEA_TRAIL: "+",
-    colours.WRONG: "✗",
+    colours.WRONG: "!",
 }
 _THOUSAND = 1000
 _WIDTH_FOR_ISLAND_NUMBERS = 4  # in every cell; narrower cells have them only at corners
@@ -138,9 +138,9 @@ class Labeller:
     def _overlaid(self, written: CellText) -> tuple[str, str]:
         text, right = written
         if right and self._tall:
-            return self._fitting(text, "✗"), self._fitting(f"≠{right}")
+            return self._fitting(text, "!"), self._fitting(f"≠{right}")
         if right:
-            return self._fitting(f"{text}≠{right}", "✗"), ""
+            return self._fitting(f"{text}≠{right}", "≠"), ""
         initial = text[:1] if text.isalpha() else "•"  # T and F will do for True and False
         opened = text[:-1] if text.startswith("'") else ""  # one quote still tells '1' from 1
         return self._fitting(text, opened, initial) if text else "", ""

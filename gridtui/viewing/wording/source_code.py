@@ -27,5 +27,7 @@ def unindented(source: str) -> tuple[list[str], list[int]]:
 class LineMark(Enum):
     POP = auto()
     PUSH = auto()
-    FAULT = auto()
-    REASON = auto()
+    CAUSE = auto()
+    FAULT = auto()  # the symptom
+    RELATED = auto()  # a cause's second or third line
+    REASON = auto()  # an answer to "why?"

@@ -1,0 +1,100 @@
+"""The cause of a failure. It is looked for once the failure is on screen, a stage at a time."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from gridtui.checking.judge import Attempt
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.conclusion import Conclusion, add_hint
+from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.overruns import find_overruns
+from gridtui.diagnosis.proof import prove
+from gridtui.diagnosis.rules import find_cause_under_any
+from gridtui.diagnosis.watcher import Watcher
+from gridtui.engine.cancelling import CancelToken
+from gridtui.programs.languages.language import CannotCheck
+from gridtui.programs.languages.python import PYTHON
+from gridtui.translation import N_
+from gridtui.viewing.background import PATIENCE, JobRunner
+from gridtui.viewing.following import AnyProgram
+from gridtui.viewing.their_run import TheirRun
+
+_LOOKING, _TRYING = N_("Looking for the cause"), N_("Trying small changes")
+
+
+class Stage(NamedTuple):
+    cause: Cause | None = None  # the best so far
+    next_activity: str = ""
+
+
+Stages = Callable[[CancelToken], Iterator[Stage]]
+
+
+class Explainer:
+    def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
+        self.stage = Stage()
+        self.has_found_any = False  # on any grid: the layout must not change with every edit
+        self._runner = runner
+        self._changed = changed
+
+    def start(self, stages: Stages) -> None:
+        cancel = CancelToken()
+        self.stage = Stage(None, _LOOKING)
+        self._go_on(stages(cancel), cancel, PATIENCE)
+
+    def forget(self) -> None:
+        self._runner.abandon()
+        self.stage = Stage()
+
+    def _go_on(self, stages: Iterator[Stage], cancel: CancelToken, patience: float = 0) -> None:
+        def work() -> Stage | None:
+            try:
+                return next(stages, None)
+            except (CannotCheck, OSError):  # the next run will meet it too, and say so
+                return None
+
+        self._runner.start(work, partial(self._keep, stages, cancel), cancel, patience)
+
+    def _keep(self, stages: Iterator[Stage], cancel: CancelToken, stage: Stage | None) -> None:
+        self.stage = stage or Stage(self.stage.cause)
+        self.has_found_any |= self.stage.cause is not None
+        if stage:
+            self._go_on(stages, cancel)
+        self._changed()
+
+
+def on_a_puzzle(
+    watcher: Watcher, run: TheirRun, findings: Conclusion, cancel: CancelToken
+) -> Iterator[Stage]:
+    """`findings` has a failure of this program, on any grid. With no cause, it gets a hint."""
+    assert findings.failure
+    judge, failure = watcher.judge, findings.failure if run.agrees else run.attempt
+    overruns = find_overruns(judge, failure, cancel)
+    with run.lock:
+        cause = overruns.or_else(watcher.recorded_cause(run.observation))
+    if judge.runner.language is PYTHON:
+        yield Stage(cause, _TRYING)
+    yield Stage(prove(judge, findings, replace(run.observation, cause=cause), cancel))
+    if not cause:
+        add_hint(findings, judge, cancel, lambda *_progress: None)
+
+
+def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> Iterator[Stage]:
+    yours, reference = program
+    judge, theirs = yours.tracer.judge, reference.start(cancel) if reference else None
+    cause = find_cause_under_any(judge, failure, yours.start(cancel), theirs)
+    if not reference:
+        yield Stage(cause)
+        return
+    judge = judge.against(reference.tracer.judge, failure.input)
+    assert judge.reference_oracle
+    with closing(judge.reference_oracle):
+        cause = find_overruns(judge, failure, cancel).or_else(cause)
+        if judge.runner.language is PYTHON:
+            yield Stage(cause, _TRYING)
+        findings = Conclusion(0, failure.verdict, failure=failure)
+        proven = prove(judge, findings, Observation(failure, cause=cause), cancel)
+    yield Stage(proven)

@@ -1,0 +1,100 @@
+"""The cause of a failure, while a program is watched."""
+
+import threading
+from pathlib import Path
+
+import pytest
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.translation import Message
+from tests.ui.test_any_input import FARTHEST, GRID
+from tests.ui.test_any_input import watching as watching_any
+from tests.ui.test_watching import FINDING, RIGHT, WRAPS, watching
+
+BLAME = Cause((16, 15), Message("`y < 0` is to blame."), span=(31, 36))
+
+
+@pytest.fixture
+def slow_rule(monkeypatch, no_cause):
+    """It gives `BLAME`, once the event is set."""
+    gate = threading.Event()
+    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: gate.wait() and BLAME])
+    monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *given: given[2].cause)
+    yield gate
+    gate.set()
+
+
+@pytest.fixture
+def endless_proofs(monkeypatch):
+    """The tokens of the proofs that have begun."""
+    tokens, over = [], threading.Event()
+
+    def prove(_judge, _findings, _observation, cancel):
+        tokens.append(cancel)
+        while not over.wait(0.01):
+            cancel.check()
+
+    monkeypatch.setattr("gridtui.viewing.explaining.prove", prove)
+    yield tokens
+    over.set()
+
+
+@pytest.fixture
+def patient_proofs(monkeypatch):
+    monkeypatch.setattr("gridtui.diagnosis.proof.prove.__defaults__", (30,))
+
+
+async def test_the_grid_does_not_wait_and_then_the_cause_leads_with_the_only_cross(slow_rule):
+    async with watching(WRAPS) as user:
+        await user.sees(FINDING, "! 20", "Looking for the cause…", "Step 2/")
+        assert "✗ 20" not in user.screen
+        slow_rule.set()
+        await user.sees("✗ y < 0 is to blame.", "✗ 16", "· 15", "! 20", f"! {FINDING}")
+        assert user.screen.index("is to blame") < user.screen.index(FINDING)
+        assert user.screen.count("✗") == len(["line", "legend", "sentence"])
+        assert user.underlined() == "y < 0" and not user.shows("Fix")
+        await user.press(".")
+        await user.sees("is to blame", "✗ 16", "Line 13 pops")
+        Path("mine.py").write_text(RIGHT)
+        await user.sees("Yours is right on this grid.")
+        assert "✗" not in user.screen and not user.underlined()
+
+
+async def test_a_proof_is_told_and_its_change_is_shown_only_on_request(patient_proofs):
+    source = RIGHT.replace("x >= m", "x > m")
+    async with watching(source) as user:
+        await user.sees("One small change at line 16 passes every grid", "✗ 16", "F Fix", "Y Why?")
+        await user.sees("! IndexError at line 18")
+        assert "x >= m" not in user.screen
+        await user.press("F")
+        await user.sees("16 - ", "if y >= n or x > m", "+ ", "if y >= n or x >= m")
+        await user.press("escape")
+        await user.until(lambda: "x >= m" not in user.screen)
+    assert Path("mine.py").read_text() == source
+
+
+async def test_a_program_with_no_search_gets_its_source_for_the_cause(patient_proofs):
+    async with watching(RIGHT.replace("n, m = map", "n, m, k = map")) as user:
+        await user.sees("✗  5", "ValueError", "Yours: runtime error")
+
+
+async def test_the_small_changes_stop_for_an_edit_a_save_and_the_way_out(endless_proofs):
+    async with watching(WRAPS) as user:
+        await user.until(lambda: endless_proofs)
+        await user.sees("Trying small changes…")
+        await user.press("up", "enter")
+        await user.until(lambda: len(endless_proofs) == 2)
+        Path("mine.py").write_text("\n" + WRAPS)
+        await user.until(lambda: len(endless_proofs) == 3)
+        assert [token.cancelled for token in endless_proofs] == [True, True, False]
+    assert endless_proofs[-1].cancelled
+
+
+async def test_against_a_reference_the_cause_comes_before_the_difference(patient_proofs):
+    source = FARTHEST.replace("0 <= y < n", "0 < y < n")
+    async with watching_any(source, GRID, reference=FARTHEST) as user:
+        await user.sees("✗ 10", "One small change at line 10", "F Fix", "! differs")
+        assert user.screen.index("One small change") < user.screen.index("\n ! ")
+        await user.press("tab")
+        await user.sees("accepted.py")
+        assert "✗ 10" not in user.screen
