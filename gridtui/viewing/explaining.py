@@ -23,6 +23,7 @@ from gridtui.viewing.following import AnyProgram
 from gridtui.viewing.their_run import TheirRun
 
 _LOOKING, _TRYING = N_("Looking for the cause"), N_("Trying small changes")
+_PROOF_SECONDS = 10  # more than in `check`, since nobody waits for it
 
 
 class Stage(NamedTuple):
@@ -75,11 +76,12 @@ def on_a_puzzle(
     overruns = find_overruns(judge, failure, cancel)
     with run.lock:
         cause = overruns.or_else(watcher.recorded_cause(run.observation))
-    if judge.runner.language is PYTHON:
-        yield Stage(cause, _TRYING)
-    yield Stage(prove(judge, findings, replace(run.observation, cause=cause), cancel))
     if not cause:
         add_hint(findings, judge, cancel, lambda *_progress: None)
+    if judge.runner.language is PYTHON:
+        yield Stage(cause, _TRYING)
+    observation = replace(run.observation, cause=cause)
+    yield Stage(prove(judge, findings, observation, cancel, _PROOF_SECONDS))
 
 
 def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> Iterator[Stage]:
@@ -96,5 +98,5 @@ def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> 
         if judge.runner.language is PYTHON:
             yield Stage(cause, _TRYING)
         findings = Conclusion(0, failure.verdict, failure=failure)
-        proven = prove(judge, findings, Observation(failure, cause=cause), cancel)
+        proven = prove(judge, findings, Observation(failure, cause=cause), cancel, _PROOF_SECONDS)
     yield Stage(proven)

@@ -29,7 +29,7 @@ def endless_proofs(monkeypatch):
     """The tokens of the proofs that have begun."""
     tokens, over = [], threading.Event()
 
-    def prove(_judge, _findings, _observation, cancel):
+    def prove(_judge, _findings, _observation, cancel, _seconds):
         tokens.append(cancel)
         while not over.wait(0.01):
             cancel.check()
@@ -37,11 +37,6 @@ def endless_proofs(monkeypatch):
     monkeypatch.setattr("gridtui.viewing.explaining.prove", prove)
     yield tokens
     over.set()
-
-
-@pytest.fixture
-def patient_proofs(monkeypatch):
-    monkeypatch.setattr("gridtui.diagnosis.proof.prove.__defaults__", (30,))
 
 
 async def test_the_grid_does_not_wait_and_then_the_cause_leads_with_the_only_cross(slow_rule):
@@ -60,7 +55,7 @@ async def test_the_grid_does_not_wait_and_then_the_cause_leads_with_the_only_cro
         assert "✗" not in user.screen and not user.underlined()
 
 
-async def test_a_proof_is_told_and_its_change_is_shown_only_on_request(patient_proofs):
+async def test_a_proof_is_told_and_its_change_is_shown_only_on_request():
     source = RIGHT.replace("x >= m", "x > m")
     async with watching(source) as user:
         await user.sees("One small change at line 16 passes every grid", "✗ 16", "F Fix", "Y Why?")
@@ -73,9 +68,11 @@ async def test_a_proof_is_told_and_its_change_is_shown_only_on_request(patient_p
     assert Path("mine.py").read_text() == source
 
 
-async def test_a_program_with_no_search_gets_its_source_for_the_cause(patient_proofs):
+async def test_a_program_with_no_search_gets_its_source_for_the_cause(slow_rule):
     async with watching(RIGHT.replace("n, m = map", "n, m, k = map")) as user:
-        await user.sees("✗  5", "ValueError", "Yours: runtime error")
+        await user.sees("Solver")
+        slow_rule.set()
+        await user.sees("is to blame", "✗ 16", "! ValueError", "Yours: runtime error")
 
 
 async def test_the_small_changes_stop_for_an_edit_a_save_and_the_way_out(endless_proofs):
@@ -90,7 +87,7 @@ async def test_the_small_changes_stop_for_an_edit_a_save_and_the_way_out(endless
     assert endless_proofs[-1].cancelled
 
 
-async def test_against_a_reference_the_cause_comes_before_the_difference(patient_proofs):
+async def test_against_a_reference_the_cause_comes_before_the_difference():
     source = FARTHEST.replace("0 <= y < n", "0 < y < n")
     async with watching_any(source, GRID, reference=FARTHEST) as user:
         await user.sees("✗ 10", "One small change at line 10", "F Fix", "! differs")

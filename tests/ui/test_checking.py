@@ -28,7 +28,7 @@ def no_random_grids(monkeypatch):
 
 
 @pytest.fixture
-def no_hints(monkeypatch):
+def no_hints(monkeypatch, no_cause):
     monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter.hint", lambda _: None)
 
 
