@@ -22,6 +22,8 @@ from gridtui.viewing.following import AnyProgram, Following
 from gridtui.viewing.input_probe import InputProbe
 from tests.ui.driving import User, opened
 
+pytestmark = pytest.mark.usefixtures("no_cause")  # test_cause.py has those
+
 FARTHEST = """from collections import deque
 n, m = map(int, input().split())
 grid = [input().strip() for _ in range(n)]
@@ -217,7 +219,7 @@ async def test_it_asks_for_a_paste_and_runs_again_when_the_source_is_saved():
 
 async def test_with_no_search_it_shows_the_text_and_no_grid():
     async with watching("print(sum(map(int, input().split())))\n[][0]") as user:
-        await user.sees("IndexError", "1011", "✗ 2")
+        await user.sees("IndexError", "1011", "! 2")
         assert user.session.watched.run.note() and not user.shows("3×4") and not user.shows("Step")
         await user.press("1")
         await user.sees("press e to edit the text")

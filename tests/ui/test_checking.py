@@ -7,6 +7,8 @@ import pytest
 from tests.checking.catalogue import QUICKLY_WRONG
 from tests.ui.driving import opened
 
+pytestmark = pytest.mark.usefixtures("no_cause")  # test_cause.py has those
+
 FAILED, PASSED = "✗ Check failed: wrong answer", "✓ Last check passed"
 RIGHT_HERE = "Yours is right on this grid."
 # Right on the example, whose answer is 9, and on no smaller maze.
@@ -28,7 +30,7 @@ def no_random_grids(monkeypatch):
 
 
 @pytest.fixture
-def no_hints(monkeypatch, no_cause):
+def no_hints(monkeypatch):
     monkeypatch.setattr("gridtui.diagnosis.conclusion.Hinter.hint", lambda _: None)
 
 

@@ -23,6 +23,8 @@ from gridtui.viewing.probe import Program, SourceFile
 from gridtui.viewing.wording import narration
 from tests.ui.driving import opened
 
+pytestmark = pytest.mark.usefixtures("no_cause")  # test_cause.py has those
+
 ROOT = Path(__file__).parents[2]
 WRAPS = (ROOT / "docs/examples/wrong_maze.py").read_text()
 RIGHT = WRAPS.replace("or y < 0", "or y < 0 or x < 0")
@@ -61,7 +63,7 @@ async def test_it_opens_on_the_finding_and_one_key_returns_there():
         await user.sees("(0,1) depth 3: (1,-1) (1,1)", "Your search", "! fault [] now")
         assert user.session.document.cursor == (1, 3) and not user.shows("The right search")
         assert not any(map(user.shows, [", index", "head", "tail", "pops 2", "▃", "1 · open"]))
-        assert user.app.query_one("SourcePane").size.height >= 11
+        assert user.app.query_one("SourcePane").size.height >= 14
         await user.press("tab")
         await user.sees("The right search", "Pop (1,0), depth 2.")
         await user.press("(", "up", *["ctrl+u"] * 5)
@@ -119,14 +121,14 @@ async def test_saving_the_source_records_again_and_a_compile_error_keeps_the_scr
 async def test_a_crash_is_marked_on_its_line_and_the_wheel_scrolls():
     source = RIGHT.replace("print(dist[n - 1]", "print(dist[n]")
     async with watching(source) as user:
-        await user.sees("IndexError at line 22: list index out of range", "✗ 22")
+        await user.sees("IndexError at line 22: list index out of range", "! 22")
         x, y = user.app.query_one("SourcePane").content_region.offset
         for _ in range(6):
             user.app.post_message(events.MouseScrollUp(None, x, y, 0, 0, 0, False, False, False))
         await user.sees("import deque")
 
 
-async def test_the_wrong_cells_of_an_output_show_at_the_last_step(no_cause):
+async def test_the_wrong_cells_of_an_output_show_at_the_last_step():
     source = DISTANCE.replace("print(*row)", "print(*(max(0, each) for each in row))")
     async with watching(source, "2 4\n2 1 0 1\n1 1 0 0\n", (120, 30)) as user:
         await user.sees("1 wrong cell", "yours 0, right -1", "≠-1", "The search itself is right")
@@ -169,7 +171,7 @@ async def test_a_command_is_followed_by_its_prints_and_has_no_source():
         assert narration.counts(user.session.watched.run.recording, step) == [f"pops {step}"]
 
 
-async def test_without_a_search_it_says_which_print_to_add(no_cause):
+async def test_without_a_search_it_says_which_print_to_add():
     async with watching("print(9)") as user:
         await user.sees("Solver", "Yours: 9 ✗", "No search was found", "file=sys.stderr")
         assert not user.shows("Check failed")
@@ -210,7 +212,7 @@ async def test_an_export_shows_both_searches_and_the_fault():
     assert fault in {shade for _, shade in theirs.getcolors(2**24)}
 
 
-async def test_a_right_search_has_no_fault_to_go_to(no_cause):
+async def test_a_right_search_has_no_fault_to_go_to():
     async with watching(RIGHT.replace("print(dist", "print(1 + dist"), size=(120, 30)) as user:
         await user.sees("The search itself is right", "Yours: 6 ✗", "i Table")
         assert user.screen.count("✗") == 1 and not user.shows("! Fault")
@@ -233,7 +235,7 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
         assert not user.shows("An old hint")
 
 
-async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken(no_cause):
+async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
     async with opened(MAZE) as user:
         watcher = built(user, RIGHT.replace("print(dist", "print(1 + dist"))
         observation = watcher.observe(user.session.puzzle, CancelToken())
@@ -247,7 +249,7 @@ async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken(no_cau
         await user.sees("Line 13 pops")
 
 
-async def test_without_a_cause_watch_gives_the_hint_that_check_gives(no_cause, capsys):
+async def test_without_a_cause_watch_gives_the_hint_that_check_gives(capsys):
     Path("mine.py").write_text(source := RIGHT.replace("print(dist", "print(-1 + dist"))
     main(["check", "maze", "mine.py", "--seed", "1", "--json"])
     hint = json.loads(capsys.readouterr().out)["hint"]

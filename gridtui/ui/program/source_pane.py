@@ -9,7 +9,7 @@ from textual.timer import Timer
 from gridtui.translation import N_, _
 from gridtui.ui.shell.keymap import WATCH, Command
 from gridtui.ui.shell.line_view import LinePane
-from gridtui.ui.shell.text import plain
+from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording.source_code import LineMark
 
@@ -89,6 +89,8 @@ class SourcePane(LinePane):
         title = plain(file.name, "bold $primary")
         if probe.build_error:
             title += plain(" · " + _("as last built"), "$warning")
+        elif activity := probe.explainer.stage.next_activity:
+            title += plain(f" · {_(activity)}…", MUTED)
         self.set_border_text(title, _legend({LineMark.POP, LineMark.PUSH, *signs.values()}))
         in_view = rows[self._top : self._top + self.size.height]
         return Content("\n").join(

@@ -145,17 +145,12 @@ class WatchPanel(Panel):
             yield self.symptom(probe, words)
 
     def cause(self, probe: "Probe") -> Iterator[Paragraph]:
-        """What is still being done holds a line for the proof, so that nothing moves for it."""
-        cause, activity = probe.explainer.stage
-        if cause:
+        if cause := probe.cause:
             text = with_code(str(cause.message or cause.proof), "bold")
             yield Paragraph(Priority.ESSENTIAL, self._marked(plain("✗", "bold $error"), text))
         if cause and cause.message and cause.proof:
             proof = plain(str(cause.proof), "$success")
             yield Paragraph(Priority.WARNING, self._marked(Content(" "), proof))
-        elif activity:
-            doing = plain(f"{_(activity)}…", MUTED)
-            yield Paragraph(Priority.WARNING, self._marked(Content(" "), doing))
 
     def symptom(self, probe: "Probe", text: str) -> Paragraph:
         """Under a cause, it yields to the narration once a step is taken."""

@@ -5,8 +5,11 @@ maze = [[int(each) for each in input()] for _ in range(n)]
 dist = [[0] * m for _ in range(n)]
 dx = [1, -1, 0, 0]
 dy = [0, 0, 1, -1]
+
+
 def inside(r, c):
     return r >= 0 and r < n and c >= 0 and c < m
+
 
 def bfs():
     queue = deque([(0, 0)])
@@ -24,8 +27,7 @@ def bfs():
                 dist[nx][ny] = dist[x][y] + 1
                 queue.append((nx, ny))
 
-
-
     return -1
+
 
 print(bfs())
