@@ -204,6 +204,8 @@ class _Mender:
                 yield slip, self._text(node.left)
             case ast.Call(func=ast.Name(id="range"), args=[ast.Constant(), stop]):
                 yield slip, f"range({self._text(stop)})"
+            case ast.Subscript(value=ast.Name(id=name), slice=ast.Constant(value=0)):
+                yield slip, f"{name}.popleft()"
             case ast.BoolOp(values=values):
                 joiner = " and " if isinstance(node.op, ast.And) else " or "
                 for value in values:
