@@ -30,14 +30,14 @@ _LONGEST_CODE = 60
 _MOST_VALUES, _MOST_TABLES, _MOST_REFUSALS = 4, 2, 2
 
 
-class Topic(Enum):
+class Aspect(Enum):
     PUSH = auto()  # why the cell was pushed, or was not
     VALUE = auto()  # where its value in a table came from
     END = auto()  # why the search ended
 
 
-class Reason(NamedTuple):
-    topic: Topic
+class Because(NamedTuple):
+    aspect: Aspect
     message: Message
     line: int | None = None
     span: Span | None = None  # None for the whole line
@@ -46,19 +46,21 @@ class Reason(NamedTuple):
 
 def why(
     evidence: Evidence, cell: Spot, step: int, table: str | None = None, crash: Crash | None = None
-) -> list[Reason]:
+) -> list[Because]:
     """Never empty. `table` is the one on show, if any, and then its value comes first."""
     if not evidence.pops:
-        return [Reason(Topic.PUSH, Message("No search was seen, so there is nothing to explain."))]
-    question = _Question(evidence, cell, min(step, len(evidence.pops)))
+        return [
+            Because(Aspect.PUSH, Message("No search was seen, so there is nothing to explain."))
+        ]
+    question = _Asker(evidence, cell, min(step, len(evidence.pops)))
     pushing, values = [*question.about_pushing()], [*question.about_values(table)]
     if write := question.write_by_another_index():
         assert write.asked_cell
         message = Message(
             "{label} is this cell: a negative index counts from the end.", label=write.label
         )
-        outside = _Question(evidence, write.asked_cell, question.step)
-        pushing = [_at(Topic.PUSH, message, write), *outside.about_pushing()]
+        outside = _Asker(evidence, write.asked_cell, question.step)
+        pushing = [_at(Aspect.PUSH, message, write), *outside.about_pushing()]
     reasons = [*values, *pushing] if table else [*pushing, *values]
     ending = [*question.about_the_end(crash)]
     is_at_the_end = cell == evidence.pops[question.step - 1].place and not table
@@ -102,11 +104,11 @@ def outcome(condition: Condition) -> Message:
     return Message("`{code}` is false, with {values}", **facts)
 
 
-def _at(topic: Topic, message: Message, note: Note) -> Reason:
-    return Reason(topic, message, note.line, note.span, note.step)
+def _at(aspect: Aspect, message: Message, note: Note) -> Because:
+    return Because(aspect, message, note.line, note.span, note.step)
 
 
-class _Question:
+class _Asker:
     def __init__(self, evidence: Evidence, cell: Spot, step: int) -> None:
         self._evidence, self._cell, self.step = evidence, cell, step
         self._name = spot_text(cell)
@@ -120,7 +122,7 @@ class _Question:
 
     # Why it was pushed, or was not.
 
-    def about_pushing(self) -> Iterator[Reason]:
+    def about_pushing(self) -> Iterator[Because]:
         pushes = [
             (entry, search)
             for search in self._searches
@@ -145,7 +147,7 @@ class _Question:
                     count=len(pushes),
                     step=(first := self._push_step(*pushes[0])),
                 )
-                yield Reason(Topic.PUSH, times, pushes[0][0].push_line, step=first)
+                yield Because(Aspect.PUSH, times, pushes[0][0].push_line, step=first)
         elif refused and self._has_notes:
             by_site = {each.turned_away_by and each.turned_away_by.site: each for each in refused}
             latest = sorted(by_site.values(), key=lambda each: -each.notes[-1].index)
@@ -154,8 +156,8 @@ class _Question:
         elif self._has_notes:
             yield from self._never_tried()
         else:
-            yield Reason(Topic.PUSH, Message("{cell} has not been pushed.", cell=self._name))
-            yield self._missing(Topic.PUSH)
+            yield Because(Aspect.PUSH, Message("{cell} has not been pushed.", cell=self._name))
+            yield self._missing(Aspect.PUSH)
 
     def write_by_another_index(self) -> Write | None:
         """Such as by -1 in Python, if the cell has been pushed under that name alone."""
@@ -185,7 +187,7 @@ class _Question:
         first = self._steps[search.pops[0]]
         return 0 if first == 1 else first
 
-    def _push(self, entry: Entry, search: TheirSearch) -> Iterator[Reason]:
+    def _push(self, entry: Entry, search: TheirSearch) -> Iterator[Because]:
         step, note = self._push_step(entry, search), self._evidence.push_of(entry)
         facts = {"cell": self._name, "line": entry.push_line, "step": step}
         facts["parent"] = spot_text(entry.parent.place) if entry.parent else ""
@@ -199,7 +201,7 @@ class _Question:
             )
         else:
             message = Message("Line {line} pushes {cell} from {parent}, at step {step}.", **facts)
-        yield Reason(Topic.PUSH, message, entry.push_line, note.span if note else None, step)
+        yield Because(Aspect.PUSH, message, entry.push_line, note.span if note else None, step)
         turn = self._evidence.turn(entry)
         if turn and turn.dropped_by and self._steps[entry] <= self.step:
             yield from self._dropping(entry, turn.dropped_by)
@@ -207,7 +209,7 @@ class _Question:
             message = Message(
                 "Line {line} lets it through: {outcome}.", line=test.line, outcome=outcome(test)
             )
-            yield _at(Topic.PUSH, message, test)._replace(step=step)
+            yield _at(Aspect.PUSH, message, test)._replace(step=step)
 
     def _let_through(self, push: Note) -> Condition | None:
         """The last test that it had to pass."""
@@ -223,17 +225,17 @@ class _Question:
         guard = None if turn else self._evidence.guard_of(push)
         return guard.decider.innermost if guard and guard.decider else None
 
-    def _dropping(self, entry: Entry, condition: Condition) -> Iterator[Reason]:
+    def _dropping(self, entry: Entry, condition: Condition) -> Iterator[Because]:
         message = Message(
             "Line {line} goes no further from {cell}: {outcome}.",
             line=condition.line,
             cell=spot_text(entry.place),
             outcome=outcome(condition),
         )
-        yield _at(Topic.PUSH, message, condition)
+        yield _at(Aspect.PUSH, message, condition)
         yield from self._behind(condition)
 
-    def _refusal(self, tried: Try) -> Iterator[Reason]:
+    def _refusal(self, tried: Try) -> Iterator[Because]:
         last = tried.notes[-1]
         facts = {"cell": self._name, "step": last.step}
         if push := tried.push:
@@ -244,10 +246,10 @@ class _Question:
                 line=push.line,
                 other=other,
             )
-            yield _at(Topic.PUSH, message, push)
+            yield _at(Aspect.PUSH, message, push)
         elif not tried.refusals:
             message = Message("{cell} is tried at step {step}, but no push follows.", **facts)
-            yield _at(Topic.PUSH, message, (tried.exits or tried.writes or tried.notes)[-1])
+            yield _at(Aspect.PUSH, message, (tried.exits or tried.writes or tried.notes)[-1])
         for condition in tried.refusals[:_MOST_REFUSALS]:
             message = Message(
                 "Line {line} turns {cell} away at step {step}: {outcome}.",
@@ -255,10 +257,10 @@ class _Question:
                 line=condition.line,
                 outcome=outcome(condition),
             )
-            yield _at(Topic.PUSH, message, condition)
+            yield _at(Aspect.PUSH, message, condition)
             yield from self._behind(condition)
 
-    def _behind(self, condition: Condition) -> Iterator[Reason]:
+    def _behind(self, condition: Condition) -> Iterator[Because]:
         """The write of what it read, if a search made it."""
         for read in condition.reads[:1]:
             if (write := self._evidence.write_behind(read)) and self._is_of_a_search(write):
@@ -269,7 +271,7 @@ class _Question:
         starts = {source.place for search in self._searches for source in search.sources}
         return bool(write.pop or (write.step and not self._has_notes) or write.cell in starts)
 
-    def _never_tried(self) -> Iterator[Reason]:
+    def _never_tried(self) -> Iterator[Because]:
         evidence = self._evidence
         turns = [turn for search in self._searches for turn in evidence.turns(search)]
         turns = [turn for turn in turns if self._steps[turn.entry] <= self.step]
@@ -289,21 +291,21 @@ class _Question:
                 cell=self._name,
                 step=step,
             )
-            yield _at(Topic.PUSH, message, later.notes[0])._replace(step=step)
+            yield _at(Aspect.PUSH, message, later.notes[0])._replace(step=step)
             return
         unnamed = [
             each for turn in beside for each in turn.tries if not each.cell and each.refusals
         ]
         if unnamed:  # that may have been this cell
-            yield Reason(Topic.PUSH, Message("{cell} has not been pushed.", cell=self._name))
+            yield Because(Aspect.PUSH, Message("{cell} has not been pushed.", cell=self._name))
         elif beside:
-            yield Reason(Topic.PUSH, Message("No move has computed {cell}.", cell=self._name))
+            yield Because(Aspect.PUSH, Message("No move has computed {cell}.", cell=self._name))
         else:
             message = Message(
                 "No cell next to {cell} has been popped, so no move has computed it.",
                 cell=self._name,
             )
-            yield Reason(Topic.PUSH, message)
+            yield Because(Aspect.PUSH, message)
         for turn in beside[-1:]:
             cells = " ".join(
                 dict.fromkeys(spot_text(each.cell) for each in turn.tries if each.cell)
@@ -319,7 +321,7 @@ class _Question:
                     cells=cells,
                 )
                 first = turn.tries[0]
-                yield _at(Topic.PUSH, message, (first.computed or first.notes)[0])._replace(
+                yield _at(Aspect.PUSH, message, (first.computed or first.notes)[0])._replace(
                     step=step
                 )
             for each in turn.tries:
@@ -329,18 +331,18 @@ class _Question:
                         line=test.line,
                         outcome=outcome(test),
                     )
-                    yield _at(Topic.PUSH, message, test)
+                    yield _at(Aspect.PUSH, message, test)
 
-    def _missing(self, topic: Topic) -> Reason:
+    def _missing(self, aspect: Aspect) -> Because:
         if self._evidence.is_recorded:
-            return Reason(topic, Message("Conditions were not recorded this far into the run."))
-        return Reason(
-            topic, Message("Conditions were not recorded in this run. That takes a small input.")
+            return Because(aspect, Message("Conditions were not recorded this far into the run."))
+        return Because(
+            aspect, Message("Conditions were not recorded in this run. That takes a small input.")
         )
 
     # Where its value came from.
 
-    def about_values(self, table: str | None) -> Iterator[Reason]:
+    def about_values(self, table: str | None) -> Iterator[Because]:
         """`table` may be one plane of a table, such as `seen[1]`."""
         uses = self._uses() if self._has_notes else self._bare_uses()
         last = {self._plane_name(use): use for use in uses}
@@ -350,7 +352,7 @@ class _Question:
             )
             has_accesses = self._evidence.log.has_accesses_at(self._time)
             unseen = Message("Tables were not recorded this far into the run.")
-            yield Reason(Topic.VALUE, message if has_accesses else unseen)
+            yield Because(Aspect.VALUE, message if has_accesses else unseen)
         elif table:
             yield self._value(last[table])
         else:
@@ -406,7 +408,7 @@ class _Question:
             return self._evidence.write_behind(use) if self._has_notes else None
         return use if isinstance(use, Write) else None
 
-    def _value(self, use: CellUse) -> Reason:
+    def _value(self, use: CellUse) -> Because:
         if write := self._write_of(use):
             return self._writing(write)
         facts = {"cell": use.label, "value": shown(use.value) or "?"}
@@ -416,17 +418,17 @@ class _Question:
                 **facts,
                 line=making.line,
             )
-            return _at(Topic.VALUE, message, making)
-        return Reason(
-            Topic.VALUE, Message("{cell} holds {value}. No write of that was seen.", **facts)
+            return _at(Aspect.VALUE, message, making)
+        return Because(
+            Aspect.VALUE, Message("{cell} holds {value}. No write of that was seen.", **facts)
         )
 
-    def _writing(self, write: Write) -> Reason:
+    def _writing(self, write: Write) -> Because:
         facts = {"line": write.line, "cell": write.label, "value": shown(write.value) or "?"}
         facts |= {"step": write.step, "values": values_in(write)}
         if write.pop and write.pop not in self._steps:
             message = Message("Line {line} set {cell} to {value} in an earlier search.", **facts)
-            return Reason(Topic.VALUE, message, write.line, write.span)
+            return Because(Aspect.VALUE, message, write.line, write.span)
         if not write.step:
             message = Message("Line {line} sets {cell} to {value} before the search.", **facts)
         elif facts["values"]:
@@ -435,11 +437,11 @@ class _Question:
             )
         else:
             message = Message("Line {line} sets {cell} to {value} at step {step}.", **facts)
-        return _at(Topic.VALUE, message, write)
+        return _at(Aspect.VALUE, message, write)
 
     # Why the search ended.
 
-    def about_the_end(self, crash: Crash | None) -> Iterator[Reason]:
+    def about_the_end(self, crash: Crash | None) -> Iterator[Because]:
         evidence, search = self._evidence, self._search
         if self.step != self._steps[search.pops[-1]]:
             return
@@ -448,55 +450,57 @@ class _Question:
         is_inside = evidence.is_complete and evidence.notes[-1].pop in search.pops and not ending
         if is_last and evidence.log.cut_short:
             message = Message("The recording ends here, and this search may go on.")
-            yield Reason(Topic.END, message, step=self.step)
+            yield Because(Aspect.END, message, step=self.step)
             return
         if crash and is_last and is_inside:
             message = Message("The search ends with a crash: {crash}.", crash=crash.summary())
-            yield Reason(Topic.END, message, crash.line, step=self.step)
+            yield Because(Aspect.END, message, crash.line, step=self.step)
         elif isinstance(ending, Jump) and (ending.kind is SiteKind.EXIT or not search.is_recursion):
             yield from self._jump(ending)
         elif search.is_recursion and (evidence.is_complete or not is_last):
             message = Message("The search ends here: every call has returned.")
-            yield Reason(Topic.END, message, search.pops[0].pop_line, step=self.step)
+            yield Because(Aspect.END, message, search.pops[0].pop_line, step=self.step)
         elif isinstance(ending, Branch) and (test := ending.decider) and not search.is_exhausted:
             message = Message(
                 "The loop on line {line} ends: {outcome}.", line=ending.line, outcome=outcome(test)
             )
-            yield _at(Topic.END, message, test)
+            yield _at(Aspect.END, message, test)
         elif search.is_exhausted and search.style and not search.is_recursion:
             message = Message("No cell is left to pop.")
             if ending:
                 message = Message("The search ends here: no cell is left to pop.")
             yield (
-                _at(Topic.END, message, ending)
+                _at(Aspect.END, message, ending)
                 if ending
-                else Reason(Topic.END, message, last.pop_line, step=self.step)
+                else Because(Aspect.END, message, last.pop_line, step=self.step)
             )
         elif ending:
             yield _at(
-                Topic.END, Message("The loop on line {line} runs out.", line=ending.line), ending
+                Aspect.END, Message("The loop on line {line} runs out.", line=ending.line), ending
             )
         else:
-            yield Reason(Topic.END, Message("What ended the search was not seen."), step=self.step)
+            yield Because(
+                Aspect.END, Message("What ended the search was not seen."), step=self.step
+            )
             if not self._has_notes:
-                yield self._missing(Topic.END)
+                yield self._missing(Aspect.END)
         if waiting := len(search.entries) - len(search.pops):
             message = CountedMessage(
                 "{count:,} cell is still waiting.",
                 "{count:,} cells are still waiting.",
                 count=waiting,
             )
-            yield Reason(Topic.END, message, step=self.step)
+            yield Because(Aspect.END, message, step=self.step)
 
-    def _jump(self, jump: Jump) -> Iterator[Reason]:
+    def _jump(self, jump: Jump) -> Iterator[Because]:
         facts = {"line": jump.line, "code": code(jump)}
-        yield _at(Topic.END, Message("Line {line} ends the search with `{code}`.", **facts), jump)
+        yield _at(Aspect.END, Message("Line {line} ends the search with `{code}`.", **facts), jump)
         if jump.guard and jump.guard.decider:
             test = jump.guard.decider.innermost
             message = Message(
                 "Line {line} leads there: {outcome}.", line=test.line, outcome=outcome(test)
             )
-            yield _at(Topic.END, message, test)
+            yield _at(Aspect.END, message, test)
 
 
 def _is_beside(start: Spot, end: Spot, moves: set[Spot]) -> bool:

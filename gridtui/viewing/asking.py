@@ -8,7 +8,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.viewing.background import PATIENCE, JobRunner
 
 if TYPE_CHECKING:
-    from gridtui.diagnosis.why import Reason
+    from gridtui.diagnosis.why import Because
     from gridtui.tracing.arena import Spot
     from gridtui.viewing.their_run import TheirRun
 
@@ -26,15 +26,15 @@ class Asking:
     def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
         self.is_open = False
         self.doubt: Doubt | None = None
-        self.reasons: list[Reason] = []  # none until they have been worked out
+        self.reasons: list[Because] = []  # none until they have been worked out
         self.chosen = 0  # the reason whose line is shown
-        self._trail: list[tuple[Doubt, Reason]] = []  # each that was left for a reason's step
-        self._sought: Reason | None = None  # it stays chosen on the way there, and back
+        self._trail: list[tuple[Doubt, Because]] = []  # each that was left for a reason's step
+        self._sought: Because | None = None  # it stays chosen on the way there, and back
         self._runner = runner
         self._changed = changed
 
     @property
-    def reason(self) -> "Reason | None":
+    def reason(self) -> "Because | None":
         return self.reasons[self.chosen] if self.reasons else None
 
     @property
@@ -67,7 +67,7 @@ class Asking:
             work = partial(doubt.run.why, doubt.spot, doubt.step, doubt.table)
             self._runner.start(work, partial(self._keep, sought), CancelToken(), PATIENCE)
 
-    def _keep(self, sought: "Reason | None", reasons: "list[Reason]") -> None:
+    def _keep(self, sought: "Because | None", reasons: "list[Because]") -> None:
         places = [(reason.topic, reason.line, reason.step) for reason in reasons]
         if sought and (place := (sought.topic, sought.line, sought.step)) in places:
             self.chosen = places.index(place)

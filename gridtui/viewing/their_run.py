@@ -9,7 +9,7 @@ from gridtui.checking.judge import Attempt, judged_lines
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.their_recording import TheirPhase
-from gridtui.diagnosis.why import Reason, Topic, why
+from gridtui.diagnosis.why import Aspect, Because, why
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.tracing.arena import Arena, Spot
@@ -90,14 +90,14 @@ class TheirRun:
     def spot_at(self, place: Place, layer: int) -> Spot:
         return (*place, layer) if self._arena.is_box else place
 
-    def why(self, spot: Spot, step: int, variable_name: str | None = None) -> list[Reason]:
+    def why(self, spot: Spot, step: int, variable_name: str | None = None) -> list[Because]:
         table = variable_name if variable_name in self.variable_names else None
         with self.lock:
             if self.recording and not self.evidence.pops:
                 message = Message(
                     "This search is known only from its prints, which do not say why."
                 )
-                return [Reason(Topic.PUSH, message)]
+                return [Because(Aspect.PUSH, message)]
             return why(self.evidence, spot, step, table, self.attempt.crash)
 
     def title(self, step: int) -> str:

@@ -12,7 +12,7 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
-from gridtui.diagnosis.why import Topic
+from gridtui.diagnosis.why import Aspect
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.problems.unknown import UnknownProblem
@@ -92,7 +92,7 @@ def test_each_neighbour_at_each_step_gets_its_own_reason(style, problem, monkeyp
         first = run.why(cell, len(queue), "dist")[0]
         assert f"sets dist[{cell[0]}][{cell[1]}] to {depth} " in str(first.message)
         assert first.step == steps[cell] and re.match(r"dist\[.*\] = ", marked(first))
-    [end] = [each for each in run.why((0, 0), len(queue)) if each.topic is Topic.END]
+    [end] = [each for each in run.why((0, 0), len(queue)) if each.aspect is Aspect.END]
     assert "no cell is left" in str(end.message) and "queue" in marked(end)
     assert "No cell next to (4,3)" in str(run.why((4, 3), len(queue))[0].message)
 
