@@ -1,0 +1,263 @@
+"""From the line that crashed to the line that must change."""
+
+import re
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.listing import Listing, Subscript
+from gridtui.diagnosis.shape_causes import AXIS_NAMES
+from gridtui.diagnosis.why import code
+from gridtui.programs.crashes import Crash
+from gridtui.tracing.arena import spot_text
+from gridtui.tracing.notes import Assignment, Condition, Popped
+from gridtui.translation import Message
+
+_BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range|[Bb]ounds")
+_INPUT_USED_UP = re.compile("EOFError|NoSuchElement|StopIteration")
+_TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
+_NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
+_WRONG_ITEM = re.compile("unpack|not iterable|not subscriptable")
+_OF_ITS_OWN_LINE = re.compile("NameError|UnboundLocal|ReferenceError|AttributeError|TypeError")
+_LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
+_LONGEST_ERROR = 90
+
+
+def crash_cause(run: FailedRun) -> Cause | None:
+    crash = run.observation.attempt.crash
+    if not (crash and crash.line and crash.name):
+        return None
+    return _Crashed(run, crash, crash.line).cause()
+
+
+class _Crashed:
+    def __init__(self, run: FailedRun, crash: Crash, line: int) -> None:
+        self._run, self._name, self._line = run, crash.name, line
+        self._error = f"{crash.name}: {crash.message}"[:_LONGEST_ERROR].rstrip(": ")
+        self._evidence = run.observation.evidence
+        self._listing: Listing = run.listing
+        self._text = self._listing.lines.get(line, "")
+        self._end = len(self._evidence.notes)
+
+    def cause(self) -> Cause | None:
+        if _TOO_DEEP.search(self._error):
+            return self._too_deep()
+        if _NO_FILE.search(self._error):
+            return self._at(
+                self._line,
+                Message(
+                    "Line {line} opens a file that is not there. The input comes on standard input.",
+                    line=self._line,
+                ),
+            )
+        is_of_an_index = _BAD_INDEX.search(self._error) and self._evidence.is_complete
+        return (
+            (self._bad_index() if is_of_an_index else None)
+            or self._empty_list()
+            or self._bad_input()
+            or self._wrong_item()
+            or self._own_line()
+        )
+
+    def _at(self, line: int, message: Message, *more: int | None) -> Cause:
+        return Cause((line, *filter(None, more)), message, len(self._evidence.pops))
+
+    def _too_deep(self) -> Cause | None:
+        """On a small grid it goes round in circles, which is a fault of its marks."""
+        if not self._run.right or self._run.right.grid.area < _LEAST_DEEP_AREA:
+            return None
+        pops = [entry for search in self._run.searches for entry in search.pops if entry.children]
+        if not pops or len({entry.place for entry in pops}) * 2 < len(pops):
+            return None
+        deepest = max(pops, key=lambda entry: entry.depth)
+        message = Message(
+            "Line {line} calls the function again for each cell, and the calls go deeper than "
+            "the language allows ({error}). A queue or a stack of your own has no such limit.",
+            line=deepest.push_line,
+            error=self._name,
+        )
+        return self._at(deepest.push_line or self._line, message)
+
+    # An index.
+
+    def _bad_index(self) -> Cause | None:
+        listing, sides = self._listing, self._evidence.arena.sides
+        here = [each for each in listing.subscripts if each.line == self._line]
+        for subscript in here:
+            origin = listing.origin(subscript.table)
+            for axis, index in listing.axes(subscript):
+                value = listing.number(index, self._end)
+                if value is None or (value < 0 and self._run.suffix == ".py"):
+                    continue
+                if self._run.right and not 0 <= value - origin < sides[axis]:
+                    return self._off_the_grid(subscript, axis, index, value)
+        return self._past_the_moves(here) or self._too_small(here)
+
+    def _off_the_grid(self, subscript: Subscript, axis: int, index: str, value: int) -> Cause:
+        origin = self._listing.origin(subscript.table)
+        harm = Message(
+            "In the grid, {axis} goes from {first} to {last}, so `{code}` fails ({error}).",
+            axis=Message(AXIS_NAMES[axis]),
+            first=origin,
+            last=origin + self._evidence.arena.sides[axis] - 1,
+            code=subscript.text,
+            error=self._name,
+        )
+        facts = {"index": index, "value": value, "harm": harm}
+        if loop := self._listing.loop_of(index, self._line):
+            line = loop.lines.start
+            message = Message(
+                "The loop on line {line} takes `{index}` to {value}. {harm}", line=line, **facts
+            )
+            return self._at(line, message)
+        if tests := self._tests_of(index, value):
+            message = Message(
+                "Line {line} lets `{index}` = {value} through. {harm}", line=tests[0].line, **facts
+            )
+            return self._at(tests[0].line, message, *(each.line for each in tests))
+        message = Message(
+            "Line {line} uses `{index}` = {value}, with no test of it first. {harm}",
+            line=self._line,
+            **facts,
+        )
+        return self._at(self._line, message)
+
+    def _tests_of(self, index: str, value: int) -> list[Condition]:
+        """Those of bounds since the cell was worked out, or else since its pop. Its own first."""
+        names = re.findall(r"\w+", index)
+        tests: list[Condition] = []
+        for note in reversed(self._evidence.notes):
+            is_made = isinstance(note, Assignment) and note.name in names and bool(note.parts)
+            if isinstance(note, Popped) or (is_made and tests):
+                break
+            is_counter = any(note.line == loop.lines.start for loop in self._listing.loops)
+            if isinstance(note, Condition) and not note.reads and not is_counter:
+                is_since_made = not any(
+                    isinstance(each, Assignment) and each.name in names and each.parts
+                    for each in self._evidence.notes[note.index :]
+                )
+                if re.search("[<>]" if is_since_made else r"==.*|.*==", note.text):
+                    tests.append(note)
+        own = [
+            test
+            for test in tests
+            if any(each.text in names and each.number == value for each in test.operands)
+        ]
+        return own or tests[:1]
+
+    def _past_the_moves(self, here: list[Subscript]) -> Cause | None:
+        """A counter that has just gone beyond a list which it had been reading well."""
+        for subscript in here:
+            loop = self._listing.loop_of(subscript.indexes[0], self._line)
+            making = self._listing.making_line(subscript.table, self._end)
+            written = re.search(r"=\s*[\[{(]([-\d\s,]+)[]})]", self._listing.lines.get(making or 0, ""))
+            if loop and written:
+                length = len(re.findall(r"\d+", written[1]))
+                if self._listing.number(loop.name, self._end) == length:
+                    message = Message(
+                        "The loop on line {line} takes `{index}` to {value}, "
+                        "but the last index of `{table}` is {last} ({error}).",
+                        line=loop.lines.start,
+                        index=loop.name,
+                        value=length,
+                        table=subscript.table,
+                        last=length - 1,
+                        error=self._name,
+                    )
+                    return self._at(loop.lines.start, message, making)
+        return None
+
+    def _too_small(self, here: list[Subscript]) -> Cause | None:
+        """Every index is on the grid. The table is the first that this line did not get through."""
+        done = []
+        for note in reversed(self._evidence.notes):
+            if note.line != self._line or isinstance(note, Assignment):
+                break
+            done += [read.name for read in note.reads]
+        for subscript in here:
+            axes = list(self._listing.axes(subscript))
+            values = [self._listing.number(index, self._end) for _, index in axes]
+            making = self._listing.making_line(subscript.table, self._end)
+            if axes and making and subscript.table not in done and None not in values:
+                origin = self._listing.origin(subscript.table)
+                message = Message(
+                    "`{table}`, which line {line} makes, has no cell {cell}, though the grid has. "
+                    "So `{code}` fails on line {user} ({error}).",
+                    table=subscript.table,
+                    line=making,
+                    cell=spot_text(tuple((value or 0) - origin for value in values)),
+                    code=subscript.text,
+                    user=self._line,
+                    error=self._name,
+                )
+                filling = self._listing.matching(rf"\b{subscript.table}(\.\w+\(|\[\w+\]\s*=[^=])")
+                return self._at(making, message, *filling[:1])
+        return None
+
+    # Other errors.
+
+    def _empty_list(self) -> Cause | None:
+        taken = re.search(r"\b(?:max|min)\(\s*(\w+)\s*\)", self._text)
+        if not (taken and "empty" in self._error):
+            return None
+        message = Message(
+            "`{name}` is still empty on this input, so `{code}` fails on line {line}. "
+            "That case needs an answer of its own.",
+            name=taken[1],
+            code=taken[0],
+            line=self._line,
+        )
+        return self._at(self._line, message)._replace(span=taken.span())
+
+    def _bad_input(self) -> Cause | None:
+        if not self._listing.reads_input(range(self._line, self._line + 1)):
+            return None
+        if _INPUT_USED_UP.search(self._error):
+            message = Message(
+                "Line {line} reads more than the input holds ({error}).",
+                line=self._line,
+                error=self._name,
+            )
+            loops = [each for each in self._listing.loops if self._line in each.lines]
+            return self._at(self._line, message, *(each.lines.start for each in loops[-1:]))
+        message = Message(
+            "Line {line} cannot read the input as it is written ({error}).",
+            line=self._line,
+            error=self._error,
+        )
+        return self._at(self._line, message)
+
+    def _wrong_item(self) -> Cause | None:
+        popping = re.search(r"(\w+)\.(?:popleft|pop|shift|get)\(", self._text)
+        if not (popping and _WRONG_ITEM.search(self._error)):
+            return None
+        making = self._evidence.making_of(popping[1], self._end)
+        if making and re.search(r"deque\(\s*[(\[][^][()]*[])]\s*\)|=\s*\[[^][()]+\]$", making.text):
+            message = Message(
+                "`{code}` on line {line} puts each number in the queue on its own, not as one "
+                "item. So line {user} pops a single number ({error}).",
+                code=code(making),
+                line=making.line,
+                user=self._line,
+                error=self._name,
+            )
+            return self._at(making.line, message)
+        pushes = self._listing.matching(rf"\b{popping[1]}(\.append\w*\(|\.push\(|\s*=\s*deque\(.+\))")
+        ran = [note.line for note in self._evidence.notes if note.line in pushes]
+        if not ran:
+            return None
+        message = Message(
+            "What line {line} pushes does not fit what line {user} takes from it ({error}).",
+            line=ran[-1],
+            user=self._line,
+            error=self._error,
+        )
+        return self._at(ran[-1], message, self._line)
+
+    def _own_line(self) -> Cause | None:
+        if not _OF_ITS_OWN_LINE.search(self._name) or re.search("None|undefined", self._error):
+            return None
+        message = Message("Line {line} fails with {error}.", line=self._line, error=self._error)
+        tables = [each.table for each in self._listing.subscripts if each.line == self._line]
+        is_of_text = re.search(r"\bstr\b", self._error)
+        makings = (self._listing.making_line(table, self._end) for table in tables if is_of_text)
+        return self._at(self._line, message, *makings)

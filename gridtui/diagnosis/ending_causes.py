@@ -1,0 +1,271 @@
+"""Causes in where a search begins and ends: a start that is left out, an exit early or missed."""
+
+import re
+from collections.abc import Iterator
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.listing import Listing
+from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.why import code, outcome
+from gridtui.programs.languages.sites import SiteKind
+from gridtui.programs.verdict import Verdict
+from gridtui.tracing.arena import Spot, spot_text
+from gridtui.tracing.evidence import Evidence
+from gridtui.tracing.notes import Branch, Condition, Jump, Note, Popped, Pushed
+from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.translation import Message
+
+_PUSH = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
+_POP = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
+_LEAVES = r"\b(?:return|break|exit|print\w*|cout)\b|console\.log"
+
+
+def cause_at(note: Note, message: Message, *more: int) -> Cause:
+    return Cause((note.line, *more), message, note.step, note.span)
+
+
+# Starts.
+
+
+def _starting_lines(listing: Listing) -> set[int]:
+    """Those that push, or call a function that searches."""
+    lines = set(listing.matching(_PUSH))
+    for function in {site.function for site in listing.sites if site.function}:
+        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", listing.lines.get(function.start, ""))
+        calls = listing.matching(rf"\b{heading[1]}\(") if heading else []
+        if listing.matching(_POP, function) or any(line in function[1:] for line in calls):
+            lines.update(line for line in calls if line not in function)
+    return lines
+
+
+def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
+    """Each test of a cell outside any search, and whether it let a search begin there."""
+    evidence, starting = run.observation.evidence, _starting_lines(run.listing)
+    skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
+    for branch in evidence.all(Branch):
+        if branch.pop or branch.is_loop or not (branch.reads and branch.reads[0].cell):
+            continue
+        if branch in skips and starting & {*skips[branch].leaves}:
+            yield branch, False
+        elif starting & {*branch.taken, *branch.skipped}:
+            yield branch, bool(starting & {*branch.taken})
+
+
+def wrong_scan(run: FailedRun) -> Cause | None:
+    evidence, right = run.observation.evidence, run.right
+    if not (right and evidence.is_recorded) or run.observation.attempt.input.has_several_cases:
+        return None
+    tests = list(_scan_tests(run))
+    passed = [branch for branch, lets in tests if lets]
+    for branch in passed:
+        if cause := _begins_elsewhere(evidence, branch):
+            return cause
+    reached = {entry.place for search in run.searches for entry in search.entries}
+    needed = right.seeds - reached - {branch.reads[0].cell for branch in passed}
+    for branch, lets in tests:
+        cell, test = branch.reads[0].cell, branch.decider
+        if lets or not test or cell not in needed or not _matters(cell, right, reached):
+            continue
+        writes = (evidence.write_behind(read) for read in test.reads)
+        if any(write and not run.listing.reads_input(_line_of(write)) for write in writes):
+            continue  # something marked it, and this test is innocent
+        if not run.searches and passed:
+            continue  # an unseen search may have marked it
+        message = Message(
+            "No search begins at {cell} ({symbol}), since on line {line} {outcome}.",
+            cell=spot_text(cell),
+            symbol=Message(right.problem.symbols[right.at(cell)].name),
+            line=test.line,
+            outcome=outcome(test.innermost),
+        )
+        return cause_at(test.innermost, message, *_text_makings(evidence, test))
+    return None
+
+
+def _line_of(note: Note) -> range:
+    return range(note.line, note.line + 1)
+
+
+def _text_makings(evidence: Evidence, test: Condition) -> list[int]:
+    """Text that is compared with a number may as well be mended where it is read."""
+    reads = [read for read in test.reads if read.value.startswith("'") != ("'" in test.text.replace('"', "'"))]
+    makings = (evidence.making_of(read.name, read.index) for read in reads)
+    return [making.line for making in makings if making]
+
+
+def _matters(cell: Spot, right: RightSearch, reached: set[Spot]) -> bool:
+    if right.rules.group_value is not None:
+        return not any(near in reached and near in right.seeds for near in right.around(cell))
+    return any(right.left_out((cell, sum(cell[2:])), right.sources)) or right.rules.one_clock
+
+
+def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
+    cell = test.reads[0].cell
+    for note in evidence.notes[test.index + 1 :]:
+        if isinstance(note, Branch | Popped) or (note.pop and not isinstance(note, Pushed)):
+            return None
+        if isinstance(note, Pushed) and cell:
+            if note.entry.place == cell or note.entry.parent:
+                return None
+            inside = [line for line in test.taken if line == note.line] or test.taken[:1]
+            message = Message(
+                "Line {test} tests {cell}, but the search then begins at {other}.",
+                test=test.line,
+                cell=spot_text(cell),
+                other=spot_text(note.entry.place),
+            )
+            return Cause((*inside, note.line, test.line), message, note.step)
+    return None
+
+
+# Ends.
+
+
+def wrong_ending(run: FailedRun) -> Cause | None:
+    evidence, right = run.observation.evidence, run.right
+    if not (right and evidence.is_complete) or run.observation.attempt.verdict != Verdict.WA:
+        return None
+    for search in run.searches:
+        if not search.is_recursion and (cause := _early_end(evidence, search, right)):
+            return cause
+    return _missed_exit(run, right)
+
+
+def _is_way_out(entry: Entry, right: RightSearch) -> bool:
+    """In a problem where the runner only has to leave the grid."""
+    return not all(map(right.contains, right.around(entry.place)))
+
+
+def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
+    """A cell that it had still to go to."""
+    last, reached = search.pops[-1], {entry.place for entry in search.entries}
+    waiting = [each for each in search.entries if each.pop_time is None and each.is_legal]
+    if right.goal:
+        is_there = any(each.place == right.goal for each in (last, *last.children))
+        is_beside = right.is_move(last.place, right.goal)
+        return None if is_there or (is_beside and not waiting and not last.children) else right.goal
+    if right.rules.one_clock:
+        is_out = any(_is_way_out(each, right) for each in (last, *last.children))
+        return waiting[0].place if waiting and not is_out else None
+    value = right.rules.group_value
+    if not right.rules.finds_distances and any(
+        not each.is_legal or right.at(each.place) != value for each in search.entries
+    ):
+        return None
+    beyond = (
+        place
+        for entry in (last, *waiting)
+        for place, _ in right.left_out(entry.state, reached | right.sources)
+        if value is None or right.at(place) == value
+    )
+    return next(beyond, None)
+
+
+def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> Cause | None:
+    ending, last = evidence.ending(search), search.pops[-1]
+    if not ending or (isinstance(ending, Branch) and search.is_exhausted):
+        return None
+    undone = _left_undone(search, right)
+    test = ending.guard if isinstance(ending, Jump) else ending
+    turn = evidence.turn(last)
+    if not undone and right.goal and last.place != right.goal and turn:
+        # Beside the goal, it may stop only after a look at the goal.
+        undone = None if any(each.cell == right.goal for each in turn.tries) else right.goal
+    if not undone or (undone == right.goal and turn and turn.tries_of(undone) and test):
+        return None
+    facts = {"cell": spot_text(last.place), "undone": spot_text(undone)}
+    if not (test and test.decider):
+        message = Message(
+            "`{code}` on line {line} is inside the loop, so the search ends at {cell}, "
+            "before it gets to {undone}.",
+            code=code(ending),
+            line=ending.line,
+            **facts,
+        )
+        return cause_at(ending, message)
+    decider = test.decider.innermost
+    if isinstance(ending, Branch) and any(each.name for each in decider.operands if each.number is not None):
+        return None  # a count that it goes by may be at fault
+    message = Message(
+        "Line {line} ends the search at {cell}, before it gets to {undone}: {outcome}.",
+        line=decider.line,
+        outcome=outcome(decider),
+        **facts,
+    )
+    return cause_at(decider, message)
+
+
+def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
+    """It popped the cell at which it should have stopped, and the test for that said no."""
+    evidence, listing, expected = run.observation.evidence, run.listing, run.observation.attempt.expected
+    for turn in evidence.turns():
+        entry = turn.entry
+        if right.rules.one_clock:
+            source = entry
+            while source.parent:
+                source = source.parent
+            is_runner = right.at(source.place) == right.problem.unique_value
+            is_end = is_runner and _is_way_out(entry, right) and expected.strip() == str(entry.depth + 1)
+        else:
+            is_end = entry.place == right.goal and entry.is_legal
+        if not is_end:
+            continue
+        if any(jump.kind is not SiteKind.CONTINUE for jump in turn.exits):
+            return None
+        stretch = turn if right.rules.one_clock else turn.own
+        for branch in stretch.branches:
+            is_exit = listing.matching(_LEAVES, branch.skipped) and not branch.is_loop
+            if is_exit and branch.decider and not branch.reads and branch.conditions[0].operands:
+                if right.rules.one_clock and branch not in turn.own.notes and len(turn.tries) < len(right.moves):
+                    continue
+                message = Message(
+                    "The search should end at {cell}, but `{code}` on line {line} is false there.",
+                    cell=spot_text(entry.place),
+                    line=branch.line,
+                    code=code(branch),
+                )
+                if len(branch.conditions) == 1 or right.goal:
+                    message = Message(
+                        "The search should end at {cell}, but on line {line} {outcome}.",
+                        cell=spot_text(entry.place),
+                        line=branch.decider.line,
+                        outcome=outcome(branch.decider),
+                    )
+                return cause_at(branch.decider, message)
+        if not entry.parent and run.observation.answer != expected:
+            return _start_never_tested(run, turn.entry)
+        return None
+    return None
+
+
+def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:
+    """The exit is among the tests of neighbours, and the start is no cell's neighbour."""
+    evidence, listing = run.observation.evidence, run.listing
+    loops = [
+        site.body
+        for site in listing.sites
+        if site.kind is SiteKind.LOOP and start.pop_line in site.body
+    ]
+    around = min(loops, key=len, default=range(0))
+    inner = [
+        site.body
+        for site in listing.sites
+        if site.kind is SiteKind.LOOP and site.line in around[1:]
+    ]
+    exits = [
+        site
+        for site in listing.sites
+        if site.kind is SiteKind.BRANCH and any(site.line in body for body in inner)
+        if listing.matching(_LEAVES, site.body)
+    ]
+    if not exits or not evidence.turn(start):
+        return None
+    test = min(exits, key=lambda site: len(site.body))
+    message = Message(
+        "The search should end where it starts, at {cell}. "
+        "But line {line} looks for the end only among neighbours, never at the start itself.",
+        cell=spot_text(start.place),
+        line=test.line,
+    )
+    return Cause((test.line,), message, evidence.turns()[0].notes[0].step, test.span)

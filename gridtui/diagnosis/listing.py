@@ -1,0 +1,171 @@
+"""What a program's text adds to its evidence: subscripts, counting loops, and lines that read.
+
+The four languages write these so much alike that patterns serve for them all.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from gridtui.diagnosis.observation import source_lines
+from gridtui.programs.languages import code_of
+from gridtui.programs.languages.sites import Site, SiteKind, Span
+from gridtui.tracing.evidence import Evidence
+from gridtui.tracing.notes import Assignment, Note, Operand
+
+ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
+
+_INDEX = r"\[((?:[^][]|\[[^][]*\])+)\]"
+_SUBSCRIPT = re.compile(rf"(\w+)((?:{_INDEX})+)")
+_DECLARES = re.compile(r"\b(?:new|int|bool|char|long|short|string|ll|pii)\s+$")
+_TERM = re.compile(r"([-+]?)([^-+]+)")
+_RANGE = re.compile(r"\bfor\s+(?P<name>\w+)\s+in\s+range\((?:(?P<first>\w+),)?(?P<end>[^(),]+)\)")
+_FOR = re.compile(
+    r"\bfor\s*\((?:\w+\s+)?(?P<name>\w+)\s*=\s*(?P<first>\w+)\s*;"
+    r"\s*(?P=name)\s*<(?P<included>=?)(?P<end>[^;&|]+);\s*(?:\+\+\s*\w+|\w+\s*\+\+)\s*\)"
+)
+_READS = re.compile(
+    r"\binput\w*\s*[(\[]|(?i:readline)|\bstdin\b|\bcin\s*>>|\b(?:scanf|getchar|getline)\b"
+    r"|\.next(?:Int|Line|Token)?\(|readFileSync|\.split\("
+)
+
+
+class Subscript(NamedTuple):
+    table: str
+    indexes: tuple[str, ...]
+    line: int
+    span: Span
+
+    @property
+    def text(self) -> str:
+        return self.table + "".join(f"[{index}]" for index in self.indexes)
+
+
+class Counting(NamedTuple):
+    """A loop that counts up by one."""
+
+    name: str
+    first: str
+    end: str  # it stops before this
+    lines: range  # just its own, in a comprehension
+
+
+class Listing:
+    def __init__(self, source: str, suffix: str, evidence: Evidence) -> None:
+        self.lines = dict(enumerate(source_lines(code_of(source, suffix)), 1))
+        self._evidence = evidence
+        self.sites: list[Site] = [site for site in evidence.log.sites if site]
+
+    def matching(self, pattern: str | re.Pattern[str], lines: range | None = None) -> list[int]:
+        numbers = self.lines if lines is None else lines
+        return [line for line in numbers if re.search(pattern, self.lines.get(line, ""))]
+
+    def reads_input(self, lines: range) -> bool:
+        return bool(self.matching(_READS, lines))
+
+    def first_line_with(self, name: str) -> int | None:
+        """Where a table was made, or a variable was read, if that left no note."""
+        word = rf"\b{re.escape(name)}\b"
+        reading = [line for line in self.matching(word) if _READS.search(self.lines[line])]
+        is_table = any(each.table == name for each in self.subscripts)
+        return next(iter(self.matching(word) if is_table else reading), None)
+
+    def making_line(self, table: str, before: int) -> int | None:
+        making = self._evidence.making_of(table, before)
+        return making.line if making else self.first_line_with(table)
+
+    # Values.
+
+    def last_seen(self, name: str, before: int) -> Note | None:
+        """The latest assignment or use of a variable, before the note with that index."""
+        for note in reversed(self._evidence.notes[:before]):
+            if isinstance(note, Assignment) and note.name == name:
+                return note
+            for part in note.parts:
+                if isinstance(part, Operand) and part.text.replace(" ", "") == name:
+                    return part
+        return None
+
+    def number(self, expression: str, before: int) -> int | None:
+        """Of a sum of numbers and variables, such as `n - 1`."""
+        total = 0
+        for sign, term in _TERM.findall(expression.replace(" ", "")):
+            seen = None if term.isdecimal() else self.last_seen(term, before)
+            value = int(term) if term.isdecimal() else seen.number if seen else None
+            if value is None:
+                return None
+            total += -value if sign == "-" else value
+        return total
+
+    # Loops.
+
+    @cached_property
+    def loops(self) -> list[Counting]:
+        bodies = {site.body.start: site.body for site in self.sites if site.kind is SiteKind.LOOP}
+        loops = []
+        for line, text in self.lines.items():
+            for found in (*_RANGE.finditer(text), *_FOR.finditer(text)):
+                end = found["end"].strip() + (" + 1" if found.groupdict().get("included") else "")
+                lines = bodies.get(line, range(line, line + 1))
+                loops.append(Counting(found["name"], found["first"] or "0", end, lines))
+        return loops
+
+    def loop_of(self, name: str, line: int) -> Counting | None:
+        around = (each for each in self.loops if each.name == name and line in each.lines)
+        return min(around, key=lambda each: len(each.lines), default=None)
+
+    def function_at(self, line: int) -> range:
+        around = (site.function for site in self.sites if line in site.function)
+        return min(around, key=len, default=range(0))
+
+    # Rows and columns.
+
+    @cached_property
+    def subscripts(self) -> list[Subscript]:
+        return [
+            Subscript(found[1], indexes, line, found.span())
+            for line, text in self.lines.items()
+            for found in _SUBSCRIPT.finditer(text)
+            if not _DECLARES.search(text[: found.start()])
+            if (indexes := tuple(each.strip() for each in re.findall(_INDEX, found[2])))
+        ]
+
+    def axes(self, subscript: Subscript) -> Iterator[tuple[int, str]]:
+        """Each axis of the grid, with its index. A table that no search used has rows first."""
+        indexes, layouts = subscript.indexes, self._evidence.layouts
+        if layout := layouts.get((subscript.table, len(indexes))):
+            places = layout.axes if len(layout.axes) > 1 else ()
+        else:
+            is_grid = len(indexes) == len(self._evidence.arena.sides) == len((ROW, COLUMN))
+            is_named = not any(index.isdecimal() for index in indexes)
+            places = (ROW, COLUMN) if is_grid and is_named else ()
+        return ((axis, indexes[place]) for axis, place in enumerate(places))
+
+    def origin(self, table: str) -> int:
+        """The number of the first row and column."""
+        layouts = self._evidence.layouts
+        own = [layout for (name, _), layout in layouts.items() if name == table]
+        return next((layout.origin for layout in own or layouts.values()), 0)
+
+    def uses_by_axis(self, name: str, line: int) -> Counter[int]:
+        """How many subscripts take the variable of that line as a row, a column or a layer."""
+        scope = self._scope(name, line)
+        return Counter(
+            axis
+            for each in self.subscripts
+            for axis, index in self.axes(each)
+            if index == name and self._scope(name, each.line) == scope
+        )
+
+    def usual_axis(self, name: str, line: int) -> int | None:
+        (axis, most), (_, second), *_rest = [*self.uses_by_axis(name, line).most_common(), *_NONE]
+        return axis if most > second else None
+
+    def _scope(self, name: str, line: int) -> range:
+        loop = self.loop_of(name, line)
+        return loop.lines if loop else self.function_at(line)
+
+
+_NONE = [(ROW, 0), (ROW, 0)]

@@ -1,0 +1,266 @@
+"""Causes in how a program takes the grid's shape: its sizes, loops, tables and subscripts."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.listing import COLUMN, LAYER, ROW, Counting, Listing, Subscript
+from gridtui.problems.shared.inputs import Cells
+from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Write
+from gridtui.translation import N_, Message
+
+AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
+_SIDE_NAMES = {ROW: N_("the number of rows"), COLUMN: N_("the number of columns")}
+_NAME = r"[A-Za-z_]\w*"
+_LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
+_REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
+PRINTS = r"\bprint|\bcout\b|console\.log"
+
+
+class _SizeUse(NamedTuple):
+    """A variable that a line takes for the length of one side."""
+
+    name: str
+    axis: int
+    line: int
+
+
+def wrong_shape(run: FailedRun) -> Cause | None:
+    if not (run.right and run.observation.evidence.is_recorded):
+        return None
+    listing = run.listing
+    return (
+        _shared_rows(run, listing)
+        or _hidden_size(run, listing)
+        or _other_side(run, listing)
+        or _loop_off_by_one(run, listing)
+        or _odd_subscript(run, listing)
+    )
+
+
+def _shared_rows(run: FailedRun, listing: Listing) -> Cause | None:
+    evidence = run.observation.evidence
+    repeating = listing.matching(_REPEATED_ROW)
+    for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
+        making = evidence.making_of(write.name, write.index)
+        if making and making.line in repeating and write.cell:
+            message = Message(
+                "Line {line} repeats one list, so the rows of `{table}` are all the same list. "
+                "When line {writer} writes {cell}, every row changes with it.",
+                line=making.line,
+                table=write.name,
+                writer=write.line,
+                cell=write.label,
+            )
+            return Cause((making.line,), message, write.step, making.span)
+    return None
+
+
+def _hidden_size(run: FailedRun, listing: Listing) -> Cause | None:
+    """A global that stays 0, since the input went into a local of the same name."""
+    evidence = run.observation.evidence
+    zeros = {
+        each.name: each
+        for test in reversed(evidence.all(Condition))
+        for each in test.operands
+        if each.name and each.value == "0" and re.search(rf"[<>]=?\s*{each.name}\b", test.text)
+    }
+    for name, use in zeros.items():
+        declarations = listing.matching(rf"\bint\s+(?:\w+\s*,\s*)*{name}\s*[,;=]")
+        own = [line for line in declarations if listing.function_at(line)]
+        reading = listing.first_line_with(name)
+        if len(declarations) == len(own) or not reading or evidence.origin(use):
+            continue
+        function = listing.function_at(reading)
+        hiding = [line for line in own if line in function and line <= reading]
+        if hiding and not any(use.line in listing.function_at(line) for line in own):
+            message = Message(
+                "Line {line} declares a second `{name}`, and the input is read into that one. "
+                "The global `{name}`, which line {user} uses, stays 0.",
+                line=hiding[0],
+                name=name,
+                user=use.line,
+            )
+            return Cause((hiding[0],), message, use.step)
+    return None
+
+
+# Rows for columns.
+
+
+def _reads_rows(run: FailedRun, listing: Listing, loop: Counting) -> bool:
+    """Whether it is the outermost loop that reads a grid of one case."""
+    assert run.right
+    others = (each for each in listing.loops if each is not loop)
+    return (
+        run.right.problem.layout.cells in (Cells.JOINED, Cells.SPACED)
+        and not (run.right.is_box or run.right.problem.signature)
+        and listing.reads_input(loop.lines)
+        and not any(loop.lines.start in each.lines for each in others)
+        and loop is next(each for each in listing.loops if listing.reads_input(each.lines))
+    )
+
+
+def _axis_of(run: FailedRun, listing: Listing, loop: Counting) -> int | None:
+    if _reads_rows(run, listing, loop):
+        return ROW
+    return listing.usual_axis(loop.name, loop.lines.start)
+
+
+def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
+    for loop in listing.loops:
+        if (axis := _axis_of(run, listing, loop)) is not None:
+            for name in re.findall(_NAME, loop.end):
+                yield _SizeUse(name, axis, loop.lines.start)
+    for line, text in listing.lines.items():
+        for index, name in _LIMIT.findall(text):
+            if (axis := listing.usual_axis(index, line)) is not None:
+                yield _SizeUse(name, axis, line)
+    evidence = run.observation.evidence
+    makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
+    for making in makings.values():
+        names = [name for name in re.findall(_NAME, making.text) if _is_size(run, listing, name)]
+        if len(names) == len(_SIDE_NAMES):
+            outermost_first = names[::-1] if run.suffix == ".py" else names
+            whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
+            if any(each.table == making.name for each in listing.subscripts):
+                yield from (_SizeUse(name, axis, making.line) for axis, name in listing.axes(whole))
+
+
+def _is_size(run: FailedRun, listing: Listing, name: str) -> bool:
+    """Whether it is set once for each case, to the length of a side."""
+    evidence = run.observation.evidence
+    given = [note for note in evidence.all(Assignment) if note.name == name]
+    if len(given) > len(run.observation.attempt.input.puzzles) or any(each.pop for each in given):
+        return False
+    is_read = listing.first_line_with(name) or any("len" in each.text for each in given)
+    return bool(is_read) and listing.number(name, len(evidence.notes)) in evidence.arena.sides
+
+
+def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
+    evidence = run.observation.evidence
+    sides, end = evidence.arena.sides, len(evidence.notes)
+    if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
+        return None
+    uses = [use for use in dict.fromkeys(_size_uses(run, listing)) if _is_size(run, listing, use.name)]
+    wrong = [use for use in uses if listing.number(use.name, end) != sides[use.axis]]
+    if not wrong:
+        return None
+    first = wrong[0]
+    facts = {
+        "name": first.name,
+        "value": listing.number(first.name, end),
+        "side": Message(_SIDE_NAMES[first.axis]),
+        "right": sides[first.axis],
+    }
+    given = listing.last_seen(first.name, end)
+    reading = given.line if isinstance(given, Assignment) else listing.first_line_with(first.name)
+    alike = [use for use in uses if use.name == first.name]
+    if reading and len(alike) > 1 and all(use in wrong for use in alike):
+        if all(use in wrong for use in uses) and not _may_be_transposed(run):
+            message = Message(
+                "Line {line} gives `{name}` the value {value}, but line {user} takes it for "
+                "{side}, which is {right}. Rows and columns are swapped.",
+                line=reading,
+                user=first.line,
+                **facts,
+            )
+            return Cause((reading, first.line), message)
+        if all(use in wrong for use in uses):
+            return None
+    if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:
+        return None
+    message = Message(
+        "Line {line} takes `{name}`, which is {value}, for {side}, which is {right}.",
+        line=first.line,
+        **facts,
+    )
+    return Cause(tuple(use.line for use in wrong), message)
+
+
+def _crash_line(run: FailedRun) -> int | None:
+    crash = run.observation.attempt.crash
+    return crash.line if crash else None
+
+
+def _may_be_transposed(run: FailedRun) -> bool:
+    """Cells that are listed may be stored either way round."""
+    assert run.right
+    return run.right.problem.layout.cells is Cells.LISTED and not _crash_line(run)
+
+
+# Loops and subscripts.
+
+
+def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
+    evidence = run.observation.evidence
+    ran: dict[int, Note] = {note.line: note for note in evidence.notes}
+    for loop in listing.loops:
+        line, axis = loop.lines.start, _axis_of(run, listing, loop)
+        sizes = [name for name in re.findall(_NAME, loop.end) if _is_size(run, listing, name)]
+        if axis is None or not sizes or not loop.first.isdecimal():
+            continue
+        if line not in ran and line != _crash_line(run):
+            continue
+        end = listing.number(loop.end, len(evidence.notes))
+        side = evidence.arena.sides[axis]
+        surplus = (end or 0) - int(loop.first) - side
+        looks_aside = listing.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)
+        is_felt = listing.reads_input(loop.lines) or listing.matching(PRINTS, loop.lines)
+        if end is not None and ((surplus == -1 and not looks_aside) or (surplus == 1 and is_felt)):
+            message = Message(
+                "The loop on line {line} goes round {count} times, but {side} is {right}.",
+                line=line,
+                count=side + surplus,
+                side=Message(_SIDE_NAMES.get(axis, N_("the number of layers"))),
+                right=side,
+            )
+            return Cause((line,), message, ran[line].step if line in ran else None)
+    return None
+
+
+def odd_index(listing: Listing, subscript: Subscript) -> Message | None:
+    """If it takes a variable for one axis that the rest of the program takes for another."""
+    axes = list(listing.axes(subscript))
+    for axis, name in axes:
+        if not name.isidentifier():
+            continue
+        facts = {"line": subscript.line, "code": subscript.text, "name": name}
+        if [index for _, index in axes].count(name) > 1:
+            return Message(
+                "In `{code}`, line {line} takes `{name}` for both the row and the column.", **facts
+            )
+        usual = listing.usual_axis(name, subscript.line)
+        if usual is not None and usual != axis and not _is_always_so(listing, subscript):
+            return Message(
+                "In `{code}`, line {line} takes `{name}` for {axis}. Elsewhere it is {usual}.",
+                axis=Message(AXIS_NAMES[axis]),
+                usual=Message(AXIS_NAMES[usual]),
+                **facts,
+            )
+    return None
+
+
+def _is_always_so(listing: Listing, subscript: Subscript) -> bool:
+    """Whether that table is simply kept the other way round."""
+    same = [each for each in listing.subscripts if each.table == subscript.table]
+    agreeing = (
+        listing.usual_axis(name, each.line) == axis and len(set(each.indexes)) > 1
+        for each in same
+        for axis, name in listing.axes(each)
+        if listing.uses_by_axis(name, each.line).total() > 1
+    )
+    return len(same) > 1 and not any(agreeing)
+
+
+def _odd_subscript(run: FailedRun, listing: Listing) -> Cause | None:
+    evidence = run.observation.evidence
+    uses = {(note.line, note.name): note for note in reversed(evidence.all(CellUse))}
+    for subscript in listing.subscripts:
+        use = uses.get((subscript.line, subscript.table))
+        if (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1:
+            if message := odd_index(listing, subscript):
+                return Cause((subscript.line,), message, use.step if use else None, subscript.span)
+    return None
