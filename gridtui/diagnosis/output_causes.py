@@ -1,0 +1,153 @@
+"""Causes in how an answer is printed: lines too many or too few, their order and their form."""
+
+import re
+
+from gridtui.checking.judge import judged_lines
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.ending_causes import cause_at
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.shape_causes import PRINTS
+from gridtui.diagnosis.why import code, outcome
+from gridtui.programs.verdict import Verdict
+from gridtui.tracing.notes import Branch, Call, Note, Print
+from gridtui.translation import Message
+
+_LONGEST_QUOTE = 30
+
+
+def quote(text: str) -> str:
+    text = text.strip().split("\n")[0]
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def _printed(run: FailedRun, note: Print) -> str:
+    output = run.observation.attempt.output.encode()
+    return output[note.output.start : note.output.stop].decode(errors="replace")
+
+
+def extra_print(run: FailedRun) -> Cause | None:
+    """A line without whose output the rest is right, or all of whose output is set aside."""
+    attempt, answer = run.observation.attempt, run.observation.answer
+    if attempt.verdict != Verdict.WA or attempt.crash or not run.observation.evidence.is_complete:
+        return None
+    prints = run.observation.evidence.all(Print)
+    for line in reversed(dict.fromkeys(note.line for note in prints)):
+        rest = "".join(_printed(run, note) for note in prints if note.line != line)
+        own = [note for note in prints if note.line == line and _printed(run, note).strip()]
+        is_set_aside = answer is not None and rest.split() == answer.split()
+        if own and (is_set_aside or judged_lines(rest) == judged_lines(attempt.expected)):
+            if not is_set_aside and (cause := _goes_on_printing(run, prints, own)):
+                return cause
+            message = Message(
+                "Line {line} prints `{text}`, which is no part of the answer.",
+                line=line,
+                text=quote(_printed(run, own[0])),
+            )
+            return cause_at(own[0], message)
+    return None
+
+
+def _goes_on_printing(run: FailedRun, prints: list[Print], extra: list[Print]) -> Cause | None:
+    """A special case has been printed, and the program went on to the usual answer."""
+    first, evidence = prints[0], run.observation.evidence
+    if first in extra or not evidence.guard_of(first) or len(extra) > 1 or len(prints) > len(extra) + 1:
+        return None
+    message = Message(
+        "Line {line} prints the answer, but the program goes on, and line {other} prints `{text}` too.",
+        line=first.line,
+        other=extra[0].line,
+        text=quote(_printed(run, extra[0])),
+    )
+    return Cause((extra[0].line, first.line), message, extra[0].step)
+
+
+def wrong_format(run: FailedRun) -> Cause | None:
+    attempt, evidence = run.observation.attempt, run.observation.evidence
+    if attempt.verdict != Verdict.WA or attempt.crash:
+        return None
+    theirs, right = attempt.output.split(), attempt.expected.split()
+    pairs = enumerate(zip(attempt.output + "\n", attempt.expected, strict=False))
+    place = next((place for place, (one, other) in pairs if one != other), len(attempt.expected))
+    note = evidence.print_behind(attempt.output, min(place, len(attempt.output.rstrip()) - 1))
+    if not note:
+        return None
+    if _bare(attempt.output) == _bare(attempt.expected):
+        lines = zip(judged_lines(attempt.output), judged_lines(attempt.expected), strict=False)
+        got, wanted = next((pair for pair in lines if pair[0] != pair[1]), ("", ""))
+        message = Message(
+            "The values are right, but not their form: "
+            "line {line} gives `{got}` where `{wanted}` is asked for.",
+            line=note.line,
+            got=quote(got),
+            wanted=quote(wanted),
+        )
+        return cause_at(note, message) if wanted else None
+    is_a_list = len(right) == len(judged_lines(attempt.expected)) and right[1:] == sorted(right[1:], key=lambda each: (len(each), each))
+    if theirs != right and sorted(theirs) == sorted(right) and is_a_list and not attempt.input.has_several_cases:
+        return _wrong_order(run, note)
+    return None
+
+
+def _bare(output: str) -> str:
+    """Without separators, brackets, capitals and a fraction of zero."""
+    return re.sub(r"\.0\b|[^-\w]", "", output).lower()
+
+
+def _wrong_order(run: FailedRun, printing: Note) -> Cause:
+    attempt, evidence = run.observation.attempt, run.observation.evidence
+    facts = {
+        "got": quote(" ".join(attempt.output.split())),
+        "wanted": quote(" ".join(attempt.expected.split())),
+    }
+    sorts = run.listing.matching(r"\bq?sort(ed)?\(")
+    if sorts and attempt.output.split()[0] == attempt.expected.split()[0]:
+        message = Message(
+            "The values are right, but line {line} sorts them as `{got}`, not `{wanted}`.",
+            line=sorts[-1],
+            **facts,
+        )
+        return Cause((sorts[-1],), message, printing.step)
+    message = Message(
+        "The values are right, but not their order: line {line} gives `{got}`, not `{wanted}`.",
+        line=printing.line,
+        **facts,
+    )
+    return cause_at(printing, message, evidence.all(Print)[0].line if evidence.all(Print) else 0)
+
+
+def missing_print(run: FailedRun) -> Cause | None:
+    """All that it printed is right, but it stops short. The searches are taken to be right."""
+    attempt, evidence = run.observation.attempt, run.observation.evidence
+    theirs, right = attempt.output.split(), attempt.expected.split()
+    if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
+        return None
+    if len(theirs) >= len(right) or theirs != right[: len(theirs)]:
+        return None
+    printing = {*run.listing.matching(PRINTS)}
+    done = max((note.index for note in evidence.all(Print)), default=0)
+    wanted = right[len(theirs)]
+    for note in reversed(evidence.notes[done:]):
+        if isinstance(note, Branch) and not note.is_loop and note.decider and printing & {*note.skipped}:
+            message = Message(
+                "`{wanted}` is never printed: line {line} skips the print, since {outcome}.",
+                wanted=wanted,
+                line=note.line,
+                outcome=outcome(note.decider),
+            )
+            if wanted in ("-1", "IMPOSSIBLE"):
+                message = Message(
+                    "There is no way through, and then nothing is printed: "
+                    "the print under line {line} never runs. It should print `{wanted}`.",
+                    line=note.line,
+                    wanted=wanted,
+                )
+            return cause_at(note, message, min(printing & {*note.skipped}))
+    calls = [note for note in evidence.all(Call) if not note.pop]
+    if not printing and calls:
+        message = Message(
+            "The program prints nothing. Its last call is `{code}`, on line {line}.",
+            code=code(calls[-1]),
+            line=calls[-1].line,
+        )
+        return cause_at(calls[-1], message)
+    return None

@@ -1,0 +1,143 @@
+"""Follows a value back through variables, tables, lists and the queue, to where it began."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridtui.tracing.evidence import Evidence
+from gridtui.tracing.notes import Assignment, Branch, Call, Note, Operand, Pushed, Read, Write
+
+_CHOICE = re.compile(r"\b(?:max|min)\(")
+_WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
+_MOST_LINKS = 2000
+
+
+class Link(NamedTuple):
+    """A note that held the value, or something that it was worked out from."""
+
+    note: Note
+    value: str
+
+    @property
+    def number(self) -> int | None:
+        return int(self.value) if self.value.removeprefix("-").isdecimal() else None
+
+
+def inputs_of(note: Note) -> list[Operand]:
+    """The values that a statement works with: no index, and no argument of their own function."""
+    operands = [part for part in note.parts if isinstance(part, Operand)]
+    wholes = [each for each in operands if each.text.endswith("]") or each.returned_by]
+    target = re.match(r"[\w.]+\[.*?\]\s*[-+]?=", note.text) if isinstance(note, Write) else None
+    start = note.site.column + target.end() if target and note.site else 0
+    kept = [
+        each
+        for each in operands
+        if each.value not in ("?", "-") or each.returned_by
+        if not any(whole is not each and whole.holds(each) for whole in wholes)
+        if not (each.span and each.line == note.line and each.span[0] < start)
+    ]
+    # Of `max(a, b)`, these are `a` and `b`.
+    return [
+        each for each in kept if not any(other is not each and each.holds(other) for other in kept)
+    ]
+
+
+def is_choice(note: Note) -> bool:
+    return bool(_CHOICE.search(note.text))
+
+
+def chooser(note: Note) -> Branch | None:
+    """The test of a ternary in it."""
+    return next((part for part in note.parts if isinstance(part, Branch)), None)
+
+
+def follow(evidence: Evidence, note: Note, value: str) -> list[Link]:
+    """From that note backwards. Where several values go into one, it follows the main one."""
+    links = [Link(note, value)]
+    while len(links) < _MOST_LINKS and (link := next(_behind(evidence, links[-1]), None)):
+        links.append(link)
+    return links
+
+
+def additions(evidence: Evidence, name: str, before: int) -> list[Call]:
+    """To a list, since it was made."""
+    making = evidence.making_of(name, before)
+    adds = re.compile(rf"{name}\.(?:append|add|push|push_back|offer)\(")
+    notes = evidence.notes[making.index if making else 0 : before]
+    return [note for note in notes if isinstance(note, Call) and adds.match(note.text)]
+
+
+def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
+    note = link.note
+    if isinstance(note, Read):
+        if write := evidence.write_behind(note):
+            yield Link(write, write.value)
+        return
+    if isinstance(note, Pushed):
+        yield from _in_the_item_before(evidence, note, link)
+        return
+    if isinstance(note, Operand):
+        yield from _source_of(evidence, note)
+        return
+    inputs = inputs_of(note)
+    if isinstance(note, Assignment) and _takes_from_the_item(note):
+        yield from _in_the_item(evidence, note)
+        return
+    own = [each for each in inputs if isinstance(note, Assignment) and each.name == note.name]
+    same = [each for each in inputs if each.value.lstrip("'") == link.value.lstrip("'")]
+    for operand in (same or own or inputs) if is_choice(note) else (own or same or inputs):
+        yield Link(operand, operand.value)
+    if isinstance(note, Assignment) and not inputs:
+        if listed := re.search(r"(?: in | of |:\s*)(\w+)\W*$", note.text):
+            yield from _in_a_list(evidence, listed[1], note)
+
+
+def _source_of(evidence: Evidence, operand: Operand) -> Iterator[Link]:
+    if operand.reads:
+        yield Link(operand.reads[-1], operand.value)
+    elif origin := evidence.origin(operand):
+        yield Link(origin, origin.value)
+    elif whole := _WHOLE_LIST.search(operand.text):
+        name = whole[1] or whole[2]
+        if is_choice(operand):
+            yield from _in_a_list(evidence, name, operand)
+        elif making := evidence.making_of(name, operand.index):
+            yield Link(making, making.value)
+    elif listed := re.match(r"(\w+)(?:\[|\.get\()", operand.text):
+        yield from _in_a_list(evidence, listed[1], operand)
+        yield from _in_the_item(evidence, operand)
+    elif "." in operand.text:
+        yield from _in_the_item(evidence, operand)
+
+
+def _in_a_list(evidence: Evidence, name: str, note: Note) -> Iterator[Link]:
+    for call in additions(evidence, name, note.index):
+        if any(each.value == note.value for each in call.operands):
+            yield Link(call, note.value)
+
+
+def _takes_from_the_item(note: Assignment) -> bool:
+    return bool(note.pop and note.line == note.pop.pop_line)
+
+
+def _in_the_item(evidence: Evidence, note: Note) -> Iterator[Link]:
+    if note.pop and note.number in note.pop.numbers and (push := evidence.push_of(note.pop)):
+        if any(note.number == note.pop.numbers[field] for field in _fields(evidence, push)):
+            yield Link(push, note.value)
+
+
+def _fields(evidence: Evidence, push: Pushed) -> list[int]:
+    """Those of its item that are not the cell."""
+    search = next(each for each in evidence.searches if push.entry in each.entries)
+    axes = search.style.coordinates.axes if search.style else ()
+    return [field for field in range(len(push.entry.numbers)) if field not in axes]
+
+
+def _in_the_item_before(evidence: Evidence, push: Pushed, link: Link) -> Iterator[Link]:
+    parent, numbers = push.entry.parent, push.entry.numbers
+    earlier = evidence.push_of(parent) if parent else None
+    fields = [field for field in _fields(evidence, push) if numbers[field] == link.number]
+    if parent and earlier and fields and len(parent.numbers) == len(numbers):
+        # Of a distance and a flag that happen to be equal, the distance is the one that grows.
+        field = max(fields, key=lambda each: (numbers[each] - parent.numbers[each] == 1, each))
+        yield Link(earlier, str(parent.numbers[field]))
