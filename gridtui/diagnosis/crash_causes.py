@@ -149,7 +149,9 @@ class _Crashed:
         for subscript in here:
             loop = self._listing.loop_of(subscript.indexes[0], self._line)
             making = self._listing.making_line(subscript.table, self._end)
-            written = re.search(r"=\s*[\[{(]([-\d\s,]+)[]})]", self._listing.lines.get(making or 0, ""))
+            written = re.search(
+                r"=\s*[\[{(]([-\d\s,]+)[]})]", self._listing.lines.get(making or 0, "")
+            )
             if loop and written:
                 length = len(re.findall(r"\d+", written[1]))
                 if self._listing.number(loop.name, self._end) == length:
@@ -241,7 +243,9 @@ class _Crashed:
                 error=self._name,
             )
             return self._at(making.line, message)
-        pushes = self._listing.matching(rf"\b{popping[1]}(\.append\w*\(|\.push\(|\s*=\s*deque\(.+\))")
+        pushes = self._listing.matching(
+            rf"\b{popping[1]}(\.append\w*\(|\.push\(|\s*=\s*deque\(.+\))"
+        )
         ran = [note.line for note in self._evidence.notes if note.line in pushes]
         if not ran:
             return None

@@ -89,7 +89,11 @@ def _line_of(note: Note) -> range:
 
 def _text_makings(evidence: Evidence, test: Condition) -> list[int]:
     """Text that is compared with a number may as well be mended where it is read."""
-    reads = [read for read in test.reads if read.value.startswith("'") != ("'" in test.text.replace('"', "'"))]
+    reads = [
+        read
+        for read in test.reads
+        if read.value.startswith("'") != ("'" in test.text.replace('"', "'"))
+    ]
     makings = (evidence.making_of(read.name, read.index) for read in reads)
     return [making.line for making in makings if making]
 
@@ -185,7 +189,9 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
         )
         return cause_at(ending, message)
     decider = test.decider.innermost
-    if isinstance(ending, Branch) and any(each.name for each in decider.operands if each.number is not None):
+    if isinstance(ending, Branch) and any(
+        each.name for each in decider.operands if each.number is not None
+    ):
         return None  # a count that it goes by may be at fault
     message = Message(
         "Line {line} ends the search at {cell}, before it gets to {undone}: {outcome}.",
@@ -198,7 +204,11 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
 
 def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     """It popped the cell at which it should have stopped, and the test for that said no."""
-    evidence, listing, expected = run.observation.evidence, run.listing, run.observation.attempt.expected
+    evidence, listing, expected = (
+        run.observation.evidence,
+        run.listing,
+        run.observation.attempt.expected,
+    )
     for turn in evidence.turns():
         entry = turn.entry
         if right.rules.one_clock:
@@ -206,7 +216,9 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             while source.parent:
                 source = source.parent
             is_runner = right.at(source.place) == right.problem.unique_value
-            is_end = is_runner and _is_way_out(entry, right) and expected.strip() == str(entry.depth + 1)
+            is_end = (
+                is_runner and _is_way_out(entry, right) and expected.strip() == str(entry.depth + 1)
+            )
         else:
             is_end = entry.place == right.goal and entry.is_legal
         if not is_end:
@@ -217,7 +229,11 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
         for branch in stretch.branches:
             is_exit = listing.matching(_LEAVES, branch.skipped) and not branch.is_loop
             if is_exit and branch.decider and not branch.reads and branch.conditions[0].operands:
-                if right.rules.one_clock and branch not in turn.own.notes and len(turn.tries) < len(right.moves):
+                if (
+                    right.rules.one_clock
+                    and branch not in turn.own.notes
+                    and len(turn.tries) < len(right.moves)
+                ):
                     continue
                 message = Message(
                     "The search should end at {cell}, but `{code}` on line {line} is false there.",

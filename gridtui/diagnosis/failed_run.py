@@ -1,16 +1,19 @@
 """All that is known of a run that went wrong, for the rules that look for its cause."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from gridtui.diagnosis.differences import Parting
+from gridtui.diagnosis.listing import Listing
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.tracer import Traced
 
 
-class FailedRun(NamedTuple):
+@dataclass
+class FailedRun:
     """Its verdict is AC only if it is a small run of a program that is too slow on large grids."""
 
     observation: Observation
@@ -20,3 +23,7 @@ class FailedRun(NamedTuple):
     right: RightSearch | None = None  # if gridtui knows the problem
     reference: Traced | None = None  # if it does not, and there is one
     parting: Parting | None = None  # from the reference
+
+    @cached_property
+    def listing(self) -> Listing:
+        return Listing(self.source, self.suffix, self.observation.evidence)

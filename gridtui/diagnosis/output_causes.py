@@ -50,7 +50,12 @@ def extra_print(run: FailedRun) -> Cause | None:
 def _goes_on_printing(run: FailedRun, prints: list[Print], extra: list[Print]) -> Cause | None:
     """A special case has been printed, and the program went on to the usual answer."""
     first, evidence = prints[0], run.observation.evidence
-    if first in extra or not evidence.guard_of(first) or len(extra) > 1 or len(prints) > len(extra) + 1:
+    if (
+        first in extra
+        or not evidence.guard_of(first)
+        or len(extra) > 1
+        or len(prints) > len(extra) + 1
+    ):
         return None
     message = Message(
         "Line {line} prints the answer, but the program goes on, and line {other} prints `{text}` too.",
@@ -82,8 +87,15 @@ def wrong_format(run: FailedRun) -> Cause | None:
             wanted=quote(wanted),
         )
         return cause_at(note, message) if wanted else None
-    is_a_list = len(right) == len(judged_lines(attempt.expected)) and right[1:] == sorted(right[1:], key=lambda each: (len(each), each))
-    if theirs != right and sorted(theirs) == sorted(right) and is_a_list and not attempt.input.has_several_cases:
+    is_a_list = len(right) == len(judged_lines(attempt.expected)) and right[1:] == sorted(
+        right[1:], key=lambda each: (len(each), each)
+    )
+    if (
+        theirs != right
+        and sorted(theirs) == sorted(right)
+        and is_a_list
+        and not attempt.input.has_several_cases
+    ):
         return _wrong_order(run, note)
     return None
 
@@ -127,7 +139,12 @@ def missing_print(run: FailedRun) -> Cause | None:
     done = max((note.index for note in evidence.all(Print)), default=0)
     wanted = right[len(theirs)]
     for note in reversed(evidence.notes[done:]):
-        if isinstance(note, Branch) and not note.is_loop and note.decider and printing & {*note.skipped}:
+        if (
+            isinstance(note, Branch)
+            and not note.is_loop
+            and note.decider
+            and printing & {*note.skipped}
+        ):
             message = Message(
                 "`{wanted}` is never printed: line {line} skips the print, since {outcome}.",
                 wanted=wanted,

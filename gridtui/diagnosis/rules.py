@@ -4,14 +4,29 @@ from collections.abc import Callable
 
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.crash_causes import crash_cause
 from gridtui.diagnosis.differences import first_parting
+from gridtui.diagnosis.ending_causes import wrong_ending, wrong_scan
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.observation import Observation, source_lines
+from gridtui.diagnosis.output_causes import extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
+from gridtui.diagnosis.shape_causes import wrong_shape
+from gridtui.diagnosis.value_causes import wrong_value
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Traced, Tracer
 
-_RULES: list[Callable[[FailedRun], Cause | None]] = []  # the first that gives a cause counts
+# The first that gives a cause counts. Each takes it that those before it found nothing wrong.
+_RULES: list[Callable[[FailedRun], Cause | None]] = [
+    wrong_shape,
+    wrong_scan,
+    crash_cause,
+    wrong_ending,
+    wrong_format,
+    extra_print,
+    missing_print,
+    wrong_value,
+]
 
 
 def find_cause(run: FailedRun) -> Cause | None:
@@ -36,7 +51,7 @@ def find_cause_under_any(
     searches = [found.search for found in own.searches]
     run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
     if reference and own.reaches_the_end and reference.reaches_the_end:
-        run = run._replace(parting=first_parting(own.searches, reference.searches))
+        run.parting = first_parting(own.searches, reference.searches)
     return find_cause(run)
 
 

@@ -144,7 +144,9 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
     sides, end = evidence.arena.sides, len(evidence.notes)
     if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
         return None
-    uses = [use for use in dict.fromkeys(_size_uses(run, listing)) if _is_size(run, listing, use.name)]
+    uses = [
+        use for use in dict.fromkeys(_size_uses(run, listing)) if _is_size(run, listing, use.name)
+    ]
     wrong = [use for use in uses if listing.number(use.name, end) != sides[use.axis]]
     if not wrong:
         return None

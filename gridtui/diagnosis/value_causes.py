@@ -50,7 +50,13 @@ def _statements(links: list[Link]) -> list[Link]:
 
 
 def _cell_of(note: Note) -> Spot | None:
-    return note.entry.place if isinstance(note, Pushed) else note.cell if isinstance(note, CellUse) else None
+    return (
+        note.entry.place
+        if isinstance(note, Pushed)
+        else note.cell
+        if isinstance(note, CellUse)
+        else None
+    )
 
 
 class _WrongValue:
@@ -105,7 +111,16 @@ class _WrongValue:
             if write.cell == cell and write.name in tables and write.value == self._got:
                 return follow(self._evidence, write, write.value)
         unwritten = (
-            Read(line=self._printing.line, value=self._got, name=name, indexes=cell, asked=cell, cell=cell, asked_cell=cell, index=self._printing.index)
+            Read(
+                line=self._printing.line,
+                value=self._got,
+                name=name,
+                indexes=cell,
+                asked=cell,
+                cell=cell,
+                asked_cell=cell,
+                index=self._printing.index,
+            )
             for name in tables
         )
         return [Link(read, self._got) for read in unwritten][:1]
@@ -115,12 +130,16 @@ class _WrongValue:
     def _wrong_step(self, links: list[Link]) -> Cause | None:
         """A neighbour's distance is one more than that of the cell that it is reached from."""
         rules = self._right.rules
-        if self._right.problem.has_costs or not (rules.finds_distances or rules.one_clock or self._right.problem.name == "bridge"):
+        if self._right.problem.has_costs or not (
+            rules.finds_distances or rules.one_clock or self._right.problem.name == "bridge"
+        ):
             return None
         placed = [link for link in links if _cell_of(link.note) and not isinstance(link.note, Read)]
         for later, earlier in reversed(list(pairwise(placed))):
             note, cell = later.note, _cell_of(later.note)
-            is_a_move = note.pop and cell != note.pop.place and _cell_of(earlier.note) == note.pop.place
+            is_a_move = (
+                note.pop and cell != note.pop.place and _cell_of(earlier.note) == note.pop.place
+            )
             if is_a_move and later.number is not None and earlier.number is not None:
                 if later.number != earlier.number + 1:
                     assert cell and note.pop
@@ -165,7 +184,10 @@ class _WrongValue:
             return None
         test = chooser(self._printing)
         operands = test.operands if test else []
-        for links in (self._links, *(follow(self._evidence, each, each.value) for each in operands)):
+        for links in (
+            self._links,
+            *(follow(self._evidence, each, each.value) for each in operands),
+        ):
             first = _statements(links)[-1].note if _statements(links) else None
             if isinstance(first, Assignment) and (cause := self._skipped_update(first)):
                 return cause
@@ -219,8 +241,16 @@ class _WrongValue:
         gives = rf"(?:return|print\w*\(|log\(|<<|[^=!<>]=|\?|:|else|append\()[^=\[]*?(?<![\w\])] )(?<![\w\])]){self._wanted}\b"
         giving = {*self._listing.matching(gives)}
         for test in self._evidence.before(self._printing, Branch):
-            is_about = giving & {*test.skipped} or (not test.site or not test.site.body) and test.line in giving
-            if is_about and test.decider and not test.is_loop and not test.pop and self._is_of_a_cut_off_cell(test):
+            is_about = giving & {*test.skipped} or (
+                (not test.site or not test.site.body) and test.line in giving
+            )
+            if (
+                is_about
+                and test.decider
+                and not test.is_loop
+                and not test.pop
+                and self._is_of_a_cut_off_cell(test)
+            ):
                 message = Message(
                     "{lead} Line {line} should lead to {wanted}, but {outcome}.",
                     lead=self._lead,
@@ -259,7 +289,9 @@ class _WrongValue:
         if not cell or self._cell or self._right.goal:
             return not cell or not self._cell or cell == self._cell
         reached = {entry.place for search in self._run.searches for entry in search.entries}
-        is_open = self._right.contains(cell) and self._right.at(cell) in self._right.problem.passable
+        is_open = (
+            self._right.contains(cell) and self._right.at(cell) in self._right.problem.passable
+        )
         return is_open and cell not in reached
 
     def _lines_behind(self, test: Branch) -> list[int]:
@@ -317,14 +349,19 @@ class _WrongValue:
         making = self._listing.making_line(root.name, root.index)
         if not making or self._listing.reads_input(range(making, making + 1)):
             return None
-        if any(each.name == root.name and each.cell == root.cell for each in self._evidence.all(Write)):
+        if any(
+            each.name == root.name and each.cell == root.cell for each in self._evidence.all(Write)
+        ):
             return None
         pushes = [note for note in self._evidence.all(Pushed) if note.entry.place == root.cell]
         tests = [
             test
             for test in self._evidence.all(Branch)
             if not test.pop and any(read.cell == root.cell for read in test.reads)
-            if self._listing.matching(rf"\b{root.name}\[", test.skipped if not test.is_true and not test.taken else test.taken)
+            if self._listing.matching(
+                rf"\b{root.name}\[",
+                test.skipped if not test.is_true and not test.taken else test.taken,
+            )
         ]
         line = pushes[0].line if pushes else tests[-1].line if tests else making
         message = Message(
@@ -352,7 +389,10 @@ class _WrongValue:
             changes = [*changes[:-1], *adding]
         if first.note is self._printing and isinstance(last, Operand):
             message = Message(
-                "{lead} Line {line} takes it from `{code}`.", lead=lead, line=last.line, code=code(last)
+                "{lead} Line {line} takes it from `{code}`.",
+                lead=lead,
+                line=last.line,
+                code=code(last),
             )
             return cause_at(first.note, message)
         facts = {"lead": lead, "line": first.note.line, "code": code(first.note)}
