@@ -5,11 +5,11 @@ import re
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.listing import Listing, Subscript
-from gridtui.diagnosis.shape_causes import AXIS_NAMES
+from gridtui.diagnosis.shape_causes import AXIS_NAMES, is_size
 from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text
-from gridtui.tracing.notes import Assignment, Condition, Popped
+from gridtui.tracing.notes import Assignment, Condition, Jump, Popped
 from gridtui.translation import Message
 
 _BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range|[Bb]ounds")
@@ -24,9 +24,25 @@ _LONGEST_ERROR = 90
 
 def crash_cause(run: FailedRun) -> Cause | None:
     crash = run.observation.attempt.crash
+    if crash and not crash.name and crash.status > 0:
+        return _exit_status(run, crash.status)
     if not (crash and crash.line and crash.name):
         return None
     return _Crashed(run, crash, crash.line).cause()
+
+
+def _exit_status(run: FailedRun, status: int) -> Cause | None:
+    for last in run.observation.evidence.notes[-1:]:
+        if isinstance(last, Jump) and re.search(rf"\b{status}\b", last.text):
+            message = Message(
+                "`{code}` on line {line} ends the program with status {status}. "
+                "A judge takes any status but 0 for a runtime error.",
+                code=code(last),
+                line=last.line,
+                status=status,
+            )
+            return Cause((last.line,), message, last.step, last.span)
+    return None
 
 
 class _Crashed:
@@ -109,6 +125,11 @@ class _Crashed:
                 "The loop on line {line} takes `{index}` to {value}. {harm}", line=line, **facts
             )
             return self._at(line, message)
+        if index.isdecimal() or is_size(self._run, index):
+            message = Message(
+                "Line {line} uses the index {value}. {harm}", line=self._line, **facts
+            )
+            return self._at(self._line, message)
         if tests := self._tests_of(index, value):
             message = Message(
                 "Line {line} lets `{index}` = {value} through. {harm}", line=tests[0].line, **facts
@@ -260,7 +281,9 @@ class _Crashed:
     def _own_line(self) -> Cause | None:
         if not _OF_ITS_OWN_LINE.search(self._name) or re.search("None|undefined", self._error):
             return None
-        message = Message("Line {line} fails with {error}.", line=self._line, error=self._error)
+        message = Message(
+            "Line {line} cannot run as it is written ({error}).", line=self._line, error=self._error
+        )
         tables = [each.table for each in self._listing.subscripts if each.line == self._line]
         is_of_text = re.search(r"\bstr\b", self._error)
         makings = (self._listing.making_line(table, self._end) for table in tables if is_of_text)

@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import Listing
+from gridtui.diagnosis.listing import POPS, PUSHES, Listing
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Branch, Condition, Jump, Note, Popped, Pushed
+from gridtui.tracing.notes import Assignment, Branch, Condition, Jump, Note, Popped, Pushed
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import Message
 
-_PUSH = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
-_POP = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
 _LEAVES = r"\b(?:return|break|exit|print\w*|cout)\b|console\.log"
 
 
@@ -30,11 +29,11 @@ def cause_at(note: Note, message: Message, *more: int) -> Cause:
 
 def _starting_lines(listing: Listing) -> set[int]:
     """Those that push, or call a function that searches."""
-    lines = set(listing.matching(_PUSH))
+    lines = set(listing.matching(PUSHES))
     for function in {site.function for site in listing.sites if site.function}:
         heading = re.search(r"(\w+)\s*(?:=\s*)?\(", listing.lines.get(function.start, ""))
         calls = listing.matching(rf"\b{heading[1]}\(") if heading else []
-        if listing.matching(_POP, function) or any(line in function[1:] for line in calls):
+        if listing.matching(POPS, function) or any(line in function[1:] for line in calls):
             lines.update(line for line in calls if line not in function)
     return lines
 
@@ -105,21 +104,29 @@ def _matters(cell: Spot, right: RightSearch, reached: set[Spot]) -> bool:
 
 
 def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
-    cell = test.reads[0].cell
+    cell, given = test.reads[0].cell, []
     for note in evidence.notes[test.index + 1 :]:
-        if isinstance(note, Branch | Popped) or (note.pop and not isinstance(note, Pushed)):
+        if isinstance(note, Branch | Popped):
             return None
+        if isinstance(note, Assignment) and note.site and note.site.kind is SiteKind.PARAMETER:
+            given.append(note.number)
         if isinstance(note, Pushed) and cell:
-            if note.entry.place == cell or note.entry.parent:
+            # It may push the neighbours of the cell that it found, and not the cell itself.
+            if note.entry.place == cell or note.entry.parent or re.search(r"[-+]\s*1", note.text):
                 return None
-            inside = [line for line in test.taken if line == note.line] or test.taken[:1]
             message = Message(
                 "Line {test} tests {cell}, but the search then begins at {other}.",
                 test=test.line,
                 cell=spot_text(cell),
                 other=spot_text(note.entry.place),
             )
-            return Cause((*inside, note.line, test.line), message, note.step)
+            is_passed_rightly = test.reads[0].indexes in pairwise(given)
+            calls = (
+                []
+                if is_passed_rightly
+                else [note.line if note.line in test.taken else test.taken[0]]
+            )
+            return Cause((*calls, note.line, test.line), message, note.step)
     return None
 
 
@@ -133,7 +140,28 @@ def wrong_ending(run: FailedRun) -> Cause | None:
     for search in run.searches:
         if not search.is_recursion and (cause := _early_end(evidence, search, right)):
             return cause
-    return _missed_exit(run, right)
+    return _missed_exit(run, right) or _never_entered(run)
+
+
+def _never_entered(run: FailedRun) -> Cause | None:
+    """A count in the test of the search's loop kept it from its first pop."""
+    evidence, popping = run.observation.evidence, {*run.listing.matching(POPS)}
+    if (
+        run.searches
+        or not evidence.log.events
+        or any(note.line in popping for note in evidence.notes)
+    ):
+        return None
+    for test in evidence.all(Branch):
+        if test.is_loop and test.decider and popping & {*test.skipped}:
+            if len(test.conditions) > 1:
+                message = Message(
+                    "The search never begins, since on line {line} {outcome}.",
+                    line=test.line,
+                    outcome=outcome(test.decider),
+                )
+                return cause_at(test.decider, message)
+    return None
 
 
 def _is_way_out(entry: Entry, right: RightSearch) -> bool:
@@ -227,7 +255,7 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             return None
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
-            is_exit = listing.matching(_LEAVES, branch.skipped) and not branch.is_loop
+            is_exit = _leads_straight_out(listing, branch)
             if is_exit and branch.decider and not branch.reads and branch.conditions[0].operands:
                 if (
                     right.rules.one_clock
@@ -253,6 +281,21 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             return _start_never_tested(run, turn.entry)
         return None
     return None
+
+
+def _leads_straight_out(listing: Listing, test: Branch) -> bool:
+    """Whether it skipped an exit that is under no further test."""
+    assert test.site
+    inner = [
+        site
+        for site in listing.sites
+        if site.body
+        and site.line in test.skipped
+        and site.line != test.line
+        and site.kind is not SiteKind.BREAK
+    ]
+    exits = listing.matching(_LEAVES, test.skipped) if not test.is_loop else []
+    return any(not any(line in site.body for site in inner) for line in exits)
 
 
 def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:

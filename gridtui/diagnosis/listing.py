@@ -16,7 +16,11 @@ from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.notes import Assignment, Note, Operand
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
+_FLAT = (ROW, COLUMN)
 
+PUSHES = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
+POPS = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
+PRINTS = r"\bprint|\bcout\b|console\.log|\.write\("
 _INDEX = r"\[((?:[^][]|\[[^][]*\])+)\]"
 _SUBSCRIPT = re.compile(rf"(\w+)((?:{_INDEX})+)")
 _DECLARES = re.compile(r"\b(?:new|int|bool|char|long|short|string|ll|pii)\s+$")
@@ -137,11 +141,19 @@ class Listing:
         indexes, layouts = subscript.indexes, self._evidence.layouts
         if layout := layouts.get((subscript.table, len(indexes))):
             places = layout.axes if len(layout.axes) > 1 else ()
+            if len(places) == len(_FLAT) and not self._is_transposed:
+                places = tuple(sorted(places))
         else:
-            is_grid = len(indexes) == len(self._evidence.arena.sides) == len((ROW, COLUMN))
+            is_grid = len(indexes) == len(self._evidence.arena.sides) == len(_FLAT)
             is_named = not any(index.isdecimal() for index in indexes)
             places = (ROW, COLUMN) if is_grid and is_named else ()
         return ((axis, indexes[place]) for axis, place in enumerate(places))
+
+    @cached_property
+    def _is_transposed(self) -> bool:
+        """Whether every table has the column first. If only some have, they learned a slip."""
+        layouts = [each.axes for each in self._evidence.layouts.values() if len(each.axes) > 1]
+        return bool(layouts) and all(axes[ROW] > axes[COLUMN] for axes in layouts)
 
     def origin(self, table: str) -> int:
         """The number of the first row and column."""
@@ -160,12 +172,17 @@ class Listing:
         )
 
     def usual_axis(self, name: str, line: int) -> int | None:
-        (axis, most), (_, second), *_rest = [*self.uses_by_axis(name, line).most_common(), *_NONE]
-        return axis if most > second else None
+        """If the subscripts disagree evenly, the outer of two loops is the row's."""
+        uses = self.uses_by_axis(name, line)
+        leading = [axis for axis in uses if uses[axis] == max(uses.values())]
+        if len(leading) > 1 and (loop := self.loop_of(name, line)) and not self._is_transposed:
+            return (
+                COLUMN
+                if any(each.lines.start == loop.lines.start - 1 for each in self.loops)
+                else ROW
+            )
+        return leading[0] if len(leading) == 1 else None
 
     def _scope(self, name: str, line: int) -> range:
         loop = self.loop_of(name, line)
         return loop.lines if loop else self.function_at(line)
-
-
-_NONE = [(ROW, 0), (ROW, 0)]

@@ -6,13 +6,15 @@ from gridtui.checking.judge import judged_lines
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.shape_causes import PRINTS
+from gridtui.diagnosis.listing import PRINTS
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Call, Note, Print
 from gridtui.translation import Message
 
+NO_WAY = ("-1", "IMPOSSIBLE")
 _LONGEST_QUOTE = 30
+_LIKE_AN_ANSWER = re.compile(r"[-\d\s.]*|\s*[A-Za-z]+\s*")
 
 
 def quote(text: str) -> str:
@@ -26,25 +28,39 @@ def _printed(run: FailedRun, note: Print) -> str:
 
 
 def extra_print(run: FailedRun) -> Cause | None:
-    """A line without whose output the rest is right, or all of whose output is set aside."""
-    attempt, answer = run.observation.attempt, run.observation.answer
-    if attempt.verdict != Verdict.WA or attempt.crash or not run.observation.evidence.is_complete:
+    """A line without whose output the rest is right."""
+    attempt, evidence = run.observation.attempt, run.observation.evidence
+    if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
+        return None
+    prints = [note for note in evidence.all(Print) if _printed(run, note).strip()]
+    lines = dict.fromkeys(note.line for note in prints)
+    is_a_list = len(judged_lines(attempt.expected)) > len(attempt.input.puzzles)
+    for line in reversed(lines):
+        own = [note for note in prints if note.line == line]
+        rest = " ".join(_printed(run, note) for note in prints if note.line != line)
+        # A wrong count and its list may look like a right one with a number before it.
+        is_chance = is_a_list and own[0] is prints[0] and _printed(run, own[0]).strip().isdecimal()
+        if rest.split() == attempt.expected.split() and not is_chance:
+            return _goes_on_printing(run, prints, own) or _is_no_answer(run, own[0])
+    return None
+
+
+def debug_print(run: FailedRun) -> Cause | None:
+    """It has to go, whatever else is wrong."""
+    if not run.right or run.observation.attempt.verdict not in (Verdict.WA, Verdict.OLE):
         return None
     prints = run.observation.evidence.all(Print)
-    for line in reversed(dict.fromkeys(note.line for note in prints)):
-        rest = "".join(_printed(run, note) for note in prints if note.line != line)
-        own = [note for note in prints if note.line == line and _printed(run, note).strip()]
-        is_set_aside = answer is not None and rest.split() == answer.split()
-        if own and (is_set_aside or judged_lines(rest) == judged_lines(attempt.expected)):
-            if not is_set_aside and (cause := _goes_on_printing(run, prints, own)):
-                return cause
-            message = Message(
-                "Line {line} prints `{text}`, which is no part of the answer.",
-                line=line,
-                text=quote(_printed(run, own[0])),
-            )
-            return cause_at(own[0], message)
-    return None
+    odd = (note for note in prints if not _LIKE_AN_ANSWER.fullmatch(_printed(run, note)))
+    return next((_is_no_answer(run, note) for note in odd), None)
+
+
+def _is_no_answer(run: FailedRun, note: Print) -> Cause:
+    message = Message(
+        "Line {line} prints `{text}`, which is no part of the answer.",
+        line=note.line,
+        text=quote(_printed(run, note)),
+    )
+    return cause_at(note, message)
 
 
 def _goes_on_printing(run: FailedRun, prints: list[Print], extra: list[Print]) -> Cause | None:
@@ -120,11 +136,12 @@ def _wrong_order(run: FailedRun, printing: Note) -> Cause:
         )
         return Cause((sorts[-1],), message, printing.step)
     message = Message(
-        "The values are right, but not their order: line {line} gives `{got}`, not `{wanted}`.",
-        line=printing.line,
+        "The values are right, but not their order: it prints `{got}`, not `{wanted}`.",
         **facts,
     )
-    return cause_at(printing, message, evidence.all(Print)[0].line if evidence.all(Print) else 0)
+    return Cause(
+        tuple(note.line for note in evidence.all(Print)) or (printing.line,), message, printing.step
+    )
 
 
 def missing_print(run: FailedRun) -> Cause | None:
@@ -151,7 +168,7 @@ def missing_print(run: FailedRun) -> Cause | None:
                 line=note.line,
                 outcome=outcome(note.decider),
             )
-            if wanted in ("-1", "IMPOSSIBLE"):
+            if wanted in NO_WAY:
                 message = Message(
                     "There is no way through, and then nothing is printed: "
                     "the print under line {line} never runs. It should print `{wanted}`.",

@@ -9,7 +9,7 @@ from gridtui.diagnosis.differences import first_parting
 from gridtui.diagnosis.ending_causes import wrong_ending, wrong_scan
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.observation import Observation, source_lines
-from gridtui.diagnosis.output_causes import extra_print, missing_print, wrong_format
+from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
 from gridtui.diagnosis.shape_causes import wrong_shape
 from gridtui.diagnosis.value_causes import wrong_value
@@ -26,6 +26,7 @@ _RULES: list[Callable[[FailedRun], Cause | None]] = [
     extra_print,
     missing_print,
     wrong_value,
+    debug_print,
 ]
 
 

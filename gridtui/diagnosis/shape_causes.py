@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import COLUMN, LAYER, ROW, Counting, Listing, Subscript
+from gridtui.diagnosis.listing import COLUMN, LAYER, PRINTS, ROW, Counting, Listing, Subscript
 from gridtui.problems.shared.inputs import Cells
 from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Write
 from gridtui.translation import N_, Message
@@ -16,7 +16,6 @@ _SIDE_NAMES = {ROW: N_("the number of rows"), COLUMN: N_("the number of columns"
 _NAME = r"[A-Za-z_]\w*"
 _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
-PRINTS = r"\bprint|\bcout\b|console\.log"
 
 
 class _SizeUse(NamedTuple):
@@ -34,9 +33,9 @@ def wrong_shape(run: FailedRun) -> Cause | None:
     return (
         _shared_rows(run, listing)
         or _hidden_size(run, listing)
+        or _odd_subscript(run, listing)
         or _other_side(run, listing)
         or _loop_off_by_one(run, listing)
-        or _odd_subscript(run, listing)
     )
 
 
@@ -121,7 +120,7 @@ def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
     evidence = run.observation.evidence
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
-        names = [name for name in re.findall(_NAME, making.text) if _is_size(run, listing, name)]
+        names = [name for name in re.findall(_NAME, making.text) if is_size(run, name)]
         if len(names) == len(_SIDE_NAMES):
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
@@ -129,9 +128,9 @@ def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
                 yield from (_SizeUse(name, axis, making.line) for axis, name in listing.axes(whole))
 
 
-def _is_size(run: FailedRun, listing: Listing, name: str) -> bool:
+def is_size(run: FailedRun, name: str) -> bool:
     """Whether it is set once for each case, to the length of a side."""
-    evidence = run.observation.evidence
+    evidence, listing = run.observation.evidence, run.listing
     given = [note for note in evidence.all(Assignment) if note.name == name]
     if len(given) > len(run.observation.attempt.input.puzzles) or any(each.pop for each in given):
         return False
@@ -144,9 +143,7 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
     sides, end = evidence.arena.sides, len(evidence.notes)
     if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
         return None
-    uses = [
-        use for use in dict.fromkeys(_size_uses(run, listing)) if _is_size(run, listing, use.name)
-    ]
+    uses = [use for use in dict.fromkeys(_size_uses(run, listing)) if is_size(run, use.name)]
     wrong = [use for use in uses if listing.number(use.name, end) != sides[use.axis]]
     if not wrong:
         return None
@@ -157,6 +154,16 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
         "side": Message(_SIDE_NAMES[first.axis]),
         "right": sides[first.axis],
     }
+    if subscript := _only_use_of(listing, wrong):
+        message = Message(
+            "Line {line} has the row and the column the other way round in `{code}`, "
+            "compared with the loops on lines {outer} and {inner}.",
+            line=subscript.line,
+            code=subscript.text,
+            outer=wrong[0].line,
+            inner=wrong[1].line,
+        )
+        return Cause((subscript.line, *(use.line for use in wrong)), message, span=subscript.span)
     given = listing.last_seen(first.name, end)
     reading = given.line if isinstance(given, Assignment) else listing.first_line_with(first.name)
     alike = [use for use in uses if use.name == first.name]
@@ -182,6 +189,20 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
     return Cause(tuple(use.line for use in wrong), message)
 
 
+def _only_use_of(listing: Listing, wrong: list[_SizeUse]) -> Subscript | None:
+    """If what seems wrong is two loops, and their counters are used on just one line."""
+    loops = [loop for loop in listing.loops if loop.lines.start in (use.line for use in wrong)]
+    if not len(wrong) == len(loops) == len(_SIDE_NAMES):
+        return None
+    names = {loop.name for loop in loops}
+    uses = [
+        each
+        for each in listing.subscripts
+        if each.line in loops[-1].lines and names <= {*each.indexes}
+    ]
+    return uses[0] if len({each.line for each in uses}) == 1 else None
+
+
 def _crash_line(run: FailedRun) -> int | None:
     crash = run.observation.attempt.crash
     return crash.line if crash else None
@@ -201,7 +222,7 @@ def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
     ran: dict[int, Note] = {note.line: note for note in evidence.notes}
     for loop in listing.loops:
         line, axis = loop.lines.start, _axis_of(run, listing, loop)
-        sizes = [name for name in re.findall(_NAME, loop.end) if _is_size(run, listing, name)]
+        sizes = [name for name in re.findall(_NAME, loop.end) if is_size(run, name)]
         if axis is None or not sizes or not loop.first.isdecimal():
             continue
         if line not in ran and line != _crash_line(run):
@@ -213,7 +234,9 @@ def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
         is_felt = listing.reads_input(loop.lines) or listing.matching(PRINTS, loop.lines)
         if end is not None and ((surplus == -1 and not looks_aside) or (surplus == 1 and is_felt)):
             message = Message(
-                "The loop on line {line} goes round {count} times, but {side} is {right}.",
+                N_("The loop on line {line} counts only {count}, but {side} is {right}.")
+                if surplus < 0
+                else N_("The loop on line {line} counts {count}, but {side} is only {right}."),
                 line=line,
                 count=side + surplus,
                 side=Message(_SIDE_NAMES.get(axis, N_("the number of layers"))),
@@ -223,7 +246,7 @@ def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
     return None
 
 
-def odd_index(listing: Listing, subscript: Subscript) -> Message | None:
+def _odd_index(listing: Listing, subscript: Subscript) -> Message | None:
     """If it takes a variable for one axis that the rest of the program takes for another."""
     axes = list(listing.axes(subscript))
     for axis, name in axes:
@@ -263,6 +286,6 @@ def _odd_subscript(run: FailedRun, listing: Listing) -> Cause | None:
     for subscript in listing.subscripts:
         use = uses.get((subscript.line, subscript.table))
         if (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1:
-            if message := odd_index(listing, subscript):
+            if message := _odd_index(listing, subscript):
                 return Cause((subscript.line,), message, use.step if use else None, subscript.span)
     return None

@@ -4,8 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gridtui.tracing.arena import Spot
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Assignment, Branch, Call, Note, Operand, Pushed, Read, Write
+from gridtui.tracing.notes import (
+    Assignment,
+    Branch,
+    Call,
+    CellUse,
+    Note,
+    Operand,
+    Pushed,
+    Read,
+    Write,
+)
 
 _CHOICE = re.compile(r"\b(?:max|min)\(")
 _WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
@@ -40,6 +51,24 @@ def inputs_of(note: Note) -> list[Operand]:
     return [
         each for each in kept if not any(other is not each and each.holds(other) for other in kept)
     ]
+
+
+def statements(links: list[Link]) -> list[Note]:
+    return [link.note for link in links if not isinstance(link.note, Operand | Read)]
+
+
+def cell_of(note: Note) -> Spot | None:
+    if isinstance(note, Pushed):
+        return note.entry.place
+    return note.cell if isinstance(note, CellUse) else None
+
+
+def is_update(note: Note) -> bool:
+    """Such as `count += 1`."""
+    is_own = isinstance(note, Assignment) and any(
+        each.name == note.name for each in inputs_of(note)
+    )
+    return is_own and not is_choice(note)
 
 
 def is_choice(note: Note) -> bool:
@@ -83,13 +112,20 @@ def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
     if isinstance(note, Assignment) and _takes_from_the_item(note):
         yield from _in_the_item(evidence, note)
         return
+    inputs = [each for each in inputs if not _is_a_side(evidence, each)]
     own = [each for each in inputs if isinstance(note, Assignment) and each.name == note.name]
     same = [each for each in inputs if each.value.lstrip("'") == link.value.lstrip("'")]
     for operand in (same or own or inputs) if is_choice(note) else (own or same or inputs):
         yield Link(operand, operand.value)
-    if isinstance(note, Assignment) and not inputs:
+    if isinstance(note, Assignment) and not inputs and "=" not in note.text:
         if listed := re.search(r"(?: in | of |:\s*)(\w+)\W*$", note.text):
             yield from _in_a_list(evidence, listed[1], note)
+
+
+def _is_a_side(evidence: Evidence, operand: Operand) -> bool:
+    """As in `best = n * n`, where the trail ends."""
+    origin = evidence.origin(operand) if operand.name else None
+    return bool(origin and operand.number in evidence.arena.sides and "input" in origin.text)
 
 
 def _source_of(evidence: Evidence, operand: Operand) -> Iterator[Link]:
@@ -114,6 +150,10 @@ def _in_a_list(evidence: Evidence, name: str, note: Note) -> Iterator[Link]:
     for call in additions(evidence, name, note.index):
         if any(each.value == note.value for each in call.operands):
             yield Link(call, note.value)
+    # Or it is a row of a table, whose cells leave no reads when they are taken all at once.
+    for write in evidence.before(note, Write):
+        if write.value == note.value and write.pop and write.cell and "[" not in note.text:
+            yield Link(write, write.value)
 
 
 def _takes_from_the_item(note: Assignment) -> bool:

@@ -6,17 +6,27 @@ from itertools import pairwise
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.output_causes import quote
+from gridtui.diagnosis.listing import POPS
+from gridtui.diagnosis.output_causes import NO_WAY, quote
 from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.trail import Link, additions, chooser, follow, inputs_of, is_choice
-from gridtui.diagnosis.why import code, outcome, values_in
+from gridtui.diagnosis.trail import (
+    Link,
+    additions,
+    cell_of,
+    chooser,
+    follow,
+    inputs_of,
+    is_update,
+    statements,
+)
+from gridtui.diagnosis.why import code, outcome
+from gridtui.problems.shared.groups import GroupProblem
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
-    CellUse,
     Jump,
     Note,
     Operand,
@@ -27,7 +37,8 @@ from gridtui.tracing.notes import (
 )
 from gridtui.translation import Message
 
-_NO_WAY = ("-1", "IMPOSSIBLE")
+_ARITHMETIC = re.compile(r"[\w\])]\s*[-+]\s*\d|\+\+|--|[-+]=")
+_LINES_OF_A_PRINTING_LOOP = 3
 
 
 def wrong_value(run: FailedRun) -> Cause | None:
@@ -35,28 +46,14 @@ def wrong_value(run: FailedRun) -> Cause | None:
     attempt, evidence = run.observation.attempt, run.observation.evidence
     if not run.right or attempt.verdict != Verdict.WA or attempt.crash:
         return None
-    right = attempt.expected.split()
-    for place, token in enumerate(list(re.finditer(r"\S+", attempt.output))[: len(right)]):
-        if token[0] != right[place]:
-            printing = evidence.print_behind(attempt.output, token.start())
-            if not printing:
-                return None
-            return _WrongValue(run, run.right, printing, token[0], place).cause()
+    answer = attempt.output if run.observation.answer is None else run.observation.answer
+    start = attempt.output.rfind(answer)  # after any debug prints
+    pairs = zip(re.finditer(r"\S+", answer), attempt.expected.split(), strict=False)
+    for place, (token, wanted) in enumerate(pairs):
+        if token[0] != wanted and start >= 0:
+            printing = evidence.print_behind(attempt.output, start + token.start())
+            return printing and _WrongValue(run, run.right, printing, token[0], place).cause()
     return None
-
-
-def _statements(links: list[Link]) -> list[Link]:
-    return [link for link in links if not isinstance(link.note, Operand | Read)]
-
-
-def _cell_of(note: Note) -> Spot | None:
-    return (
-        note.entry.place
-        if isinstance(note, Pushed)
-        else note.cell
-        if isinstance(note, CellUse)
-        else None
-    )
 
 
 class _WrongValue:
@@ -68,26 +65,37 @@ class _WrongValue:
         self._evidence = run.observation.evidence
         self._printing, self._got = printing, got
         self._wanted = run.observation.attempt.expected.split()[place]
-        is_a_map = right.problem.answers_with_steps
-        self._cell: Spot | None = divmod(place, right.grid.columns) if is_a_map else None
-        self._links = follow(self._evidence, printing, got)
-        if self._cell and not any(_cell_of(link.note) for link in self._links):
-            self._links = [self._links[0], *self._into_the_table(self._cell)]
         self._lead = Message(
-            "The answer has {got} where {wanted} is right.", got=quote(got), wanted=self._wanted
+            "It prints {got} where {wanted} is right.", got=quote(got), wanted=self._wanted
         )
+        rules, problem = right.rules, right.problem
+        joins_groups = rules.group_value is not None and not isinstance(problem, GroupProblem)
+        self._counts_steps = rules.finds_distances or rules.one_clock or joins_groups
+        self._wants_least = bool(right.goal or rules.one_clock or joins_groups)
+        self._cell: Spot | None = None  # whose distance it is, in a map of them
+        self._links = follow(self._evidence, printing, got)
+        if problem.answers_with_steps:
+            self._cell = divmod(place, right.grid.columns)
+            if not any(cell_of(link.note) for link in self._links):
+                self._links = [self._links[0], *self._into_the_table(self._cell)]
+        self._statements = statements(self._links)
 
     def cause(self) -> Cause | None:
-        sure = self._wrong_step(self._links) or self._counts_cells() or self._never_updated()
+        sure = (
+            self._wrong_step(self._links)
+            or self._counts_cells()
+            or self._wrong_extreme()
+            or self._never_updated()
+        )
         if sure or not self._are_searches_right():
             return sure
         return (
             self._wrong_cell()
             or self._no_way()
             or self._chosen_constant()
-            or self._wrong_choice()
             or self._unwritten_cell()
-            or self._whole_trail(self._links, self._lead)
+            or self._wrong_count()
+            or self._whole_trail()
         )
 
     def _are_searches_right(self) -> bool:
@@ -95,82 +103,87 @@ class _WrongValue:
         if finding:
             return not finding.is_fault
         if not self._run.searches:
-            return not self._evidence.log.events
-        return not (rules.finds_distances or rules.counts_pops) or self._is_unreachable()
+            return not self._has_searched()
+        if not (rules.finds_distances or rules.counts_pops):
+            return True
+        # It may stop as soon as it knows the answer, or find that there is no way.
+        entries = [entry for search in self._run.searches for entry in search.entries]
+        is_done = self._wanted in NO_WAY or self._right.sources <= {each.place for each in entries}
+        return is_done and all(entry.is_legal for entry in entries) and not self._right.goal
 
-    def _is_unreachable(self) -> bool:
-        searches = self._run.searches
-        is_legal = all(entry.is_legal for search in searches for entry in search.entries)
-        return self._wanted in _NO_WAY and is_legal
+    def _has_searched(self) -> bool:
+        """Even in a way that could not be followed."""
+        popping = {*self._listing.matching(POPS)}
+        return any(note.line in popping or note.call for note in self._evidence.notes)
 
     def _into_the_table(self, cell: Spot) -> list[Link]:
-        """Rows that are printed whole leave no reads. The table is one that holds the value."""
-        named = " ".join(self._listing.lines.get(self._printing.line - up, "") for up in range(3))
-        tables = [name for name, _ in self._evidence.layouts if re.search(rf"\b{name}\b", named)]
-        for write in self._evidence.before(self._printing, Write):
+        """Rows that are printed whole leave no reads, but the table is named near the print."""
+        printing, evidence = self._printing, self._evidence
+        near = range(printing.line + 1 - _LINES_OF_A_PRINTING_LOOP, printing.line + 1)
+        tables = [
+            name for name, _ in evidence.layouts if self._listing.matching(rf"\b{name}\b", near)
+        ]
+        for write in evidence.before(printing, Write):
             if write.cell == cell and write.name in tables and write.value == self._got:
-                return follow(self._evidence, write, write.value)
-        unwritten = (
-            Read(
-                line=self._printing.line,
-                value=self._got,
-                name=name,
-                indexes=cell,
-                asked=cell,
-                cell=cell,
-                asked_cell=cell,
-                index=self._printing.index,
-            )
-            for name in tables
+                return follow(evidence, write, write.value)
+        if len(tables) != 1:
+            return []
+        read = Read(
+            line=printing.line,
+            index=printing.index,
+            value=self._got,
+            name=tables[0],
+            indexes=cell,
+            asked=cell,
+            cell=cell,
+            asked_cell=cell,
         )
-        return [Link(read, self._got) for read in unwritten][:1]
+        return [Link(read, self._got)]
 
     # What is wrong whatever the searches did.
 
     def _wrong_step(self, links: list[Link]) -> Cause | None:
         """A neighbour's distance is one more than that of the cell that it is reached from."""
-        rules = self._right.rules
-        if self._right.problem.has_costs or not (
-            rules.finds_distances or rules.one_clock or self._right.problem.name == "bridge"
-        ):
-            return None
-        placed = [link for link in links if _cell_of(link.note) and not isinstance(link.note, Read)]
+        placed = [link for link in links if cell_of(link.note)] if self._counts_steps else []
         for later, earlier in reversed(list(pairwise(placed))):
-            note, cell = later.note, _cell_of(later.note)
-            is_a_move = (
-                note.pop and cell != note.pop.place and _cell_of(earlier.note) == note.pop.place
-            )
-            if is_a_move and later.number is not None and earlier.number is not None:
-                if later.number != earlier.number + 1:
-                    assert cell and note.pop
-                    message = Message(
-                        "Line {line} gives {cell} the value {value}, from {parent} with {before}. "
-                        "A step should add 1.",
-                        line=note.line,
-                        cell=spot_text(cell),
-                        value=later.number,
-                        parent=spot_text(note.pop.place),
-                        before=earlier.number,
-                    )
-                    return cause_at(note, message)
+            note, cell, source = later.note, cell_of(later.note), cell_of(earlier.note)
+            if (
+                isinstance(note, Read)
+                or not (note.pop and cell and source)
+                or cell == note.pop.place
+            ):
+                continue
+            facts = {"line": note.line, "cell": spot_text(cell), "source": spot_text(source)}
+            if source != note.pop.place and isinstance(earlier.note, Read):
+                message = Message(
+                    "Line {line} works out the distance of {cell} from that of {source}, "
+                    "though the search has come from {parent}.",
+                    parent=spot_text(note.pop.place),
+                    **facts,
+                )
+                return cause_at(note, message)
+            if earlier.number is not None and later.number not in (None, earlier.number + 1):
+                message = Message(
+                    "{source} has the distance {before}, and line {line} gives its neighbour "
+                    "{cell} {value}. A step has to add 1.",
+                    value=later.number,
+                    before=earlier.number,
+                    **facts,
+                )
+                between = statements(links[links.index(later) + 1 : links.index(earlier)])
+                return cause_at(note, message, *(each.line for each in between if is_update(each)))
         return None
 
     def _counts_cells(self) -> Cause | None:
         """A counter that goes up for each cell, where a distance is asked for."""
-        if not self._right.rules.finds_distances:
-            return None
-        counts = [
-            link.note
-            for link in self._links
-            if isinstance(link.note, Assignment) and link.note.pop and not is_choice(link.note)
-            if any(each.name == link.note.name for each in inputs_of(link.note))
-        ]
+        counts = [note for note in self._statements if is_update(note) and self._counts_steps]
         for later, earlier in pairwise(counts):
-            assert later.pop and earlier.pop
-            if later.pop.depth == earlier.pop.depth and later.site is earlier.site:
+            if not (later.pop and earlier.pop and later.site is earlier.site):
+                continue
+            if later.pop.depth == earlier.pop.depth and self._right.rules.finds_distances:
                 message = Message(
-                    "`{code}` on line {line} counts cells, not steps: it runs more than once for "
-                    "cells at the same distance. {lead}",
+                    "{lead} `{code}` on line {line} counts cells, not steps: "
+                    "it runs more than once at the same distance.",
                     code=code(later),
                     line=later.line,
                     lead=self._lead,
@@ -178,19 +191,44 @@ class _WrongValue:
                 return cause_at(later, message)
         return None
 
+    def _wrong_extreme(self) -> Cause | None:
+        wrong, right = ("max", "min") if self._wants_least else ("min", "max")
+        for note in self._statements + self._evidence.all(Assignment):
+            is_on_the_trail = any(note.site is each.site for each in self._statements) or (
+                isinstance(note, Assignment)
+                and any(
+                    isinstance(each, Assignment) and each.name == note.name
+                    for each in self._statements
+                )
+            )
+            if (
+                f"{wrong}(" in note.text
+                and is_on_the_trail
+                and not self._cell
+                and not self._right.problem.has_costs
+            ):
+                message = Message(
+                    "{lead} Line {line} takes the `{wrong}`, where the `{right}` is asked for.",
+                    lead=self._lead,
+                    line=note.line,
+                    wrong=wrong,
+                    right=right,
+                )
+                return cause_at(note, message)
+        return None
+
     def _never_updated(self) -> Cause | None:
         """No search ran, so a variable kept its first value."""
-        if self._evidence.log.events or not self._evidence.is_complete:
+        if self._has_searched() or not self._evidence.is_complete:
             return None
-        test = chooser(self._printing)
-        operands = test.operands if test else []
-        for links in (
-            self._links,
-            *(follow(self._evidence, each, each.value) for each in operands),
-        ):
-            first = _statements(links)[-1].note if _statements(links) else None
-            if isinstance(first, Assignment) and (cause := self._skipped_update(first)):
-                return cause
+        test = chooser(self._printing) or self._evidence.guard_of(self._printing)
+        tested = (
+            [follow(self._evidence, each, each.value) for each in test.operands] if test else []
+        )
+        for links in (self._links, *tested):
+            for first in statements(links)[-1:]:
+                if isinstance(first, Assignment) and (cause := self._skipped_update(first)):
+                    return cause
         return None
 
     def _skipped_update(self, first: Assignment) -> Cause | None:
@@ -204,11 +242,10 @@ class _WrongValue:
             if test.decider and not test.is_loop and (skipped := updates & {*test.skipped}):
                 message = Message(
                     "{lead} `{name}` keeps its first value, from line {line}, "
-                    "since `{test}` on line {guard} never lets line {update} run.",
+                    "since the test on line {guard} never lets line {update} run.",
                     lead=self._lead,
                     name=first.name,
                     line=first.line,
-                    test=code(test),
                     guard=test.line,
                     update=min(skipped),
                 )
@@ -233,32 +270,19 @@ class _WrongValue:
         return cause_at(read, message)
 
     def _no_way(self) -> Cause | None:
-        if self._wanted not in _NO_WAY:
+        """The answer is that there is none, and the program did not say so."""
+        is_found = any(isinstance(note, Jump) and note.pop for note in self._statements)
+        if self._wanted not in NO_WAY or is_found:
             return None
-        last = _statements(self._links)[-1].note
-        if any(isinstance(link.note, Jump) and link.note.pop for link in self._links):
-            return None  # its search found a way
-        gives = rf"(?:return|print\w*\(|log\(|<<|[^=!<>]=|\?|:|else|append\()[^=\[]*?(?<![\w\])] )(?<![\w\])]){self._wanted}\b"
-        giving = {*self._listing.matching(gives)}
-        for test in self._evidence.before(self._printing, Branch):
-            is_about = giving & {*test.skipped} or (
-                (not test.site or not test.site.body) and test.line in giving
+        if test := self._test_for_no_way():
+            assert test.decider
+            message = Message(
+                "{lead} The test for that case is on line {line}, but {outcome}.",
+                lead=self._lead,
+                line=test.line,
+                outcome=outcome(test.decider),
             )
-            if (
-                is_about
-                and test.decider
-                and not test.is_loop
-                and not test.pop
-                and self._is_of_a_cut_off_cell(test)
-            ):
-                message = Message(
-                    "{lead} Line {line} should lead to {wanted}, but {outcome}.",
-                    lead=self._lead,
-                    line=test.line,
-                    wanted=self._wanted,
-                    outcome=outcome(test.decider),
-                )
-                return cause_at(test.decider, message, *self._lines_behind(test))
+            return cause_at(test.decider, message, *self._lines_behind(test))
         root = self._links[-1].note
         if isinstance(root, Read) and (making := self._listing.making_line(root.name, root.index)):
             message = Message(
@@ -272,139 +296,206 @@ class _WrongValue:
                 wanted=self._wanted,
             )
             return Cause((root.line, self._printing.line, making), message, self._printing.step)
-        is_constant = not inputs_of(last) and not last.pop and not isinstance(last, Write | Pushed)
-        source = last if is_constant and isinstance(last, Jump) else self._printing
+        first = self._statements[-1]
+        is_constant = not inputs_of(first) and not cell_of(first)
+        source = first if is_constant and isinstance(first, Jump) else self._printing
         message = Message(
-            "Here the answer is {wanted}, since something cannot be reached. "
+            "Something cannot be reached here, so the answer is {wanted}. "
             "Line {line} gives {got} instead.",
             wanted=self._wanted,
             line=source.line,
             got=quote(self._got),
         )
-        return cause_at(source, message, *([last.line] if is_constant else []))
+        return cause_at(source, message, *([first.line] if is_constant else []))
 
-    def _is_of_a_cut_off_cell(self, test: Branch) -> bool:
-        """Or of no cell at all."""
-        cell = next((read.cell for read in test.reads if read.cell), None)
-        if not cell or self._cell or self._right.goal:
-            return not cell or not self._cell or cell == self._cell
+    def _test_for_no_way(self) -> Branch | None:
+        """The last one that would have led to that answer. If it is of a cell, of one cut off."""
+        gives = rf"(?:return|else|[(?:]|<<|[^=!<>]=)\s*['\"]?{self._wanted}\b"
+        giving = {*self._listing.matching(gives)}
         reached = {entry.place for search in self._run.searches for entry in search.entries}
-        is_open = (
-            self._right.contains(cell) and self._right.at(cell) in self._right.problem.passable
-        )
-        return is_open and cell not in reached
+        for test in self._evidence.before(self._printing, Branch):
+            is_ternary = not (test.taken or test.skipped)
+            if test.decider and not (test.is_loop or test.pop):
+                if giving & {*([test.line] if is_ternary else test.skipped)}:
+                    cell = next((read.cell for read in test.reads if read.cell), None)
+                    if not cell or cell == (self._cell or self._right.goal):
+                        return test
+                    is_open = self._right.plane(cell, None) is not None
+                    if is_open and not self._cell and cell not in reached:
+                        return test
+        return None
 
     def _lines_behind(self, test: Branch) -> list[int]:
-        """That changed the variables of a test."""
+        """That set the variables of a test."""
         assert test.decider
         variables = [each for each in inputs_of(test.decider) if each.name]
         trails = (follow(self._evidence, each, each.value) for each in variables)
-        return [link.note.line for links in trails for link in _statements(links)]
+        return [note.line for links in trails for note in statements(links)]
 
     def _chosen_constant(self) -> Cause | None:
         """A test led to a value that is written in the program, such as -1."""
         last = self._links[-1].note
-        if isinstance(last, Operand | Read | Pushed) or inputs_of(last):
+        if isinstance(last, Operand | Read | Pushed) or inputs_of(last) or last.pop:
             return None
-        is_an_answer = last is self._printing or isinstance(last, Jump) or self._got in _NO_WAY
+        is_an_answer = last is self._printing or isinstance(last, Jump) or self._got in NO_WAY
         test = chooser(last) or (self._evidence.guard_of(last) if is_an_answer else None)
-        if not (test and test.decider) or last.pop:
+        if not (test and test.decider):
             return None
+        for operand in inputs_of(test.decider):
+            links = follow(self._evidence, operand, operand.value)
+            if cause := self._wrong_step(links) or self._never_written(links[-1].note):
+                return cause
+        if not self._run.observation.finding and self._run.searches and self._got in NO_WAY:
+            return None  # its search may really have been cut off
         message = Message(
-            "{lead} Line {line} chooses it, since {outcome}.",
+            "{lead} Line {line} chooses that, since {outcome}.",
             lead=self._lead,
             line=test.line,
             outcome=outcome(test.decider),
         )
-        for operand in inputs_of(test.decider):
-            links = follow(self._evidence, operand, operand.value)
-            if cause := self._wrong_step(links):
-                return cause
         return cause_at(test.decider, message, *self._lines_behind(test), last.line)
 
-    def _wrong_choice(self) -> Cause | None:
-        """The value that would have given the right answer was there, and lost to another."""
-        if not (self._got.lstrip("-").isdecimal() and self._wanted.isdecimal()):
-            return None
-        error = int(self._got) - int(self._wanted)
-        for link in _statements(self._links):
-            if is_choice(link.note) and link.number is not None:
-                if link.number - error in (each.number for each in inputs_of(link.note)):
-                    message = Message(
-                        "{lead} `{code}` on line {line} keeps {value}, with {values}.",
-                        lead=self._lead,
-                        code=code(link.note),
-                        line=link.note.line,
-                        value=link.number,
-                        values=values_in(link.note),
-                    )
-                    return cause_at(link.note, message, _statements(self._links)[-1].note.line)
-        return None
-
     def _unwritten_cell(self) -> Cause | None:
+        return self._never_written(self._links[-1].note, may_be_unreached=True)
+
+    def _never_written(self, read: Note, *, may_be_unreached: bool = False) -> Cause | None:
         """The trail ends at what a table was filled with."""
-        root = self._links[-1].note
-        if not (isinstance(root, Read) and root.cell):
+        if not (isinstance(read, Read) and read.cell):
             return None
-        making = self._listing.making_line(root.name, root.index)
-        if not making or self._listing.reads_input(range(making, making + 1)):
+        evidence, listing = self._evidence, self._listing
+        writes = [each for each in evidence.before(read, Write) if each.name == read.name]
+        making = listing.making_line(read.name, read.index)
+        pushes = [each for each in evidence.before(read, Pushed) if each.entry.place == read.cell]
+        if not making or any(each.indexes == read.indexes for each in writes):
             return None
-        if any(
-            each.name == root.name and each.cell == root.cell for each in self._evidence.all(Write)
-        ):
+        if listing.reads_input(range(making, making + 1)) and not (pushes and pushes[0].pop):
             return None
-        pushes = [note for note in self._evidence.all(Pushed) if note.entry.place == root.cell]
-        tests = [
-            test
-            for test in self._evidence.all(Branch)
-            if not test.pop and any(read.cell == root.cell for read in test.reads)
-            if self._listing.matching(
-                rf"\b{root.name}\[",
-                test.skipped if not test.is_true and not test.taken else test.taken,
-            )
-        ]
-        line = pushes[0].line if pushes else tests[-1].line if tests else making
+        if pushes:
+            # A write beside the push may have been meant for it.
+            beside = [each.line for each in writes if each.pop is pushes[0].pop]
+            lines = sorted(beside, key=lambda line: abs(line - pushes[0].line))[:1] + [
+                pushes[0].line
+            ]
+        elif may_be_unreached and self._cell:
+            lines = [
+                test.line
+                for test in evidence.before(read, Branch)
+                if any(each.cell == read.cell for each in test.reads) and not test.pop
+                if listing.matching(rf"\b{read.name}\[", test.taken or test.skipped)
+            ][:1]
+        else:
+            return None
         message = Message(
-            "{lead} Nothing is ever written to {label}, so it keeps the {value} from line {making}.",
+            "{lead} Line {user} reads {label}, to which nothing has been written: "
+            "it still holds the {value} from line {making}.",
             lead=self._lead,
-            label=root.label,
-            value=shown(root.value),
+            user=read.line,
+            label=read.label,
+            value=shown(read.value),
             making=making,
         )
-        idle = self._listing.matching(rf"^\s*{root.name}(\[[^]]*\])+\s*==")
-        return Cause((*idle, line, making), message, self._printing.step)
+        comparing = listing.matching(rf"^\s*{read.name}(\[[^]]*\])+\s*==")
+        return Cause((*comparing, *lines, making), message, read.step)
 
-    def _whole_trail(self, links: list[Link], lead: Message) -> Cause | None:
-        """Nothing stands out, so it names the lines that made the value what it is."""
-        statements = _statements(links)
-        first, last = statements[-1], links[-1].note
-        changes = [
-            later.note
-            for later, earlier in pairwise(statements)
-            if later.value.lstrip("'") != earlier.value.lstrip("'") or is_choice(later.note)
-            if not (_cell_of(later.note) and later.note.pop)  # a step, which has been checked
-        ]
-        if isinstance(first.note, Assignment) and first.value == "?":
-            adding = additions(self._evidence, first.note.name, links[-2].note.index)
-            changes = [*changes[:-1], *adding]
-        if first.note is self._printing and isinstance(last, Operand):
-            message = Message(
-                "{lead} Line {line} takes it from `{code}`.",
-                lead=lead,
-                line=last.line,
-                code=code(last),
-            )
-            return cause_at(first.note, message)
-        facts = {"lead": lead, "line": first.note.line, "code": code(first.note)}
-        if not facts["code"]:
-            facts["code"] = self._listing.lines.get(first.note.line, "").strip()
-        if not changes:
-            message = Message("{lead} It comes from `{code}` on line {line}.", **facts)
-            return cause_at(first.note, message)
+    def _wrong_count(self) -> Cause | None:
+        """The value is that of a counter, or the length of a list."""
+        first, evidence = self._statements[-1], self._evidence
+        if not isinstance(first, Assignment) or inputs_of(first):
+            return None
+        updates: list[Note] = [note for note in self._statements if is_update(note)]
+        if first.value == "?":
+            updates = [*additions(evidence, first.name, self._links[-2].note.index)][::-1]
+        if not updates:
+            return self._never_counted(first)
+        update = updates[0]
         message = Message(
-            "{lead} It begins with `{code}` on line {line}, and is changed by `{change}` on line {other}.",
+            "{lead} The count begins with `{start}` on line {line}, "
+            "and the number of times that `{code}` on line {other} runs is {count}.",
+            lead=self._lead,
+            start=code(first),
+            line=first.line,
+            code=code(update),
+            other=update.line,
+            count=sum(note.site is update.site for note in updates),
+        )
+        around = [
+            test.line for test in evidence.before(update, Branch) if update.line in test.taken
+        ]
+        later = [note.line for note in self._statements if _changes(note) and not is_update(note)]
+        lines = [*later, update.line, *around[:1]]
+        is_usual_start = bool(re.search(r"=\s*(0|\[\]|new .*)$", code(first)))
+        place = len(lines) if is_usual_start and not self._is_one_off() else int(is_usual_start)
+        lines.insert(place, first.line)
+        return Cause(tuple(lines), message, update.step)
+
+    def _is_one_off(self) -> bool:
+        numbers = [int(each) for each in (self._got, self._wanted) if re.fullmatch(r"-?\d+", each)]
+        return len(numbers) > 1 and abs(numbers[0] - numbers[1]) == 1
+
+    def _never_counted(self, first: Assignment) -> Cause | None:
+        if self._counts_steps or not self._run.searches or first.value not in ("0", "?"):
+            return None
+        message = Message(
+            "{lead} Nothing adds to `{name}` after `{code}` on line {line}.",
+            lead=self._lead,
+            name=first.name,
+            code=code(first),
+            line=first.line,
+        )
+        changing = self._listing.matching(
+            rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))"
+        )
+        searching = [
+            test.taken[-1]
+            for test in self._evidence.all(Branch)
+            if not test.pop and test.reads and test.taken
+        ]
+        lines = [line for line in changing if line != first.line] or searching[:1]
+        return Cause((*lines, first.line), message, first.step)
+
+    def _whole_trail(self) -> Cause | None:
+        """Each step was right, so the fault is in the first value or in what is done at the end."""
+        first = self._statements[-1]
+        is_placed = any(cell_of(link.note) for link in self._links)
+        if self._counts_steps and not is_placed and self._run.searches:
+            if not self._run.observation.finding or self._got in NO_WAY:
+                return None  # it is what the program says when its search finds nothing
+        changes = [
+            note
+            for note in self._statements[:-1]
+            if _changes(note) and not (cell_of(note) and note.pop)
+        ]
+        giving = [note.line for note in self._statements if not cell_of(note)][:2]
+        if (
+            first.pop
+            and cell_of(first)
+            or self._listing.reads_input(range(first.line, first.line + 1))
+        ):
+            last = (changes or [self._printing])[0]
+            message = Message(
+                "{lead} The search is right, and `{code}` on line {line} gives that value.",
+                lead=self._lead,
+                code=self._code(last),
+                line=last.line,
+            )
+            return cause_at(last, message, *giving) if self._run.observation.finding else None
+        facts = {"lead": self._lead, "line": first.line, "code": self._code(first)}
+        if not changes:
+            message = Message("{lead} The value goes back to `{code}` on line {line}.", **facts)
+            return cause_at(first, message, *giving[::-1])
+        message = Message(
+            "{lead} The value goes back to `{code}` on line {line}, "
+            "and `{change}` on line {other} changes it.",
             change=code(changes[0]),
             other=changes[0].line,
             **facts,
         )
-        return cause_at(first.note, message, *(note.line for note in changes))
+        return cause_at(first, message, *(note.line for note in changes))
+
+    def _code(self, note: Note) -> str:
+        return code(note) or quote(self._listing.lines.get(note.line, ""))
+
+
+def _changes(note: Note) -> bool:
+    """Whether it does sums, other than in an index."""
+    return bool(_ARITHMETIC.search(re.sub(r"\[[^][]*\]", "[]", note.text)))
