@@ -27,7 +27,7 @@ def cause_at(note: Note, message: Message, *more: int) -> Cause:
 # Starts.
 
 
-def _starting_lines(listing: Listing) -> set[int]:
+def starting_lines(listing: Listing) -> set[int]:
     """Those that push, or call a function that searches."""
     lines = set(listing.matching(PUSHES))
     for function in {site.function for site in listing.sites if site.function}:
@@ -40,7 +40,7 @@ def _starting_lines(listing: Listing) -> set[int]:
 
 def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     """Each test of a cell outside any search, and whether it let a search begin there."""
-    evidence, starting = run.observation.evidence, _starting_lines(run.listing)
+    evidence, starting = run.observation.evidence, starting_lines(run.listing)
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
     for branch in evidence.all(Branch):
         if branch.pop or branch.is_loop or not (branch.reads and branch.reads[0].cell):

@@ -60,6 +60,7 @@ class Listing:
     def __init__(self, source: str, suffix: str, evidence: Evidence) -> None:
         self.lines = dict(enumerate(source_lines(code_of(source, suffix)), 1))
         self._evidence = evidence
+        self.all_sites = evidence.log.sites  # by number
         self.sites: list[Site] = [site for site in evidence.log.sites if site]
 
     def matching(self, pattern: str | re.Pattern[str], lines: range | None = None) -> list[int]:

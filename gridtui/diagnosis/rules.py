@@ -12,6 +12,7 @@ from gridtui.diagnosis.observation import Observation, source_lines
 from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
 from gridtui.diagnosis.shape_causes import wrong_shape
+from gridtui.diagnosis.slow_causes import too_slow
 from gridtui.diagnosis.value_causes import wrong_value
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Traced, Tracer
@@ -27,6 +28,7 @@ _RULES: list[Callable[[FailedRun], Cause | None]] = [
     missing_print,
     wrong_value,
     debug_print,
+    too_slow,
 ]
 
 

@@ -6,8 +6,19 @@ from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import COLUMN, LAYER, PRINTS, ROW, Counting, Listing, Subscript
+from gridtui.diagnosis.listing import (
+    COLUMN,
+    LAYER,
+    POPS,
+    PRINTS,
+    PUSHES,
+    ROW,
+    Counting,
+    Listing,
+    Subscript,
+)
 from gridtui.problems.shared.inputs import Cells
+from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Write
 from gridtui.translation import N_, Message
 
@@ -34,6 +45,7 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         _shared_rows(run, listing)
         or _hidden_size(run, listing)
         or _odd_subscript(run, listing)
+        or _swapped_item(run, listing)
         or _other_side(run, listing)
         or _loop_off_by_one(run, listing)
     )
@@ -168,7 +180,8 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
     reading = given.line if isinstance(given, Assignment) else listing.first_line_with(first.name)
     alike = [use for use in uses if use.name == first.name]
     if reading and len(alike) > 1 and all(use in wrong for use in alike):
-        if all(use in wrong for use in uses) and not _may_be_transposed(run):
+        # Cells that are listed may be stored either way round.
+        if all(use in wrong for use in uses) and (_crash_line(run) or not _lists_cells(run)):
             message = Message(
                 "Line {line} gives `{name}` the value {value}, but line {user} takes it for "
                 "{side}, which is {right}. Rows and columns are swapped.",
@@ -176,7 +189,10 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
                 user=first.line,
                 **facts,
             )
-            return Cause((reading, first.line), message)
+            listing_cells = [
+                line for line in listing.lines if listing.reads_input(range(line, line + 1))
+            ]
+            return Cause((reading, listing_cells[-1] if _lists_cells(run) else first.line), message)
         if all(use in wrong for use in uses):
             return None
     if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:
@@ -208,10 +224,8 @@ def _crash_line(run: FailedRun) -> int | None:
     return crash.line if crash else None
 
 
-def _may_be_transposed(run: FailedRun) -> bool:
-    """Cells that are listed may be stored either way round."""
-    assert run.right
-    return run.right.problem.layout.cells is Cells.LISTED and not _crash_line(run)
+def _lists_cells(run: FailedRun) -> bool:
+    return bool(run.right and run.right.problem.layout.cells is Cells.LISTED)
 
 
 # Loops and subscripts.
@@ -278,6 +292,49 @@ def _is_always_so(listing: Listing, subscript: Subscript) -> bool:
         if listing.uses_by_axis(name, each.line).total() > 1
     )
     return len(same) > 1 and not any(agreeing)
+
+
+def _swapped_item(run: FailedRun, listing: Listing) -> Cause | None:
+    """Pushed as row and column, and popped as column and row. Such a search is not followed."""
+    for line in listing.matching(POPS) if not run.searches else ():
+        pushes = [
+            each
+            for each in listing.matching(PUSHES, listing.function_at(line) or None)
+            if each > line
+        ]
+        if pushes and line in {note.line for note in run.observation.evidence.notes}:
+            popped, pushed = _pair_at(listing, line), _pair_at(listing, pushes[0])
+            if popped and pushed and popped[1] != pushed[1]:
+                message = Message(
+                    "Line {line} pops `{popped}`, but line {other} pushes `{pushed}`: "
+                    "the row and the column are the other way round.",
+                    line=line,
+                    popped=popped[0],
+                    other=pushes[0],
+                    pushed=pushed[0],
+                )
+                return Cause((line, pushes[0]), message)
+    return None
+
+
+def _pair_at(listing: Listing, line: int) -> tuple[str, list[int | None]] | None:
+    """Its first two names in a row, if one is a row and the other a column, with their axes."""
+    pair = re.search(rf"({_NAME}),\s*({_NAME})", listing.lines[line])
+    axes = []
+    for name in pair.groups() if pair else ():
+        moved = _moved_from(listing, name)
+        axes.append(listing.usual_axis(moved or name, line))
+    return (pair[0], axes) if pair and {*axes} == {ROW, COLUMN} else None
+
+
+def _moved_from(listing: Listing, name: str) -> str | None:
+    """For `r`, the `nr` of `nr = r + dr[i]`, which is in more subscripts."""
+    for site in listing.sites:
+        made = listing.all_sites[site.parent] if site.parent is not None else None
+        if made and site.name == name and made.kind is SiteKind.ASSIGNMENT and made.name != name:
+            if re.search(rf"[=,]\s*{name}\s*\+", made.text):
+                return made.name
+    return None
 
 
 def _odd_subscript(run: FailedRun, listing: Listing) -> Cause | None:

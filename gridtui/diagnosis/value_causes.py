@@ -37,7 +37,7 @@ from gridtui.tracing.notes import (
 )
 from gridtui.translation import Message
 
-_ARITHMETIC = re.compile(r"[\w\])]\s*[-+]\s*\d|\+\+|--|[-+]=")
+_ARITHMETIC = re.compile(r"[\w\])](?<!else)(?<!return)\s*[-+]\s*\d|\+\+|--|[-+]=")
 _LINES_OF_A_PRINTING_LOOP = 3
 
 
@@ -104,12 +104,25 @@ class _WrongValue:
             return not finding.is_fault
         if not self._run.searches:
             return not self._has_searched()
-        if not (rules.finds_distances or rules.counts_pops):
+        if isinstance(self._right.problem, GroupProblem):
+            return self._are_groups_whole()
+        if not rules.finds_distances:
             return True
         # It may stop as soon as it knows the answer, or find that there is no way.
         entries = [entry for search in self._run.searches for entry in search.entries]
         is_done = self._wanted in NO_WAY or self._right.sources <= {each.place for each in entries}
         return is_done and all(entry.is_legal for entry in entries) and not self._right.goal
+
+    def _are_groups_whole(self) -> bool:
+        """Whether each search went through one group, and no group was gone through twice."""
+        right, covered = self._right, set[Spot]()
+        for search in self._run.searches:
+            cells = {entry.place for entry in search.entries} & right.seeds
+            beside = {near for cell in cells for near in right.around(cell)} & right.seeds
+            if beside - cells or cells & covered or not cells:
+                return False
+            covered |= cells
+        return True
 
     def _has_searched(self) -> bool:
         """Even in a way that could not be followed."""
@@ -343,7 +356,8 @@ class _WrongValue:
             return None
         for operand in inputs_of(test.decider):
             links = follow(self._evidence, operand, operand.value)
-            if cause := self._wrong_step(links) or self._never_written(links[-1].note):
+            cause = self._wrong_step(links) or self._never_written(links[-1].note)
+            if cause := cause or self._never_counted_down(test, statements(links)):
                 return cause
         if not self._run.observation.finding and self._run.searches and self._got in NO_WAY:
             return None  # its search may really have been cut off
@@ -354,6 +368,23 @@ class _WrongValue:
             outcome=outcome(test.decider),
         )
         return cause_at(test.decider, message, *self._lines_behind(test), last.line)
+
+    def _never_counted_down(self, test: Branch, trail: list[Note]) -> Cause | None:
+        """Cells were counted before the search, which was to count them off."""
+        pushes = [note for note in self._evidence.all(Pushed) if note.entry.parent]
+        if not (trail and pushes and is_update(trail[0])) or any(note.pop for note in trail):
+            return None
+        if not test.decider or trail[0].index > pushes[0].index or self._got not in NO_WAY:
+            return None
+        message = Message(
+            "{lead} On line {line} {outcome}: line {counting} counts that up, "
+            "and nothing in the search counts it down.",
+            lead=self._lead,
+            line=test.line,
+            outcome=outcome(test.decider),
+            counting=trail[0].line,
+        )
+        return Cause((pushes[0].line, test.line), message, pushes[0].step)
 
     def _unwritten_cell(self) -> Cause | None:
         return self._never_written(self._links[-1].note, may_be_unreached=True)
@@ -424,13 +455,8 @@ class _WrongValue:
         later = [note.line for note in self._statements if _changes(note) and not is_update(note)]
         lines = [*later, update.line, *around[:1]]
         is_usual_start = bool(re.search(r"=\s*(0|\[\]|new .*)$", code(first)))
-        place = len(lines) if is_usual_start and not self._is_one_off() else int(is_usual_start)
-        lines.insert(place, first.line)
+        lines.insert(len(lines) if is_usual_start else 0, first.line)
         return Cause(tuple(lines), message, update.step)
-
-    def _is_one_off(self) -> bool:
-        numbers = [int(each) for each in (self._got, self._wanted) if re.fullmatch(r"-?\d+", each)]
-        return len(numbers) > 1 and abs(numbers[0] - numbers[1]) == 1
 
     def _never_counted(self, first: Assignment) -> Cause | None:
         if self._counts_steps or not self._run.searches or first.value not in ("0", "?"):
