@@ -61,7 +61,7 @@ class _Crashed:
             return self._at(
                 self._line,
                 Message(
-                    "Line {line} opens a file that is not there. The input comes on standard input.",
+                    "Line {line} opens a file that is not there. Read standard input instead.",
                     line=self._line,
                 ),
             )

@@ -104,12 +104,13 @@ def _matters(cell: Spot, right: RightSearch, reached: set[Spot]) -> bool:
 
 
 def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
-    cell, given = test.reads[0].cell, []
+    cell = test.reads[0].cell
+    given: list[int] = []  # to the function that searches
     for note in evidence.notes[test.index + 1 :]:
         if isinstance(note, Branch | Popped):
             return None
         if isinstance(note, Assignment) and note.site and note.site.kind is SiteKind.PARAMETER:
-            given.append(note.number)
+            given += [] if note.number is None else [note.number]
         if isinstance(note, Pushed) and cell:
             # It may push the neighbours of the cell that it found, and not the cell itself.
             if note.entry.place == cell or note.entry.parent or re.search(r"[-+]\s*1", note.text):
@@ -120,7 +121,7 @@ def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
                 cell=spot_text(cell),
                 other=spot_text(note.entry.place),
             )
-            is_passed_rightly = test.reads[0].indexes in pairwise(given)
+            is_passed_rightly = list(test.reads[0].indexes) in map(list, pairwise(given))
             calls = (
                 []
                 if is_passed_rightly
@@ -153,14 +154,13 @@ def _never_entered(run: FailedRun) -> Cause | None:
     ):
         return None
     for test in evidence.all(Branch):
-        if test.is_loop and test.decider and popping & {*test.skipped}:
-            if len(test.conditions) > 1:
-                message = Message(
-                    "The search never begins, since on line {line} {outcome}.",
-                    line=test.line,
-                    outcome=outcome(test.decider),
-                )
-                return cause_at(test.decider, message)
+        if test.is_loop and len(test.conditions) > 1 and popping & {*test.skipped}:
+            message = Message(
+                "The search never begins, since on line {line} {outcome}.",
+                line=test.line,
+                outcome=outcome(test.conditions[-1]),
+            )
+            return cause_at(test.conditions[-1], message)
     return None
 
 

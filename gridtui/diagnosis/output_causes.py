@@ -74,7 +74,8 @@ def _goes_on_printing(run: FailedRun, prints: list[Print], extra: list[Print]) -
     ):
         return None
     message = Message(
-        "Line {line} prints the answer, but the program goes on, and line {other} prints `{text}` too.",
+        "Line {line} prints the answer, but the program goes on, "
+        "and line {other} prints `{text}` too.",
         line=first.line,
         other=extra[0].line,
         text=quote(_printed(run, extra[0])),

@@ -23,7 +23,12 @@ from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Write
 from gridtui.translation import N_, Message
 
 AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
-_SIDE_NAMES = {ROW: N_("the number of rows"), COLUMN: N_("the number of columns")}
+_SIDE_NAMES = {
+    ROW: N_("the number of rows"),
+    COLUMN: N_("the number of columns"),
+    LAYER: N_("the number of layers"),
+}
+_FLAT_SIDES = 2
 _NAME = r"[A-Za-z_]\w*"
 _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
@@ -133,7 +138,7 @@ def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
         names = [name for name in re.findall(_NAME, making.text) if is_size(run, name)]
-        if len(names) == len(_SIDE_NAMES):
+        if len(names) == _FLAT_SIDES:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
             if any(each.table == making.name for each in listing.subscripts):
@@ -208,7 +213,7 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
 def _only_use_of(listing: Listing, wrong: list[_SizeUse]) -> Subscript | None:
     """If what seems wrong is two loops, and their counters are used on just one line."""
     loops = [loop for loop in listing.loops if loop.lines.start in (use.line for use in wrong)]
-    if not len(wrong) == len(loops) == len(_SIDE_NAMES):
+    if not len(wrong) == len(loops) == _FLAT_SIDES:
         return None
     names = {loop.name for loop in loops}
     uses = [
@@ -253,7 +258,7 @@ def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
                 else N_("The loop on line {line} counts {count}, but {side} is only {right}."),
                 line=line,
                 count=side + surplus,
-                side=Message(_SIDE_NAMES.get(axis, N_("the number of layers"))),
+                side=Message(_SIDE_NAMES[axis]),
                 right=side,
             )
             return Cause((line,), message, ran[line].step if line in ran else None)
@@ -331,9 +336,10 @@ def _moved_from(listing: Listing, name: str) -> str | None:
     """For `r`, the `nr` of `nr = r + dr[i]`, which is in more subscripts."""
     for site in listing.sites:
         made = listing.all_sites[site.parent] if site.parent is not None else None
-        if made and site.name == name and made.kind is SiteKind.ASSIGNMENT and made.name != name:
-            if re.search(rf"[=,]\s*{name}\s*\+", made.text):
-                return made.name
+        if not (made and site.name == name != made.name and made.kind is SiteKind.ASSIGNMENT):
+            continue
+        if re.search(rf"[=,]\s*{name}\s*\+", made.text):
+            return made.name
     return None
 
 
@@ -342,7 +348,7 @@ def _odd_subscript(run: FailedRun, listing: Listing) -> Cause | None:
     uses = {(note.line, note.name): note for note in reversed(evidence.all(CellUse))}
     for subscript in listing.subscripts:
         use = uses.get((subscript.line, subscript.table))
-        if (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1:
-            if message := _odd_index(listing, subscript):
-                return Cause((subscript.line,), message, use.step if use else None, subscript.span)
+        has_mattered = (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1
+        if has_mattered and (message := _odd_index(listing, subscript)):
+            return Cause((subscript.line,), message, use.step if use else None, subscript.span)
     return None

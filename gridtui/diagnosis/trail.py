@@ -20,6 +20,7 @@ from gridtui.tracing.notes import (
 
 _CHOICE = re.compile(r"\b(?:max|min)\(")
 _WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
+_EACH_OF = re.compile(r"[^=]*(?: in | of |:\s*)(\w+)\W*")
 _MOST_LINKS = 2000
 
 
@@ -117,9 +118,8 @@ def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
     same = [each for each in inputs if each.value.lstrip("'") == link.value.lstrip("'")]
     for operand in (same or own or inputs) if is_choice(note) else (own or same or inputs):
         yield Link(operand, operand.value)
-    if isinstance(note, Assignment) and not inputs and "=" not in note.text:
-        if listed := re.search(r"(?: in | of |:\s*)(\w+)\W*$", note.text):
-            yield from _in_a_list(evidence, listed[1], note)
+    if isinstance(note, Assignment) and (listed := _EACH_OF.fullmatch(note.text)):
+        yield from _in_a_list(evidence, listed[1], note)
 
 
 def _is_a_side(evidence: Evidence, operand: Operand) -> bool:
@@ -161,9 +161,9 @@ def _takes_from_the_item(note: Assignment) -> bool:
 
 
 def _in_the_item(evidence: Evidence, note: Note) -> Iterator[Link]:
-    if note.pop and note.number in note.pop.numbers and (push := evidence.push_of(note.pop)):
-        if any(note.number == note.pop.numbers[field] for field in _fields(evidence, push)):
-            yield Link(push, note.value)
+    push = evidence.push_of(note.pop) if note.pop else None
+    if push and any(note.number == push.entry.numbers[field] for field in _fields(evidence, push)):
+        yield Link(push, note.value)
 
 
 def _fields(evidence: Evidence, push: Pushed) -> list[int]:

@@ -35,7 +35,7 @@ from gridtui.tracing.notes import (
     Write,
     shown,
 )
-from gridtui.translation import Message
+from gridtui.translation import CountedMessage, Message
 
 _ARITHMETIC = re.compile(r"[\w\])](?<!else)(?<!return)\s*[-+]\s*\d|\+\+|--|[-+]=")
 _LINES_OF_A_PRINTING_LOOP = 3
@@ -52,7 +52,9 @@ def wrong_value(run: FailedRun) -> Cause | None:
     for place, (token, wanted) in enumerate(pairs):
         if token[0] != wanted and start >= 0:
             printing = evidence.print_behind(attempt.output, start + token.start())
-            return printing and _WrongValue(run, run.right, printing, token[0], place).cause()
+            return (
+                _WrongValue(run, run.right, printing, token[0], place).cause() if printing else None
+            )
     return None
 
 
@@ -328,14 +330,17 @@ class _WrongValue:
         reached = {entry.place for search in self._run.searches for entry in search.entries}
         for test in self._evidence.before(self._printing, Branch):
             is_ternary = not (test.taken or test.skipped)
-            if test.decider and not (test.is_loop or test.pop):
-                if giving & {*([test.line] if is_ternary else test.skipped)}:
-                    cell = next((read.cell for read in test.reads if read.cell), None)
-                    if not cell or cell == (self._cell or self._right.goal):
-                        return test
-                    is_open = self._right.plane(cell, None) is not None
-                    if is_open and not self._cell and cell not in reached:
-                        return test
+            would_give = giving & {*([test.line] if is_ternary else test.skipped)}
+            if test.decider and would_give and not (test.is_loop or test.pop):
+                cell = next((read.cell for read in test.reads if read.cell), None)
+                if not cell or cell == (self._cell or self._right.goal):
+                    return test
+                is_open = (
+                    self._right.contains(cell)
+                    and self._right.at(cell) in self._right.problem.passable
+                )
+                if is_open and not self._cell and cell not in reached:
+                    return test
         return None
 
     def _lines_behind(self, test: Branch) -> list[int]:
@@ -404,9 +409,8 @@ class _WrongValue:
         if pushes:
             # A write beside the push may have been meant for it.
             beside = [each.line for each in writes if each.pop is pushes[0].pop]
-            lines = sorted(beside, key=lambda line: abs(line - pushes[0].line))[:1] + [
-                pushes[0].line
-            ]
+            nearest = sorted(beside, key=lambda line: abs(line - pushes[0].line))[:1]
+            lines = [*nearest, pushes[0].line]
         elif may_be_unreached and self._cell:
             lines = [
                 test.line
@@ -435,13 +439,15 @@ class _WrongValue:
             return None
         updates: list[Note] = [note for note in self._statements if is_update(note)]
         if first.value == "?":
-            updates = [*additions(evidence, first.name, self._links[-2].note.index)][::-1]
+            updates = [*reversed(additions(evidence, first.name, self._links[-2].note.index))]
         if not updates:
             return self._never_counted(first)
         update = updates[0]
-        message = Message(
+        message = CountedMessage(
             "{lead} The count begins with `{start}` on line {line}, "
-            "and the number of times that `{code}` on line {other} runs is {count}.",
+            "and `{code}` on line {other} runs {count} time.",
+            "{lead} The count begins with `{start}` on line {line}, "
+            "and `{code}` on line {other} runs {count} times.",
             lead=self._lead,
             start=code(first),
             line=first.line,
@@ -483,20 +489,17 @@ class _WrongValue:
         """Each step was right, so the fault is in the first value or in what is done at the end."""
         first = self._statements[-1]
         is_placed = any(cell_of(link.note) for link in self._links)
-        if self._counts_steps and not is_placed and self._run.searches:
-            if not self._run.observation.finding or self._got in NO_WAY:
-                return None  # it is what the program says when its search finds nothing
+        is_doubtful = not self._run.observation.finding or self._got in NO_WAY
+        if self._counts_steps and self._run.searches and is_doubtful and not is_placed:
+            return None  # it is what the program says when its search finds nothing
         changes = [
             note
             for note in self._statements[:-1]
             if _changes(note) and not (cell_of(note) and note.pop)
         ]
         giving = [note.line for note in self._statements if not cell_of(note)][:2]
-        if (
-            first.pop
-            and cell_of(first)
-            or self._listing.reads_input(range(first.line, first.line + 1))
-        ):
+        is_read = self._listing.reads_input(range(first.line, first.line + 1))
+        if is_read or (first.pop and cell_of(first)):
             last = (changes or [self._printing])[0]
             message = Message(
                 "{lead} The search is right, and `{code}` on line {line} gives that value.",

@@ -1,0 +1,196 @@
+"""The cause of a failure whose fault is not in which neighbours a search pushes."""
+
+import shutil
+
+import pytest
+
+from tests.benchmarks.planted import RIGHT
+from tests.tracing.following import watch
+
+TOOLS = {".cpp": "g++", ".java": "javac", ".js": "node"}
+MAZE = "2 3\n111\n011\n"
+TOMATOES = "3 2\n1 0 0\n0 0 0\n"
+SHUT_IN = "3 2\n1 -1 0\n0 -1 0\n"
+TOWN = "5\n11000\n00000\n00100\n00000\n00000\n"
+FIELD = "1\n3 2 2\n0 0\n2 1\n"
+WALLS = "2 3\n000\n100\n"
+ROOM = "3 3\n###\n#J.\n###\n"
+MAP = "2 3\n2 1 1\n0 1 1\n"
+ISLANDS = "3\n1 0 0\n0 0 0\n0 0 1\n"
+
+# A right program, a part of it and the slip that replaces that, an input, and words of the cause.
+SLIPS = [
+    # The shape of the grid.
+    ("maze.py", "[[0] * m for _ in range(n)]", "[[0] * m] * n", MAZE, "all the same list"),
+    ("maze.py", "[[0] * m for", "[[0] * n for", MAZE, "`n`, which is 2, for the number of columns"),
+    ("tomato.py", "m, n = map", "n, m = map", TOMATOES, "Rows and columns are swapped"),
+    ("tomato.py", "i in range(n)", "i in range(1, n)", TOMATOES, "counts only 1, but the number"),
+    ("tomato.py", "box[i][j] == 1", "box[j][i] == 1", TOMATOES, "other way round in `box[j][i]`"),
+    ("tomato.py", "box[y][x] + 1", "box[y][y] + 1", TOMATOES, "`y` for both"),
+    ("maze.py", "x, y = queue.pop", "y, x = queue.pop", "2 2\n10\n11\n", "pops `y, x`"),
+    # Crashes.
+    ("maze.py", "nx >= n or", "nx > n or", MAZE, "lets `nx` = 2 through"),
+    ("maze.py", "[n - 1][m - 1]", "[n][m]", MAZE, "uses the index 2"),
+    ("maze.py", "range(4)", "range(5)", MAZE, "the last index of `dx` is 3"),
+    ("maze.py", "* m for _ in range(n)", "* m for _ in range(n - 1)", MAZE, "no cell (1,0)"),
+    ("tomato.py", "input().split())) for", "input())) for", TOMATOES, "cannot read the input"),
+    ("cabbages.py", "deque([(y, x)])", "deque((y, x))", FIELD, "each number in the queue"),
+    ("regions.py", "print(len(sizes))", "print(max(sizes))", TOWN.replace("1", "0"), "still empty"),
+    ("tomato.py", "exit(0)", "exit(1)", SHUT_IN, "with status 1"),
+    # Starts and ends.
+    ("distance.py", "== '2'", "== 2", MAP, "No search begins at (0,0)"),
+    ("regions.py", "dfs(i, j)", "dfs(j, j)", "5\n00010" + "\n00000" * 4, "begins at (3,3)"),
+    ("wall-break.py", "n - 1 and y", "n - 1 or y", WALLS, "before it gets to (1,2)"),
+    ("wall-break.py", "y == m - 1", "y == m", WALLS, "should end at (1,2)"),
+    ("leetcode-994.py", "fresh > 0", "fresh > 1", "1 2\n2 1\n", "never begins"),
+    # Values.
+    ("maze.py", "visited[x][y] = 1", "visited[x][y] = 2", MAZE, "goes back to `visited[x][y] = 2`"),
+    ("maze.py", "[n - 1][m - 1]", "[n - 1][m - 2]", MAZE, "from (1,1), not from (1,2)"),
+    ("distance.py", "dist[r][c] + 1", "dist[r][c] + 2", MAP, "A step has to add 1"),
+    ("programmers-1844.py", "steps + 1", "steps", MAZE, "A step has to add 1"),
+    ("programmers-1844.py", "return -1", "return 0", "2 2\n10\n01\n", "the answer is -1"),
+    ("tomato.py", "day == 0", "day == 9", SHUT_IN, "The test for that case"),
+    ("tomato.py", "print(answer - 1)", "print(answer)", TOMATOES, "It prints 4 where 3 is right"),
+    ("bridge.py", "min(answer", "max(answer", ISLANDS, "takes the `max`"),
+    ("cabbages.py", "worms = 0", "worms = 1", FIELD, "`worms += 1` on line 24 runs 2 times"),
+    ("fire.py", "time[i][j] = 0", "time[i][j] == 0", ROOM, "nothing has been written"),
+    ("leetcode-994.py", "fresh -= 1", "pass", "1 2\n2 1\n", "nothing in the search counts it down"),
+    # Prints.
+    ("maze.py", "visited[x][y] = 1", "visited[x][y] = 1; print(queue)", MAZE, "no part of the"),
+    ("distance.py", "print(*row)", "print(row)", MAP, "`[0, 1, 2]` where `0 1 2`"),
+    ("regions.py", "sizes.sort()", "sizes.sort(reverse=True)", TOWN, "sorts them as `2 2 1`"),
+    # The other languages.
+    ("maze.cpp", "dist[1][1] = 1", "dist[1][1] = 2", MAZE, "It prints 5 where 4 is right"),
+    ("maze.cpp", "j <= m", "j < m", MAZE, "counts only 2"),
+    ("tomato.cpp", "cur.day + 1", "cur.day", TOMATOES, "A step has to add 1"),
+    ("tomato.cpp", ">> m >> n", ">> n >> m", TOMATOES, "Rows and columns are swapped"),
+    ("tomato.java", "nc < M", "nc <= M", TOMATOES, "lets `nc` = 3 through"),
+    ("tomato.java", "println(days - 1)", "println(days)", TOMATOES, "It prints 4 where 3"),
+    ("wall-break.js", "n - 1 && c", "n - 1 || c", WALLS, "before it gets to (1,2)"),
+    ("regions.js", "count = 1", "count = 0", TOWN, "`count = 0`"),
+]
+
+
+def cause_of(tmp_path, name, source, grid, known_slow=False):
+    path = tmp_path / name
+    if path.suffix in TOOLS and not shutil.which(TOOLS[path.suffix]):
+        pytest.skip(f"{TOOLS[path.suffix]} is not installed")
+    path.write_text(source, "utf-8")
+    return watch(path.stem, path, grid, known_slow).cause
+
+
+def line_of(source, part):
+    return source[: source.index(part)].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "grid", "words"), SLIPS, ids=[f"{s[0]} {s[2]}" for s in SLIPS]
+)
+def test_a_planted_slip_gets_its_line(tmp_path, name, right, wrong, grid, words):
+    source = (RIGHT / name).read_text("utf-8")
+    cause = cause_of(tmp_path, name, source.replace(right, wrong, 1), grid)
+    assert words in cause.text
+    is_a_gap = wrong == "pass"
+    assert abs(cause.lines[0] - line_of(source, right)) <= is_a_gap
+
+
+MAZE_WITH_A_LIST = """\
+n, m = map(int, input().split())
+maze = [input() for _ in range(n)]
+seen = [(0, 0)]
+queue = [(0, 0, 1)]
+while queue:
+    r, c, steps = queue.pop(0)
+    if (r, c) == (n - 1, m - 1):
+        print(steps)
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and maze[y][x] == "1" and (y, x) not in seen:
+            seen.append((y, x))
+            queue.append((y, x, steps + 1))
+"""
+A_SEARCH_FROM_EACH_CELL = """\
+from collections import deque
+n, m = map(int, input().split())
+land = [input().split() for _ in range(n)]
+def measure(i, j):
+    queue, seen = deque([(i, j, 0)]), {(i, j)}
+    while queue:
+        r, c, steps = queue.popleft()
+        if land[r][c] == "2":
+            return steps
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and land[y][x] != "0" and (y, x) not in seen:
+                seen.add((y, x))
+                queue.append((y, x, steps + 1))
+    return -1
+for i in range(n):
+    print(*(0 if land[i][j] == "0" else measure(i, j) for j in range(m)))
+"""
+A_SCAN_FOR_EACH_DAY = """\
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+day, changed = 0, True
+while changed:
+    day, changed = day + 1, False
+    for r in range(n):
+        for c in range(m):
+            for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if box[r][c] == day and 0 <= y < n and 0 <= x < m and box[y][x] == 0:
+                    box[y][x], changed = day + 1, True
+print(-1 if any(0 in row for row in box) else day - 1)
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "grid", "part", "words"),
+    [
+        ("maze.py", MAZE_WITH_A_LIST, MAZE, "not in seen", "looks through all of `seen`"),
+        ("distance.py", A_SEARCH_FROM_EACH_CELL, "2 3\n2 1 1\n1 1 1\n", "print", "6 searches"),
+        ("tomato.py", A_SCAN_FOR_EACH_DAY, TOMATOES, "for r in", "whole grid 4 times"),
+    ],
+    ids=["list", "searches", "scans"],
+)
+def test_a_slow_program_gets_the_line_that_does_too_much(tmp_path, name, source, grid, part, words):
+    cause = cause_of(tmp_path, name, source, grid, known_slow=True)
+    assert words in cause.text
+    assert cause.lines[0] == line_of(source, part)
+
+
+@pytest.mark.parametrize(
+    ("name", "grid"),
+    [("maze.py", MAZE), ("tomato.py", TOMATOES), ("bridge.py", ISLANDS), ("fire.py", ROOM)],
+)
+def test_nothing_in_a_right_program_is_blamed_for_slowness(tmp_path, name, grid):
+    source = (RIGHT / name).read_text("utf-8")
+    assert cause_of(tmp_path, name, source, grid, known_slow=True) is None
+
+
+def test_a_local_that_hides_a_global_size_is_the_cause(tmp_path):
+    source = """\
+#include <cstdio>
+int n, m, dist[101][101], maze[101][101];
+void go(int r, int c, int steps) {
+    if (r < 0 || c < 0 || r >= n || c >= m) return;
+    if (!maze[r][c] || (dist[r][c] && dist[r][c] <= steps)) return;
+    dist[r][c] = steps++;
+    go(r + 1, c, steps), go(r - 1, c, steps), go(r, c + 1, steps), go(r, c - 1, steps);
+}
+int main() {
+    int n, m;
+    scanf("%d %d", &n, &m);
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < m; c++) scanf("%1d", &maze[r][c]);
+    go(0, 0, 1);
+    printf("%d", dist[n - 1][m - 1]);
+}
+"""
+    cause = cause_of(tmp_path, "maze.cpp", source, MAZE)
+    assert cause.lines == (10,)
+    assert "second `n`" in cause.text
+
+
+def test_an_answer_that_is_never_printed_gets_the_test_before_its_print(tmp_path):
+    source = MAZE_WITH_A_LIST.replace('== "1"', '== "0"')
+    cause = cause_of(tmp_path, "wall-break.py", source, "1 4\n0110\n")
+    assert cause.lines[0] == line_of(source, "if (r, c)")
+    assert "should print `-1`" in cause.text
