@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import POPS, PUSHES, Listing
+from gridtui.diagnosis.outline import POPS, PUSHES, Outline
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
@@ -27,20 +27,20 @@ def cause_at(note: Note, message: Message, *more: int) -> Cause:
 # Starts.
 
 
-def starting_lines(listing: Listing) -> set[int]:
+def starting_lines(outline: Outline) -> set[int]:
     """Those that push, or call a function that searches."""
-    lines = set(listing.matching(PUSHES))
-    for function in {site.function for site in listing.sites if site.function}:
-        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", listing.lines.get(function.start, ""))
-        calls = listing.matching(rf"\b{heading[1]}\(") if heading else []
-        if listing.matching(POPS, function) or any(line in function[1:] for line in calls):
+    lines = set(outline.matching(PUSHES))
+    for function in {site.function for site in outline.sites if site.function}:
+        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", outline.lines.get(function.start, ""))
+        calls = outline.matching(rf"\b{heading[1]}\(") if heading else []
+        if outline.matching(POPS, function) or any(line in function[1:] for line in calls):
             lines.update(line for line in calls if line not in function)
     return lines
 
 
 def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     """Each test of a cell outside any search, and whether it let a search begin there."""
-    evidence, starting = run.observation.evidence, starting_lines(run.listing)
+    evidence, starting = run.observation.evidence, starting_lines(run.outline)
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
     for branch in evidence.all(Branch):
         if branch.pop or branch.is_loop or not (branch.reads and branch.reads[0].cell):
@@ -67,7 +67,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
-        if any(write and not run.listing.reads_input(_line_of(write)) for write in writes):
+        if any(write and not run.outline.reads_input(_line_of(write)) for write in writes):
             continue  # something marked it, and this test is innocent
         if not run.searches and passed:
             continue  # an unseen search may have marked it
@@ -146,7 +146,7 @@ def wrong_ending(run: FailedRun) -> Cause | None:
 
 def _never_entered(run: FailedRun) -> Cause | None:
     """A count in the test of the search's loop kept it from its first pop."""
-    evidence, popping = run.observation.evidence, {*run.listing.matching(POPS)}
+    evidence, popping = run.observation.evidence, {*run.outline.matching(POPS)}
     if (
         run.searches
         or not evidence.log.events
@@ -232,9 +232,9 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
 
 def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     """It popped the cell at which it should have stopped, and the test for that said no."""
-    evidence, listing, expected = (
+    evidence, outline, expected = (
         run.observation.evidence,
-        run.listing,
+        run.outline,
         run.observation.attempt.expected,
     )
     for turn in evidence.turns():
@@ -255,7 +255,7 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             return None
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
-            is_exit = _leads_straight_out(listing, branch)
+            is_exit = _leads_straight_out(outline, branch)
             if is_exit and branch.decider and not branch.reads and branch.conditions[0].operands:
                 if (
                     right.rules.one_clock
@@ -283,40 +283,40 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     return None
 
 
-def _leads_straight_out(listing: Listing, test: Branch) -> bool:
+def _leads_straight_out(outline: Outline, test: Branch) -> bool:
     """Whether it skipped an exit that is under no further test."""
     assert test.site
     inner = [
         site
-        for site in listing.sites
+        for site in outline.sites
         if site.body
         and site.line in test.skipped
         and site.line != test.line
         and site.kind is not SiteKind.BREAK
     ]
-    exits = listing.matching(_LEAVES, test.skipped) if not test.is_loop else []
+    exits = outline.matching(_LEAVES, test.skipped) if not test.is_loop else []
     return any(not any(line in site.body for site in inner) for line in exits)
 
 
 def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:
     """The exit is among the tests of neighbours, and the start is no cell's neighbour."""
-    evidence, listing = run.observation.evidence, run.listing
+    evidence, outline = run.observation.evidence, run.outline
     loops = [
         site.body
-        for site in listing.sites
+        for site in outline.sites
         if site.kind is SiteKind.LOOP and start.pop_line in site.body
     ]
     around = min(loops, key=len, default=range(0))
     inner = [
         site.body
-        for site in listing.sites
+        for site in outline.sites
         if site.kind is SiteKind.LOOP and site.line in around[1:]
     ]
     exits = [
         site
-        for site in listing.sites
+        for site in outline.sites
         if site.kind is SiteKind.BRANCH and any(site.line in body for body in inner)
-        if listing.matching(_LEAVES, site.body)
+        if outline.matching(_LEAVES, site.body)
     ]
     if not exits or not evidence.turn(start):
         return None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gridtui.diagnosis.differences import Parting
-from gridtui.diagnosis.listing import Listing
 from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.outline import Outline
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.tracer import Traced
@@ -25,5 +25,5 @@ class FailedRun:
     parting: Parting | None = None  # from the reference
 
     @cached_property
-    def listing(self) -> Listing:
-        return Listing(self.source, self.suffix, self.observation.evidence)
+    def outline(self) -> Outline:
+        return Outline(self.source, self.suffix, self.observation.evidence)

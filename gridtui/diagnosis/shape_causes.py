@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import (
+from gridtui.diagnosis.outline import (
     COLUMN,
     LAYER,
     POPS,
     PRINTS,
     PUSHES,
     ROW,
-    Counting,
-    Listing,
+    CountedLoop,
+    Outline,
     Subscript,
 )
 from gridtui.problems.shared.inputs import Cells
@@ -45,20 +45,20 @@ class _SizeUse(NamedTuple):
 def wrong_shape(run: FailedRun) -> Cause | None:
     if not (run.right and run.observation.evidence.is_recorded):
         return None
-    listing = run.listing
+    outline = run.outline
     return (
-        _shared_rows(run, listing)
-        or _hidden_size(run, listing)
-        or _odd_subscript(run, listing)
-        or _swapped_item(run, listing)
-        or _other_side(run, listing)
-        or _loop_off_by_one(run, listing)
+        _shared_rows(run, outline)
+        or _hidden_size(run, outline)
+        or _odd_subscript(run, outline)
+        or _swapped_item(run, outline)
+        or _other_side(run, outline)
+        or _loop_off_by_one(run, outline)
     )
 
 
-def _shared_rows(run: FailedRun, listing: Listing) -> Cause | None:
+def _shared_rows(run: FailedRun, outline: Outline) -> Cause | None:
     evidence = run.observation.evidence
-    repeating = listing.matching(_REPEATED_ROW)
+    repeating = outline.matching(_REPEATED_ROW)
     for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
         making = evidence.making_of(write.name, write.index)
         if making and making.line in repeating and write.cell:
@@ -74,7 +74,7 @@ def _shared_rows(run: FailedRun, listing: Listing) -> Cause | None:
     return None
 
 
-def _hidden_size(run: FailedRun, listing: Listing) -> Cause | None:
+def _hidden_size(run: FailedRun, outline: Outline) -> Cause | None:
     """A global that stays 0, since the input went into a local of the same name."""
     evidence = run.observation.evidence
     zeros = {
@@ -84,14 +84,14 @@ def _hidden_size(run: FailedRun, listing: Listing) -> Cause | None:
         if each.name and each.value == "0" and re.search(rf"[<>]=?\s*{each.name}\b", test.text)
     }
     for name, use in zeros.items():
-        declarations = listing.matching(rf"\bint\s+(?:\w+\s*,\s*)*{name}\s*[,;=]")
-        own = [line for line in declarations if listing.function_at(line)]
-        reading = listing.first_line_with(name)
+        declarations = outline.matching(rf"\bint\s+(?:\w+\s*,\s*)*{name}\s*[,;=]")
+        own = [line for line in declarations if outline.function_at(line)]
+        reading = outline.first_line_with(name)
         if len(declarations) == len(own) or not reading or evidence.origin(use):
             continue
-        function = listing.function_at(reading)
+        function = outline.function_at(reading)
         hiding = [line for line in own if line in function and line <= reading]
-        if hiding and not any(use.line in listing.function_at(line) for line in own):
+        if hiding and not any(use.line in outline.function_at(line) for line in own):
             message = Message(
                 "Line {line} declares a second `{name}`, and the input is read into that one. "
                 "The global `{name}`, which line {user} uses, stays 0.",
@@ -106,33 +106,33 @@ def _hidden_size(run: FailedRun, listing: Listing) -> Cause | None:
 # Rows for columns.
 
 
-def _reads_rows(run: FailedRun, listing: Listing, loop: Counting) -> bool:
+def _reads_rows(run: FailedRun, outline: Outline, loop: CountedLoop) -> bool:
     """Whether it is the outermost loop that reads a grid of one case."""
     assert run.right
-    others = (each for each in listing.loops if each is not loop)
+    others = (each for each in outline.loops if each is not loop)
     return (
         run.right.problem.layout.cells in (Cells.JOINED, Cells.SPACED)
         and not (run.right.is_box or run.right.problem.signature)
-        and listing.reads_input(loop.lines)
+        and outline.reads_input(loop.lines)
         and not any(loop.lines.start in each.lines for each in others)
-        and loop is next(each for each in listing.loops if listing.reads_input(each.lines))
+        and loop is next(each for each in outline.loops if outline.reads_input(each.lines))
     )
 
 
-def _axis_of(run: FailedRun, listing: Listing, loop: Counting) -> int | None:
-    if _reads_rows(run, listing, loop):
+def _axis_of(run: FailedRun, outline: Outline, loop: CountedLoop) -> int | None:
+    if _reads_rows(run, outline, loop):
         return ROW
-    return listing.usual_axis(loop.name, loop.lines.start)
+    return outline.usual_axis(loop.name, loop.lines.start)
 
 
-def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
-    for loop in listing.loops:
-        if (axis := _axis_of(run, listing, loop)) is not None:
+def _size_uses(run: FailedRun, outline: Outline) -> Iterator[_SizeUse]:
+    for loop in outline.loops:
+        if (axis := _axis_of(run, outline, loop)) is not None:
             for name in re.findall(_NAME, loop.end):
                 yield _SizeUse(name, axis, loop.lines.start)
-    for line, text in listing.lines.items():
+    for line, text in outline.lines.items():
         for index, name in _LIMIT.findall(text):
-            if (axis := listing.usual_axis(index, line)) is not None:
+            if (axis := outline.usual_axis(index, line)) is not None:
                 yield _SizeUse(name, axis, line)
     evidence = run.observation.evidence
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
@@ -141,37 +141,37 @@ def _size_uses(run: FailedRun, listing: Listing) -> Iterator[_SizeUse]:
         if len(names) == _FLAT_SIDES:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
-            if any(each.table == making.name for each in listing.subscripts):
-                yield from (_SizeUse(name, axis, making.line) for axis, name in listing.axes(whole))
+            if any(each.table == making.name for each in outline.subscripts):
+                yield from (_SizeUse(name, axis, making.line) for axis, name in outline.axes(whole))
 
 
 def is_size(run: FailedRun, name: str) -> bool:
     """Whether it is set once for each case, to the length of a side."""
-    evidence, listing = run.observation.evidence, run.listing
+    evidence, outline = run.observation.evidence, run.outline
     given = [note for note in evidence.all(Assignment) if note.name == name]
     if len(given) > len(run.observation.attempt.input.puzzles) or any(each.pop for each in given):
         return False
-    is_read = listing.first_line_with(name) or any("len" in each.text for each in given)
-    return bool(is_read) and listing.number(name, len(evidence.notes)) in evidence.arena.sides
+    is_read = outline.first_line_with(name) or any("len" in each.text for each in given)
+    return bool(is_read) and outline.number(name, len(evidence.notes)) in evidence.arena.sides
 
 
-def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
+def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
     evidence = run.observation.evidence
     sides, end = evidence.arena.sides, len(evidence.notes)
     if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
         return None
-    uses = [use for use in dict.fromkeys(_size_uses(run, listing)) if is_size(run, use.name)]
-    wrong = [use for use in uses if listing.number(use.name, end) != sides[use.axis]]
+    uses = [use for use in dict.fromkeys(_size_uses(run, outline)) if is_size(run, use.name)]
+    wrong = [use for use in uses if outline.number(use.name, end) != sides[use.axis]]
     if not wrong:
         return None
     first = wrong[0]
     facts = {
         "name": first.name,
-        "value": listing.number(first.name, end),
+        "value": outline.number(first.name, end),
         "side": Message(_SIDE_NAMES[first.axis]),
         "right": sides[first.axis],
     }
-    if subscript := _only_use_of(listing, wrong):
+    if subscript := _only_use_of(outline, wrong):
         message = Message(
             "Line {line} has the row and the column the other way round in `{code}`, "
             "compared with the loops on lines {outer} and {inner}.",
@@ -181,8 +181,8 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
             inner=wrong[1].line,
         )
         return Cause((subscript.line, *(use.line for use in wrong)), message, span=subscript.span)
-    given = listing.last_seen(first.name, end)
-    reading = given.line if isinstance(given, Assignment) else listing.first_line_with(first.name)
+    given = outline.last_seen(first.name, end)
+    reading = given.line if isinstance(given, Assignment) else outline.first_line_with(first.name)
     alike = [use for use in uses if use.name == first.name]
     if reading and len(alike) > 1 and all(use in wrong for use in alike):
         # Cells that are listed may be stored either way round.
@@ -194,10 +194,10 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
                 user=first.line,
                 **facts,
             )
-            listing_cells = [
-                line for line in listing.lines if listing.reads_input(range(line, line + 1))
+            reading_lines = [
+                line for line in outline.lines if outline.reads_input(range(line, line + 1))
             ]
-            return Cause((reading, listing_cells[-1] if _lists_cells(run) else first.line), message)
+            return Cause((reading, reading_lines[-1] if _lists_cells(run) else first.line), message)
         if all(use in wrong for use in uses):
             return None
     if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:
@@ -210,15 +210,15 @@ def _other_side(run: FailedRun, listing: Listing) -> Cause | None:
     return Cause(tuple(use.line for use in wrong), message)
 
 
-def _only_use_of(listing: Listing, wrong: list[_SizeUse]) -> Subscript | None:
+def _only_use_of(outline: Outline, wrong: list[_SizeUse]) -> Subscript | None:
     """If what seems wrong is two loops, and their counters are used on just one line."""
-    loops = [loop for loop in listing.loops if loop.lines.start in (use.line for use in wrong)]
+    loops = [loop for loop in outline.loops if loop.lines.start in (use.line for use in wrong)]
     if not len(wrong) == len(loops) == _FLAT_SIDES:
         return None
     names = {loop.name for loop in loops}
     uses = [
         each
-        for each in listing.subscripts
+        for each in outline.subscripts
         if each.line in loops[-1].lines and names <= {*each.indexes}
     ]
     return uses[0] if len({each.line for each in uses}) == 1 else None
@@ -236,21 +236,21 @@ def _lists_cells(run: FailedRun) -> bool:
 # Loops and subscripts.
 
 
-def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
+def _loop_off_by_one(run: FailedRun, outline: Outline) -> Cause | None:
     evidence = run.observation.evidence
     ran: dict[int, Note] = {note.line: note for note in evidence.notes}
-    for loop in listing.loops:
-        line, axis = loop.lines.start, _axis_of(run, listing, loop)
+    for loop in outline.loops:
+        line, axis = loop.lines.start, _axis_of(run, outline, loop)
         sizes = [name for name in re.findall(_NAME, loop.end) if is_size(run, name)]
         if axis is None or not sizes or not loop.first.isdecimal():
             continue
         if line not in ran and line != _crash_line(run):
             continue
-        end = listing.number(loop.end, len(evidence.notes))
+        end = outline.number(loop.end, len(evidence.notes))
         side = evidence.arena.sides[axis]
         surplus = (end or 0) - int(loop.first) - side
-        looks_aside = listing.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)
-        is_felt = listing.reads_input(loop.lines) or listing.matching(PRINTS, loop.lines)
+        looks_aside = outline.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)
+        is_felt = outline.reads_input(loop.lines) or outline.matching(PRINTS, loop.lines)
         if end is not None and ((surplus == -1 and not looks_aside) or (surplus == 1 and is_felt)):
             message = Message(
                 N_("The loop on line {line} counts only {count}, but {side} is {right}.")
@@ -265,9 +265,9 @@ def _loop_off_by_one(run: FailedRun, listing: Listing) -> Cause | None:
     return None
 
 
-def _odd_index(listing: Listing, subscript: Subscript) -> Message | None:
+def _odd_index(outline: Outline, subscript: Subscript) -> Message | None:
     """If it takes a variable for one axis that the rest of the program takes for another."""
-    axes = list(listing.axes(subscript))
+    axes = list(outline.axes(subscript))
     for axis, name in axes:
         if not name.isidentifier():
             continue
@@ -276,8 +276,8 @@ def _odd_index(listing: Listing, subscript: Subscript) -> Message | None:
             return Message(
                 "In `{code}`, line {line} takes `{name}` for both the row and the column.", **facts
             )
-        usual = listing.usual_axis(name, subscript.line)
-        if usual is not None and usual != axis and not _is_always_so(listing, subscript):
+        usual = outline.usual_axis(name, subscript.line)
+        if usual is not None and usual != axis and not _is_always_so(outline, subscript):
             return Message(
                 "In `{code}`, line {line} takes `{name}` for {axis}. Elsewhere it is {usual}.",
                 axis=Message(AXIS_NAMES[axis]),
@@ -287,28 +287,28 @@ def _odd_index(listing: Listing, subscript: Subscript) -> Message | None:
     return None
 
 
-def _is_always_so(listing: Listing, subscript: Subscript) -> bool:
+def _is_always_so(outline: Outline, subscript: Subscript) -> bool:
     """Whether that table is simply kept the other way round."""
-    same = [each for each in listing.subscripts if each.table == subscript.table]
+    same = [each for each in outline.subscripts if each.table == subscript.table]
     agreeing = (
-        listing.usual_axis(name, each.line) == axis and len(set(each.indexes)) > 1
+        outline.usual_axis(name, each.line) == axis and len(set(each.indexes)) > 1
         for each in same
-        for axis, name in listing.axes(each)
-        if listing.uses_by_axis(name, each.line).total() > 1
+        for axis, name in outline.axes(each)
+        if outline.uses_by_axis(name, each.line).total() > 1
     )
     return len(same) > 1 and not any(agreeing)
 
 
-def _swapped_item(run: FailedRun, listing: Listing) -> Cause | None:
+def _swapped_item(run: FailedRun, outline: Outline) -> Cause | None:
     """Pushed as row and column, and popped as column and row. Such a search is not followed."""
-    for line in listing.matching(POPS) if not run.searches else ():
+    for line in outline.matching(POPS) if not run.searches else ():
         pushes = [
             each
-            for each in listing.matching(PUSHES, listing.function_at(line) or None)
+            for each in outline.matching(PUSHES, outline.function_at(line) or None)
             if each > line
         ]
         if pushes and line in {note.line for note in run.observation.evidence.notes}:
-            popped, pushed = _pair_at(listing, line), _pair_at(listing, pushes[0])
+            popped, pushed = _pair_at(outline, line), _pair_at(outline, pushes[0])
             if popped and pushed and popped[1] != pushed[1]:
                 message = Message(
                     "Line {line} pops `{popped}`, but line {other} pushes `{pushed}`: "
@@ -322,20 +322,20 @@ def _swapped_item(run: FailedRun, listing: Listing) -> Cause | None:
     return None
 
 
-def _pair_at(listing: Listing, line: int) -> tuple[str, list[int | None]] | None:
+def _pair_at(outline: Outline, line: int) -> tuple[str, list[int | None]] | None:
     """Its first two names in a row, if one is a row and the other a column, with their axes."""
-    pair = re.search(rf"({_NAME}),\s*({_NAME})", listing.lines[line])
+    pair = re.search(rf"({_NAME}),\s*({_NAME})", outline.lines[line])
     axes = []
     for name in pair.groups() if pair else ():
-        moved = _moved_from(listing, name)
-        axes.append(listing.usual_axis(moved or name, line))
+        moved = _moved_from(outline, name)
+        axes.append(outline.usual_axis(moved or name, line))
     return (pair[0], axes) if pair and {*axes} == {ROW, COLUMN} else None
 
 
-def _moved_from(listing: Listing, name: str) -> str | None:
+def _moved_from(outline: Outline, name: str) -> str | None:
     """For `r`, the `nr` of `nr = r + dr[i]`, which is in more subscripts."""
-    for site in listing.sites:
-        made = listing.all_sites[site.parent] if site.parent is not None else None
+    for site in outline.sites:
+        made = outline.all_sites[site.parent] if site.parent is not None else None
         if not (made and site.name == name != made.name and made.kind is SiteKind.ASSIGNMENT):
             continue
         if re.search(rf"[=,]\s*{name}\s*\+", made.text):
@@ -343,12 +343,12 @@ def _moved_from(listing: Listing, name: str) -> str | None:
     return None
 
 
-def _odd_subscript(run: FailedRun, listing: Listing) -> Cause | None:
+def _odd_subscript(run: FailedRun, outline: Outline) -> Cause | None:
     evidence = run.observation.evidence
     uses = {(note.line, note.name): note for note in reversed(evidence.all(CellUse))}
-    for subscript in listing.subscripts:
+    for subscript in outline.subscripts:
         use = uses.get((subscript.line, subscript.table))
         has_mattered = (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1
-        if has_mattered and (message := _odd_index(listing, subscript)):
+        if has_mattered and (message := _odd_index(outline, subscript)):
             return Cause((subscript.line,), message, use.step if use else None, subscript.span)
     return None

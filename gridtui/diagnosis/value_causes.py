@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.listing import POPS
+from gridtui.diagnosis.outline import POPS
 from gridtui.diagnosis.output_causes import NO_WAY, quote
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.trail import (
@@ -63,7 +63,7 @@ class _WrongValue:
         self, run: FailedRun, right: RightSearch, printing: Note, got: str, place: int
     ) -> None:
         """`place` counts the output's values."""
-        self._run, self._right, self._listing = run, right, run.listing
+        self._run, self._right, self._outline = run, right, run.outline
         self._evidence = run.observation.evidence
         self._printing, self._got = printing, got
         self._wanted = run.observation.attempt.expected.split()[place]
@@ -128,7 +128,7 @@ class _WrongValue:
 
     def _has_searched(self) -> bool:
         """Even in a way that could not be followed."""
-        popping = {*self._listing.matching(POPS)}
+        popping = {*self._outline.matching(POPS)}
         return any(note.line in popping or note.call for note in self._evidence.notes)
 
     def _into_the_table(self, cell: Spot) -> list[Link]:
@@ -136,7 +136,7 @@ class _WrongValue:
         printing, evidence = self._printing, self._evidence
         near = range(printing.line + 1 - _LINES_OF_A_PRINTING_LOOP, printing.line + 1)
         tables = [
-            name for name, _ in evidence.layouts if self._listing.matching(rf"\b{name}\b", near)
+            name for name, _ in evidence.layouts if self._outline.matching(rf"\b{name}\b", near)
         ]
         for write in evidence.before(printing, Write):
             if write.cell == cell and write.name in tables and write.value == self._got:
@@ -250,7 +250,7 @@ class _WrongValue:
         ran = {note.line for note in self._evidence.all(Assignment) if note.name == first.name}
         updates = {
             site.line
-            for site in self._listing.sites
+            for site in self._outline.sites
             if site.kind is SiteKind.ASSIGNMENT and site.name == first.name and site.line not in ran
         }
         for test in self._evidence.before(self._printing, Branch):
@@ -299,7 +299,7 @@ class _WrongValue:
             )
             return cause_at(test.decider, message, *self._lines_behind(test))
         root = self._links[-1].note
-        if isinstance(root, Read) and (making := self._listing.making_line(root.name, root.index)):
+        if isinstance(root, Read) and (making := self._outline.making_line(root.name, root.index)):
             message = Message(
                 "No search reaches {cell}, so {label} still holds the {value} from line {making}. "
                 "Line {line} does not turn that into {wanted}.",
@@ -326,7 +326,7 @@ class _WrongValue:
     def _test_for_no_way(self) -> Branch | None:
         """The last one that would have led to that answer. If it is of a cell, of one cut off."""
         gives = rf"(?:return|else|[(?:]|<<|[^=!<>]=)\s*['\"]?{self._wanted}\b"
-        giving = {*self._listing.matching(gives)}
+        giving = {*self._outline.matching(gives)}
         reached = {entry.place for search in self._run.searches for entry in search.entries}
         for test in self._evidence.before(self._printing, Branch):
             is_ternary = not (test.taken or test.skipped)
@@ -398,13 +398,13 @@ class _WrongValue:
         """The trail ends at what a table was filled with."""
         if not (isinstance(read, Read) and read.cell):
             return None
-        evidence, listing = self._evidence, self._listing
+        evidence, outline = self._evidence, self._outline
         writes = [each for each in evidence.before(read, Write) if each.name == read.name]
-        making = listing.making_line(read.name, read.index)
+        making = outline.making_line(read.name, read.index)
         pushes = [each for each in evidence.before(read, Pushed) if each.entry.place == read.cell]
         if not making or any(each.indexes == read.indexes for each in writes):
             return None
-        if listing.reads_input(range(making, making + 1)) and not (pushes and pushes[0].pop):
+        if outline.reads_input(range(making, making + 1)) and not (pushes and pushes[0].pop):
             return None
         if pushes:
             # A write beside the push may have been meant for it.
@@ -416,7 +416,7 @@ class _WrongValue:
                 test.line
                 for test in evidence.before(read, Branch)
                 if any(each.cell == read.cell for each in test.reads) and not test.pop
-                if listing.matching(rf"\b{read.name}\[", test.taken or test.skipped)
+                if outline.matching(rf"\b{read.name}\[", test.taken or test.skipped)
             ][:1]
         else:
             return None
@@ -429,7 +429,7 @@ class _WrongValue:
             value=shown(read.value),
             making=making,
         )
-        comparing = listing.matching(rf"^\s*{read.name}(\[[^]]*\])+\s*==")
+        comparing = outline.matching(rf"^\s*{read.name}(\[[^]]*\])+\s*==")
         return Cause((*comparing, *lines, making), message, read.step)
 
     def _wrong_count(self) -> Cause | None:
@@ -474,7 +474,7 @@ class _WrongValue:
             code=code(first),
             line=first.line,
         )
-        changing = self._listing.matching(
+        changing = self._outline.matching(
             rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))"
         )
         searching = [
@@ -498,7 +498,7 @@ class _WrongValue:
             if _changes(note) and not (cell_of(note) and note.pop)
         ]
         giving = [note.line for note in self._statements if not cell_of(note)][:2]
-        is_read = self._listing.reads_input(range(first.line, first.line + 1))
+        is_read = self._outline.reads_input(range(first.line, first.line + 1))
         if is_read or (first.pop and cell_of(first)):
             last = (changes or [self._printing])[0]
             message = Message(
@@ -522,7 +522,7 @@ class _WrongValue:
         return cause_at(first, message, *(note.line for note in changes))
 
     def _code(self, note: Note) -> str:
-        return code(note) or quote(self._listing.lines.get(note.line, ""))
+        return code(note) or quote(self._outline.lines.get(note.line, ""))
 
 
 def _changes(note: Note) -> bool:

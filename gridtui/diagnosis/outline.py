@@ -47,7 +47,7 @@ class Subscript(NamedTuple):
         return self.table + "".join(f"[{index}]" for index in self.indexes)
 
 
-class Counting(NamedTuple):
+class CountedLoop(NamedTuple):
     """A loop that counts up by one."""
 
     name: str
@@ -56,7 +56,7 @@ class Counting(NamedTuple):
     lines: range  # just its own, in a comprehension
 
 
-class Listing:
+class Outline:
     def __init__(self, source: str, suffix: str, evidence: Evidence) -> None:
         self.lines = dict(enumerate(source_lines(code_of(source, suffix)), 1))
         self._evidence = evidence
@@ -107,17 +107,17 @@ class Listing:
     # Loops.
 
     @cached_property
-    def loops(self) -> list[Counting]:
+    def loops(self) -> list[CountedLoop]:
         bodies = {site.body.start: site.body for site in self.sites if site.kind is SiteKind.LOOP}
         loops = []
         for line, text in self.lines.items():
             for found in (*_RANGE.finditer(text), *_FOR.finditer(text)):
                 end = found["end"].strip() + (" + 1" if found.groupdict().get("included") else "")
                 lines = bodies.get(line, range(line, line + 1))
-                loops.append(Counting(found["name"], found["first"] or "0", end, lines))
+                loops.append(CountedLoop(found["name"], found["first"] or "0", end, lines))
         return loops
 
-    def loop_of(self, name: str, line: int) -> Counting | None:
+    def loop_of(self, name: str, line: int) -> CountedLoop | None:
         around = (each for each in self.loops if each.name == name and line in each.lines)
         return min(around, key=lambda each: len(each.lines), default=None)
 
