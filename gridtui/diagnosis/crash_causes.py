@@ -5,7 +5,7 @@ import re
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.outline import Outline, Subscript
-from gridtui.diagnosis.shape_causes import AXIS_NAMES, is_size
+from gridtui.diagnosis.shape_causes import AXIS_NAMES
 from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text
@@ -125,7 +125,7 @@ class _Crashed:
                 "The loop on line {line} takes `{index}` to {value}. {harm}", line=line, **facts
             )
             return self._at(line, message)
-        if index.isdecimal() or is_size(self._run, index):
+        if index.isdecimal() or self._outline.size(index):
             message = Message(
                 "Line {line} uses the index {value}. {harm}", line=self._line, **facts
             )

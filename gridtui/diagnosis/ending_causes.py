@@ -43,7 +43,7 @@ def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     evidence, starting = run.observation.evidence, starting_lines(run.outline)
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
     for branch in evidence.all(Branch):
-        if branch.pop or branch.is_loop or not (branch.reads and branch.reads[0].cell):
+        if branch.pop or branch.is_loop or not (branch.reads and run.outline.cell(branch.reads[0])):
             continue
         if branch in skips and starting & {*skips[branch].leaves}:
             yield branch, False
@@ -61,9 +61,9 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         if cause := _begins_elsewhere(evidence, branch):
             return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
-    needed = right.seeds - reached - {branch.reads[0].cell for branch in passed}
+    needed = right.seeds - reached - {run.outline.cell(branch.reads[0]) for branch in passed}
     for branch, lets in tests:
-        cell, test = branch.reads[0].cell, branch.decider
+        cell, test = run.outline.cell(branch.reads[0]), branch.decider
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
@@ -206,6 +206,8 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
         undone = None if any(each.cell == right.goal for each in turn.tries) else right.goal
     if not undone or (undone == right.goal and turn and turn.tries_of(undone) and test):
         return None
+    if test and test.reads and right.rules.group_value is not None:
+        return None  # what it read may have been wrong
     facts = {"cell": spot_text(last.place), "undone": spot_text(undone)}
     if not (test and test.decider):
         message = Message(

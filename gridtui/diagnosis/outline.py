@@ -12,8 +12,9 @@ from typing import NamedTuple
 from gridtui.diagnosis.observation import source_lines
 from gridtui.programs.languages import code_of
 from gridtui.programs.languages.sites import Site, SiteKind, Span
+from gridtui.tracing.arena import Spot
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Assignment, Note, Operand
+from gridtui.tracing.notes import Assignment, Note, Operand, Read
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
 _FLAT = (ROW, COLUMN)
@@ -23,7 +24,7 @@ POPS = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
 PRINTS = r"\bprint|\bcout\b|console\.log|\.write\("
 _INDEX = r"\[((?:[^][]|\[[^][]*\])+)\]"
 _SUBSCRIPT = re.compile(rf"(\w+)((?:{_INDEX})+)")
-_DECLARES = re.compile(r"\b(?:new|int|bool|char|long|short|string|ll|pii)\s+$")
+_DECLARES = re.compile(r"\b(?:new|int|bool|char|long|short|string|ll|pii)\s+(?:[^=(;]*,\s*)?$")
 _TERM = re.compile(r"([-+]?)([^-+]+)")
 _RANGE = re.compile(r"\bfor\s+(?P<name>\w+)\s+in\s+range\((?:(?P<first>\w+),)?(?P<end>[^(),]+)\)")
 _FOR = re.compile(
@@ -34,6 +35,13 @@ _READS = re.compile(
     r"\binput\w*\s*[(\[]|(?i:readline)|\bstdin\b|\bcin\s*>>|\b(?:scanf|getchar|getline)\b"
     r"|\.next(?:Int|Line|Token)?\(|readFileSync|\.split\("
 )
+
+
+_GIVES_A_SIZE = re.compile(rf"{_READS.pattern}|parseInt|Number|\blen\(|\.length|\.size\(")
+
+
+def _is_a_parameter(note: Note) -> bool:
+    return bool(note.site and note.site.kind is SiteKind.PARAMETER)
 
 
 class Subscript(NamedTuple):
@@ -70,16 +78,9 @@ class Outline:
     def reads_input(self, lines: range) -> bool:
         return bool(self.matching(_READS, lines))
 
-    def first_line_with(self, name: str) -> int | None:
-        """Where a table was made, or a variable was read, if that left no note."""
-        word = rf"\b{re.escape(name)}\b"
-        reading = [line for line in self.matching(word) if _READS.search(self.lines[line])]
-        is_table = any(each.table == name for each in self.subscripts)
-        return next(iter(self.matching(word) if is_table else reading), None)
-
     def making_line(self, table: str, before: int) -> int | None:
         making = self._evidence.making_of(table, before)
-        return making.line if making else self.first_line_with(table)
+        return making.line if making else next(iter(self.matching(rf"\b{table}\b")), None)
 
     # Values.
 
@@ -103,6 +104,26 @@ class Outline:
                 return None
             total += -value if sign == "-" else value
         return total
+
+    def size(self, name: str) -> Assignment | None:
+        """If the variable holds the length of a side: where it was read, for the last case."""
+        given = self._assignments.get(name, [])
+        reads = [note for note in given if _GIVES_A_SIZE.search(note.text) and note.number]
+        if not reads or reads[-1].number not in self._evidence.arena.sides:
+            return None
+        values = {0, *(note.number for note in reads)}  # a declaration gives 0, as does an end mark
+        is_steady = all(
+            note.number in values and not note.pop or _is_a_parameter(note) for note in given
+        )
+        is_once = len({note.site for note in reads}) == 1 and not self.loop_of(name, reads[0].line)
+        return reads[-1] if is_steady and is_once else None
+
+    @cached_property
+    def _assignments(self) -> dict[str, list[Assignment]]:
+        by_name: dict[str, list[Assignment]] = {}
+        for note in self._evidence.all(Assignment):
+            by_name.setdefault(note.name, []).append(note)
+        return by_name
 
     # Loops.
 
@@ -155,6 +176,13 @@ class Outline:
         """Whether every table has the column first. If only some have, they learned a slip."""
         layouts = [each.axes for each in self._evidence.layouts.values() if len(each.axes) > 1]
         return bool(layouts) and all(axes[ROW] > axes[COLUMN] for axes in layouts)
+
+    def cell(self, read: Read) -> Spot | None:
+        """If no search has shown how its table lies, the loops that count from 0 do."""
+        if self._evidence.layouts or len(read.indexes) != len(_FLAT) or self._evidence.arena.is_box:
+            return read.cell
+        firsts = {loop.first for loop in self.loops if read.line in loop.lines}
+        return read.indexes if firsts == {"0"} else None
 
     def origin(self, table: str) -> int:
         """The number of the first row and column."""

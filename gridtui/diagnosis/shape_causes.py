@@ -77,29 +77,24 @@ def _shared_rows(run: FailedRun, outline: Outline) -> Cause | None:
 def _hidden_size(run: FailedRun, outline: Outline) -> Cause | None:
     """A global that stays 0, since the input went into a local of the same name."""
     evidence = run.observation.evidence
-    zeros = {
-        each.name: each
-        for test in reversed(evidence.all(Condition))
-        for each in test.operands
-        if each.name and each.value == "0" and re.search(rf"[<>]=?\s*{each.name}\b", test.text)
-    }
-    for name, use in zeros.items():
-        declarations = outline.matching(rf"\bint\s+(?:\w+\s*,\s*)*{name}\s*[,;=]")
-        own = [line for line in declarations if outline.function_at(line)]
-        reading = outline.first_line_with(name)
-        if len(declarations) == len(own) or not reading or evidence.origin(use):
-            continue
-        function = outline.function_at(reading)
-        hiding = [line for line in own if line in function and line <= reading]
-        if hiding and not any(use.line in outline.function_at(line) for line in own):
-            message = Message(
-                "Line {line} declares a second `{name}`, and the input is read into that one. "
-                "The global `{name}`, which line {user} uses, stays 0.",
-                line=hiding[0],
-                name=name,
-                user=use.line,
-            )
-            return Cause((hiding[0],), message, use.step)
+    for test in {note.site: note for note in evidence.all(Condition)}.values():
+        for use in test.operands:
+            size = outline.size(use.name) if use.value == "0" else None
+            function = outline.function_at(size.line) if size else range(0)
+            declares = rf"\bint\s+(?:\w+\s*,\s*)*{use.name}\s*[,;=]"
+            hiding = outline.matching(declares, function) if size else []
+            if hiding and use.line not in function:
+                origin = evidence.origin(use)
+                if origin and outline.function_at(origin.line):
+                    continue  # it is another local
+                message = Message(
+                    "Line {line} declares a second `{name}`, and the input is read into that one. "
+                    "The global `{name}`, which line {user} uses, stays 0.",
+                    line=hiding[0],
+                    name=use.name,
+                    user=use.line,
+                )
+                return Cause((hiding[0],), message, use.step)
     return None
 
 
@@ -137,7 +132,7 @@ def _size_uses(run: FailedRun, outline: Outline) -> Iterator[_SizeUse]:
     evidence = run.observation.evidence
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
-        names = [name for name in re.findall(_NAME, making.text) if is_size(run, name)]
+        names = [name for name in re.findall(_NAME, making.text) if outline.size(name)]
         if len(names) == _FLAT_SIDES:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
@@ -145,29 +140,20 @@ def _size_uses(run: FailedRun, outline: Outline) -> Iterator[_SizeUse]:
                 yield from (_SizeUse(name, axis, making.line) for axis, name in outline.axes(whole))
 
 
-def is_size(run: FailedRun, name: str) -> bool:
-    """Whether it is set once for each case, to the length of a side."""
-    evidence, outline = run.observation.evidence, run.outline
-    given = [note for note in evidence.all(Assignment) if note.name == name]
-    if len(given) > len(run.observation.attempt.input.puzzles) or any(each.pop for each in given):
-        return False
-    is_read = outline.first_line_with(name) or any("len" in each.text for each in given)
-    return bool(is_read) and outline.number(name, len(evidence.notes)) in evidence.arena.sides
-
-
 def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
     evidence = run.observation.evidence
-    sides, end = evidence.arena.sides, len(evidence.notes)
+    sides = evidence.arena.sides
     if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
         return None
-    uses = [use for use in dict.fromkeys(_size_uses(run, outline)) if is_size(run, use.name)]
-    wrong = [use for use in uses if outline.number(use.name, end) != sides[use.axis]]
+    uses = [use for use in dict.fromkeys(_size_uses(run, outline)) if outline.size(use.name)]
+    sizes = {use.name: size for use in uses if (size := outline.size(use.name))}
+    wrong = [use for use in uses if sizes[use.name].number != sides[use.axis]]
     if not wrong:
         return None
     first = wrong[0]
     facts = {
         "name": first.name,
-        "value": outline.number(first.name, end),
+        "value": sizes[first.name].number,
         "side": Message(_SIDE_NAMES[first.axis]),
         "right": sides[first.axis],
     }
@@ -181,10 +167,9 @@ def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
             inner=wrong[1].line,
         )
         return Cause((subscript.line, *(use.line for use in wrong)), message, span=subscript.span)
-    given = outline.last_seen(first.name, end)
-    reading = given.line if isinstance(given, Assignment) else outline.first_line_with(first.name)
+    reading = sizes[first.name].line
     alike = [use for use in uses if use.name == first.name]
-    if reading and len(alike) > 1 and all(use in wrong for use in alike):
+    if len(alike) > 1 and all(use in wrong for use in alike):
         # Cells that are listed may be stored either way round.
         if all(use in wrong for use in uses) and (_crash_line(run) or not _lists_cells(run)):
             message = Message(
@@ -241,12 +226,12 @@ def _loop_off_by_one(run: FailedRun, outline: Outline) -> Cause | None:
     ran: dict[int, Note] = {note.line: note for note in evidence.notes}
     for loop in outline.loops:
         line, axis = loop.lines.start, _axis_of(run, outline, loop)
-        sizes = [name for name in re.findall(_NAME, loop.end) if is_size(run, name)]
+        sizes = list(filter(None, map(outline.size, re.findall(_NAME, loop.end))))
         if axis is None or not sizes or not loop.first.isdecimal():
             continue
         if line not in ran and line != _crash_line(run):
             continue
-        end = outline.number(loop.end, len(evidence.notes))
+        end = outline.number(loop.end, sizes[0].index + 1)
         side = evidence.arena.sides[axis]
         surplus = (end or 0) - int(loop.first) - side
         looks_aside = outline.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)

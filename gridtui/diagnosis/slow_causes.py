@@ -6,8 +6,7 @@ from collections import Counter
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at, starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import ROW
-from gridtui.diagnosis.shape_causes import is_size
+from gridtui.diagnosis.outline import PUSHES, ROW
 from gridtui.diagnosis.why import code
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Condition
@@ -15,7 +14,7 @@ from gridtui.translation import Message
 
 _OFTEN = 4  # a right program goes over a grid fewer times than this
 _LOOKS_THROUGH = re.compile(r"\bin (\w+)$|(\w+)\.(?:includes|indexOf|some|contains|count)\(")
-_MAKES_A_LIST = re.compile(r"=\s*(?:\[|list\(|deque\(|new \w*(?:List|Deque))")
+_MAKES_A_LIST = r"\s*=\s*(?:\[|list\(|deque\(|new \w*(?:List|Deque))"
 
 
 def too_slow(run: FailedRun) -> Cause | None:
@@ -33,8 +32,8 @@ def _looks_through_a_list(run: FailedRun) -> Cause | None:
     for test in {note.site: note for note in evidence.all(Condition) if note.pop}.values():
         found = _LOOKS_THROUGH.search(test.text)
         making = evidence.making_of(found[1] or found[2], test.index) if found else None
-        adding = making and run.outline.matching(rf"\b{making.name}\.(?:append|push|add|offer)\(")
-        if making and adding and _MAKES_A_LIST.search(making.text):
+        adding = making and run.outline.matching(rf"\b{making.name}{PUSHES}")
+        if making and adding and re.match(rf"(?:\w+ )*{making.name}{_MAKES_A_LIST}", making.text):
             message = Message(
                 "`{code}` on line {line} looks through all of `{name}` each time, and that list "
                 "grows with the grid. A table or a set answers at once.",
@@ -73,9 +72,9 @@ def _many_scans(run: FailedRun) -> Cause | None:
     for loop in outline.loops:
         line = loop.lines.start
         is_outermost = not any(
-            line in each.lines[1:] for each in outline.loops if is_size(run, each.end)
+            line in each.lines[1:] for each in outline.loops if outline.size(each.end)
         )
-        is_of_rows = outline.usual_axis(loop.name, line) == ROW and is_size(run, loop.end)
+        is_of_rows = outline.usual_axis(loop.name, line) == ROW and outline.size(loop.end)
         if is_of_rows and is_outermost and finished[line] >= _OFTEN:
             message = Message(
                 "The loop on line {line} goes over the whole grid {count} times, even on this "

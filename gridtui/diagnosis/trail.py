@@ -21,6 +21,7 @@ from gridtui.tracing.notes import (
 _CHOICE = re.compile(r"\b(?:max|min)\(")
 _WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
 _EACH_OF = re.compile(r"[^=]*(?: in | of |:\s*)(\w+)\W*")
+_READING = re.compile(r"input|cin|scanf|parseInt|nextInt|Number")
 _MOST_LINKS = 2000
 
 
@@ -125,7 +126,8 @@ def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
 def _is_a_side(evidence: Evidence, operand: Operand) -> bool:
     """As in `best = n * n`, where the trail ends."""
     origin = evidence.origin(operand) if operand.name else None
-    return bool(origin and operand.number in evidence.arena.sides and "input" in origin.text)
+    is_read = isinstance(origin, Assignment) and _READING.search(origin.text)
+    return bool(is_read) and operand.number in evidence.arena.sides
 
 
 def _source_of(evidence: Evidence, operand: Operand) -> Iterator[Link]:

@@ -27,6 +27,7 @@ from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
+    CellUse,
     Jump,
     Note,
     Operand,
@@ -94,8 +95,8 @@ class _WrongValue:
         return (
             self._wrong_cell()
             or self._no_way()
+            or self._never_written(self._links[-1].note, may_be_unreached=True)
             or self._chosen_constant()
-            or self._unwritten_cell()
             or self._wrong_count()
             or self._whole_trail()
         )
@@ -391,46 +392,47 @@ class _WrongValue:
         )
         return Cause((pushes[0].line, test.line), message, pushes[0].step)
 
-    def _unwritten_cell(self) -> Cause | None:
-        return self._never_written(self._links[-1].note, may_be_unreached=True)
-
-    def _never_written(self, read: Note, *, may_be_unreached: bool = False) -> Cause | None:
+    def _never_written(self, root: Note, *, may_be_unreached: bool = False) -> Cause | None:
         """The trail ends at what a table was filled with."""
-        if not (isinstance(read, Read) and read.cell):
+        if not (isinstance(root, CellUse) and root.cell) or (isinstance(root, Write) and root.pop):
             return None
         evidence, outline = self._evidence, self._outline
-        writes = [each for each in evidence.before(read, Write) if each.name == read.name]
-        making = outline.making_line(read.name, read.index)
-        pushes = [each for each in evidence.before(read, Pushed) if each.entry.place == read.cell]
-        if not making or any(each.indexes == read.indexes for each in writes):
-            return None
-        if outline.reads_input(range(making, making + 1)) and not (pushes and pushes[0].pop):
-            return None
-        if pushes:
-            # A write beside the push may have been meant for it.
-            beside = [each.line for each in writes if each.pop is pushes[0].pop]
-            nearest = sorted(beside, key=lambda line: abs(line - pushes[0].line))[:1]
-            lines = [*nearest, pushes[0].line]
-        elif may_be_unreached and self._cell:
+        pushes = [each for each in evidence.all(Pushed) if each.entry.place == root.cell]
+        if isinstance(root, Write):
+            making: int | None = root.line
+            pushes = [each for each in pushes if each.entry.parent and each.index > root.index]
+        else:
+            making = outline.making_line(root.name, root.index)
+            pushes = [each for each in pushes if each.index < root.index]
+            if any(each.label == root.label for each in evidence.before(root, Write)):
+                return None
+        is_input = not making or outline.reads_input(range(making, making + 1))
+        if pushes and (pushes[-1].pop or not is_input):
+            lines = [*self._write_beside(pushes[-1], root.name), pushes[-1].line]
+        elif may_be_unreached and self._cell and isinstance(root, Read) and not is_input:
             lines = [
                 test.line
-                for test in evidence.before(read, Branch)
-                if any(each.cell == read.cell for each in test.reads) and not test.pop
-                if outline.matching(rf"\b{read.name}\[", test.taken or test.skipped)
+                for test in evidence.before(root, Branch)
+                if any(each.cell == root.cell for each in test.reads) and not test.pop
+                if outline.matching(rf"\b{root.name}\[", test.taken or test.skipped)
             ][:1]
         else:
             return None
         message = Message(
-            "{lead} Line {user} reads {label}, to which nothing has been written: "
-            "it still holds the {value} from line {making}.",
+            "{lead} {label} is never given its value: it still holds the {value} from line {making}.",
             lead=self._lead,
-            user=read.line,
-            label=read.label,
-            value=shown(read.value),
+            label=root.label,
+            value=shown(root.value),
             making=making,
         )
-        comparing = outline.matching(rf"^\s*{read.name}(\[[^]]*\])+\s*==")
-        return Cause((*comparing, *lines, making), message, read.step)
+        comparing = outline.matching(rf"^\s*{root.name}(\[[^]]*\])+\s*==")
+        return Cause((*comparing, *lines, making or 0), message, self._printing.step)
+
+    def _write_beside(self, push: Pushed, table: str) -> list[int]:
+        """The line of one that may have been meant for the pushed cell."""
+        writes = [each for each in self._evidence.all(Write) if each.name == table]
+        beside = (each.line for each in writes if each.pop is push.pop)
+        return [line for line in dict.fromkeys(beside) if abs(line - push.line) == 1]
 
     def _wrong_count(self) -> Cause | None:
         """The value is that of a counter, or the length of a list."""
@@ -461,7 +463,13 @@ class _WrongValue:
         later = [note.line for note in self._statements if _changes(note) and not is_update(note)]
         lines = [*later, update.line, *around[:1]]
         is_usual_start = bool(re.search(r"=\s*(0|\[\]|new .*)$", code(first)))
-        lines.insert(len(lines) if is_usual_start else 0, first.line)
+        is_one_short = (
+            self._right.rules.counts_pops
+            and update.pop is not None
+            and self._got.isdecimal()
+            and int(self._got) + 1 == int(self._wanted)
+        )
+        lines.insert(len(lines) if is_usual_start and not is_one_short else 0, first.line)
         return Cause(tuple(lines), message, update.step)
 
     def _never_counted(self, first: Assignment) -> Cause | None:
@@ -502,12 +510,16 @@ class _WrongValue:
         if is_read or (first.pop and cell_of(first)):
             last = (changes or [self._printing])[0]
             message = Message(
-                "{lead} The search is right, and `{code}` on line {line} gives that value.",
+                "{lead} That value comes from `{code}` on line {line}.",
                 lead=self._lead,
                 code=self._code(last),
                 line=last.line,
             )
-            return cause_at(last, message, *giving) if self._run.observation.finding else None
+            return (
+                cause_at(last, message, *giving)
+                if self._run.observation.finding or not self._run.searches
+                else None
+            )
         facts = {"lead": self._lead, "line": first.line, "code": self._code(first)}
         if not changes:
             message = Message("{lead} The value goes back to `{code}` on line {line}.", **facts)
