@@ -4,7 +4,7 @@ import re
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import Outline, Subscript
+from gridtui.diagnosis.program_text import ProgramText, Subscript
 from gridtui.diagnosis.shape_causes import AXIS_NAMES
 from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
@@ -50,8 +50,8 @@ class _Crashed:
         self._run, self._name, self._line = run, crash.name, line
         self._error = f"{crash.name}: {crash.message}"[:_LONGEST_ERROR].rstrip(": ")
         self._evidence = run.observation.evidence
-        self._outline: Outline = run.outline
-        self._text = self._outline.lines.get(line, "")
+        self._program: ProgramText = run.program
+        self._text = self._program.lines.get(line, "")
         self._end = len(self._evidence.notes)
 
     def cause(self) -> Cause | None:
@@ -96,12 +96,12 @@ class _Crashed:
     # An index.
 
     def _bad_index(self) -> Cause | None:
-        outline, sides = self._outline, self._evidence.arena.sides
-        here = [each for each in outline.subscripts if each.line == self._line]
+        program, sides = self._program, self._evidence.arena.sides
+        here = [each for each in program.subscripts if each.line == self._line]
         for subscript in here:
-            origin = outline.origin(subscript.table)
-            for axis, index in outline.axes(subscript):
-                value = outline.number(index, self._end)
+            origin = program.origin(subscript.table)
+            for axis, index in program.axes(subscript):
+                value = program.number(index, self._end)
                 if value is None or (value < 0 and self._run.suffix == ".py"):
                     continue
                 if self._run.right and not 0 <= value - origin < sides[axis]:
@@ -109,7 +109,7 @@ class _Crashed:
         return self._past_the_moves(here) or self._too_small(here)
 
     def _off_the_grid(self, subscript: Subscript, axis: int, index: str, value: int) -> Cause:
-        origin = self._outline.origin(subscript.table)
+        origin = self._program.origin(subscript.table)
         harm = Message(
             "In the grid, {axis} goes from {first} to {last}, so `{code}` fails ({error}).",
             axis=Message(AXIS_NAMES[axis]),
@@ -119,13 +119,13 @@ class _Crashed:
             error=self._name,
         )
         facts = {"index": index, "value": value, "harm": harm}
-        if loop := self._outline.loop_of(index, self._line):
+        if loop := self._program.loop_of(index, self._line):
             line = loop.lines.start
             message = Message(
                 "The loop on line {line} takes `{index}` to {value}. {harm}", line=line, **facts
             )
             return self._at(line, message)
-        if index.isdecimal() or self._outline.size(index):
+        if index.isdecimal() or self._program.size(index):
             message = Message(
                 "Line {line} uses the index {value}. {harm}", line=self._line, **facts
             )
@@ -150,7 +150,7 @@ class _Crashed:
             is_made = isinstance(note, Assignment) and note.name in names and bool(note.parts)
             if isinstance(note, Popped) or (is_made and tests):
                 break
-            is_counter = any(note.line == loop.lines.start for loop in self._outline.loops)
+            is_counter = any(note.line == loop.lines.start for loop in self._program.loops)
             if isinstance(note, Condition) and not note.reads and not is_counter:
                 is_since_made = not any(
                     isinstance(each, Assignment) and each.name in names and each.parts
@@ -168,14 +168,14 @@ class _Crashed:
     def _past_the_moves(self, here: list[Subscript]) -> Cause | None:
         """A counter that has just gone beyond a list which it had been reading well."""
         for subscript in here:
-            loop = self._outline.loop_of(subscript.indexes[0], self._line)
-            making = self._outline.making_line(subscript.table, self._end)
+            loop = self._program.loop_of(subscript.indexes[0], self._line)
+            making = self._program.making_line(subscript.table, self._end)
             written = re.search(
-                r"=\s*[\[{(]([-\d\s,]+)[]})]", self._outline.lines.get(making or 0, "")
+                r"=\s*[\[{(]([-\d\s,]+)[]})]", self._program.lines.get(making or 0, "")
             )
             if loop and written:
                 length = len(re.findall(r"\d+", written[1]))
-                if self._outline.number(loop.name, self._end) == length:
+                if self._program.number(loop.name, self._end) == length:
                     message = Message(
                         "The loop on line {line} takes `{index}` to {value}, "
                         "but the last index of `{table}` is {last} ({error}).",
@@ -197,11 +197,11 @@ class _Crashed:
                 break
             done += [read.name for read in note.reads]
         for subscript in here:
-            axes = list(self._outline.axes(subscript))
-            values = [self._outline.number(index, self._end) for _, index in axes]
-            making = self._outline.making_line(subscript.table, self._end)
+            axes = list(self._program.axes(subscript))
+            values = [self._program.number(index, self._end) for _, index in axes]
+            making = self._program.making_line(subscript.table, self._end)
             if axes and making and subscript.table not in done and None not in values:
-                origin = self._outline.origin(subscript.table)
+                origin = self._program.origin(subscript.table)
                 message = Message(
                     "`{table}`, which line {line} makes, has no cell {cell}, though the grid has. "
                     "So `{code}` fails on line {user} ({error}).",
@@ -212,7 +212,7 @@ class _Crashed:
                     user=self._line,
                     error=self._name,
                 )
-                filling = self._outline.matching(rf"\b{subscript.table}(\.\w+\(|\[\w+\]\s*=[^=])")
+                filling = self._program.matching(rf"\b{subscript.table}(\.\w+\(|\[\w+\]\s*=[^=])")
                 return self._at(making, message, *filling[:1])
         return None
 
@@ -232,7 +232,7 @@ class _Crashed:
         return self._at(self._line, message)._replace(span=taken.span())
 
     def _bad_input(self) -> Cause | None:
-        if not self._outline.reads_input(range(self._line, self._line + 1)):
+        if not self._program.reads_input(range(self._line, self._line + 1)):
             return None
         if _INPUT_USED_UP.search(self._error):
             message = Message(
@@ -240,7 +240,7 @@ class _Crashed:
                 line=self._line,
                 error=self._name,
             )
-            loops = [each for each in self._outline.loops if self._line in each.lines]
+            loops = [each for each in self._program.loops if self._line in each.lines]
             return self._at(self._line, message, *(each.lines.start for each in loops[-1:]))
         message = Message(
             "Line {line} cannot read the input as it is written ({error}).",
@@ -264,7 +264,7 @@ class _Crashed:
                 error=self._name,
             )
             return self._at(making.line, message)
-        pushes = self._outline.matching(
+        pushes = self._program.matching(
             rf"\b{popping[1]}(\.append\w*\(|\.push\(|\s*=\s*deque\(.+\))"
         )
         ran = [note.line for note in self._evidence.notes if note.line in pushes]
@@ -284,7 +284,7 @@ class _Crashed:
         message = Message(
             "Line {line} cannot run as it is written ({error}).", line=self._line, error=self._error
         )
-        tables = [each.table for each in self._outline.subscripts if each.line == self._line]
+        tables = [each.table for each in self._program.subscripts if each.line == self._line]
         is_of_text = re.search(r"\bstr\b", self._error)
-        makings = (self._outline.making_line(table, self._end) for table in tables if is_of_text)
+        makings = (self._program.making_line(table, self._end) for table in tables if is_of_text)
         return self._at(self._line, message, *makings)

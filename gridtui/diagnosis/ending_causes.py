@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import POPS, PUSHES, Outline
+from gridtui.diagnosis.program_text import POPS, PUSHES, ProgramText
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
@@ -27,23 +27,23 @@ def cause_at(note: Note, message: Message, *more: int) -> Cause:
 # Starts.
 
 
-def starting_lines(outline: Outline) -> set[int]:
+def starting_lines(program: ProgramText) -> set[int]:
     """Those that push, or call a function that searches."""
-    lines = set(outline.matching(PUSHES))
-    for function in {site.function for site in outline.sites if site.function}:
-        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", outline.lines.get(function.start, ""))
-        calls = outline.matching(rf"\b{heading[1]}\(") if heading else []
-        if outline.matching(POPS, function) or any(line in function[1:] for line in calls):
+    lines = set(program.matching(PUSHES))
+    for function in {site.function for site in program.sites if site.function}:
+        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", program.lines.get(function.start, ""))
+        calls = program.matching(rf"\b{heading[1]}\(") if heading else []
+        if program.matching(POPS, function) or any(line in function[1:] for line in calls):
             lines.update(line for line in calls if line not in function)
     return lines
 
 
 def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     """Each test of a cell outside any search, and whether it let a search begin there."""
-    evidence, starting = run.observation.evidence, starting_lines(run.outline)
+    evidence, starting = run.observation.evidence, starting_lines(run.program)
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
     for branch in evidence.all(Branch):
-        if branch.pop or branch.is_loop or not (branch.reads and run.outline.cell(branch.reads[0])):
+        if branch.pop or branch.is_loop or not (branch.reads and run.program.cell(branch.reads[0])):
             continue
         if branch in skips and starting & {*skips[branch].leaves}:
             yield branch, False
@@ -61,13 +61,13 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         if cause := _begins_elsewhere(evidence, branch):
             return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
-    needed = right.seeds - reached - {run.outline.cell(branch.reads[0]) for branch in passed}
+    needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
     for branch, lets in tests:
-        cell, test = run.outline.cell(branch.reads[0]), branch.decider
+        cell, test = run.program.cell(branch.reads[0]), branch.decider
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
-        if any(write and not run.outline.reads_input(_line_of(write)) for write in writes):
+        if any(write and not run.program.reads_input(_line_of(write)) for write in writes):
             continue  # something marked it, and this test is innocent
         if not run.searches and passed:
             continue  # an unseen search may have marked it
@@ -146,7 +146,7 @@ def wrong_ending(run: FailedRun) -> Cause | None:
 
 def _never_entered(run: FailedRun) -> Cause | None:
     """A count in the test of the search's loop kept it from its first pop."""
-    evidence, popping = run.observation.evidence, {*run.outline.matching(POPS)}
+    evidence, popping = run.observation.evidence, {*run.program.matching(POPS)}
     if (
         run.searches
         or not evidence.log.events
@@ -234,9 +234,9 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
 
 def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     """It popped the cell at which it should have stopped, and the test for that said no."""
-    evidence, outline, expected = (
+    evidence, program, expected = (
         run.observation.evidence,
-        run.outline,
+        run.program,
         run.observation.attempt.expected,
     )
     for turn in evidence.turns():
@@ -257,7 +257,7 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             return None
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
-            is_exit = _leads_straight_out(outline, branch)
+            is_exit = _leads_straight_out(program, branch)
             if is_exit and branch.decider and not branch.reads and branch.conditions[0].operands:
                 if (
                     right.rules.one_clock
@@ -285,40 +285,40 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     return None
 
 
-def _leads_straight_out(outline: Outline, test: Branch) -> bool:
+def _leads_straight_out(program: ProgramText, test: Branch) -> bool:
     """Whether it skipped an exit that is under no further test."""
     assert test.site
     inner = [
         site
-        for site in outline.sites
+        for site in program.sites
         if site.body
         and site.line in test.skipped
         and site.line != test.line
         and site.kind is not SiteKind.BREAK
     ]
-    exits = outline.matching(_LEAVES, test.skipped) if not test.is_loop else []
+    exits = program.matching(_LEAVES, test.skipped) if not test.is_loop else []
     return any(not any(line in site.body for site in inner) for line in exits)
 
 
 def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:
     """The exit is among the tests of neighbours, and the start is no cell's neighbour."""
-    evidence, outline = run.observation.evidence, run.outline
+    evidence, program = run.observation.evidence, run.program
     loops = [
         site.body
-        for site in outline.sites
+        for site in program.sites
         if site.kind is SiteKind.LOOP and start.pop_line in site.body
     ]
     around = min(loops, key=len, default=range(0))
     inner = [
         site.body
-        for site in outline.sites
+        for site in program.sites
         if site.kind is SiteKind.LOOP and site.line in around[1:]
     ]
     exits = [
         site
-        for site in outline.sites
+        for site in program.sites
         if site.kind is SiteKind.BRANCH and any(site.line in body for body in inner)
-        if outline.matching(_LEAVES, site.body)
+        if program.matching(_LEAVES, site.body)
     ]
     if not exits or not evidence.turn(start):
         return None

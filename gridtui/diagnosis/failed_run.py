@@ -6,7 +6,7 @@ from functools import cached_property
 
 from gridtui.diagnosis.differences import Parting
 from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.outline import Outline
+from gridtui.diagnosis.program_text import ProgramText
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.tracer import Traced
@@ -25,5 +25,5 @@ class FailedRun:
     parting: Parting | None = None  # from the reference
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline(self.source, self.suffix, self.observation.evidence)
+    def program(self) -> ProgramText:
+        return ProgramText(self.source, self.suffix, self.observation.evidence)

@@ -6,7 +6,7 @@ from gridtui.checking.judge import judged_lines
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import PRINTS
+from gridtui.diagnosis.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Call, Note, Print
@@ -128,7 +128,7 @@ def _wrong_order(run: FailedRun, printing: Note) -> Cause:
         "got": quote(" ".join(attempt.output.split())),
         "wanted": quote(" ".join(attempt.expected.split())),
     }
-    sorts = run.outline.matching(r"\bq?sort(ed)?\(")
+    sorts = run.program.matching(r"\bq?sort(ed)?\(")
     if sorts and attempt.output.split()[0] == attempt.expected.split()[0]:
         message = Message(
             "The values are right, but line {line} sorts them as `{got}`, not `{wanted}`.",
@@ -153,7 +153,7 @@ def missing_print(run: FailedRun) -> Cause | None:
         return None
     if len(theirs) >= len(right) or theirs != right[: len(theirs)]:
         return None
-    printing = {*run.outline.matching(PRINTS)}
+    printing = {*run.program.matching(PRINTS)}
     done = max((note.index for note in evidence.all(Print)), default=0)
     wanted = right[len(theirs)]
     for note in reversed(evidence.notes[done:]):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import (
+from gridtui.diagnosis.program_text import (
     COLUMN,
     LAYER,
     POPS,
@@ -14,7 +14,7 @@ from gridtui.diagnosis.outline import (
     PUSHES,
     ROW,
     CountedLoop,
-    Outline,
+    ProgramText,
     Subscript,
 )
 from gridtui.problems.shared.inputs import Cells
@@ -45,20 +45,20 @@ class _SizeUse(NamedTuple):
 def wrong_shape(run: FailedRun) -> Cause | None:
     if not (run.right and run.observation.evidence.is_recorded):
         return None
-    outline = run.outline
+    program = run.program
     return (
-        _shared_rows(run, outline)
-        or _hidden_size(run, outline)
-        or _odd_subscript(run, outline)
-        or _swapped_item(run, outline)
-        or _other_side(run, outline)
-        or _loop_off_by_one(run, outline)
+        _shared_rows(run, program)
+        or _hidden_size(run, program)
+        or _odd_subscript(run, program)
+        or _swapped_item(run, program)
+        or _other_side(run, program)
+        or _loop_off_by_one(run, program)
     )
 
 
-def _shared_rows(run: FailedRun, outline: Outline) -> Cause | None:
+def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
-    repeating = outline.matching(_REPEATED_ROW)
+    repeating = program.matching(_REPEATED_ROW)
     for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
         making = evidence.making_of(write.name, write.index)
         if making and making.line in repeating and write.cell:
@@ -74,18 +74,18 @@ def _shared_rows(run: FailedRun, outline: Outline) -> Cause | None:
     return None
 
 
-def _hidden_size(run: FailedRun, outline: Outline) -> Cause | None:
+def _hidden_size(run: FailedRun, program: ProgramText) -> Cause | None:
     """A global that stays 0, since the input went into a local of the same name."""
     evidence = run.observation.evidence
     for test in {note.site: note for note in evidence.all(Condition)}.values():
         for use in test.operands:
-            size = outline.size(use.name) if use.value == "0" else None
-            function = outline.function_at(size.line) if size else range(0)
+            size = program.size(use.name) if use.value == "0" else None
+            function = program.function_at(size.line) if size else range(0)
             declares = rf"\bint\s+(?:\w+\s*,\s*)*{use.name}\s*[,;=]"
-            hiding = outline.matching(declares, function) if size else []
+            hiding = program.matching(declares, function) if size else []
             if hiding and use.line not in function:
                 origin = evidence.origin(use)
-                if origin and outline.function_at(origin.line):
+                if origin and program.function_at(origin.line):
                     continue  # it is another local
                 message = Message(
                     "Line {line} declares a second `{name}`, and the input is read into that one. "
@@ -101,52 +101,52 @@ def _hidden_size(run: FailedRun, outline: Outline) -> Cause | None:
 # Rows for columns.
 
 
-def _reads_rows(run: FailedRun, outline: Outline, loop: CountedLoop) -> bool:
+def _reads_rows(run: FailedRun, program: ProgramText, loop: CountedLoop) -> bool:
     """Whether it is the outermost loop that reads a grid of one case."""
     assert run.right
-    others = (each for each in outline.loops if each is not loop)
+    others = (each for each in program.loops if each is not loop)
     return (
         run.right.problem.layout.cells in (Cells.JOINED, Cells.SPACED)
         and not (run.right.is_box or run.right.problem.signature)
-        and outline.reads_input(loop.lines)
+        and program.reads_input(loop.lines)
         and not any(loop.lines.start in each.lines for each in others)
-        and loop is next(each for each in outline.loops if outline.reads_input(each.lines))
+        and loop is next(each for each in program.loops if program.reads_input(each.lines))
     )
 
 
-def _axis_of(run: FailedRun, outline: Outline, loop: CountedLoop) -> int | None:
-    if _reads_rows(run, outline, loop):
+def _axis_of(run: FailedRun, program: ProgramText, loop: CountedLoop) -> int | None:
+    if _reads_rows(run, program, loop):
         return ROW
-    return outline.usual_axis(loop.name, loop.lines.start)
+    return program.usual_axis(loop.name, loop.lines.start)
 
 
-def _size_uses(run: FailedRun, outline: Outline) -> Iterator[_SizeUse]:
-    for loop in outline.loops:
-        if (axis := _axis_of(run, outline, loop)) is not None:
+def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
+    for loop in program.loops:
+        if (axis := _axis_of(run, program, loop)) is not None:
             for name in re.findall(_NAME, loop.end):
                 yield _SizeUse(name, axis, loop.lines.start)
-    for line, text in outline.lines.items():
+    for line, text in program.lines.items():
         for index, name in _LIMIT.findall(text):
-            if (axis := outline.usual_axis(index, line)) is not None:
+            if (axis := program.usual_axis(index, line)) is not None:
                 yield _SizeUse(name, axis, line)
     evidence = run.observation.evidence
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
-        names = [name for name in re.findall(_NAME, making.text) if outline.size(name)]
+        names = [name for name in re.findall(_NAME, making.text) if program.size(name)]
         if len(names) == _FLAT_SIDES:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
-            if any(each.table == making.name for each in outline.subscripts):
-                yield from (_SizeUse(name, axis, making.line) for axis, name in outline.axes(whole))
+            if any(each.table == making.name for each in program.subscripts):
+                yield from (_SizeUse(name, axis, making.line) for axis, name in program.axes(whole))
 
 
-def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
+def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
     sides = evidence.arena.sides
     if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
         return None
-    uses = [use for use in dict.fromkeys(_size_uses(run, outline)) if outline.size(use.name)]
-    sizes = {use.name: size for use in uses if (size := outline.size(use.name))}
+    uses = [use for use in dict.fromkeys(_size_uses(run, program)) if program.size(use.name)]
+    sizes = {use.name: size for use in uses if (size := program.size(use.name))}
     wrong = [use for use in uses if sizes[use.name].number != sides[use.axis]]
     if not wrong:
         return None
@@ -157,7 +157,7 @@ def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
         "side": Message(_SIDE_NAMES[first.axis]),
         "right": sides[first.axis],
     }
-    if subscript := _only_use_of(outline, wrong):
+    if subscript := _only_use_of(program, wrong):
         message = Message(
             "Line {line} has the row and the column the other way round in `{code}`, "
             "compared with the loops on lines {outer} and {inner}.",
@@ -180,7 +180,7 @@ def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
                 **facts,
             )
             reading_lines = [
-                line for line in outline.lines if outline.reads_input(range(line, line + 1))
+                line for line in program.lines if program.reads_input(range(line, line + 1))
             ]
             return Cause((reading, reading_lines[-1] if _lists_cells(run) else first.line), message)
         if all(use in wrong for use in uses):
@@ -195,15 +195,15 @@ def _other_side(run: FailedRun, outline: Outline) -> Cause | None:
     return Cause(tuple(use.line for use in wrong), message)
 
 
-def _only_use_of(outline: Outline, wrong: list[_SizeUse]) -> Subscript | None:
+def _only_use_of(program: ProgramText, wrong: list[_SizeUse]) -> Subscript | None:
     """If what seems wrong is two loops, and their counters are used on just one line."""
-    loops = [loop for loop in outline.loops if loop.lines.start in (use.line for use in wrong)]
+    loops = [loop for loop in program.loops if loop.lines.start in (use.line for use in wrong)]
     if not len(wrong) == len(loops) == _FLAT_SIDES:
         return None
     names = {loop.name for loop in loops}
     uses = [
         each
-        for each in outline.subscripts
+        for each in program.subscripts
         if each.line in loops[-1].lines and names <= {*each.indexes}
     ]
     return uses[0] if len({each.line for each in uses}) == 1 else None
@@ -221,21 +221,21 @@ def _lists_cells(run: FailedRun) -> bool:
 # Loops and subscripts.
 
 
-def _loop_off_by_one(run: FailedRun, outline: Outline) -> Cause | None:
+def _loop_off_by_one(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
     ran: dict[int, Note] = {note.line: note for note in evidence.notes}
-    for loop in outline.loops:
-        line, axis = loop.lines.start, _axis_of(run, outline, loop)
-        sizes = list(filter(None, map(outline.size, re.findall(_NAME, loop.end))))
+    for loop in program.loops:
+        line, axis = loop.lines.start, _axis_of(run, program, loop)
+        sizes = list(filter(None, map(program.size, re.findall(_NAME, loop.end))))
         if axis is None or not sizes or not loop.first.isdecimal():
             continue
         if line not in ran and line != _crash_line(run):
             continue
-        end = outline.number(loop.end, sizes[0].index + 1)
+        end = program.number(loop.end, sizes[0].index + 1)
         side = evidence.arena.sides[axis]
         surplus = (end or 0) - int(loop.first) - side
-        looks_aside = outline.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)
-        is_felt = outline.reads_input(loop.lines) or outline.matching(PRINTS, loop.lines)
+        looks_aside = program.matching(rf"\b{loop.name}\s*[-+]\s*1\b", loop.lines)
+        is_felt = program.reads_input(loop.lines) or program.matching(PRINTS, loop.lines)
         if end is not None and ((surplus == -1 and not looks_aside) or (surplus == 1 and is_felt)):
             message = Message(
                 N_("The loop on line {line} counts only {count}, but {side} is {right}.")
@@ -250,9 +250,9 @@ def _loop_off_by_one(run: FailedRun, outline: Outline) -> Cause | None:
     return None
 
 
-def _odd_index(outline: Outline, subscript: Subscript) -> Message | None:
+def _odd_index(program: ProgramText, subscript: Subscript) -> Message | None:
     """If it takes a variable for one axis that the rest of the program takes for another."""
-    axes = list(outline.axes(subscript))
+    axes = list(program.axes(subscript))
     for axis, name in axes:
         if not name.isidentifier():
             continue
@@ -261,8 +261,8 @@ def _odd_index(outline: Outline, subscript: Subscript) -> Message | None:
             return Message(
                 "In `{code}`, line {line} takes `{name}` for both the row and the column.", **facts
             )
-        usual = outline.usual_axis(name, subscript.line)
-        if usual is not None and usual != axis and not _is_always_so(outline, subscript):
+        usual = program.usual_axis(name, subscript.line)
+        if usual is not None and usual != axis and not _is_always_so(program, subscript):
             return Message(
                 "In `{code}`, line {line} takes `{name}` for {axis}. Elsewhere it is {usual}.",
                 axis=Message(AXIS_NAMES[axis]),
@@ -272,28 +272,28 @@ def _odd_index(outline: Outline, subscript: Subscript) -> Message | None:
     return None
 
 
-def _is_always_so(outline: Outline, subscript: Subscript) -> bool:
+def _is_always_so(program: ProgramText, subscript: Subscript) -> bool:
     """Whether that table is simply kept the other way round."""
-    same = [each for each in outline.subscripts if each.table == subscript.table]
+    same = [each for each in program.subscripts if each.table == subscript.table]
     agreeing = (
-        outline.usual_axis(name, each.line) == axis and len(set(each.indexes)) > 1
+        program.usual_axis(name, each.line) == axis and len(set(each.indexes)) > 1
         for each in same
-        for axis, name in outline.axes(each)
-        if outline.uses_by_axis(name, each.line).total() > 1
+        for axis, name in program.axes(each)
+        if program.uses_by_axis(name, each.line).total() > 1
     )
     return len(same) > 1 and not any(agreeing)
 
 
-def _swapped_item(run: FailedRun, outline: Outline) -> Cause | None:
+def _swapped_item(run: FailedRun, program: ProgramText) -> Cause | None:
     """Pushed as row and column, and popped as column and row. Such a search is not followed."""
-    for line in outline.matching(POPS) if not run.searches else ():
+    for line in program.matching(POPS) if not run.searches else ():
         pushes = [
             each
-            for each in outline.matching(PUSHES, outline.function_at(line) or None)
+            for each in program.matching(PUSHES, program.function_at(line) or None)
             if each > line
         ]
         if pushes and line in {note.line for note in run.observation.evidence.notes}:
-            popped, pushed = _pair_at(outline, line), _pair_at(outline, pushes[0])
+            popped, pushed = _pair_at(program, line), _pair_at(program, pushes[0])
             if popped and pushed and popped[1] != pushed[1]:
                 message = Message(
                     "Line {line} pops `{popped}`, but line {other} pushes `{pushed}`: "
@@ -307,20 +307,20 @@ def _swapped_item(run: FailedRun, outline: Outline) -> Cause | None:
     return None
 
 
-def _pair_at(outline: Outline, line: int) -> tuple[str, list[int | None]] | None:
+def _pair_at(program: ProgramText, line: int) -> tuple[str, list[int | None]] | None:
     """Its first two names in a row, if one is a row and the other a column, with their axes."""
-    pair = re.search(rf"({_NAME}),\s*({_NAME})", outline.lines[line])
+    pair = re.search(rf"({_NAME}),\s*({_NAME})", program.lines[line])
     axes = []
     for name in pair.groups() if pair else ():
-        moved = _moved_from(outline, name)
-        axes.append(outline.usual_axis(moved or name, line))
+        moved = _moved_from(program, name)
+        axes.append(program.usual_axis(moved or name, line))
     return (pair[0], axes) if pair and {*axes} == {ROW, COLUMN} else None
 
 
-def _moved_from(outline: Outline, name: str) -> str | None:
+def _moved_from(program: ProgramText, name: str) -> str | None:
     """For `r`, the `nr` of `nr = r + dr[i]`, which is in more subscripts."""
-    for site in outline.sites:
-        made = outline.all_sites[site.parent] if site.parent is not None else None
+    for site in program.sites:
+        made = program.all_sites[site.parent] if site.parent is not None else None
         if not (made and site.name == name != made.name and made.kind is SiteKind.ASSIGNMENT):
             continue
         if re.search(rf"[=,]\s*{name}\s*\+", made.text):
@@ -328,12 +328,12 @@ def _moved_from(outline: Outline, name: str) -> str | None:
     return None
 
 
-def _odd_subscript(run: FailedRun, outline: Outline) -> Cause | None:
+def _odd_subscript(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
     uses = {(note.line, note.name): note for note in reversed(evidence.all(CellUse))}
-    for subscript in outline.subscripts:
+    for subscript in program.subscripts:
         use = uses.get((subscript.line, subscript.table))
         has_mattered = (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1
-        if has_mattered and (message := _odd_index(outline, subscript)):
+        if has_mattered and (message := _odd_index(program, subscript)):
             return Cause((subscript.line,), message, use.step if use else None, subscript.span)
     return None

@@ -6,7 +6,7 @@ from collections import Counter
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at, starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import PUSHES, ROW
+from gridtui.diagnosis.program_text import PUSHES, ROW
 from gridtui.diagnosis.why import code
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Condition
@@ -32,7 +32,7 @@ def _looks_through_a_list(run: FailedRun) -> Cause | None:
     for test in {note.site: note for note in evidence.all(Condition) if note.pop}.values():
         found = _LOOKS_THROUGH.search(test.text)
         making = evidence.making_of(found[1] or found[2], test.index) if found else None
-        adding = making and run.outline.matching(rf"\b{making.name}{PUSHES}")
+        adding = making and run.program.matching(rf"\b{making.name}{PUSHES}")
         if making and adding and re.match(rf"(?:\w+ )*{making.name}{_MAKES_A_LIST}", making.text):
             message = Message(
                 "`{code}` on line {line} looks through all of `{name}` each time, and that list "
@@ -50,9 +50,9 @@ def _many_searches(run: FailedRun) -> Cause | None:
     times = Counter(place for search in run.searches for place in search.covered)
     if max(times.values(), default=0) < _OFTEN:
         return None
-    popping = run.outline.function_at(run.searches[-1].pops[0].pop_line or 0)
+    popping = run.program.function_at(run.searches[-1].pops[0].pop_line or 0)
     ran = {note.line for note in evidence.notes if not note.pop}
-    lines = sorted(line for line in starting_lines(run.outline) & ran if line not in popping)
+    lines = sorted(line for line in starting_lines(run.program) & ran if line not in popping)
     if not lines:
         return None
     message = Message(
@@ -65,16 +65,16 @@ def _many_searches(run: FailedRun) -> Cause | None:
 
 
 def _many_scans(run: FailedRun) -> Cause | None:
-    evidence, outline = run.observation.evidence, run.outline
+    evidence, program = run.observation.evidence, run.program
     finished = Counter(
         test.line for test in evidence.all(Branch) if test.is_loop and not test.is_true
     )
-    for loop in outline.loops:
+    for loop in program.loops:
         line = loop.lines.start
         is_outermost = not any(
-            line in each.lines[1:] for each in outline.loops if outline.size(each.end)
+            line in each.lines[1:] for each in program.loops if program.size(each.end)
         )
-        is_of_rows = outline.usual_axis(loop.name, line) == ROW and outline.size(loop.end)
+        is_of_rows = program.usual_axis(loop.name, line) == ROW and program.size(loop.end)
         if is_of_rows and is_outermost and finished[line] >= _OFTEN:
             message = Message(
                 "The loop on line {line} goes over the whole grid {count} times, even on this "

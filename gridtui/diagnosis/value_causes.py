@@ -6,8 +6,8 @@ from itertools import pairwise
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.outline import POPS
 from gridtui.diagnosis.output_causes import NO_WAY, quote
+from gridtui.diagnosis.program_text import POPS
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.trail import (
     Link,
@@ -64,7 +64,7 @@ class _WrongValue:
         self, run: FailedRun, right: RightSearch, printing: Note, got: str, place: int
     ) -> None:
         """`place` counts the output's values."""
-        self._run, self._right, self._outline = run, right, run.outline
+        self._run, self._right, self._program = run, right, run.program
         self._evidence = run.observation.evidence
         self._printing, self._got = printing, got
         self._wanted = run.observation.attempt.expected.split()[place]
@@ -129,7 +129,7 @@ class _WrongValue:
 
     def _has_searched(self) -> bool:
         """Even in a way that could not be followed."""
-        popping = {*self._outline.matching(POPS)}
+        popping = {*self._program.matching(POPS)}
         return any(note.line in popping or note.call for note in self._evidence.notes)
 
     def _into_the_table(self, cell: Spot) -> list[Link]:
@@ -137,7 +137,7 @@ class _WrongValue:
         printing, evidence = self._printing, self._evidence
         near = range(printing.line + 1 - _LINES_OF_A_PRINTING_LOOP, printing.line + 1)
         tables = [
-            name for name, _ in evidence.layouts if self._outline.matching(rf"\b{name}\b", near)
+            name for name, _ in evidence.layouts if self._program.matching(rf"\b{name}\b", near)
         ]
         for write in evidence.before(printing, Write):
             if write.cell == cell and write.name in tables and write.value == self._got:
@@ -251,7 +251,7 @@ class _WrongValue:
         ran = {note.line for note in self._evidence.all(Assignment) if note.name == first.name}
         updates = {
             site.line
-            for site in self._outline.sites
+            for site in self._program.sites
             if site.kind is SiteKind.ASSIGNMENT and site.name == first.name and site.line not in ran
         }
         for test in self._evidence.before(self._printing, Branch):
@@ -300,7 +300,7 @@ class _WrongValue:
             )
             return cause_at(test.decider, message, *self._lines_behind(test))
         root = self._links[-1].note
-        if isinstance(root, Read) and (making := self._outline.making_line(root.name, root.index)):
+        if isinstance(root, Read) and (making := self._program.making_line(root.name, root.index)):
             message = Message(
                 "No search reaches {cell}, so {label} still holds the {value} from line {making}. "
                 "Line {line} does not turn that into {wanted}.",
@@ -327,7 +327,7 @@ class _WrongValue:
     def _test_for_no_way(self) -> Branch | None:
         """The last one that would have led to that answer. If it is of a cell, of one cut off."""
         gives = rf"(?:return|else|[(?:]|<<|[^=!<>]=)\s*['\"]?{self._wanted}\b"
-        giving = {*self._outline.matching(gives)}
+        giving = {*self._program.matching(gives)}
         reached = {entry.place for search in self._run.searches for entry in search.entries}
         for test in self._evidence.before(self._printing, Branch):
             is_ternary = not (test.taken or test.skipped)
@@ -396,17 +396,17 @@ class _WrongValue:
         """The trail ends at what a table was filled with."""
         if not (isinstance(root, CellUse) and root.cell) or (isinstance(root, Write) and root.pop):
             return None
-        evidence, outline = self._evidence, self._outline
+        evidence, program = self._evidence, self._program
         pushes = [each for each in evidence.all(Pushed) if each.entry.place == root.cell]
         if isinstance(root, Write):
             making: int | None = root.line
             pushes = [each for each in pushes if each.entry.parent and each.index > root.index]
         else:
-            making = outline.making_line(root.name, root.index)
+            making = program.making_line(root.name, root.index)
             pushes = [each for each in pushes if each.index < root.index]
             if any(each.label == root.label for each in evidence.before(root, Write)):
                 return None
-        is_input = not making or outline.reads_input(range(making, making + 1))
+        is_input = not making or program.reads_input(range(making, making + 1))
         if pushes and (pushes[-1].pop or not is_input):
             lines = [*self._write_beside(pushes[-1], root.name), pushes[-1].line]
         elif may_be_unreached and self._cell and isinstance(root, Read) and not is_input:
@@ -414,18 +414,19 @@ class _WrongValue:
                 test.line
                 for test in evidence.before(root, Branch)
                 if any(each.cell == root.cell for each in test.reads) and not test.pop
-                if outline.matching(rf"\b{root.name}\[", test.taken or test.skipped)
+                if program.matching(rf"\b{root.name}\[", test.taken or test.skipped)
             ][:1]
         else:
             return None
         message = Message(
-            "{lead} {label} is never given its value: it still holds the {value} from line {making}.",
+            "{lead} {label} is never given its value: "
+            "it still holds the {value} from line {making}.",
             lead=self._lead,
             label=root.label,
             value=shown(root.value),
             making=making,
         )
-        comparing = outline.matching(rf"^\s*{root.name}(\[[^]]*\])+\s*==")
+        comparing = program.matching(rf"^\s*{root.name}(\[[^]]*\])+\s*==")
         return Cause((*comparing, *lines, making or 0), message, self._printing.step)
 
     def _write_beside(self, push: Pushed, table: str) -> list[int]:
@@ -482,7 +483,7 @@ class _WrongValue:
             code=code(first),
             line=first.line,
         )
-        changing = self._outline.matching(
+        changing = self._program.matching(
             rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))"
         )
         searching = [
@@ -506,7 +507,7 @@ class _WrongValue:
             if _changes(note) and not (cell_of(note) and note.pop)
         ]
         giving = [note.line for note in self._statements if not cell_of(note)][:2]
-        is_read = self._outline.reads_input(range(first.line, first.line + 1))
+        is_read = self._program.reads_input(range(first.line, first.line + 1))
         if is_read or (first.pop and cell_of(first)):
             last = (changes or [self._printing])[0]
             message = Message(
@@ -534,7 +535,7 @@ class _WrongValue:
         return cause_at(first, message, *(note.line for note in changes))
 
     def _code(self, note: Note) -> str:
-        return code(note) or quote(self._outline.lines.get(note.line, ""))
+        return code(note) or quote(self._program.lines.get(note.line, ""))
 
 
 def _changes(note: Note) -> bool:

@@ -64,7 +64,7 @@ class CountedLoop(NamedTuple):
     lines: range  # just its own, in a comprehension
 
 
-class Outline:
+class ProgramText:
     def __init__(self, source: str, suffix: str, evidence: Evidence) -> None:
         self.lines = dict(enumerate(source_lines(code_of(source, suffix)), 1))
         self._evidence = evidence
@@ -113,7 +113,7 @@ class Outline:
             return None
         values = {0, *(note.number for note in reads)}  # a declaration gives 0, as does an end mark
         is_steady = all(
-            note.number in values and not note.pop or _is_a_parameter(note) for note in given
+            (note.number in values and not note.pop) or _is_a_parameter(note) for note in given
         )
         is_once = len({note.site for note in reads}) == 1 and not self.loop_of(name, reads[0].line)
         return reads[-1] if is_steady and is_once else None
