@@ -1,11 +1,15 @@
 """The cause of a failure whose fault is not in which neighbours a search pushes."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 
+import gridtui
+from gridtui.checking.judge import Judge, Submission
+from gridtui.diagnosis.watcher import Watcher
+from gridtui.engine.cancelling import CancelToken
 from tests.benchmarks.planted import RIGHT
-from tests.tracing.following import watch
 
 TOOLS = {".cpp": "g++", ".java": "javac", ".js": "node"}
 MAZE = "2 3\n111\n011\n"
@@ -76,7 +80,13 @@ def cause_of(tmp_path, name, source, grid, known_slow=False):
     if path.suffix in TOOLS and not shutil.which(TOOLS[path.suffix]):
         pytest.skip(f"{TOOLS[path.suffix]} is not installed")
     path.write_text(source, "utf-8")
-    return watch(path.stem, path, grid, known_slow).cause
+    cancel, [puzzle] = CancelToken(), gridtui.read(grid, path.stem)
+    with closing(Judge(Submission(puzzle.problem, path))) as judge:
+        judge.build(cancel)
+        watcher = Watcher(judge)
+        observation = watcher.observe(puzzle, cancel, known_slow=known_slow)
+        assert (observation.attempt.verdict == "AC") == known_slow
+        return watcher.recorded_cause(observation)
 
 
 def line_of(source, part):
