@@ -11,6 +11,7 @@ from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.observation import Observation, source_lines
 from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
+from gridtui.diagnosis.search_rules import wrong_search
 from gridtui.diagnosis.shape_causes import wrong_shape
 from gridtui.diagnosis.slow_causes import too_slow
 from gridtui.diagnosis.value_causes import wrong_value
@@ -22,6 +23,7 @@ _RULES: list[Callable[[FailedRun], Cause | None]] = [
     wrong_shape,
     wrong_scan,
     crash_cause,
+    wrong_search,
     wrong_ending,
     wrong_format,
     extra_print,

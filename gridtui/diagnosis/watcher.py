@@ -49,6 +49,7 @@ _CALIBRATION_EVENTS = 6000
 _MOST_CELLS_WITH_TABLES = 10_000
 _MOST_CELLS_WITH_DETAILS = 900
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
+_RECORDS_OF_AN_ENDLESS_RUN = 20_000  # it only repeats itself, and to read more would be slow
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
@@ -235,7 +236,10 @@ class Watcher:
         cancel.check()
         recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
-        evidence = Evidence(run.log, [*earlier, *searches], shown, layouts, right)
+        noted = run.log
+        if attempt.verdict in OUT_OF_RESOURCES and not noted.has_all_details:
+            noted = noted._replace(in_order=noted.in_order[:_RECORDS_OF_AN_ENDLESS_RUN])
+        evidence = Evidence(noted, [*earlier, *searches], shown, layouts, right)
         tables = read_variables(log, shown, layouts, right)
         depths = _right_depths(shown[0], right) if tables else {}
         observation = Observation.of(attempt, evidence, recording, tables, depths)

@@ -154,6 +154,10 @@ def _written_names(sites: Iterable[Site], layouts: Layouts) -> Iterator[_Names]:
                 yield _Names(tuple(names[axis] for axis in layout.axes), layout.origin)
 
 
+def _given_at(way: _Names, held: dict[str, Assignment]) -> int:
+    return max((held[name].index for name in way.names if name in held), default=0)
+
+
 def _computed_cells(
     turn: Turn, ways: Iterable[_Names]
 ) -> Iterator[tuple[_Names, Spot, list[Assignment]]]:
@@ -165,7 +169,8 @@ def _computed_cells(
             held[note.name] = note
             fresh.add(note.name)
         elif fresh and not isinstance(note, Read):
-            for way in ways:
+            # A function that is given the cell has names of its own for it, which come later.
+            for way in sorted(ways, key=lambda way: _given_at(way, held)):
                 given = [held[name] for name in way.names if name in held]
                 numbers = [each.number for each in given if each.number is not None]
                 if len(numbers) == len(way.names) and not fresh.isdisjoint(way.names):

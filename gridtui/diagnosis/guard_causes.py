@@ -1,0 +1,419 @@
+"""The cause when a test decides wrongly: the test itself, or what gave it a wrong value."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.move_causes import other_cell_read
+from gridtui.diagnosis.search_steps import SearchSteps, cause_at, is_same_loop, joined
+from gridtui.diagnosis.why import outcome
+from gridtui.tracing.arena import Spot, spot_text
+from gridtui.tracing.notes import Assignment, Condition, Pushed, Read, Write, shown
+from gridtui.tracing.searches import Entry
+from gridtui.tracing.tries import Stretch, Try, Turn
+from gridtui.translation import Message
+
+_EQUALS_A_NUMBER = re.compile(r"[=!]==?\s*\d+$|^\d+\s*[=!]=")
+_EQUALS_A_TEXT = re.compile(r"""[=!]==?\s*['"]\d['"]$""")
+_CODES_OF_DIGITS = range(ord("0"), ord("9") + 1)
+
+
+def _confused_types(test: Condition) -> Message | None:
+    for read in test.reads:
+        facts = {"label": read.label, "value": shown(read.value)}
+        if _EQUALS_A_NUMBER.search(test.text) and read.value.startswith("'"):
+            return Message("{label} holds the text {value}, which equals no number.", **facts)
+        if _EQUALS_A_TEXT.search(test.text) and read.number in range(10):
+            return Message("{label} holds the number {value}, which equals no text.", **facts)
+        if _EQUALS_A_NUMBER.search(test.text) and read.number in _CODES_OF_DIGITS:
+            return Message("{label} holds {value}, the code of a digit's character.", **facts)
+    return None
+
+
+def _first_value_line(steps: SearchSteps, read: Read) -> int | None:
+    write = steps.evidence.write_behind(read)
+    return write.line if write else steps.made_at(read.name, read)
+
+
+def _with_types(steps: SearchSteps, test: Condition, message: Message) -> Cause | None:
+    if confusion := _confused_types(test):
+        both = joined(message, confusion)
+        return cause_at(test, both, _first_value_line(steps, test.reads[0]))
+    return None
+
+
+# A cell that had to be entered.
+
+
+def why_refused(
+    steps: SearchSteps, turn: Turn, cell: Spot, tests: Sequence[Condition], *, is_sure: bool
+) -> Cause | None:
+    """`tests` are those that stood in its way, as in `if` and `elif`."""
+    for test in tests:
+        reads = test.reads if len(test.reads) == 1 else []
+        if found := other_cell_read(steps, reads, cell):
+            return found
+    for test in tests:
+        for read in test.reads:
+            write = steps.evidence.write_behind(read) if steps.cell_of(read) == cell else None
+            is_mark = write and steps.is_a_mark(write) and not steps.weighs_values(test)
+            if (
+                write
+                and is_mark
+                and (found := _marked_wrongly(steps, turn, cell, test, write, is_sure))
+            ):
+                return found
+    test = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
+    if not is_sure and not _is_of_the_edge(steps, test, turn):
+        return None
+    message = Message(
+        "Line {line} turns {cell} away, though the search has to go there: {outcome}.",
+        line=test.line,
+        cell=spot_text(cell),
+        outcome=outcome(test),
+    )
+    if found := _with_types(steps, test, message) or _fed_wrongly(steps, test, turn.entry, message):
+        return found
+    others = [
+        each.line
+        for each in tests
+        if _tests_passed_before(steps, each) == _tests_passed_before(steps, test)
+    ]
+    return cause_at(test, message, *others, *_feeding_lines(steps, test))
+
+
+def _tests_passed_before(steps: SearchSteps, test: Condition) -> int:
+    """Of several branches, the one that got furthest was meant for this cell."""
+    earlier = steps.evidence.before(test, Condition)
+    count = 0
+    for each in earlier:
+        if not (each.site and test.site and each.site.parent == test.site.parent):
+            break
+        count += 1
+    return count
+
+
+def _is_of_the_edge(steps: SearchSteps, test: Condition, turn: Turn) -> bool:
+    given = (each for _, each in steps.variables_in(test) if each and each.pop is turn.entry)
+    return any(given) and "[" not in test.text and bool(re.search("[<>]", test.text))
+
+
+def _feeding_lines(steps: SearchSteps, test: Condition) -> Iterator[int | None]:
+    """Those that gave it a value which it may have been right to trust."""
+    for read in test.reads:
+        if read.name != steps.grid_table:
+            yield _first_value_line(steps, read)
+    sides = {side + more for side in steps.evidence.arena.sides for more in (0, 1, 2)}
+    for operand, given in steps.variables_in(test):
+        if not test.reads and operand.number not in sides and not (given and given.pop):
+            yield given.line if given else steps.made_at(operand.name, test)
+
+
+def _fed_wrongly(
+    steps: SearchSteps, test: Condition, entry: Entry, message: Message
+) -> Cause | None:
+    return _wrong_state(steps, test, entry) or _wrong_time(steps, test, message)
+
+
+def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | None:
+    """The item says that something is used up when it is not, or the other way round."""
+    right = steps.run.right
+    if not right or not right.rules.optional_planes:
+        return None
+    for operand, given in steps.variables_in(test):
+        if not (
+            given
+            and given.pop is entry
+            and given.line <= (entry.pop_line or 0) + len(entry.numbers)
+        ):
+            continue
+        number = {"T": 1, "F": 0}.get(operand.value, operand.number)
+        style = steps.search_of[entry].style
+        axes = style.coordinates.axes if style else ()
+        fields = [i for i, each in enumerate(entry.numbers) if i not in axes and each == number]
+        path = [entry]
+        while path[-1].parent:
+            path.append(path[-1].parent)
+        for each in reversed(path) if len(fields) == 1 and "0" <= str(number) <= "1" else ():
+            has_changed = each.numbers[fields[0]] != path[-1].numbers[fields[0]]
+            if has_changed != bool(each.plane) and (push := steps.evidence.push_of(each)):
+                facts = {"line": push.line, "cell": spot_text(each.place), "name": operand.name}
+                facts |= {"value": each.numbers[fields[0]]}
+                if each.plane:
+                    message = Message(
+                        "Line {line} pushes {cell} with {name} = {value}, "
+                        "though a wall has been broken on the way there.",
+                        **facts,
+                    )
+                else:
+                    message = Message(
+                        "Line {line} pushes {cell} with {name} = {value}, "
+                        "though no wall has been broken on the way there.",
+                        **facts,
+                    )
+                return cause_at(push, message)
+    return None
+
+
+def _wrong_time(steps: SearchSteps, test: Condition, message: Message) -> Cause | None:
+    """It compares counts of steps, and one of them was not counted up by one."""
+    if not steps.weighs_values(test):
+        return None
+    starts = []
+    for read in test.reads:
+        write = steps.evidence.write_behind(read)
+        while write and write.pop and len(write.reads) == 1:
+            before = write.reads[0]
+            if write.number is not None and before.number != write.number - 1:
+                wrong = Message(
+                    "Line {line} sets {label} to {value}, "
+                    "though it is one step on from {before} = {old}.",
+                    line=write.line,
+                    label=write.label,
+                    value=write.value,
+                    before=before.label,
+                    old=shown(before.value),
+                )
+                return cause_at(write, joined(wrong, message))
+            write = steps.evidence.write_behind(before)
+        starts.append(write)
+    if len({write.value for write in starts if write}) > 1:
+        return cause_at(test, message, *(write.line for write in starts if write))
+    return None
+
+
+def _marked_wrongly(
+    steps: SearchSteps, turn: Turn, cell: Spot, test: Condition, write: Write, is_sure: bool
+) -> Cause | None:
+    """The test saw a mark on a cell that this search has not been to."""
+    facts = {"line": write.line, "label": write.label, "value": shown(write.value)}
+    facts |= {"test_line": test.line, "cell": spot_text(cell)}
+    search = turn.search
+    if write.index < steps.start_of(search):
+        writer = steps.search_of[write.pop] if write.pop else None
+        if writer and not is_same_loop(writer, search) and not is_sure:
+            return None
+        if (
+            writer
+            and not is_sure
+            and not {each.place for each in search.sources} <= steps.starts_until(writer, search)
+        ):
+            return None
+        if test.reads[0].name == steps.grid_table and writer and not is_same_loop(writer, search):
+            return None
+        message = Message(
+            "{label} still holds the {value} that line {line} wrote for an earlier search, "
+            "so line {test_line} turns {cell} away. Nothing resets it in between.",
+            **facts,
+        )
+        made = steps.made_at(write.name, write)
+        first = steps.evidence.push_of(search.sources[0])
+        lines = (made, first.line if first else None, test.line)
+        return Cause(tuple(filter(None, lines)), message, test.step)
+    twin = next(
+        (each for each in search.entries if each.place == cell and each.parent is write.pop), None
+    )
+    if twin and twin.push_time < (turn.entry.pop_time or 0) + len(turn.entry.children) + 1:
+        message = Message(
+            "Line {test_line} turns {cell} away because line {line} set {label} to {value}. "
+            "But that was for another state of the cell, and each state needs a mark of its own.",
+            **facts,
+        )
+        if len(write.indexes) > len(cell):
+            wanted = _is_of_its_state(write, twin)
+            return (
+                cause_at(test, message, write.line)
+                if wanted
+                else cause_at(write, message, test.line)
+            )
+        return cause_at(test, message, write.line, steps.made_at(write.name, write))
+    if write.pop and steps.search_of[write.pop] is not search:
+        return None
+    message = Message(
+        "Line {line} sets {label} to {value}, though {cell} has not been pushed. "
+        "So line {test_line} takes it for visited, and turns it away.",
+        **facts,
+    )
+    return cause_at(write, message)
+
+
+def _is_of_its_state(write: Write, entry: Entry) -> bool:
+    """Whether the indexes of a mark are numbers of the item that was pushed with it."""
+    return not Counter(write.indexes) - Counter(entry.numbers)
+
+
+def why_not_pushed(steps: SearchSteps, turn: Turn, tried: Try) -> Cause | None:
+    """It passed its tests."""
+    assert tried.cell
+    stray = next(iter(turn.own.pushes), None)
+    if stray:
+        message = Message(
+            "{cell} passes its tests, but is not pushed. "
+            "Line {line} comes only after the loop over the moves.",
+            cell=spot_text(tried.cell),
+            line=stray.line,
+        )
+        return cause_at(stray, message)
+    last = (tried.writes or tried.branches or tried.notes)[-1]
+    message = Message(
+        "{cell} gets as far as line {line}, but nothing pushes it. "
+        "So the search never goes on from there.",
+        cell=spot_text(tried.cell),
+        line=last.line,
+    )
+    return cause_at(last, message, *(each.line for each in tried.branches[-1:]))
+
+
+# A cell that should not have been.
+
+
+def push_outside_its_test(steps: SearchSteps, entry: Entry) -> Cause | None:
+    """The push stands just below the `if` that marks its cell."""
+    tried, push = steps.try_of(entry), steps.evidence.push_of(entry)
+    if not tried or not push:
+        return None
+    for branch in tried.branches:
+        body = steps.lines[branch.skipped.start - 1 : branch.skipped.stop - 1]
+        marks = re.search(r"\]\s*=[^=]", " ".join(body)) and not branch.taken
+        if marks and branch.skipped.stop == push.line and branch.decider:
+            message = Message(
+                "The push on line {line} is outside the `if` of line {test_line}. "
+                "So {cell} is pushed even though {outcome}.",
+                line=push.line,
+                cell=spot_text(entry.place),
+                outcome=outcome(branch.decider),
+                test_line=branch.line,
+            )
+            return cause_at(push, message)
+    return None
+
+
+def why_let_through(steps: SearchSteps, entry: Entry, what: Message) -> Cause | None:
+    """`what` says that it was pushed, and why it should not have been."""
+    push, arrival = steps.evidence.push_of(entry), steps.arrival(entry)
+    if not push or not entry.parent:
+        return None
+    if not steps.evidence.arena.contains(entry.place):
+        return _past_the_edge(steps, entry, arrival, push, what)
+    tests = [test for test in arrival.conditions if test.reads]
+    for test in arrival.conditions:
+        if found := _wrong_state(steps, test, entry.parent):
+            return found
+    of_the_grid = [test for test in tests if test.reads[0].name == steps.grid_table]
+    if entry.is_legal and steps.run.right and steps.run.right.rules.one_clock:
+        return _into_the_fire(steps, entry, tests, push, what)
+    for test in of_the_grid:
+        if found := other_cell_read(steps, test.reads[:1], entry.place):
+            return found
+    if of_the_grid:
+        guard = steps.evidence.guard_of(push)
+        test = next(
+            (each for each in of_the_grid if guard and each in guard.conditions), of_the_grid[-1]
+        )
+        message = _let_through(what, test)
+        return _with_types(steps, test, message) or cause_at(
+            test, message, *(each.line for each in of_the_grid)
+        )
+    for test in tests:
+        if _confused_types(test):
+            return _with_types(steps, test, _let_through(what, test))
+    if not tests:
+        return _untested(steps, arrival, push, what)
+    lines = (line for test in tests[-1:] for line in _feeding_lines(steps, test))
+    return cause_at(
+        tests[-1], _let_through(what, tests[-1]), *(each.line for each in tests), *lines
+    )
+
+
+def _let_through(what: Message, test: Condition) -> Message:
+    return Message(
+        "{what} Line {line} lets it through: {outcome}.",
+        what=what,
+        line=test.line,
+        outcome=outcome(test),
+    )
+
+
+def _untested(steps: SearchSteps, arrival: Stretch, push: Pushed, what: Message) -> Cause:
+    message = Message("{what} Nothing on its way tests what that cell holds.", what=what)
+    guard = steps.evidence.guard_of(push) or next(reversed(arrival.branches), None)
+    return cause_at(guard or push, message, push.line)
+
+
+def _into_the_fire(
+    steps: SearchSteps, entry: Entry, tests: list[Condition], push: Pushed, what: Message
+) -> Cause | None:
+    written = {
+        write.name
+        for search in steps.searches
+        for turn in steps.evidence.turns(search)
+        if not turn.entry.plane
+        for write in turn.writes
+    }
+    of_the_fire = [test for test in tests if any(read.name in written for read in test.reads)]
+    if not of_the_fire:
+        message = Message("{what} Nothing on its way tests for the fire.", what=what)
+        return cause_at(
+            steps.evidence.guard_of(push) or next(reversed(tests), push),
+            message,
+            *(each.line for each in tests),
+        )
+    test = of_the_fire[-1]
+    reads = [read for each in of_the_fire for read in each.reads if read.name in written]
+    message = _let_through(what, test)
+    found = (
+        other_cell_read(steps, reads, entry.place)
+        if len({read.name for read in test.reads} - written) or len(test.reads) == 1
+        else None
+    )
+    return found or _wrong_time(steps, test, message) or cause_at(test, message)
+
+
+def _past_the_edge(
+    steps: SearchSteps, entry: Entry, arrival: Stretch, push: Pushed, what: Message
+) -> Cause | None:
+    sides, tried = steps.evidence.arena.sides, steps.try_of(entry)
+    axis = next(axis for axis, side in enumerate(sides) if not 0 <= entry.place[axis] < side)
+    edges = [test for test in arrival.conditions if not test.reads and re.search("[<>]", test.text)]
+    if not edges and entry.parent and (turn := steps.evidence.turn(entry.parent)):
+        stops = [each for each in turn.own.branches if not each.is_loop and not each.reads]
+        if stops and stops[0].conditions:
+            message = Message(
+                "{what} Line {line} did not stop the search at {start}, on the edge.",
+                what=what,
+                line=stops[0].line,
+                start=spot_text(entry.parent.place),
+            )
+            return cause_at(stops[0], message)
+    if not (tried and tried.computed):
+        guard = next(iter(edges), None) or steps.evidence.guard_of(push) or push
+        return cause_at(guard, what)._replace(span=None)
+    value, is_too_high = tried.computed[axis], entry.place[axis] > 0
+    own = [test for test in edges if _is_of(steps, test, value)]
+    failed = [
+        test for test in arrival.conditions if test.innermost in own and test.innermost is not test
+    ]
+    for test in failed:  # a function of their own may have said no, and have been overruled
+        if not test.innermost.is_true:
+            return cause_at(test, _let_through(what, test))._replace(span=None)
+    for test in own:
+        if (len(test.operands) > 1) == is_too_high:  # the far edge is a variable, and the near is 0
+            return cause_at(test, _let_through(what, test), *_feeding_lines(steps, test))
+    guard = next(iter(own or edges), None) or steps.evidence.guard_of(push) or push
+    message = Message(
+        "{what} No test on its way stops {name} = {value}.",
+        what=what,
+        name=value.name,
+        value=value.value,
+    )
+    return cause_at(guard, message)._replace(span=None)
+
+
+def _is_of(steps: SearchSteps, test: Condition, coordinate: Assignment) -> bool:
+    """In a function of their own, the coordinate has another name."""
+    return any(
+        given is coordinate or (given and not given.operands and given.value == coordinate.value)
+        for _, given in steps.variables_in(test)
+        if given and given.index >= coordinate.index
+    )

@@ -1,0 +1,367 @@
+"""The cause when the wrong cell is computed, tested, marked or pushed, or a right one never is."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.search_steps import SearchSteps, cause_at, joined
+from gridtui.diagnosis.why import code, outcome
+from gridtui.programs.languages.sites import SiteKind
+from gridtui.tracing.arena import Spot, offset, spot_text
+from gridtui.tracing.notes import Assignment, Branch, Jump, Note, Operand, Read
+from gridtui.tracing.tries import Try, Turn
+from gridtui.translation import Message
+
+_NAME = re.compile(r"[A-Za-z_]\w*")
+
+
+def _listed(cells: Iterable[Spot | None]) -> str:
+    return " ".join(spot_text(cell) for cell in cells if cell)
+
+
+def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
+    """Its tests and its marks agree on one cell, and the push is of another."""
+    push, tested = tried.push, tried.cell
+    if not push or not tested or any(each.entry.place == tested for each in tried.pushes):
+        return None
+    style = steps.search_of[push.entry].style
+    if style and len(style.coordinates.axes) == 1 and not steps.evidence.arena.contains(tested):
+        return None  # one number for a cell beyond the edge is also that of a cell in the next row
+    used = {steps.cell_of(use) for use in (*tried.reads, *tried.writes)}
+    if push.entry.place in used and tested not in used:
+        return None
+    message = Message(
+        "The cell that has just been tested is {tested}, but line {line} pushes {cell}.",
+        tested=spot_text(tested),
+        line=push.line,
+        cell=spot_text(push.entry.place),
+    )
+    if (
+        push.pop
+        and push.entry.place == tested[::-1]
+        and not steps.search_of[push.entry].is_recursion
+    ):
+        swapped = Message(
+            "Either it swaps the row and the column, or line {line} takes them in the other order.",
+            line=push.pop.pop_line,
+        )
+        return cause_at(push, joined(message, swapped), push.pop.pop_line)
+    return cause_at(push, message)
+
+
+def other_cell_marked(
+    steps: SearchSteps, tried: Try, *, even_the_popped: bool = False
+) -> Cause | None:
+    """Marking the popped cell instead is only late, which may do no harm."""
+    push = tried.push
+    if not push or not push.pop or push.entry.place != tried.cell:
+        return None
+    marked = {write.name for write in tried.writes if steps.cell_of(write) == tried.cell}
+    for write in tried.writes:
+        cell = steps.cell_of(write)
+        counts_itself = any(read.label == write.label for read in write.reads)
+        is_late = cell == push.pop.place and not (even_the_popped or counts_itself)
+        if cell and write.name not in marked and not is_late:
+            message = Message(
+                "Line {push_line} pushes {cell}, but line {line} writes to `{code}`, "
+                "which is {other}.",
+                line=write.line,
+                code=code(write).partition("=")[0].strip() or write.label,
+                other=spot_text(cell),
+                push_line=push.line,
+                cell=spot_text(push.entry.place),
+            )
+            return cause_at(write, message)
+    return None
+
+
+def other_cell_read(steps: SearchSteps, reads: Iterable[Read], cell: Spot) -> Cause | None:
+    for read in reads:
+        if (other := steps.cell_of(read)) and other != cell:
+            message = Message(
+                "To decide about {cell}, line {line} reads `{code}`, which is {other}.",
+                cell=spot_text(cell),
+                line=read.line,
+                code=code(read) or read.label,
+                other=spot_text(other),
+            )
+            return cause_at(read, message)
+    return None
+
+
+class Moves:
+    """Those that were tried from one pop."""
+
+    def __init__(self, steps: SearchSteps, turn: Turn) -> None:
+        self._steps, self._evidence, self._turn = steps, steps.evidence, turn
+        self._place = turn.entry.place
+        self._origin = turn.search.style.coordinates.origin if turn.search.style else 0
+        self._tries = [each for each in turn.tries if each.cell]
+        right_moves = steps.right_moves
+        made = Counter(map(self._move, self._tries))
+        self._missing = [move for move in right_moves if move not in made]
+        wrong = {*made} - {*right_moves}
+        self._odd = [
+            each for each in self._tries if self._move(each) in wrong or made[self._move(each)] > 1
+        ]
+
+    def _move(self, tried: Try) -> Spot:
+        return offset(self._place, tried.cell or self._place)
+
+    def why_never(self, cell: Spot) -> Cause | None:
+        """No move computed that neighbour."""
+        message = Message(
+            "From {start} the search tries only {tried}, and never {cell}.",
+            start=spot_text(self._place),
+            tried=_listed(dict.fromkeys(each.cell for each in self._tries)),
+            cell=spot_text(cell),
+        )
+        if not self._tries:
+            return None
+        found = self._wrong_base() or self._loop_left(cell) or self._skipped(cell)
+        return found or self._blame_moves(message, cell, self._odd)
+
+    def why_jumped(self, tried: Try) -> Cause | None:
+        assert tried.cell
+        message = Message(
+            "From {start} the search moves to {cell}, which is not its neighbour.",
+            start=spot_text(self._place),
+            cell=_listed([tried.cell]),
+        )
+        return self._wrong_base() or self._blame_moves(message, tried.cell, [tried])
+
+    # The popped cell's own row and column.
+
+    def _base(self, computed: Assignment) -> tuple[Operand, Assignment] | None:
+        """The variable in it that came from the pop, or is a parameter."""
+        first_move = self._tries[0].notes[0].index
+        for operand, given in self._steps.variables_in(computed):
+            if given and given.pop is self._turn.entry and given.index < first_move:
+                is_loaded = given.site and given.site.kind is SiteKind.PARAMETER
+                if is_loaded or (
+                    given.number in self._turn.entry.numbers and not self._is_counter(given)
+                ):
+                    return operand, given
+        return None
+
+    def _is_counter(self, given: Assignment) -> bool:
+        return sum(note.site is given.site for note in self._turn.notes) > 1
+
+    def _wrong_base(self) -> Cause | None:
+        tried = self._tries[0]
+        bases = [self._base(each) for each in tried.computed]
+        wanted = [index + self._origin for index in self._place]
+        for computed, base, right in zip(tried.computed, bases, wanted, strict=False):
+            if not base or base[0].number == right:
+                continue
+            operand, given = base
+            if sum(other[0].name == operand.name for other in bases if other) > 1:
+                message = Message(
+                    "Line {line} works out {name} from {base}, which is the other coordinate. "
+                    "So from {start} the search tries {tried}.",
+                    line=computed.line,
+                    name=computed.name,
+                    base=operand.name,
+                    start=spot_text(self._place),
+                    tried=_listed(each.cell for each in self._tries),
+                )
+                return cause_at(computed, message)
+            values = ", ".join(f"{each[0].name} = {each[0].value}" for each in bases if each)
+            message = Message(
+                "Line {push_line} pushed {cell}, but line {line} takes it as {values}. "
+                "So the search goes on from another cell.",
+                push_line=self._turn.entry.push_line,
+                cell=spot_text(self._place),
+                line=given.line,
+                values=values,
+            )
+            return cause_at(given, message, self._turn.entry.push_line)
+        return self._stale_base(tried)
+
+    def _stale_base(self, tried: Try) -> Cause | None:
+        """It moves from a variable that the pop did not set, such as the start."""
+        for computed, right in zip(tried.computed, self._place, strict=False):
+            used = list(self._steps.variables_in(computed))
+            if len(used) != 1 or used[0][0].number in (None, right + self._origin):
+                continue
+            operand, given = used[0]
+            if given and given.pop is not self._turn.entry:
+                message = Message(
+                    "The popped cell is {start}, but line {line} moves from {name} = {value}, "
+                    "which the pop did not set.",
+                    start=spot_text(self._place),
+                    line=computed.line,
+                    name=operand.name,
+                    value=operand.value,
+                )
+                return cause_at(computed, message, self._turn.entry.pop_line)
+        return None
+
+    # The loop over the moves.
+
+    def _loop_left(self, cell: Spot) -> Cause | None:
+        last = self._tries[-1]
+        for jump in last.exits:
+            if jump.kind is not SiteKind.CONTINUE and self._leaves_the_moves(jump):
+                message = Message(
+                    "At {tried}, `{code}` on line {line} leaves the loop over the moves. "
+                    "So {cell} is never tried from {start}.",
+                    tried=_listed([last.cell]),
+                    code=code(jump),
+                    line=jump.line,
+                    cell=spot_text(cell),
+                    start=spot_text(self._place),
+                )
+                return cause_at(jump, message)
+        return None
+
+    def _leaves_the_moves(self, jump: Jump) -> bool:
+        """Or it only returns from a function that tests a cell."""
+        loop = self._loop()
+        first = self._tries[-1].notes[0]
+        return (loop or first).line in jump.leaves and jump is self._tries[-1].exits[-1]
+
+    def _skipped(self, cell: Spot) -> Cause | None:
+        """Moves that are written out have a test of the edge before the cell is named."""
+        move = offset(self._place, cell)
+        axis = max(range(len(move)), key=lambda each: abs(move[each]))
+        sign = "-" if move[axis] < 0 else "+"
+        tests = [each.refusals[0] for each in self._turn.tries if not each.cell and each.refusals]
+        names = {
+            given.name
+            for given in self._turn.notes
+            if isinstance(given, Assignment) and given.number == self._place[axis] + self._origin
+        }
+        for test in tests:
+            body = " ".join(self._steps.lines[test.line - 1 : test.line + 1])
+            if any(
+                re.search(rf"\b{name}\s*\{sign}\s*1\b", body)
+                for name in names
+                if name in _NAME.findall(test.text)
+            ):
+                message = Message(
+                    "Line {line} skips the move from {start} to {cell}: {outcome}.",
+                    line=test.line,
+                    start=spot_text(self._place),
+                    cell=spot_text(cell),
+                    outcome=outcome(test),
+                )
+                return cause_at(test, message)
+        return None
+
+    def _loop(self) -> Branch | None:
+        first = self._tries[0].notes[0]
+        loops = (each for each in self._turn.branches if each.is_loop and each.site)
+        around = [each for each in loops if each.site and first.line in each.site.body]
+        inner = (
+            each for each in around if each.site and self._turn.entry.pop_line not in each.site.body
+        )
+        return next(inner, None)
+
+    # The table of moves.
+
+    def _tables(self, note: Note) -> Iterator[int]:
+        """The lines that list the steps which it used."""
+        base = self._base(note) if isinstance(note, Assignment) else None
+        for operand in note.operands:
+            if operand.text.endswith("]") and (name := _NAME.match(operand.text)):
+                line = self._steps.made_at(name[0], note)
+                if line and self._holds_moves(line):
+                    yield line
+        for operand, given in self._steps.variables_in(note):
+            if given and given.pop is self._turn.entry and not (base and operand is base[0]):
+                yield from self._listing(given)
+        if not note.operands:
+            yield from self._listing(note)
+
+    def _listing(self, given: Note) -> Iterator[int]:
+        """For `for dr, dc in moves`, the line of `moves`."""
+        if self._holds_moves(given.line):
+            yield given.line
+            return
+        for name in _NAME.findall(given.text.rpartition(" in ")[2] or given.text):
+            line = self._steps.made_at(name, given)
+            if line and self._holds_moves(line):
+                yield line
+
+    def _holds_moves(self, line: int) -> bool:
+        return len(self._steps_listed_at(line)) > 2
+
+    def _steps_listed_at(self, line: int) -> list[str]:
+        """The small numbers in the statement that begins there."""
+        text = ""
+        for more in self._steps.lines[line - 1 :]:
+            text += more
+            if sum(map(text.count, "([{")) <= sum(map(text.count, ")]}")):
+                break
+        return re.findall(r"(?<![\w.])(?<!\w\[)[012](?![\w.])", text)
+
+    def _blame_moves(self, message: Message, cell: Spot, odd: list[Try]) -> Cause | None:
+        first = (odd or self._tries)[0]
+        if not first.computed:  # they are written out
+            notes = [each.push or each.notes[0] for each in odd[::-1]] or [self._tries[-1].notes[0]]
+            return cause_at(notes[0], message, *(note.line for note in notes))
+        if twice := self._one_table_for_both(first):
+            return twice
+        loop = self._loop()
+        axes = self._axes_at_fault(odd) if odd else range(len(first.computed))
+        computed = [first.computed[axis] for axis in axes]
+        tables = [line for each in computed for line in self._tables(each)]
+        if not tables:
+            return cause_at(computed[0], message, *(each.line for each in computed))
+        listed = sum(len(self._steps_listed_at(line)) for line in {*tables})
+        if not odd and loop and listed > len(self._tries) * len(axes):
+            message = Message(
+                "The loop on line {line} makes only {count} of the moves, "
+                "so none leads from {start} to {cell}.",
+                line=loop.line,
+                count=len(self._tries),
+                start=spot_text(self._place),
+                cell=spot_text(cell),
+            )
+            return cause_at(loop, message)
+        if odd and any(not each.operands or "+" not in each.text for each in computed):
+            tables += [each.line for each in computed]
+        elif not odd and loop:
+            tables.append(loop.line)
+        message = Message(
+            "{what} The moves are listed on line {line}.", what=message, line=tables[0]
+        )
+        return Cause(tuple(tables), message, first.computed[0].step)
+
+    def _axes_at_fault(self, odd: list[Try]) -> list[int]:
+        """Those along which a wrong move is one slip away from a move that is missing."""
+        axes = range(len(self._place))
+        differences = [
+            [axis for axis in axes if self._move(tried)[axis] != move[axis]]
+            for tried in odd
+            for move in self._missing
+        ]
+        fewest = min(map(len, differences), default=0)
+        likeliest = (axis for each in differences if len(each) == fewest for axis in each)
+        return list(dict.fromkeys(likeliest)) or [*axes]
+
+    def _one_table_for_both(self, tried: Try) -> Cause | None:
+        def step_of(computed: Assignment) -> str:
+            base = self._base(computed)
+            cells = [each for each in computed.operands if each.text.endswith("]")]
+            named = [each for each, _ in self._steps.variables_in(computed)]
+            others = [each.text for each in (*named, *cells) if not base or each is not base[0]]
+            return others[-1] if others else computed.name
+
+        row, column, *_layer = tried.computed
+        if (step := step_of(row)) != step_of(column):
+            return None
+        table = step.partition("[")[0]
+        stranger, other = (column, row) if row.name[-1] == table[-1] else (row, column)
+        message = Message(
+            "Both {one} and {other} are moved by `{step}`. "
+            "So from {start} the search tries {tried}.",
+            one=row.name,
+            other=column.name,
+            step=step,
+            start=spot_text(self._place),
+            tried=_listed(dict.fromkeys(each.cell for each in self._tries)),
+        )
+        return cause_at(stranger, message, other.line)

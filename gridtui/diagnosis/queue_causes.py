@@ -1,0 +1,202 @@
+"""The cause when the queue holds the wrong cells, or gives them in the wrong order."""
+
+import re
+from itertools import pairwise
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.search_steps import SearchSteps, cause_at
+from gridtui.diagnosis.why import outcome
+from gridtui.programs.verdict import Verdict
+from gridtui.tracing.arena import spot_text
+from gridtui.tracing.events import EventKind
+from gridtui.tracing.notes import Assignment, Branch, Jump, Note
+from gridtui.tracing.searches import Entry
+from gridtui.translation import Message
+
+_SIZE = re.compile(r"\.size\(\)$|\.length$|^len\(")
+_TIMES_ROUND = 3  # with one pop, that show a loop to be stuck
+
+
+def why_out_of_order(steps: SearchSteps, entry: Entry, waiting: Entry | None) -> Cause | None:
+    facts = {"line": entry.pop_line, "cell": spot_text(entry.place)}
+    push = steps.evidence.push_of(entry)
+    if not push or not entry.pop_line:
+        return None
+    if not waiting:
+        message = Message(
+            "Recursion follows one way to its end, so the call on line {line} comes to {cell} "
+            "by a longer way than the shortest. Shortest distances need a queue.",
+            **facts | {"line": push.line},
+        )
+        return cause_at(push, message, entry.pop_line)
+    facts["waiting"] = spot_text(waiting.place)
+    if steps.run.right and steps.run.right.problem.has_costs:
+        message = Message(
+            "{cell} is popped while {waiting}, which costs less, is still waiting. "
+            "A step that costs nothing goes to the front, and any other to the back.",
+            **facts,
+        )
+        overtook = entry.push_time > waiting.push_time
+        first = push if overtook else steps.evidence.push_of(waiting) or push
+        if not _is_from_the_back(steps, entry):
+            return cause_at(first, message, waiting.push_line, entry.push_line)
+    if _is_from_the_back(steps, entry):
+        message = Message(
+            "Line {line} pops the newest cell, {cell}, while {waiting}, which is nearer, is still "
+            "waiting. That is a stack, and BFS has to pop the oldest.",
+            **facts,
+        )
+        return Cause((entry.pop_line,), message, entry.step)
+    message = Message(
+        "{cell}, pushed by line {push_line}, is popped while {waiting}, which is nearer, is still "
+        "waiting. BFS has to pop cells in the order of their pushes.",
+        push_line=push.line,
+        **facts,
+    )
+    return cause_at(push, message, entry.pop_line)
+
+
+def _is_from_the_back(steps: SearchSteps, entry: Entry) -> bool:
+    events = (each for each in steps.evidence.log.events if each.time == entry.pop_time)
+    return any(event.kind is EventKind.POP_BACK for event in events)
+
+
+def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
+    push, right = steps.evidence.push_of(entry), steps.run.right
+    if not push or not right:
+        return None
+    giver: Note = push
+    names = [given for _, given in steps.variables_in(push) if given]
+    lead_up = steps.evidence.lead_up(steps.search_of[entry])
+    tests = [each for each in lead_up.branches if not each.is_loop and each.index < push.index]
+    message = Message(
+        "Line {line} starts a search at {cell}, where none should start.",
+        line=push.line,
+        cell=spot_text(entry.place),
+    )
+    if tests and tests[-1].reads:
+        test = tests[-1]
+        tested = {steps.cell_of(read) for read in test.reads}
+        if entry.place not in tested and all(each in right.seeds for each in tested):
+            message = Message(
+                "Line {test_line} finds a start at {tested}, but the search begins at {cell}.",
+                test_line=test.line,
+                tested=spot_text(min(filter(None, tested))),
+                cell=spot_text(entry.place),
+            )
+            calls = [line for line in test.taken if "(" in steps.lines[line - 1]]
+            lines = (
+                [push.line]
+                if push.line in calls
+                else [*calls[:1], push.line, *(each.line for each in names)]
+            )
+            return Cause(tuple(lines), message, push.step)
+        decider = test.conditions[0] if len(test.conditions) == 1 else None
+        if decider:
+            message = Message(
+                "{what} Line {line} lets it through: {outcome}.",
+                what=message,
+                line=test.line,
+                outcome=outcome(decider),
+            )
+        return cause_at(test, message)
+    callers = [
+        number
+        for number, line in enumerate(steps.lines, 1)
+        for given in names[:1]
+        if given.site and (name := re.search(r"(\w+)\s*(?:=\s*)?\(", steps.lines[given.line - 1]))
+        if number != given.line and given.site.is_local and re.search(rf"\b{name[1]}\s*\(", line)
+    ]
+    return Cause((*callers[:1], giver.line, *(each.line for each in names)), message, push.step)
+
+
+def left_in_the_queue(steps: SearchSteps) -> Cause | None:
+    """A search pops a cell that the search before it pushed."""
+    evidence = steps.evidence
+    for before, search in pairwise(evidence.searches):
+        left = {each.numbers: each for each in before.entries if each.pop_time is None}
+        for entry in search.pops:
+            old = left.get(entry.numbers)
+            if not old or entry.push_line or not (push := evidence.push_of(old)):
+                continue
+            ending = evidence.ending(before)
+            message = Message(
+                "Line {line} pops {cell}, which an earlier search left in the queue. "
+                "The queue has to be emptied before the next search.",
+                line=entry.pop_line,
+                cell=spot_text(entry.place),
+            )
+            queue = re.match(r"\w+", push.text)
+            made = steps.made_at(queue[0], push) if queue else None
+            lines = (
+                made,
+                ending.line if isinstance(ending, Jump) else None,
+                search.entries[0].push_line,
+            )
+            return Cause(tuple(filter(None, lines)), message, entry.step)
+    return None
+
+
+def front_never_removed(steps: SearchSteps) -> Cause | None:
+    """The loop goes round and round on one cell, since it only looks at the front."""
+    if steps.run.observation.attempt.verdict in (Verdict.WA, Verdict.AC):
+        return None
+    turn = steps.evidence.turns(steps.searches[-1])[-1]
+    loads = [
+        note
+        for note in turn.notes
+        if isinstance(note, Assignment) and note.line == turn.entry.pop_line
+    ]
+    again = [each for each in loads if each.site is loads[0].site]
+    if (
+        len(again) < _TIMES_ROUND
+        or len({each.value for each in again}) > 1
+        or turn.search.is_recursion
+    ):
+        return None
+    message = Message(
+        "Line {line} reads the front of the queue, but nothing removes it. "
+        "So the loop takes {cell} again and again, and never ends.",
+        line=again[0].line,
+        cell=spot_text(turn.entry.place),
+    )
+    return cause_at(again[0], message)
+
+
+def layer_size_read_again(steps: SearchSteps) -> Cause | None:
+    """A loop that counts through one layer asks for the queue's size each time round."""
+    for search in steps.searches:
+        turns = steps.evidence.turns(search)
+        tests = [
+            note
+            for note in steps.evidence.all(Branch)
+            if note.is_loop and note.site and search.pops[0].pop_line in note.site.body
+            if note.decider and len(note.decider.operands) > 1
+        ]
+        for one, other in pairwise(tests):
+            assert one.decider and other.decider
+            sizes = [
+                [each for each in test.operands if _SIZE.search(each.text)] for test in (one, other)
+            ]
+            if one.site is not other.site or not one.is_true or not all(sizes) or not turns:
+                continue
+            events = steps.evidence.log.events
+            removes = any(
+                each.time == search.pops[0].pop_time and not each.leaves_item for each in events
+            )
+            counts = [
+                [each.value for each in test.operands if each.name and each.number is not None]
+                for test in (one, other)
+            ]
+            if removes and sizes[0][0].value != sizes[1][0].value and counts[0] != counts[1]:
+                message = Message(
+                    "The loop on line {line} asks for `{code}` each time round, and that changes "
+                    "from {old} to {new} as cells are popped and pushed. So it does not go through "
+                    "exactly one layer.",
+                    line=one.line,
+                    code=sizes[0][0].text,
+                    old=sizes[0][0].value,
+                    new=sizes[1][0].value,
+                )
+                return cause_at(other, message)
+    return None

@@ -1,0 +1,107 @@
+"""Finds the first thing that a search did wrong, and follows it back to a line."""
+
+from collections.abc import Iterator
+
+from gridtui.diagnosis import guard_causes, mark_causes, move_causes, queue_causes
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.lost_searches import with_lost_search
+from gridtui.diagnosis.missteps import Inspection, Misstep, Wrong, partings
+from gridtui.diagnosis.move_causes import Moves
+from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.tracing.arena import spot_text
+from gridtui.tracing.searches import Entry
+from gridtui.translation import Message
+
+_MOST_TURNS = 500
+
+
+def wrong_search(run: FailedRun) -> Cause | None:
+    if not run.observation.evidence.is_recorded:
+        return None
+    if with_lost := with_lost_search(run):
+        found = _first_cause(SearchSteps(with_lost))
+        return found and found._replace(step=None)
+    return _first_cause(SearchSteps(run))
+
+
+def _first_cause(steps: SearchSteps) -> Cause | None:
+    run = steps.run
+    if found := mark_causes.kept_from_the_case_before(steps):
+        return found
+    if not steps.searches:
+        return None
+    if found := queue_causes.front_never_removed(steps) or queue_causes.left_in_the_queue(steps):
+        return found
+    missteps = Inspection(steps, run.right).missteps() if run.right else partings(steps)
+    mix_up = next(_mix_ups(steps), None)
+    for misstep in sorted(missteps, key=lambda each: each.when):
+        if mix_up and mix_up[0] <= misstep.when:
+            break
+        found = _follow_back(steps, misstep)
+        if found or misstep.kind is not Wrong.PERHAPS_MISSED:
+            return found
+    return mix_up[1] if mix_up else queue_causes.layer_size_read_again(steps)
+
+
+def _mix_ups(steps: SearchSteps) -> Iterator[tuple[int, Cause]]:
+    """Where a try is about two cells, which is wrong whatever the problem. Each with its start."""
+    for turn in steps.evidence.turns()[:_MOST_TURNS]:
+        for tried in turn.tries:
+            pushed = move_causes.other_cell_pushed(steps, tried)
+            if found := pushed or move_causes.other_cell_marked(steps, tried):
+                yield tried.notes[0].index, found
+
+
+def _follow_back(steps: SearchSteps, misstep: Misstep) -> Cause | None:
+    _when, kind, entry, _cell, other = misstep
+    match kind:
+        case Wrong.START:
+            if other:
+                return mark_causes.why_pushed_again(steps, entry, other)
+            return queue_causes.why_started_there(steps, entry)
+        case Wrong.ORDER:
+            return queue_causes.why_out_of_order(steps, entry, other)
+        case Wrong.JUMPED:
+            turn, tried = entry.parent and steps.evidence.turn(entry.parent), steps.try_of(entry)
+            assert turn and tried
+            return Moves(steps, turn).why_jumped(tried)
+        case Wrong.FORBIDDEN:
+            unguarded = guard_causes.push_outside_its_test(steps, entry)
+            return unguarded or guard_causes.why_let_through(steps, entry, _forbidden(steps, entry))
+        case Wrong.REPEATED:
+            assert other
+            unguarded = guard_causes.push_outside_its_test(steps, entry)
+            return unguarded or mark_causes.why_pushed_again(steps, entry, other)
+    return _why_missed(steps, misstep)
+
+
+def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
+    turn, cell = steps.evidence.turn(misstep.entry), misstep.cell
+    is_sure = misstep.kind is not Wrong.PERHAPS_MISSED
+    assert turn
+    if turn.dropped_by:
+        tests = [turn.dropped_by]
+        return guard_causes.why_refused(steps, turn, turn.entry.place, tests, is_sure=is_sure)
+    tries = turn.tries_of(cell)
+    if not tries:
+        return Moves(steps, turn).why_never(cell)
+    refusals = [test for tried in tries for test in tried.refusals]
+    marks = [write for tried in tries for write in tried.writes if steps.cell_of(write) == cell]
+    if refusals and not (marks and marks[-1].index > refusals[-1].index):
+        return guard_causes.why_refused(steps, turn, cell, refusals, is_sure=is_sure)
+    return None if tries[-1].push else guard_causes.why_not_pushed(steps, turn, tries[-1])
+
+
+def _forbidden(steps: SearchSteps, entry: Entry) -> Message:
+    right, facts = steps.run.right, {"line": entry.push_line, "cell": spot_text(entry.place)}
+    if not right:
+        return Message("Line {line} pushes {cell}, which the reference never enters.", **facts)
+    if not right.contains(entry.place):
+        return Message("Line {line} pushes {cell}, which is outside the grid.", **facts)
+    if entry.is_legal and right.rules.one_clock:
+        return Message("Line {line} pushes {cell}, which is on fire by then.", **facts)
+    symbol = Message(right.problem.symbols[right.at(entry.place)].name)
+    return Message(
+        "Line {line} pushes {cell}, which may not be entered ({symbol}).", **facts, symbol=symbol
+    )

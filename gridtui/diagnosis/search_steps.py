@@ -1,0 +1,164 @@
+"""A failed run's searches, push by push: what was tested for each, and what was written."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.observation import source_lines
+from gridtui.tracing.arena import Spot
+from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Operand, Read, Write
+from gridtui.tracing.searches import Entry, TheirSearch
+from gridtui.tracing.subscripts import Coordinates
+from gridtui.tracing.tries import Stretch, Try, Turn
+from gridtui.translation import Message
+
+_IDLE_COMPARISON = re.compile(r"\s*\w+(\[[^=]+\])+\s*===?[^:?&|]*$")
+
+
+def cause_at(note: Note, message: Message, *more_lines: int | None) -> Cause:
+    return Cause((note.line, *filter(None, more_lines)), message, note.step, note.span)
+
+
+def joined(first: Message, second: Message) -> Message:
+    return Message("{first} {second}", first=first, second=second)
+
+
+def is_same_loop(one: TheirSearch, other: TheirSearch) -> bool:
+    return one.pops[0].pop_line == other.pops[0].pop_line
+
+
+class SearchSteps:
+    def __init__(self, run: FailedRun) -> None:
+        self.run, self.evidence = run, run.observation.evidence
+        self.searches = [search for search in run.searches if self.evidence.turns(search)]
+        self.lines = source_lines(run.source)
+        self.search_of = {
+            entry: search for search in self.evidence.searches for entry in search.entries
+        }
+
+    @cached_property
+    def right_moves(self) -> list[Spot]:
+        """Those of the problem, or else of the reference."""
+        found = self.run.reference.searches if self.run.reference else ()
+        arenas = [self.run.right] if self.run.right else [each.arena for each in found]
+        return list(dict.fromkeys(move for arena in arenas for move in arena.moves))
+
+    def cell_of(self, use: CellUse) -> Spot | None:
+        """A table that is used wrongly may not show how it lies. It then lies as the others do."""
+        if use.asked_cell or len(use.asked) < len(self._usual_layout.axes):
+            return use.asked_cell
+        is_on_grid = use.name in self._tables_on_grid
+        return self._usual_layout.place(use.asked, self.evidence.arena) if is_on_grid else None
+
+    @cached_property
+    def _usual_layout(self) -> Coordinates:
+        arena, style = self.evidence.arena, self.searches[0].style
+        layouts = (each for each in self.evidence.layouts.values() if len(each.axes) > 1)
+        axes = (1, 2, 0) if arena.is_box else (0, 1)
+        row_first = Coordinates(axes, style.coordinates.origin if style else 0)
+        return next(iter(Counter(layouts).most_common(1)), (row_first, 0))[0]
+
+    @cached_property
+    def _tables_on_grid(self) -> set[str]:
+        """Unlike a table of moves, they are tested or written during a search."""
+        notes = [note for turn in self.evidence.turns() for note in turn.notes]
+        tested = {read.name for note in notes if isinstance(note, Condition) for read in note.reads}
+        return tested | {note.name for note in notes if isinstance(note, Write)}
+
+    @cached_property
+    def grid_table(self) -> str | None:
+        """Their copy of the input: the table whose unmarked cells agree with it most tellingly."""
+        right = self.run.right
+        seen: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
+        for read in self.evidence.all(Read) if right else ():
+            cell, write = self.cell_of(read), self.evidence.write_behind(read)
+            if right and cell and right.contains(cell) and not (write and self.is_a_mark(write)):
+                word = {"T": "1", "F": "0"}.get(read.value, read.value.lstrip("'"))
+                seen[read.name].add((word, right.problem.symbols[right.at(cell)].text))
+        copies = [
+            name
+            for name, pairs in seen.items()
+            if all(word in (text, str(ord(text[0]))) for word, text in pairs)
+            if pairs != {("0", "0")} or not self.is_written_by_searches(name)
+        ]
+        return max(copies, key=lambda name: len(seen[name]), default=None)
+
+    def try_of(self, entry: Entry) -> Try | None:
+        """That which pushed it."""
+        turn = self.evidence.turn(entry.parent) if entry.parent else None
+        push = self.evidence.push_of(entry)
+        return next((each for each in turn.tries if push in each.notes), None) if turn else None
+
+    def arrival(self, entry: Entry) -> Stretch:
+        """From its computing to its push, and then from its pop to its first move."""
+        notes = [*tried.notes] if (tried := self.try_of(entry)) else []
+        if turn := self.evidence.turn(entry):
+            end = turn.tries[0].notes[0].index if turn.tries else turn.notes[-1].index + 1
+            notes += [note for note in turn.notes if note.index < end]
+        return Stretch(notes)
+
+    def went_on(self, entry: Entry) -> bool:
+        """Whether it was popped and its moves were tried, with no later test to drop it."""
+        turn = self.evidence.turn(entry)
+        if not turn or not turn.tries:
+            return False
+        refusals = (test for each in turn.tries for test in each.refusals)
+        drops = any(self.cell_of(read) == entry.place for test in refusals for read in test.reads)
+        return bool(entry.children) or not drops
+
+    def made_at(self, name: str, before: Note) -> int | None:
+        """The line that makes a table or a queue. That of a global may be only in the text."""
+        if making := self.evidence.making_of(name, before.index):
+            return making.line
+        declaration = re.compile(rf"[\w>\],*]\s+{re.escape(name)}\s*(\[[^=;]*\]\s*)*[=;,{{(]")
+        numbered = enumerate(self.lines, 1)
+        return next((number for number, line in numbered if declaration.search(line)), None)
+
+    def variables_in(self, note: Note) -> Iterator[tuple[Operand, Assignment | None]]:
+        """Those that are no index, each with the assignment that first gave its value."""
+        cells = [each for each in note.operands if each.text.endswith("]")]
+        for operand in note.operands:
+            if operand.name and not any(cell.holds(operand) for cell in cells):
+                yield operand, self.evidence.assignment_behind(operand)
+
+    def turns_of(self, search: TheirSearch) -> list[Turn]:
+        return [turn for turn in self.evidence.turns(search) if turn.is_whole]
+
+    def weighs_values(self, test: Condition) -> bool:
+        """Whether it asks which of two values is less, as a search does to keep the best."""
+        values = [*test.reads, *self.variables_in(test)]
+        return bool(test.reads and len(values) > 1 and re.search("[<>]", test.text))
+
+    def is_written_by_searches(self, table: str) -> bool:
+        return any(write.pop and write.name == table for write in self.evidence.all(Write))
+
+    def start_of(self, search: TheirSearch) -> int:
+        """The index of the first note after the search before it."""
+        return next(
+            iter(self.evidence.lead_up(search).notes), self.evidence.turns(search)[0].notes[0]
+        ).index
+
+    def starts_until(self, first: TheirSearch, last: TheirSearch) -> set[Spot]:
+        searches = list(self.evidence.searches)
+        between = searches[searches.index(first) : searches.index(last)]
+        return {entry.place for search in between for entry in search.sources}
+
+    def is_a_mark(self, write: Write) -> bool:
+        """Or it reads the input, or fills a table."""
+        return bool(write.pop) or write.line in self._lines_that_mark_starts
+
+    @cached_property
+    def _lines_that_mark_starts(self) -> set[int]:
+        starts = {entry.place for search in self.evidence.searches for entry in search.sources}
+        writes = self.evidence.all(Write)
+        elsewhere = {write.line for write in writes if self.cell_of(write) not in starts}
+        return {write.line for write in writes} - elsewhere
+
+    def comparison_for_a_mark(self, search: TheirSearch) -> int | None:
+        """The line of a statement such as `seen[r][c] == True`, which does nothing."""
+        ran = {note.line for turn in self.evidence.turns(search) for note in turn.notes}
+        near = range(min(ran), max(ran) + 1)
+        return next((line for line in near if _IDLE_COMPARISON.match(self.lines[line - 1])), None)

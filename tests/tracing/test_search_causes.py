@@ -1,0 +1,248 @@
+"""Each slip in a right program's search gets its line, and a sentence that is true of the run."""
+
+import re
+from contextlib import closing
+from random import Random
+
+import pytest
+
+import gridtui
+from gridtui.checking.cases import small_recipe
+from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.oracle import Input
+from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.rules import explain_against
+from gridtui.diagnosis.search_rules import wrong_search
+from gridtui.diagnosis.watcher import Watcher
+from gridtui.engine.cancelling import CancelToken
+from gridtui.problems import find_problem
+from tests.grids import CASES
+from tests.tracing.following import watching
+
+RIGHT = CASES / "right"
+BENT = "3 3\n110\n011\n001\n"
+WINDING = "5 5\n10111\n10101\n11101\n00001\n00001\n"
+OPEN = "3 3\n2 1 1\n1 1 1\n1 1 1\n"
+A_DETOUR = (CASES / "clean" / "wall-break-save-it.in").read_text()
+MARK = "visited[nx][ny] = visited[x][y] + 1"
+
+# The program, what is replaced and by what, the grid, and some of the sentence.
+# The line to blame is the one that was changed, unless another is given after it.
+SLIPS = {
+    "a table of moves": (
+        "maze",
+        "dy = [0, 0, -1, 1]",
+        "dy = [0, 0, -1, -1]",
+        BENT,
+        "and never (0,1)",
+    ),
+    "a diagonal move": (
+        "maze",
+        "dx = [-1, 1, 0, 0]",
+        "dx = [-1, 1, 0, 1]",
+        BENT,
+        "moves to (1,1), which is not its neighbour",
+    ),
+    "too few moves": ("maze", "range(4)", "range(3)", BENT, "makes only 3 of the moves"),
+    "one table twice": (
+        "maze",
+        "y + dy[i]",
+        "y + dx[i]",
+        BENT,
+        "Both nx and ny are moved by `dx[i]`",
+    ),
+    "one coordinate twice": ("maze", "ny = y +", "ny = x +", BENT, "works out ny from x"),
+    "swapped at the pop": (
+        "maze",
+        "x, y = queue.p",
+        "y, x = queue.p",
+        BENT,
+        "or line 16 takes them in the other order",
+        24,
+    ),
+    "swapped at the push": (
+        "maze",
+        "append((nx, ny))",
+        "append((ny, nx))",
+        BENT,
+        "tested is (0,1), but line 24 pushes (1,0)",
+    ),
+    "break for continue": ("maze", "continue", "break", BENT, "`break` on line 21 leaves the loop"),
+    "a tight bound": (
+        "maze",
+        "nx < 0",
+        "nx <= 0",
+        BENT,
+        "turns (0,1) away, though the search has to go there: `nx <= 0` is true, with nx = 0",
+    ),
+    "text for a number": ("maze", "ny] == 1", "ny] == '1'", BENT, "graph[0][1] holds the number 1"),
+    "another cell tested": (
+        "maze",
+        "graph[nx][ny]",
+        "graph[nx][nx]",
+        "3 3\n100\n100\n111\n",
+        "reads `graph[nx][nx]`, which is",
+    ),
+    "another cell marked": (
+        "maze",
+        MARK,
+        "visited[ny][ny] = visited[x][y] + 1",
+        BENT,
+        "writes to `visited[ny][ny]`, which is (1,1)",
+    ),
+    "no push": ("maze", "queue.append((nx, ny))", "pass", BENT, "nothing pushes it", 23),
+    "no test for walls": (
+        "maze",
+        "graph[nx][ny] == 1 and ",
+        "",
+        WINDING,
+        "may not be entered (wall)",
+    ),
+    "no near edge": ("distance", "0 <= nc < m", "nc < m", OPEN, "No test on its way stops nc = -1"),
+    "a stack": ("distance", "popleft()", "pop()", OPEN, "That is a stack"),
+    "pushes at the front": (
+        "distance",
+        "q.append((nr",
+        "q.appendleft((nr",
+        OPEN,
+        "in the order of their pushes",
+    ),
+    "a wrong start": (
+        "programmers-1844",
+        "(0, 0, 1)",
+        "(1, 1, 1)",
+        "[[1,1,0],[0,1,1],[0,0,1]]",
+        "starts a search at (1,1)",
+    ),
+    "never marked": (
+        "cabbages",
+        "field[ny][nx] = 0",
+        "pass",
+        "1\n3 1 3\n0 0\n1 0\n2 0\n",
+        "Nothing marks",
+        11,
+    ),
+    "a comparison for a mark": (
+        "leetcode-994",
+        "grid[nr][nc] = 2",
+        "grid[nr][nc] == 2",
+        "[[2,1],[1,1]]",
+        "compares with `==`",
+    ),
+    "a mark that changes nothing": (
+        "leetcode-994",
+        "grid[nr][nc] = 2",
+        "grid[nr][nc] = 1",
+        "[[2,1],[1,1]]",
+        "sets grid[1][1] to 1, which does not stop",
+    ),
+    "a state that is not passed on": (
+        "wall-break",
+        "q.append((nx, ny, 1))",
+        "q.append((nx, ny, 0))",
+        "1 5\n01010\n",
+        "with broken = 0, though a wall has been broken",
+    ),
+    "a front that stays": ("maze", "queue.popleft()", "queue[0]", BENT, "nothing removes it"),
+    "a push outside its test": (
+        "distance",
+        "    q.append((nr",
+        "q.append((nr",
+        "2 2\n2 0\n0 1\n",
+        "outside the `if` of line 22",
+    ),
+    "the fire ties": (
+        "fire",
+        "+ 1 < fire",
+        "+ 1 <= fire",
+        "3 4\n####\n#J..\n##F#\n",
+        "on fire by then",
+    ),
+}
+
+
+def cause_of(tmp_path, problem, source, grid):
+    (path := tmp_path / "main.py").write_text(source)
+    with closing(Judge(Submission(find_problem(problem), path))) as judge:
+        judge.build(cancel := CancelToken())
+        attempt = judge.run(Input.of(*gridtui.read(grid, problem)), cancel, 1)
+        assert attempt.verdict != "AC"
+        return Watcher(judge).explain(attempt, cancel).cause
+
+
+def changed(problem, old, new):
+    """With the number of the line."""
+    source = (RIGHT / f"{problem}.py").read_text()
+    return source.replace(old, new, 1), source[: source.index(old)].count("\n") + 1
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_gets_its_line(tmp_path, slip):
+    problem, old, new, grid, words, *other_line = SLIPS[slip]
+    source, line = changed(problem, old, new)
+    cause = cause_of(tmp_path, problem, source, grid)
+    assert words in cause.text
+    assert cause.lines[0] == (other_line or [line])[0]
+
+
+def test_one_mark_for_both_states(tmp_path):
+    source = (RIGHT / "wall-break.py").read_text()
+    source = source.replace("[[[0] * 2 for _ in range(m)] for", "[[0] * m for")
+    source = re.sub(r"(visited\[\w+\]\[\w+\])\[\w+\]", r"\1", source)
+    cause = cause_of(tmp_path, "wall-break", source, A_DETOUR)
+    assert "another state of the cell" in cause.text
+    assert 5 in cause.lines
+
+
+def test_marks_kept_from_an_earlier_search(tmp_path):
+    making = "dist = [[-1] * n for _ in range(n)]\n"
+    source, line = changed(
+        "bridge", f"def build(number):\n    {making}", f"{making}def build(number):\n"
+    )
+    grid = "3\n0 1 0\n0 0 0\n1 0 1\n"
+    source = source.replace("if land[nx][ny] != 0", "if dist[nx][ny] == -1 and land[nx][ny] != 0")
+    cause = cause_of(tmp_path, "bridge", source, grid)
+    assert "wrote for an earlier search" in cause.text
+    assert cause.lines[0] == line
+
+
+def test_the_size_of_a_layer_read_each_time_round(tmp_path):
+    loop = "done = 0\n            while done < len(queue):\n                done += 1"
+    source, line = changed("leetcode-994", "for _ in range(len(queue)):", loop)
+    cause = cause_of(tmp_path, "leetcode-994", source, "[[2,1,1],[1,1,1],[1,1,1]]")
+    assert "asks for `len(queue)` each time round" in cause.text
+    assert cause.lines == (line + 1,)
+
+
+def test_marks_kept_from_an_earlier_case(tmp_path):
+    source, line = changed("cabbages", "def bfs", "seen = [[0] * 50 for _ in range(50)]\ndef bfs")
+    source = re.sub(r"field(\[\w+\]\[\w+\]) = 0", r"seen\1 = 1", source)
+    source = re.sub(r"field(\[\w+\]\[\w+\]) == 1", r"field\1 and not seen\1", source)
+    cause = cause_of(tmp_path, "cabbages", source, "2\n" + "2 1 2\n0 0\n1 0\n" * 2)
+    assert "seen[0][0] still holds the 1" in cause.text
+    assert cause.lines[0] == line
+
+
+@pytest.mark.parametrize("slip", ["a tight bound", "a table of moves", "no test for walls"])
+def test_against_a_reference(tmp_path, slip):
+    problem, old, new, *_ = SLIPS[slip]
+    source, line = changed(problem, old, new)
+    (path := tmp_path / "main.py").write_text(source)
+    with closing(Judge(Submission(None, path, reference=RIGHT / "maze.py"))) as judge:
+        judge.build(cancel := CancelToken())
+        attempt = judge.run(Input(WINDING), cancel)
+        assert explain_against(judge, attempt, cancel).cause.lines[0] == line
+
+
+@pytest.mark.parametrize("program", sorted(RIGHT.glob("*.py")), ids=lambda path: path.stem)
+def test_a_right_search_is_never_blamed(program):
+    """Even if the program's answer were wrong."""
+    rng, problem = Random(1), find_problem(program.stem)
+    with watching(program.stem, program) as observe:
+        for _ in range(4):
+            puzzle = small_recipe(problem, rng, 6).make()
+            seen = observe(puzzle)
+            seen.attempt = seen.attempt._replace(verdict="WA")
+            run = FailedRun(seen, program.read_text(), ".py", seen.searches, RightSearch(puzzle))
+            assert wrong_search(run) is None
