@@ -109,7 +109,7 @@ class InputPanel(WatchPanel):
         yield from self.cause(probe)
         yield from self.crash(probe)
         if episode and episode.comparison and episode.fault:
-            yield self.symptom(probe, str(episode.comparison))
+            yield from self.fault(probe, str(episode.comparison))
         if note := probe.build_note():
             yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
         if not episode or probe.is_running:

@@ -15,6 +15,7 @@ from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import WATCH, Command, with_jamo
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED, hanging, plain, with_code
+from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording import narration
 
 if TYPE_CHECKING:
@@ -100,12 +101,11 @@ class WatchPanel(Panel):
         yield from self.cause(probe)
         yield from self.crash(probe)
         if run and run.finding and run.fault:
-            yield self.symptom(probe, run.finding.text)
+            yield from self.fault(probe, run.finding.text)
         elif run and run.finding and not probe.cause:
             yield Paragraph(Priority.WARNING, plain(run.finding.text, "bold"))
-        for verdict in self.verdict(separator="  "):
-            is_said_already = probe.cause and run and not run.agrees
-            yield verdict._replace(priority=Priority.CURSOR) if is_said_already else verdict
+        if not self._cause_tells_the_verdict(probe):
+            yield from self.verdict(separator="  ")
         yield Paragraph(Priority.ESSENTIAL, self._answers(probe))
         if note := probe.build_note():
             yield Paragraph(Priority.ESSENTIAL, plain(note, "bold $error"))
@@ -121,6 +121,13 @@ class WatchPanel(Panel):
             priority = Priority.ADVICE if is_at_opening else Priority.CURSOR
             yield Paragraph(priority, plain(probe.hint, MUTED))
         yield from self.remarks()
+
+    def _cause_tells_the_verdict(self, probe: "Probe") -> bool:
+        """On the grid on which the check failed, if that needs no other case."""
+        check = self.session.watched.last_check
+        if not (probe.cause and check and check.failure) or probe.was_rebuilt:
+            return False
+        return check.failure.input.puzzles == (self.session.puzzle,)
 
     def _answers(self, probe: "Probe") -> Content:
         from gridtui.diagnosis.report import clipped
@@ -142,7 +149,7 @@ class WatchPanel(Panel):
     def crash(self, probe: "Probe") -> Iterator[Paragraph]:
         if probe.run and (crash := probe.run.attempt.crash):
             words = ": ".join(filter(None, [crash.summary(), probe.crash_message()]))
-            yield self.symptom(probe, words)
+            yield self._symptom(probe, words)
 
     def cause(self, probe: "Probe") -> Iterator[Paragraph]:
         if cause := probe.cause:
@@ -152,13 +159,18 @@ class WatchPanel(Panel):
             proof = plain(str(cause.proof), "$success")
             yield Paragraph(Priority.WARNING, self._marked(Content(" "), proof))
 
-    def symptom(self, probe: "Probe", text: str) -> Paragraph:
-        """Under a cause, it yields to the narration once a step is taken."""
-        style, priority = "bold $warning", Priority.WARNING
-        if probe.cause and probe.run:
-            is_at_opening = probe.run.opens_at(self.session.playback.step)
-            style, priority = "$warning", Priority.ADVICE if is_at_opening else Priority.REASONS
-        return Paragraph(priority, self._marked(plain("!", "bold $warning"), plain(text, style)))
+    def fault(self, probe: "Probe", text: str) -> Iterator[Paragraph]:
+        """Under a cause, it is told only at its own step, in place of the narration."""
+        if not probe.cause or self._is_at_the_fault():
+            yield self._symptom(probe, text)
+
+    def _is_at_the_fault(self) -> bool:
+        run = self.session.watched.run
+        return bool(run and run.fault and run.fault.step == self.session.playback.step)
+
+    def _symptom(self, probe: "Probe", text: str) -> Paragraph:
+        words = plain(text, "$warning" if probe.cause else "bold $warning")
+        return Paragraph(Priority.WARNING, self._marked(plain("!", "bold $warning"), words))
 
     def _marked(self, mark: Content, text: Content) -> Content:
         return Content("\n").join(hanging(mark, text, self.size.width))
@@ -166,6 +178,8 @@ class WatchPanel(Panel):
     def narration(self) -> Content | None:
         session, step = self.session, self.session.playback.step
         if not (recording := session.recording_of(session.watched.turn)):
+            return None
+        if session.watched.cause and session.watched.turn == THEIR_SIDE and self._is_at_the_fault():
             return None
         if step > recording.steps:
             ended = _("This search ended at step {step}.").format(step=recording.steps)
