@@ -64,6 +64,12 @@ def draw(lines, size):
     return image
 
 
+def is_ready(session):
+    probe = session.watched.probe
+    is_explaining = probe and probe.explainer.stage.next_activity
+    return session.recordings and not session.busy and not is_explaining
+
+
 def film(app, size, takes):
     """One picture after each take, which is a string of keys."""
 
@@ -72,7 +78,7 @@ def film(app, size, takes):
         async with app.run_test(size=size) as pilot:
             for keys in takes:
                 for key in [*keys, "escape"]:
-                    while app.explorer.session.busy or not app.explorer.session.recordings:
+                    while not is_ready(app.explorer.session):
                         await pilot.pause()
                     await pilot.press(key)
                 pictures.append(draw(app.screen._compositor.render_strips(), size))

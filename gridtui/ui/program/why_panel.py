@@ -85,7 +85,7 @@ class WhyPanel(LinePane):
         from gridtui.tracing.arena import spot_text
 
         asking, probe = self.asking, self.session.watched.probe
-        title = plain(f" {_('Why?')} ", "bold $accent")
+        title = plain(_("Why?"), "bold $accent").pad(1, 1)
         if not asking.doubt:
             self.set_border_text(title)
             return plain(probe.headline() if probe else "", MUTED)
@@ -103,7 +103,8 @@ class WhyPanel(LinePane):
         if first or last < len(answers):
             place = _("reason {number} of {count}")
             title += " · " + place.format(number=asking.chosen + 1, count=len(answers))
-        self.set_border_text(title + plain(f" · {_('arrows: another cell')} ", MUTED))
+        advice = _("arrows: another cell")
+        self.set_border_text(title + plain(f" · {advice} ", MUTED))
         lines = [line for answer in answers[first:last] for line in answer]
         return Content("\n").join(lines or [plain(_("Working…"), MUTED)])
 
