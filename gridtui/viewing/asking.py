@@ -68,8 +68,8 @@ class Asking:
             self._runner.start(work, partial(self._keep, sought), CancelToken(), PATIENCE)
 
     def _keep(self, sought: "Because | None", reasons: "list[Because]") -> None:
-        places = [(reason.topic, reason.line, reason.step) for reason in reasons]
-        if sought and (place := (sought.topic, sought.line, sought.step)) in places:
+        places = [(reason.aspect, reason.line, reason.step) for reason in reasons]
+        if sought and (place := (sought.aspect, sought.line, sought.step)) in places:
             self.chosen = places.index(place)
         self.reasons = reasons
         self._changed()
