@@ -40,7 +40,7 @@ def with_lost_search(run: FailedRun) -> FailedRun | None:
     if not best:
         return None
     observation = replace(run.observation, evidence=best, searches=best.searches, finding=None)
-    return run._replace(observation=observation, searches=best.searches)
+    return replace(run, observation=observation, searches=best.searches)
 
 
 def _guesses(queue: Queue, right: RightSearch) -> Iterator[Style]:
