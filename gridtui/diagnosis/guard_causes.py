@@ -407,6 +407,14 @@ def _past_the_edge(
         name=value.name,
         value=value.value,
     )
+    if own:
+        message = Message(
+            "Line {line} tests {name}, but lets {name} = {value} through, so {cell} is pushed.",
+            line=guard.line,
+            name=value.name,
+            value=value.value,
+            cell=spot_text(entry.place),
+        )
     return cause_at(guard, message)._replace(span=None)
 
 

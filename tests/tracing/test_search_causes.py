@@ -99,7 +99,7 @@ SLIPS = {
         WINDING,
         "may not be entered (wall)",
     ),
-    "no near edge": ("distance", "0 <= nc < m", "nc < m", OPEN, "No test on its way stops nc = -1"),
+    "no near edge": ("distance", "0 <= nc < m", "nc < m", OPEN, "but lets nc = -1 through"),
     "a stack": ("distance", "popleft()", "pop()", OPEN, "That is a stack"),
     "pushes at the front": (
         "distance",

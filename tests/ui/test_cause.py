@@ -68,11 +68,9 @@ async def test_a_proof_is_told_and_its_change_is_shown_only_on_request():
     assert Path("mine.py").read_text() == source
 
 
-async def test_a_program_with_no_search_gets_its_source_for_the_cause(slow_rule):
+async def test_a_program_with_no_search_gets_its_source_for_the_cause():
     async with watching(RIGHT.replace("n, m = map", "n, m, k = map")) as user:
-        await user.sees("Solver")
-        slow_rule.set()
-        await user.sees("is to blame", "✗ 16", "! ValueError", "Yours: runtime error")
+        await user.sees("✗ Line 5", "✗  5", "! ValueError", "Yours: runtime error")
 
 
 async def test_the_small_changes_stop_for_an_edit_a_save_and_the_way_out(endless_proofs):
@@ -95,3 +93,9 @@ async def test_against_a_reference_the_cause_comes_before_the_difference():
         await user.press("tab")
         await user.sees("accepted.py")
         assert "✗ 10" not in user.screen
+
+
+async def test_a_crash_on_any_input_has_a_cause_without_a_reference():
+    async with watching_any(FARTHEST.replace("0 <= y < n", "0 <= y <= n")) as user:
+        await user.sees("✗ 10", "! IndexError")
+        assert not user.shows("Fix")

@@ -88,7 +88,7 @@ def test_watch_finds_a_failing_grid_and_leaves_nothing_behind(tmp_path):
     command = [*APP, "watch", "maze", solution, "--seed", "1"]
     with Terminal(command, os.environ | {"TMPDIR": str(builds)}) as terminal:
         terminal.until_text("Python reads index -1")
-        terminal.until_text("Check failed")
+        terminal.until_text("but lets x = -1 through")
         assert os.listdir(builds)
         terminal.send("q")
         assert terminal.until_exit() == 0
