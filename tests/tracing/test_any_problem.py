@@ -313,8 +313,7 @@ def test_marks_in_a_flat_table_or_a_set_are_shown(name):
         traced = tracer.record(CANCEL)
     tables = Variables(traced.variables, traced.searches[0].search.pops, {}, traced.log)
     [seen] = [each for each in tables.all if each.name == "seen"]
-    marks = ["0", "1"] if name == "marks.cpp" else ["F", "T"]  # a vector<bool> holds bits
-    assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == marks
+    assert [tables.text(seen, (1, 2), step) for step in (0, 1)] == ["F", "T"]
     if name != "keyed.js":  # board[0][0] is a cell, but moves[i][0] is none
         assert traced.log.accesses[-1][3:6] == ("board", "'#", (0, 0))
         assert {access.name for access in traced.log.accesses} == {"board", "seen"}
