@@ -226,9 +226,12 @@ class Watcher:
         earlier = find_searches(earlier_log, calibration.styles, right)
         searches = find_searches(log, calibration.styles, right)
         layouts = find_layouts([*calibration.followed, (log, searches, right)])
+        noted = run.log
+        if attempt.verdict in (*OUT_OF_RESOURCES, Verdict.RE) and not noted.has_all_details:
+            noted = noted._replace(in_order=noted.in_order[:_RECORDS_OF_AN_ENDLESS_RUN])
         if not searches:
             observation = self._from_prints(attempt, is_recordable=bool(calibration.styles))
-            observation.evidence = Evidence(run.log, earlier, (), layouts, right)
+            observation.evidence = Evidence(noted, earlier, (), layouts, right)
             return observation
         habits = deepcopy(calibration.habits)
         for search in searches:
@@ -236,9 +239,6 @@ class Watcher:
         cancel.check()
         recording = their_recording(searches, answer_only(self.judge, attempt), right)
         shown = [search for search in searches if search.pops[0].step]
-        noted = run.log
-        if attempt.verdict in OUT_OF_RESOURCES and not noted.has_all_details:
-            noted = noted._replace(in_order=noted.in_order[:_RECORDS_OF_AN_ENDLESS_RUN])
         evidence = Evidence(noted, [*earlier, *searches], shown, layouts, right)
         tables = read_variables(log, shown, layouts, right)
         depths = _right_depths(shown[0], right) if tables else {}
