@@ -62,7 +62,8 @@ def recorded_lines(
         "GRIDTUI_FIRST_EVENT": str(reach.first_event),
     }
     try:
-        variant = Variant(recorder.command, environment)
+        plain_command = None if reach.has_details else recorder.plain_command
+        variant = Variant(plain_command or recorder.command, environment)
         attempt = judge.run(given, cancel, reach.seconds, variant, stretch=reach.stretch)
         with path.open("a+", encoding="utf-8", errors="replace") as file:
             file.seek(0)

@@ -55,3 +55,4 @@ class Site(NamedTuple):
 class Recorder(NamedTuple):
     command: list[str]
     sites: tuple[Site, ...] = ()  # a site's number is its place here
+    plain_command: list[str] | None = None  # for a run with no details, if their hooks slow it

@@ -24,7 +24,6 @@ let eventsLeft = Number(process.env.GRIDTUI_MOST_EVENTS);
 let accessesLeft = Number(process.env.GRIDTUI_MOST_ACCESSES);
 let eventsBeforeReads = Number(process.env.GRIDTUI_FIRST_EVENT ?? 0);
 let detailsLeft = Number(process.env.GRIDTUI_MOST_DETAILS ?? 0);
-const hasDetails = detailsLeft > 0;
 let containers = 0;
 let insideQueueClass = false;
 
@@ -202,7 +201,7 @@ function printed(callee, bytes) {
   writeDetail(`p ${line} ${bytes}`);
 }
 
-if (hasDetails) {
+if (detailsLeft > 0) {
   const { write } = process.stdout; // first, since this takes its own hold of writeSync
   process.stdout.write = function print(text, ...rest) {
     const result = write.call(this, text, ...rest);
@@ -218,18 +217,18 @@ if (hasDetails) {
 
 const hooks = {
   note(value, site) {
-    if (hasDetails && detailsLeft > 0) writeDetail(`n ${site} ${cellText(value)}`);
+    if (detailsLeft > 0) writeDetail(`n ${site} ${cellText(value)}`);
     return value;
   },
 
   // It gives back the value, since `a || b` may be wanted for more than its truth.
   truth(value, site) {
-    if (hasDetails) hooks.note(Boolean(value), site);
+    hooks.note(Boolean(value), site);
     return value;
   },
 
   mark(word, site) {
-    if (hasDetails) writeDetail(`n ${site} ${word}`);
+    writeDetail(`n ${site} ${word}`);
   },
 
   subscript: (index) => (indexes[indexes.length] = index),

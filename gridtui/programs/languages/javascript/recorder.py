@@ -53,9 +53,16 @@ def build(build: Build) -> Recorder:
         [_arrays],
         [],
     ]
-    return build_with_most(
-        build, root, plans, lambda copy: build_javascript(copy, *_PRELOAD), details.sites
+    plain = build_with_most(build, root, plans[1:], _build_preloaded)
+    (folder := build.folder / "detailed").mkdir(exist_ok=True)
+    detailed = build_with_most(
+        build._replace(folder=folder), root, plans, _build_preloaded, details.sites
     )
+    return detailed._replace(plain_command=plain.command)
+
+
+def _build_preloaded(build: Build) -> list[str]:
+    return build_javascript(build, *_PRELOAD)
 
 
 def _name(node: Node | None) -> str:
