@@ -10,6 +10,7 @@ from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Assignment, Condition, Jump, Popped
+from gridtui.tracing.pictures import FoundArena
 from gridtui.translation import Message
 
 _BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range|[Bb]ounds")
@@ -104,9 +105,16 @@ class _Crashed:
                 value = program.number(index, self._end)
                 if value is None or (value < 0 and self._run.suffix == ".py"):
                     continue
-                if self._run.right and not 0 <= value - origin < sides[axis]:
+                if self._knows_the_grid() and not 0 <= value - origin < sides[axis]:
                     return self._off_the_grid(subscript, axis, index, value)
-        return self._past_the_moves(here) or self._too_small(here)
+        too_small = self._too_small(here) if self._knows_the_grid() else None
+        return self._past_the_moves(here) or too_small
+
+    def _knows_the_grid(self) -> bool:
+        """With no known problem, it must be the one that was searched, as the input gives it."""
+        arena = self._evidence.arena
+        is_of_the_input = isinstance(arena, FoundArena) and arena.text_grid is not None
+        return bool(self._run.right) or (is_of_the_input and len(self._run.searches) == 1)
 
     def _off_the_grid(self, subscript: Subscript, axis: int, index: str, value: int) -> Cause:
         origin = self._program.origin(subscript.table)

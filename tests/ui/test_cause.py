@@ -97,5 +97,5 @@ async def test_against_a_reference_the_cause_comes_before_the_difference():
 
 async def test_a_crash_on_any_input_has_a_cause_without_a_reference():
     async with watching_any(FARTHEST.replace("0 <= y < n", "0 <= y <= n")) as user:
-        await user.sees("✗ 10", "! IndexError")
+        await user.sees("✗ 10", "Line 10 lets y = 3 through", "! IndexError")
         assert not user.shows("Fix")
