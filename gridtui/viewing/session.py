@@ -134,13 +134,10 @@ class Session:
             self.view.show_search()
 
     def go_to_finding(self) -> None:
-        """Without one, to the cause's step, or to the end, where a crash or a wrong output is."""
+        """Without one, to the end, where a crash or a wrong output is."""
         if not (run := self.watched.run):
             return
-        cause, step = self.watched.cause, self.playback.steps
-        if cause and cause.step is not None and not self.input:
-            step = cause.step
-        self.playback.seek(run.fault.step if run.fault else step)
+        self.playback.seek(run.fault.step if run.fault else self.playback.steps)
         self.watched.return_to_finding()
         self.view.show_search()
         if spot := run.spot_of_interest():

@@ -99,3 +99,10 @@ async def test_a_crash_on_any_input_has_a_cause_without_a_reference():
     async with watching_any(FARTHEST.replace("0 <= y < n", "0 <= y <= n")) as user:
         await user.sees("✗ 10", "Line 10 lets y = 3 through", "! IndexError")
         assert not user.shows("Fix")
+
+
+async def test_with_no_fault_in_the_search_one_key_goes_to_the_step_of_the_cause():
+    async with watching(RIGHT.replace("dist[r][c] + 1", "dist[r][c] + 2")) as user:
+        await user.sees("✗ 19", "Step 7/7", "! Fault")
+        await user.press("!")
+        await user.sees("✗ 19", "Step 1/7")

@@ -84,7 +84,10 @@ class SourcePane(LinePane):
             rows = underlined(rows, judge.source, cause.lines[0], cause.span)
         if (moment := (run, step, self.size, watched.returns, [*lit])) != self._followed:
             self._followed = moment
-            self._reveal(rows, [*lit, *(reversed(signs) if lit and not reason else ())])
+            lines = [*lit]
+            if cause and lines == [cause.lines[0]] and not reason:
+                lines += [cause.lines[0] + 1, *cause.lines, *reversed(signs)]
+            self._reveal(rows, lines)
         self._top = max(0, min(self._top, len(rows) - self.size.height))
         title = plain(file.name, "bold $primary")
         if probe.build_error:

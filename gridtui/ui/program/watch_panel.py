@@ -69,6 +69,8 @@ class WatchPanel(Panel):
         run, cause = self.session.watched.run, self.session.watched.cause
         if run and (cause or run.finding or not run.agrees):
             self.session.go_to_finding()
+        if run and not run.fault and cause and cause.step is not None:
+            self.session.playback.seek(cause.step)
         if run and not (cause or run.fault or run.attempt.crash):
             self.pane_screen.tell(_("No fault was found in the search on this grid."))
 
