@@ -66,7 +66,7 @@ def draw(lines, size):
 
 def is_ready(session):
     probe = session.watched.probe
-    is_explaining = probe and probe.explainer.stage.next_activity
+    is_explaining = probe and probe.explainer.latest.next_activity
     return session.recordings and not session.busy and not is_explaining
 
 

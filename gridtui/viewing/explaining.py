@@ -26,32 +26,34 @@ _LOOKING, _TRYING = N_("Looking for the cause"), N_("Trying small changes")
 _PROOF_SECONDS = 10  # more than in `check`, since nobody waits for it
 
 
-class Stage(NamedTuple):
+class Explanation(NamedTuple):
     cause: Cause | None = None  # the best so far
     next_activity: str = ""
 
 
-Stages = Callable[[CancelToken], Iterator[Stage]]
+Stages = Callable[[CancelToken], Iterator[Explanation]]
 
 
 class Explainer:
     def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
-        self.stage = Stage()
+        self.latest = Explanation()
         self.has_found_any = False  # on any grid: the layout must not change with every edit
         self._runner = runner
         self._changed = changed
 
     def start(self, stages: Stages) -> None:
         cancel = CancelToken()
-        self.stage = Stage(None, _LOOKING)
+        self.latest = Explanation(None, _LOOKING)
         self._go_on(stages(cancel), cancel, PATIENCE)
 
     def forget(self) -> None:
         self._runner.abandon()
-        self.stage = Stage()
+        self.latest = Explanation()
 
-    def _go_on(self, stages: Iterator[Stage], cancel: CancelToken, patience: float = 0) -> None:
-        def work() -> Stage | None:
+    def _go_on(
+        self, stages: Iterator[Explanation], cancel: CancelToken, patience: float = 0
+    ) -> None:
+        def work() -> Explanation | None:
             try:
                 return next(stages, None)
             except (CannotCheck, OSError):  # the next run will meet it too, and say so
@@ -59,9 +61,11 @@ class Explainer:
 
         self._runner.start(work, partial(self._keep, stages, cancel), cancel, patience)
 
-    def _keep(self, stages: Iterator[Stage], cancel: CancelToken, stage: Stage | None) -> None:
-        self.stage = stage or Stage(self.stage.cause)
-        self.has_found_any |= self.stage.cause is not None
+    def _keep(
+        self, stages: Iterator[Explanation], cancel: CancelToken, stage: Explanation | None
+    ) -> None:
+        self.latest = stage or Explanation(self.latest.cause)
+        self.has_found_any |= self.latest.cause is not None
         if stage:
             self._go_on(stages, cancel)
         self._changed()
@@ -69,7 +73,7 @@ class Explainer:
 
 def on_a_puzzle(
     watcher: Watcher, run: TheirRun, findings: Conclusion, cancel: CancelToken
-) -> Iterator[Stage]:
+) -> Iterator[Explanation]:
     """`findings` has a failure of this program, on any grid. With no cause, it gets a hint."""
     assert findings.failure
     judge, failure = watcher.judge, findings.failure if run.agrees else run.attempt
@@ -79,24 +83,26 @@ def on_a_puzzle(
     if not cause:
         add_hint(findings, judge, cancel, lambda *_progress: None)
     if judge.runner.language is PYTHON:
-        yield Stage(cause, _TRYING)
+        yield Explanation(cause, _TRYING)
     observation = replace(run.observation, cause=cause)
-    yield Stage(prove(judge, findings, observation, cancel, _PROOF_SECONDS))
+    yield Explanation(prove(judge, findings, observation, cancel, _PROOF_SECONDS))
 
 
-def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> Iterator[Stage]:
+def on_any_input(
+    program: AnyProgram, failure: Attempt, cancel: CancelToken
+) -> Iterator[Explanation]:
     yours, reference = program
     judge, theirs = yours.tracer.judge, reference.start(cancel) if reference else None
     cause = find_cause_under_any(judge, failure, yours.start(cancel), theirs)
     if not reference:
-        yield Stage(cause)
+        yield Explanation(cause)
         return
     judge = judge.against(reference.tracer.judge, failure.input)
     assert judge.reference_oracle
     with closing(judge.reference_oracle):
         cause = find_overruns(judge, failure, cancel).or_else(cause)
         if judge.runner.language is PYTHON:
-            yield Stage(cause, _TRYING)
+            yield Explanation(cause, _TRYING)
         findings = Conclusion(0, failure.verdict, failure=failure)
         proven = prove(judge, findings, Observation(failure, cause=cause), cancel, _PROOF_SECONDS)
-    yield Stage(proven)
+    yield Explanation(proven)

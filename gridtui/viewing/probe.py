@@ -96,7 +96,7 @@ class Probe:
 
     @property
     def cause(self) -> Cause | None:
-        return self.explainer.stage.cause
+        return self.explainer.latest.cause
 
     @property
     def build_error(self) -> str:

@@ -92,7 +92,7 @@ class SourcePane(LinePane):
         title = plain(file.name, "bold $primary")
         if probe.build_error:
             title += plain(" · " + _("as last built"), "$warning")
-        elif activity := probe.explainer.stage.next_activity:
+        elif activity := probe.explainer.latest.next_activity:
             title += plain(f" · {_(activity)}…", MUTED)
         self.set_border_text(title, _legend({LineMark.POP, LineMark.PUSH, *signs.values()}))
         in_view = rows[self._top : self._top + self.size.height]
