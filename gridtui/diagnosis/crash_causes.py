@@ -72,6 +72,7 @@ class _Crashed:
             or self._empty_list()
             or self._bad_input()
             or self._wrong_item()
+            or self._returned_nothing()
             or self._own_line()
         )
 
@@ -88,11 +89,13 @@ class _Crashed:
         deepest = max(pops, key=lambda entry: entry.depth)
         message = Message(
             "Line {line} calls the function again for each cell, and the calls go deeper than "
-            "the language allows ({error}). A queue or a stack of your own has no such limit.",
+            "the language allows ({error}). Raise the limit, or use a queue or a stack.",
             line=deepest.push_line,
             error=self._name,
         )
-        return self._at(deepest.push_line or self._line, message)
+        limits = self._program.matching("setrecursionlimit")
+        heading = self._program.function_at(self._line).start
+        return Cause((*limits, deepest.push_line or self._line, heading), message)
 
     # An index.
 
@@ -221,7 +224,10 @@ class _Crashed:
                     error=self._name,
                 )
                 filling = self._program.matching(rf"\b{subscript.table}(\.\w+\(|\[\w+\]\s*=[^=])")
-                return self._at(making, message, *filling[:1])
+                reading = [
+                    line for line in filling if self._program.reads_input(range(line, line + 1))
+                ]
+                return self._at((reading or [making])[0], message, making, *filling[:1])
         return None
 
     # Other errors.
@@ -286,6 +292,33 @@ class _Crashed:
         )
         return self._at(ran[-1], message, self._line)
 
+    def _returned_nothing(self) -> Cause | None:
+        if "NoneType" not in self._error:
+            return None
+        called = re.findall(r"(\w+)\(", self._text)
+        for name in re.findall(r"\w+", self._text):
+            given = self._program.last_seen(name, self._end)
+            if isinstance(given, Assignment) and given.value == "-":
+                called += re.findall(r"(\w+)\(", given.text)
+        for name in called:
+            for heading in self._program.matching(rf"\bdef {name}\("):
+                function = self._program.function_at(heading)
+                last = next(
+                    (note for note in reversed(self._evidence.notes) if note.line in function), None
+                )
+                if last and not (isinstance(last, Jump) and last.value != "-"):
+                    line = last.line if isinstance(last, Jump) else function[-1]
+                    message = Message(
+                        "`{name}` ends on line {line} without returning a value, "
+                        "so line {user} gets None ({error}).",
+                        name=name,
+                        line=line,
+                        user=self._line,
+                        error=self._name,
+                    )
+                    return self._at(line, message)
+        return None
+
     def _own_line(self) -> Cause | None:
         if not _OF_ITS_OWN_LINE.search(self._name) or re.search("None|undefined", self._error):
             return None
@@ -295,4 +328,7 @@ class _Crashed:
         tables = [each.table for each in self._program.subscripts if each.line == self._line]
         is_of_text = re.search(r"\bstr\b", self._error)
         makings = (self._program.making_line(table, self._end) for table in tables if is_of_text)
-        return self._at(self._line, message, *makings)
+        lines = [self._line, *filter(None, makings)]
+        if "item assignment" in self._error:  # a row of text has to be read as a list
+            lines.reverse()
+        return self._at(lines[0], message, *lines)

@@ -53,7 +53,12 @@ def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
 
 def wrong_scan(run: FailedRun) -> Cause | None:
     evidence, right = run.observation.evidence, run.right
-    if not (right and evidence.is_recorded) or run.observation.attempt.input.has_several_cases:
+    attempt = run.observation.attempt
+    if (
+        not (right and evidence.is_recorded)
+        or attempt.input.has_several_cases
+        or attempt.verdict == Verdict.AC
+    ):
         return None
     tests = list(_scan_tests(run))
     passed = [branch for branch, lets in tests if lets]
@@ -134,6 +139,19 @@ def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
 # Ends.
 
 
+def unguarded_exit(run: FailedRun) -> Cause | None:
+    """A return or a break that is under no test, which spoils every search."""
+    evidence, right = run.observation.evidence, run.right
+    if not (right and evidence.is_complete) or run.observation.attempt.verdict != Verdict.WA:
+        return None
+    for search in run.searches:
+        ending = None if search.is_recursion else evidence.ending(search)
+        is_unguarded = isinstance(ending, Jump) and not ending.guard
+        if is_unguarded and (cause := _early_end(evidence, search, right)):
+            return cause
+    return None
+
+
 def wrong_ending(run: FailedRun) -> Cause | None:
     evidence, right = run.observation.evidence, run.right
     if not (right and evidence.is_complete) or run.observation.attempt.verdict != Verdict.WA:
@@ -197,6 +215,8 @@ def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
 def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> Cause | None:
     ending, last = evidence.ending(search), search.pops[-1]
     if not ending or (isinstance(ending, Branch) and search.is_exhausted):
+        return None
+    if any(entry.place == right.goal for entry in search.pops):
         return None
     undone = _left_undone(search, right)
     test = ending.guard if isinstance(ending, Jump) else ending

@@ -8,6 +8,7 @@ from gridtui.diagnosis.ending_causes import cause_at
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
+from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Call, Note, Print
 from gridtui.translation import Message
@@ -33,6 +34,8 @@ def extra_print(run: FailedRun) -> Cause | None:
     if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
         return None
     prints = [note for note in evidence.all(Print) if _printed(run, note).strip()]
+    if cause := _goes_on_printing(run, prints):
+        return cause
     lines = dict.fromkeys(note.line for note in prints)
     is_a_list = len(judged_lines(attempt.expected)) > len(attempt.input.puzzles)
     for line in reversed(lines):
@@ -41,7 +44,7 @@ def extra_print(run: FailedRun) -> Cause | None:
         # A wrong count and its list may look like a right one with a number before it.
         is_chance = is_a_list and own[0] is prints[0] and _printed(run, own[0]).strip().isdecimal()
         if rest.split() == attempt.expected.split() and not is_chance:
-            return _goes_on_printing(run, prints, own) or _is_no_answer(run, own[0])
+            return _is_no_answer(run, own[0])
     return None
 
 
@@ -63,29 +66,27 @@ def _is_no_answer(run: FailedRun, note: Print) -> Cause:
     return cause_at(note, message)
 
 
-def _goes_on_printing(run: FailedRun, prints: list[Print], extra: list[Print]) -> Cause | None:
-    """A special case has been printed, and the program went on to the usual answer."""
-    first, evidence = prints[0], run.observation.evidence
-    if (
-        first in extra
-        or not evidence.guard_of(first)
-        or len(extra) > 1
-        or len(prints) > len(extra) + 1
-    ):
+def _goes_on_printing(run: FailedRun, prints: list[Print]) -> Cause | None:
+    """The answer to a special case has been printed, and the program went on."""
+    evidence, right = run.observation.evidence, run.observation.attempt.expected.split()
+    if not prints[1:] or _printed(run, prints[0]).split() != right:
+        return None
+    first, second = prints[:2]
+    if not evidence.guard_of(first) or not _LIKE_AN_ANSWER.fullmatch(_printed(run, second)):
         return None
     message = Message(
         "Line {line} prints the answer, but the program goes on, "
         "and line {other} prints `{text}` too.",
         line=first.line,
-        other=extra[0].line,
-        text=quote(_printed(run, extra[0])),
+        other=second.line,
+        text=quote(_printed(run, second)),
     )
-    return Cause((extra[0].line, first.line), message, extra[0].step)
+    return Cause((first.line, second.line), message, second.step)
 
 
 def wrong_format(run: FailedRun) -> Cause | None:
     attempt, evidence = run.observation.attempt, run.observation.evidence
-    if attempt.verdict != Verdict.WA or attempt.crash:
+    if not run.right or attempt.verdict != Verdict.WA or attempt.crash:
         return None
     theirs, right = attempt.output.split(), attempt.expected.split()
     pairs = enumerate(zip(attempt.output + "\n", attempt.expected, strict=False))
@@ -94,8 +95,7 @@ def wrong_format(run: FailedRun) -> Cause | None:
     if not note:
         return None
     if _bare(attempt.output) == _bare(attempt.expected):
-        lines = zip(judged_lines(attempt.output), judged_lines(attempt.expected), strict=False)
-        got, wanted = next((pair for pair in lines if pair[0] != pair[1]), ("", ""))
+        got, wanted = ("⏎".join(judged_lines(each)) for each in (attempt.output, attempt.expected))
         message = Message(
             "The values are right, but not their form: "
             "line {line} gives `{got}` where `{wanted}` is asked for.",
@@ -103,14 +103,14 @@ def wrong_format(run: FailedRun) -> Cause | None:
             got=quote(got),
             wanted=quote(wanted),
         )
-        return cause_at(note, message) if wanted else None
+        return cause_at(note, message)
     is_a_list = len(right) == len(judged_lines(attempt.expected)) and right[1:] == sorted(
         right[1:], key=lambda each: (len(each), each)
     )
     if (
         theirs != right
         and sorted(theirs) == sorted(right)
-        and is_a_list
+        and (is_a_list or (theirs == right[::-1] and not run.right.problem.answers_with_steps))
         and not attempt.input.has_several_cases
     ):
         return _wrong_order(run, note)
@@ -151,6 +151,19 @@ def missing_print(run: FailedRun) -> Cause | None:
     theirs, right = attempt.output.split(), attempt.expected.split()
     if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
         return None
+    prints = evidence.all(Print)
+    if attempt.input.has_several_cases and len(prints) == 1 and theirs == right[-1:] != right:
+        message = Message(
+            "Line {line} prints only once, after the last case. Each case needs its answer.",
+            line=prints[0].line,
+        )
+        loops = [
+            site
+            for site in run.program.sites
+            if site.kind is SiteKind.LOOP and prints[0].line in site.body
+        ]
+        if not loops:
+            return cause_at(prints[0], message)
     if len(theirs) >= len(right) or theirs != right[: len(theirs)]:
         return None
     printing = {*run.program.matching(PRINTS)}

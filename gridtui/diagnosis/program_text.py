@@ -17,7 +17,8 @@ from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.notes import Assignment, Note, Operand, Read
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
-_FLAT = (ROW, COLUMN)
+# Where the row, the column and any layer usually are among a subscript's indexes.
+_FLAT, _BOX = (0, 1), (1, 2, 0)
 
 PUSHES = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
 POPS = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
@@ -166,9 +167,10 @@ class ProgramText:
             if len(places) == len(_FLAT) and not self._is_transposed:
                 places = tuple(sorted(places))
         else:
-            is_grid = len(indexes) == len(self._evidence.arena.sides) == len(_FLAT)
+            is_grid = len(indexes) == len(self._evidence.arena.sides)
             is_named = not any(index.isdecimal() for index in indexes)
-            places = (ROW, COLUMN) if is_grid and is_named else ()
+            usual = _BOX if self._evidence.arena.is_box else _FLAT
+            places = usual if is_grid and is_named else ()
         return ((axis, indexes[place]) for axis, place in enumerate(places))
 
     @cached_property

@@ -6,13 +6,13 @@ from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.cause import MOST_LINES, Cause
 from gridtui.diagnosis.crash_causes import crash_cause
 from gridtui.diagnosis.differences import first_parting
-from gridtui.diagnosis.ending_causes import wrong_ending, wrong_scan
+from gridtui.diagnosis.ending_causes import unguarded_exit, wrong_ending, wrong_scan
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.observation import Observation, source_lines
 from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
 from gridtui.diagnosis.search_rules import wrong_search
-from gridtui.diagnosis.shape_causes import wrong_shape
+from gridtui.diagnosis.shape_causes import idle_comparison, wrong_shape
 from gridtui.diagnosis.slow_causes import too_slow
 from gridtui.diagnosis.value_causes import wrong_value
 from gridtui.engine.cancelling import CancelToken
@@ -23,7 +23,9 @@ _RULES: list[Callable[[FailedRun], Cause | None]] = [
     wrong_shape,
     wrong_scan,
     crash_cause,
+    unguarded_exit,
     wrong_search,
+    idle_comparison,
     wrong_ending,
     wrong_format,
     extra_print,

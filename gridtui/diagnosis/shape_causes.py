@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
@@ -17,9 +18,11 @@ from gridtui.diagnosis.program_text import (
     ProgramText,
     Subscript,
 )
+from gridtui.diagnosis.why import code
 from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
-from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Write
+from gridtui.programs.verdict import Verdict
+from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Write
 from gridtui.translation import N_, Message
 
 AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
@@ -31,6 +34,10 @@ _SIDE_NAMES = {
 _FLAT_SIDES = 2
 _NAME = r"[A-Za-z_]\w*"
 _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
+_SHALLOW_COPY = re.compile(
+    r"=\s*(?:\w+(?:\[:\]|\.(?:copy|clone|slice)\(\))?|(?:list|copy\.copy|copy)\(\w+\)|\[\.\.\.\w+\]);?$"
+)
+_COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
 
@@ -43,11 +50,15 @@ class _SizeUse(NamedTuple):
 
 
 def wrong_shape(run: FailedRun) -> Cause | None:
-    if not (run.right and run.observation.evidence.is_recorded):
+    if (
+        not (run.right and run.observation.evidence.is_recorded)
+        or run.observation.attempt.verdict == Verdict.AC
+    ):
         return None
     program = run.program
     return (
         _shared_rows(run, program)
+        or _shallow_copy(run)
         or _hidden_size(run, program)
         or _odd_subscript(run, program)
         or _swapped_item(run, program)
@@ -71,6 +82,52 @@ def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
                 cell=write.label,
             )
             return Cause((making.line,), message, write.step, making.span)
+    return None
+
+
+def _shallow_copy(run: FailedRun) -> Cause | None:
+    """Made afresh for each search, from a table whose rows it shares."""
+    evidence = run.observation.evidence
+    if run.suffix in (".c", ".cpp"):  # there a copy is whole
+        return None
+    copies = [
+        note
+        for note in evidence.all(Assignment)
+        if note.value == "?" and _SHALLOW_COPY.search(note.text)
+    ]
+    for earlier, later in pairwise(copies):
+        between = evidence.notes[earlier.index : later.index] if earlier.site is later.site else ()
+        for write in between:
+            if isinstance(write, Write) and write.name == earlier.name and len(write.indexes) > 1:
+                message = Message(
+                    "`{code}` on line {line} does not copy the rows. So when line {writer} writes "
+                    "{cell}, the original changes too, and the next round begins from that.",
+                    code=code(earlier),
+                    line=earlier.line,
+                    writer=write.line,
+                    cell=write.label,
+                )
+                return Cause((earlier.line,), message, write.step, earlier.span)
+    return None
+
+
+def idle_comparison(run: FailedRun) -> Cause | None:
+    """A statement such as `seen[r][c] == 1`, in a part of the program that ran."""
+    program, evidence = run.program, run.observation.evidence
+    for line in program.matching(_COMPARING_STATEMENT) if evidence.is_recorded else ():
+        if any(line in site.lines for site in program.sites if site.kind is not SiteKind.VALUE):
+            continue
+        tests = [test for test in evidence.all(Branch) if line in (*test.taken, *test.skipped)]
+        innermost = max((test.line for test in tests if not test.is_loop), default=None)
+        if innermost is None or any(
+            test.line == innermost and line in test.taken for test in tests
+        ):
+            message = Message(
+                "`{code}` on line {line} only compares, and stores nothing. To store, write `=`.",
+                code=program.lines[line].strip().rstrip(";"),
+                line=line,
+            )
+            return Cause((line,), message)
     return None
 
 
@@ -143,7 +200,7 @@ def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
 def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
     sides = evidence.arena.sides
-    if evidence.arena.is_box or sides[ROW] == sides[COLUMN]:
+    if len(set(sides)) == 1:
         return None
     uses = [use for use in dict.fromkeys(_size_uses(run, program)) if program.size(use.name)]
     sizes = {use.name: size for use in uses if (size := program.size(use.name))}
@@ -171,7 +228,9 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
     alike = [use for use in uses if use.name == first.name]
     if len(alike) > 1 and all(use in wrong for use in alike):
         # Cells that are listed may be stored either way round.
-        if all(use in wrong for use in uses) and (_crash_line(run) or not _lists_cells(run)):
+        names = {use.name for use in wrong}
+        are_swapped = len(names) > 1 and all(use in wrong for use in uses if use.name in names)
+        if are_swapped and (_crash_line(run) or not _lists_cells(run)):
             message = Message(
                 "Line {line} gives `{name}` the value {value}, but line {user} takes it for "
                 "{side}, which is {right}. Rows and columns are swapped.",
@@ -183,7 +242,7 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
                 line for line in program.lines if program.reads_input(range(line, line + 1))
             ]
             return Cause((reading, reading_lines[-1] if _lists_cells(run) else first.line), message)
-        if all(use in wrong for use in uses):
+        if are_swapped:
             return None
     if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:
         return None

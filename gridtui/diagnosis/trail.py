@@ -117,7 +117,9 @@ def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
     inputs = [each for each in inputs if not _is_a_side(evidence, each)]
     own = [each for each in inputs if isinstance(note, Assignment) and each.name == note.name]
     same = [each for each in inputs if each.value.lstrip("'") == link.value.lstrip("'")]
-    for operand in (same or own or inputs) if is_choice(note) else (own or same or inputs):
+    # In a tie with the best so far, the newcomer says more.
+    winners = sorted(same, key=lambda each: each in own)
+    for operand in (winners or own or inputs) if is_choice(note) else (own or same or inputs):
         yield Link(operand, operand.value)
     if isinstance(note, Assignment) and (listed := _EACH_OF.fullmatch(note.text)):
         yield from _in_a_list(evidence, listed[1], note)

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.ending_causes import cause_at
+from gridtui.diagnosis.ending_causes import cause_at, starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.output_causes import NO_WAY, quote
 from gridtui.diagnosis.program_text import POPS
@@ -16,21 +16,25 @@ from gridtui.diagnosis.trail import (
     chooser,
     follow,
     inputs_of,
+    is_choice,
     is_update,
     statements,
 )
 from gridtui.diagnosis.why import code, outcome
 from gridtui.problems.shared.groups import GroupProblem
+from gridtui.problems.shared.problem import Idea
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
+    Call,
     CellUse,
     Jump,
     Note,
     Operand,
+    Print,
     Pushed,
     Read,
     Write,
@@ -39,6 +43,7 @@ from gridtui.tracing.notes import (
 from gridtui.translation import CountedMessage, Message
 
 _ARITHMETIC = re.compile(r"[\w\])](?<!else)(?<!return)\s*[-+]\s*\d|\+\+|--|[-+]=")
+_USUAL_START = re.compile(r"=\s*(0|\[\]|new .*|list\(\))$|^[^=]*$")
 _LINES_OF_A_PRINTING_LOOP = 3
 
 
@@ -53,30 +58,43 @@ def wrong_value(run: FailedRun) -> Cause | None:
     for place, (token, wanted) in enumerate(pairs):
         if token[0] != wanted and start >= 0:
             printing = evidence.print_behind(attempt.output, start + token.start())
-            return (
-                _WrongValue(run, run.right, printing, token[0], place).cause() if printing else None
-            )
+            if not printing:
+                return None
+            links = _trail_of(run, printing, token[0], start + token.start())
+            return _WrongValue(run, run.right, links, place).cause()
     return None
 
 
+def _trail_of(run: FailedRun, printing: Note, token: str, place: int) -> list[Link]:
+    """Of the token at that place in the output. One print may give several."""
+    evidence, inputs = run.observation.evidence, inputs_of(printing)
+    if isinstance(printing, Print):
+        output = run.observation.attempt.output
+        if len(output[printing.output.start : printing.output.stop].split()) == len(inputs) > 1:
+            operand = inputs[
+                min(len(output[printing.output.start : place].split()), len(inputs) - 1)
+            ]
+            return [Link(printing, token), *follow(evidence, operand, operand.value)]
+    return follow(evidence, printing, token)
+
+
 class _WrongValue:
-    def __init__(
-        self, run: FailedRun, right: RightSearch, printing: Note, got: str, place: int
-    ) -> None:
+    def __init__(self, run: FailedRun, right: RightSearch, links: list[Link], place: int) -> None:
         """`place` counts the output's values."""
         self._run, self._right, self._program = run, right, run.program
         self._evidence = run.observation.evidence
-        self._printing, self._got = printing, got
+        self._printing, self._got = links[0]
         self._wanted = run.observation.attempt.expected.split()[place]
         self._lead = Message(
-            "It prints {got} where {wanted} is right.", got=quote(got), wanted=self._wanted
+            "It prints {got} where {wanted} is right.", got=quote(self._got), wanted=self._wanted
         )
         rules, problem = right.rules, right.problem
         joins_groups = rules.group_value is not None and not isinstance(problem, GroupProblem)
         self._counts_steps = rules.finds_distances or rules.one_clock or joins_groups
+        self._is_verified = self._counts_steps or isinstance(problem, GroupProblem)
         self._wants_least = bool(right.goal or rules.one_clock or joins_groups)
         self._cell: Spot | None = None  # whose distance it is, in a map of them
-        self._links = follow(self._evidence, printing, got)
+        self._links, self._place = links, place
         if problem.answers_with_steps:
             self._cell = divmod(place, right.grid.columns)
             if not any(cell_of(link.note) for link in self._links):
@@ -92,6 +110,10 @@ class _WrongValue:
         )
         if sure or not self._are_searches_right():
             return sure
+        if lost := self._lost_value() or self._kept_count() or self._passed_over():
+            return lost
+        if not self._is_verified and self._is_plain():
+            return self._untried()
         return (
             self._wrong_cell()
             or self._no_way()
@@ -235,7 +257,7 @@ class _WrongValue:
 
     def _never_updated(self) -> Cause | None:
         """No search ran, so a variable kept its first value."""
-        if self._has_searched() or not self._evidence.is_complete:
+        if self._has_searched() or not self._evidence.is_complete or not self._is_verified:
             return None
         test = chooser(self._printing) or self._evidence.guard_of(self._printing)
         tested = (
@@ -269,6 +291,159 @@ class _WrongValue:
         return None
 
     # What is wrong if they were right.
+
+    def _is_plain(self) -> bool:
+        """Whether nothing but counting from 0 and choosing went into the value."""
+        first = self._statements[-1]
+        starts_oddly = (
+            not inputs_of(first) and first.value not in ("0", "?") and first is not self._printing
+        )
+        is_listed = first.value == "?" and not _USUAL_START.search(code(first))
+        is_changed = any(_changes(note) and not is_update(note) for note in self._statements)
+        return not (starts_oddly or is_listed or is_changed)
+
+    def _lost_value(self) -> Cause | None:
+        """A round found the right answer, and only the last round's value was kept."""
+        if self._counts_steps or self._run.observation.attempt.input.has_several_cases:
+            return None
+        made = next((note for note in self._statements[::-1] if isinstance(note, Assignment)), None)
+        choices = [
+            note
+            for note in self._evidence.all(Assignment)
+            if is_choice(note) and note.site in (each.site for each in self._statements)
+        ]
+        if not made or len(choices) > 1 or self._right.problem.idea is not Idea.TRIALS:
+            return None
+        values = [note for note in self._evidence.all(Assignment) if note.name == made.name]
+        ends = [earlier for earlier, later in pairwise(values) if later.site is made.site]
+        users = [
+            note
+            for note in self._statements
+            if not (isinstance(note, Assignment) and note.name == made.name)
+        ]
+        if not any(note.value == self._wanted for note in ends) or any(
+            is_choice(note) for note in users[:-1]
+        ):
+            return None
+        message = Message(
+            "{lead} `{name}` was {wanted} in an earlier round, "
+            "but `{code}` on line {line} keeps only the last round's value.",
+            lead=self._lead,
+            name=made.name,
+            wanted=self._wanted,
+            code=self._code(users[-1]),
+            line=users[-1].line,
+        )
+        return cause_at(users[-1], message)
+
+    def _kept_count(self) -> Cause | None:
+        """A counter was used for one case or round, and then counted on for the next."""
+        first, updates = (
+            self._statements[-1],
+            [note for note in self._statements if is_update(note)],
+        )
+        if not (updates and isinstance(first, Assignment)) or first.name != getattr(
+            updates[0], "name", ""
+        ):
+            return None
+        for use in self._evidence.notes[updates[-1].index : updates[0].index]:
+            is_used = any(each.name == first.name for each in inputs_of(use))
+            if (
+                is_used
+                and not use.pop
+                and (isinstance(use, Print | Call) or is_choice(use))
+                and not self._counts_steps
+                and use.site in (each.site for each in self._statements)
+            ):
+                message = Message(
+                    "{lead} `{name}` is set on line {line} just once, so after line {user} has "
+                    "used it, it counts on from there.",
+                    lead=self._lead,
+                    name=first.name,
+                    line=first.line,
+                    user=use.line,
+                )
+                return cause_at(first, message, updates[0].line)
+        return None
+
+    def _passed_over(self) -> Cause | None:
+        """As in `if size > best: best = size`, where the test said no."""
+        first = next((note for note in self._statements if isinstance(note, Assignment)), None)
+        if not first or self._counts_steps or not self._is_verified:
+            return None
+        updates = {
+            site.line
+            for site in self._program.sites
+            if site.name == first.name and site.kind is SiteKind.ASSIGNMENT
+        }
+        for test in self._evidence.before(self._printing, Branch):
+            if test.index < first.index or not (test.decider and updates & {*test.skipped}):
+                continue
+            compared = inputs_of(test.decider)
+            others = [each for each in compared if each.name != first.name]
+            if len(others) != 1 or len(compared) == 1:
+                continue
+            if others[0].value == self._wanted:
+                message = Message(
+                    "{lead} Line {line} passes that value over, since {outcome}.",
+                    lead=self._lead,
+                    line=test.line,
+                    outcome=outcome(test.decider),
+                )
+                return cause_at(test.decider, message, first.line)
+            if first is self._statements[-1]:  # nothing ever beat its first value
+                links = [self._links[0], *follow(self._evidence, others[0], others[0].value)]
+                return _WrongValue(self._run, self._right, links, self._place)._wrong_count()
+        return None
+
+    def _untried(self) -> Cause | None:
+        """The counting is sound, so the round that gives the answer was never made."""
+        program = self._program
+        starts = starting_lines(program)
+        rounds = [
+            loop
+            for loop in program.loops
+            if starts & {*loop.lines} and program.usual_axis(loop.name, loop.lines.start) is None
+            if not program.function_at(loop.lines.start)
+            or not program.matching(POPS, program.function_at(loop.lines.start))
+        ]
+        is_too_small = self._got.isdecimal() and int(self._got) < int(self._wanted)
+        if (
+            not rounds
+            or not is_too_small
+            or self._right.problem.idea is not Idea.TRIALS
+            or not self._evidence.is_complete
+        ):
+            return None
+        loop = max(rounds, key=lambda each: len(each.lines))
+        if not program.matching(
+            rf"[<>]=?\s*{loop.name}\b|\b{loop.name}\s*[<>]|[(,]\s*{loop.name}\)", loop.lines[1:]
+        ):
+            return None
+        end = program.number(loop.end, self._printing.index)
+        if end is None or not loop.first.isdecimal():
+            return None
+        message = Message(
+            "{lead} The loop on line {line} tries `{name}` only from {first} up to, but not "
+            "including, {end}, and none of those rounds gives {wanted}.",
+            lead=self._lead,
+            line=loop.lines.start,
+            name=loop.name,
+            first=loop.first,
+            end=end,
+            wanted=self._wanted,
+        )
+        bounds = (
+            program.last_seen(name, self._printing.index)
+            for name in re.findall(r"\w+", loop.end)
+            if not program.size(name)
+        )
+        given = (
+            [note.line for note in bounds if isinstance(note, Assignment)]
+            if loop.first == "0"
+            else []
+        )
+        return Cause((loop.lines.start, *given), message, self._printing.step)
 
     def _wrong_cell(self) -> Cause | None:
         wanted = self._cell or self._right.goal
@@ -349,7 +524,9 @@ class _WrongValue:
         assert test.decider
         variables = [each for each in inputs_of(test.decider) if each.name]
         trails = (follow(self._evidence, each, each.value) for each in variables)
-        return [note.line for links in trails for note in statements(links)]
+        behind = [note for links in trails for note in statements(links)]
+        guards = (self._evidence.guard_of(note) for note in behind[:1])  # as of a flag
+        return [note.line for note in (*filter(None, guards), *behind)]
 
     def _chosen_constant(self) -> Cause | None:
         """A test led to a value that is written in the program, such as -1."""
@@ -463,7 +640,7 @@ class _WrongValue:
         ]
         later = [note.line for note in self._statements if _changes(note) and not is_update(note)]
         lines = [*later, update.line, *around[:1]]
-        is_usual_start = bool(re.search(r"=\s*(0|\[\]|new .*)$", code(first)))
+        is_usual_start = bool(_USUAL_START.search(code(first)))
         is_one_short = (
             self._right.rules.counts_pops
             and update.pop is not None
@@ -492,7 +669,11 @@ class _WrongValue:
             if not test.pop and test.reads and test.taken
         ]
         lines = [line for line in changing if line != first.line] or searching[:1]
-        return Cause((*lines, first.line), message, first.step)
+        return Cause(
+            (first.line, *lines) if first.value == "0" else (*lines, first.line),
+            message,
+            first.step,
+        )
 
     def _whole_trail(self) -> Cause | None:
         """Each step was right, so the fault is in the first value or in what is done at the end."""
