@@ -13,7 +13,17 @@ from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Assignment, Branch, Condition, Jump, Note, Popped, Pushed
+from gridtui.tracing.notes import (
+    Assignment,
+    Branch,
+    Condition,
+    Jump,
+    Note,
+    Popped,
+    Pushed,
+    Write,
+    shown,
+)
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import Message
 
@@ -65,6 +75,8 @@ def wrong_scan(run: FailedRun) -> Cause | None:
     for branch in passed:
         if cause := _begins_elsewhere(evidence, branch):
             return cause
+    if cause := _scans_old_marks(run, tests):
+        return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
     needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
     for branch, lets in tests:
@@ -85,6 +97,42 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         )
         return cause_at(test.innermost, message, *_text_makings(evidence, test))
     return None
+
+
+def _scans_old_marks(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause | None:
+    """A grid is searched afresh for each question, but the last one's marks are still there."""
+    evidence, program = run.observation.evidence, run.program
+    if not run.right or run.right.seeds or not evidence.is_complete:
+        return None
+    scan_start, searched_from = 0, len(evidence.notes)  # indexes of notes
+    for test, lets in tests:
+        if test.reads[0].cell == (0, 0):
+            scan_start = test.index
+        if lets:
+            searched_from = min(searched_from, test.index)
+        for read in test.decider.reads if test.decider and not lets else ():
+            write, making = evidence.write_behind(read), evidence.making_of(read.name, read.index)
+            if not (write and making and searched_from < write.index < scan_start):
+                continue
+            if _is_a_mark(run, write) and not program.reads_input(_line_of(making)):
+                message = Message(
+                    "{label} still holds the {value} that line {writer} wrote in an earlier round, "
+                    "so line {line} begins no search there. `{table}` has to be made afresh.",
+                    label=read.label,
+                    value=shown(read.value),
+                    writer=write.line,
+                    line=test.line,
+                    table=read.name,
+                )
+                loops = [each.lines.start for each in program.loops if test.line in each.lines]
+                return Cause((making.line, *loops[-2:-1], test.line), message, test.step)
+    return None
+
+
+def _is_a_mark(run: FailedRun, write: Write) -> bool:
+    """Whether a search made it, and not a loop that goes over the grid."""
+    loops = (each for each in run.program.loops if write.line in each.lines)
+    return bool(write.pop) or not any(run.program.size(each.end) for each in loops)
 
 
 def _line_of(note: Note) -> range:
@@ -216,7 +264,7 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
     ending, last = evidence.ending(search), search.pops[-1]
     if not ending or (isinstance(ending, Branch) and search.is_exhausted):
         return None
-    if any(entry.place == right.goal for entry in search.pops):
+    if right.goal in right.sources:
         return None
     undone = _left_undone(search, right)
     test = ending.guard if isinstance(ending, Jump) else ending
@@ -249,6 +297,13 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
         outcome=outcome(decider),
         **facts,
     )
+    if any(entry.place == undone for entry in search.pops):
+        message = Message(
+            "Line {line} ends the search at {cell}, though the goal is {undone}: {outcome}.",
+            line=decider.line,
+            outcome=outcome(decider),
+            **facts,
+        )
     return cause_at(decider, message)
 
 

@@ -63,11 +63,12 @@ SLIPS = [
     ("tomato.py", "print(answer - 1)", "print(answer)", TOMATOES, "It prints 4 where 3 is right"),
     ("bridge.py", "min(answer", "max(answer", ISLANDS, "takes the `max`"),
     ("cabbages.py", "worms = 0", "worms = 1", FIELD, "`worms += 1` on line 24 runs 2 times"),
-    ("fire.py", "time[i][j] = 0", "time[i][j] == 0", ROOM, "nothing has been written"),
+    ("fire.py", "time[i][j] = 0", "time[i][j] == 0", ROOM, "only compares"),
+    ("maze.py", "visited[x][y] = 1", "pass", MAZE, "visited[0][0] is never given its value"),
     ("leetcode-994.py", "fresh -= 1", "pass", "1 2\n2 1\n", "nothing in the search counts it down"),
     # Prints.
     ("maze.py", "visited[x][y] = 1", "visited[x][y] = 1; print(queue)", MAZE, "no part of the"),
-    ("distance.py", "print(*row)", "print(row)", MAP, "`[0, 1, 2]` where `0 1 2`"),
+    ("distance.py", "print(*row)", "print(row)", MAP, "`[0, 1, 2]⏎[0, 2, 3]` where `0 1 2⏎0 2 3`"),
     ("regions.py", "sizes.sort()", "sizes.sort(reverse=True)", TOWN, "sorts them as `2 2 1`"),
     # The other languages.
     ("maze.cpp", "dist[1][1] = 1", "dist[1][1] = 2", MAZE, "It prints 5 where 4 is right"),
@@ -77,7 +78,7 @@ SLIPS = [
         "tomato.cpp",
         ">> m >> n",
         ">> n >> m",
-        "3 2\n1 0 0\n0 0 -1\n",
+        "3 2\n1 -1 0\n0 0 0\n",
         "Rows and columns are swapped",
     ),
     ("tomato.java", "nc < M", "nc <= M", TOMATOES, "lets `nc` = 3 through"),
@@ -216,3 +217,78 @@ def test_an_answer_that_is_never_printed_gets_the_test_before_its_print(tmp_path
     cause = cause_of(tmp_path, "wall-break.py", source, "1 4\n0110\n")
     assert cause.lines[0] == line_of(source, "if (r, c)")
     assert "should print `-1`" in cause.text
+
+
+FLOOD = """\
+n = int(input())
+ground = [list(map(int, input().split())) for _ in range(n)]
+def fill(heights, r, c, rain):
+    heights[r][c] = 0
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < n and 0 <= x < n and heights[y][x] > rain:
+            fill(heights, y, x, rain)
+most = 0
+for rain in range(0, 4):
+    heights = [row[:] for row in ground]
+    count = 0
+    for i in range(n):
+        for j in range(n):
+            if heights[i][j] > rain:
+                fill(heights, i, j, rain)
+                count += 1
+    most = max(most, count)
+print(most)
+"""
+PICTURES = """\
+n, m = map(int, input().split())
+paper = [input().split() for _ in range(n)]
+def measure(r, c):
+    stack, area = [(r, c)], 0
+    paper[r][c] = "0"
+    while stack:
+        r, c = stack.pop()
+        area += 1
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and paper[y][x] == "1":
+                paper[y][x] = "0"
+                stack.append((y, x))
+    return area
+count = best = 0
+for i in range(n):
+    for j in range(m):
+        if paper[i][j] == "1":
+            count += 1
+            size = measure(i, j)
+            if size > best:
+                best = size
+print(count)
+print(best)
+"""
+HILLS = "2\n2 1\n1 2\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "right", "wrong", "grid", "words"),
+    [
+        ("flood.py", FLOOD, "range(0, 4)", "range(1, 4)", "2\n1 1\n1 1\n", "only from 1 up to"),
+        ("flood.py", FLOOD, "print(most)", "print(count)", HILLS, "only the last round's"),
+        ("flood.py", FLOOD, "[row[:] for row in ground]", "ground[:]", HILLS, "not copy the rows"),
+        ("pictures.py", PICTURES, "size > best", "size < best", "1 2\n1 1\n", "passes that value"),
+        ("pictures.py", PICTURES, "return area", "return", "1 2\n1 1\n", "without returning"),
+        (
+            "pictures.py",
+            PICTURES,
+            "  return area",
+            "      return area",
+            "1 3\n1 1 1\n",
+            "inside the",
+        ),
+    ],
+    ids=["untried", "lost", "shallow", "passed over", "no return", "early return"],
+)
+def test_a_slip_among_several_searches_gets_its_line(
+    tmp_path, name, source, right, wrong, grid, words
+):
+    cause = cause_of(tmp_path, name, source.replace(right, wrong), grid)
+    assert words in cause.text
+    assert cause.lines[0] == line_of(source, right)
