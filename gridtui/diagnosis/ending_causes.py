@@ -125,7 +125,9 @@ def _scans_old_marks(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause 
                     table=read.name,
                 )
                 loops = [each.lines.start for each in program.loops if test.line in each.lines]
-                return Cause((making.line, *loops[-2:-1], test.line), message, test.step)
+                scan = loops[-2:-1]  # the outer of its two loops, before which the table is made
+                lines = (making.line, *scan) if loops[:-2] else (*scan, making.line)
+                return Cause(lines, message, test.step)
     return None
 
 

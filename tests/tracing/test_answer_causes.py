@@ -59,6 +59,7 @@ SLIPS = [
     ("distance.py", "dist[r][c] + 1", "dist[r][c] + 2", MAP, "A step has to add 1"),
     ("programmers-1844.py", "steps + 1", "steps", MAZE, "A step has to add 1"),
     ("programmers-1844.py", "return -1", "return 0", "2 2\n10\n01\n", "the answer is -1"),
+    ("wall-break.py", "return -1", "return 10**9", "1 4\n0110\n", "gives 1000000000 instead"),
     ("tomato.py", "day == 0", "day == 9", SHUT_IN, "The test for that case"),
     ("tomato.py", "print(answer - 1)", "print(answer)", TOMATOES, "It prints 4 where 3 is right"),
     ("bridge.py", "min(answer", "max(answer", ISLANDS, "takes the `max`"),
@@ -213,9 +214,10 @@ int main() {
 
 
 def test_an_answer_that_is_never_printed_gets_the_test_before_its_print(tmp_path):
-    source = MAZE_WITH_A_LIST.replace('== "1"', '== "0"')
+    source = (RIGHT / "wall-break.py").read_text("utf-8").replace("print(bfs())", "bfs()")
+    source = source.replace("return visited[x][y][broken]", "print(visited[x][y][broken]); return")
     cause = cause_of(tmp_path, "wall-break.py", source, "1 4\n0110\n")
-    assert cause.lines[0] == line_of(source, "if (r, c)")
+    assert cause.lines[0] == line_of(source, "if x == n - 1")
     assert "should print `-1`" in cause.text
 
 
