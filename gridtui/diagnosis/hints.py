@@ -44,10 +44,7 @@ DEBUG_PRINT = N_(
     "consistent with a print too many, such as a debug print: "
     "the right answer is there, so remove the other lines."
 )
-_LARGE_CONSTANT = N_(
-    "consistent with printing {constant} in place of -1: "
-    "test for that starting value before you print."
-)
+
 _SAME_OUTPUT = N_(
     "consistent with a hard-coded example, or reading a file such as input.txt: "
     "it never reads standard input, and prints the same for every input."
@@ -125,17 +122,6 @@ def _stands_for_no_way(attempt: Attempt) -> bool:
     return output in _NOTHING or bool(_LARGE_NUMBER.fullmatch(output))
 
 
-def _in_place_of_minus_one(attempt: Attempt) -> set[str] | None:
-    """What it printed where -1 is right. None if anything else is wrong."""
-    theirs, right = attempt.output.split(), attempt.expected.split()
-    if attempt.verdict not in (Verdict.AC, Verdict.WA) or len(theirs) != len(right):
-        return None
-    pairs = list(zip(theirs, right, strict=True))
-    if any(got != wanted for got, wanted in pairs if wanted != "-1"):
-        return None
-    return {got for got, wanted in pairs if wanted == "-1"}
-
-
 def _is_square(puzzle: Puzzle) -> bool:
     return puzzle.grid.rows == puzzle.grid.columns
 
@@ -195,7 +181,6 @@ class Hinter:
         return (
             self._crash()
             or self._corner()
-            or self._large_constant()
             or self._modelled()
             or self._swapped_sides()
             or self._same_output()
@@ -255,17 +240,6 @@ class Hinter:
                 if all(attempt.verdict == Verdict.AC for attempt in near):
                     return Message(corner.hint)
         return None
-
-    def _large_constant(self) -> Message | None:
-        printed = _in_place_of_minus_one(self._failure)
-        if not printed or len(printed) > 1 or not _LARGE_NUMBER.fullmatch(constant := min(printed)):
-            return None
-        cut_off = (puzzle for puzzle in self._pool if "-1" in solve(puzzle).text().split())
-        attempts = self._run(islice(cut_off, _TELLING_PROBES))
-        found = [_in_place_of_minus_one(each) for each in attempts]
-        if found.count(printed) < LEAST_EVIDENCE:
-            return None
-        return Message(_LARGE_CONSTANT, constant=constant)
 
     def _same_output(self) -> Message | None:
         """The commonest bugs print 0 on every grid too, but those programs read it first."""

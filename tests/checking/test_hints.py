@@ -97,11 +97,6 @@ def test_a_mistake_is_not_named_on_a_grid_that_it_gets_right():
     assert hint_on(NO_WAY, ONE_VISITED, ("return -1", "return None")) == "None"
 
 
-def test_a_large_constant_is_named_beside_another_bug():
-    two_walls = ("return -1", "return 10**9 if (n + m) % 3 else 0")
-    assert "1000000000 in place of -1" in hint_on(NO_WAY, RIGHT["wall-break.py"], two_walls)
-
-
 def test_an_endless_recursion_is_not_called_deep():
     judge = in_process_judge(RIGHT["maze.py"])
     passed = judge.run(gridtui.read("2 2\n11\n11\n", "maze")[0], CancelToken())

@@ -148,16 +148,6 @@ def test_white_space_is_remarked_on():
     assert "spaces or line breaks" in findings.remarks[0]
 
 
-@pytest.mark.parametrize("name", ["distance", "tomato", "wall-break"])
-@pytest.mark.parametrize("constant", ["987654321", "inf"])
-def test_a_large_constant_in_place_of_minus_one(name, constant):
-    judge, cancel = pretend(name, lambda right: right.replace("-1", constant)), CancelToken()
-    pool = Hinter(judge, judge.run(example(name), cancel), cancel, Random(1))._pool
-    failure = next(each for each in judge.run_each(pool, cancel) if each.verdict == "WA")
-    hint = Hinter(judge, failure, cancel, Random(2)).hint()
-    assert f"{constant} in place of -1" in str(hint)
-
-
 def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
     found = report(capsys, "def solution(maps):\n    return 1\n")
     assert "gridtui check programmers-1844 mine.py" in found["hint"]
