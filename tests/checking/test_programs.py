@@ -32,3 +32,6 @@ def test_the_verdict_is_right_and_nothing_false_is_said(row, capsys, monkeypatch
     for falsehood in ("hard-coded", "kinder", "1×1 grid:"):
         assert falsehood not in said
     assert "search itself is right" not in said or path.name in ONLY_STORE_WRONGLY
+    lines = {int(line) for line in row["lines of the cause (any one)"].split()}
+    cause = report["cause"]
+    assert cause and cause["lines"][0] in lines if lines else cause is None
