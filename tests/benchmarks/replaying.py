@@ -64,6 +64,8 @@ class ReplayingRunner(Runner):
     def build_variant(self, builder, cancel):
         name = builder.__module__, builder.__name__
         built = remembered((self._key, name), lambda: self._built(builder, cancel))
+        if plain := getattr(built, "plain_command", None):
+            self._builders[tuple(plain)] = (*name, "plain"), builder
         self._builders[tuple(_command(built))] = name, builder
         return built
 
@@ -74,7 +76,9 @@ class ReplayingRunner(Runner):
 
         def really():
             if variant:
-                real = variant._replace(command=_command(self._built(builder, cancel)))
+                built = self._built(builder, cancel)
+                command = built.plain_command if name[-1] == "plain" else _command(built)
+                real = variant._replace(command=command)
             else:
                 real = None
                 with self._building:
