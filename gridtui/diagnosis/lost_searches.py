@@ -26,11 +26,12 @@ def with_lost_search(run: FailedRun) -> FailedRun | None:
         return None
     log = evidence.log
     if len(log.in_order) > _MOST_RECORDS:
-        log = log._replace(in_order=log.in_order[:_MOST_RECORDS], has_all_details=False)
+        events, in_order = log.events[:_MOST_RECORDS], log.in_order[:_MOST_RECORDS]
+        log = log._replace(events=events, in_order=in_order, has_all_details=False)
     known = list({id(each.style): each.style for each in run.searches if each.style}.values())
     taken = {line for style in known for line in (*style.lines, *style.staging_lines)}
     best, best_fit = None, 0.0
-    for queue in find_queues(log.events[:_MOST_RECORDS]):
+    for queue in find_queues(log.events):
         for style in _guesses(queue, right) if taken.isdisjoint(queue.lines) else ():
             searches = find_searches(log, [*known, style], right)
             layouts = evidence.layouts if known else None

@@ -135,6 +135,10 @@ class Inspection:
     def _gone_on(self) -> set[State]:
         return {entry.state for entry in self._entries if self._steps.went_on(entry)}
 
+    @cached_property
+    def _loop_lines(self) -> set[int]:
+        return {branch.line for branch in self._evidence.all(Branch) if branch.is_loop}
+
     def _is_late(self, state: State) -> bool:
         return self._their_depths.get(state, math.inf) > self._depths.get(state, math.inf)
 
@@ -274,7 +278,11 @@ class Inspection:
             notes = (
                 n for each in turn.tries_of(cell) for n in each.notes if n not in each.computed
             )
-            answers = any(isinstance(note, Assignment) and note.operands for note in notes)
+            answers = any(
+                isinstance(note, Assignment) and note.operands
+                for note in notes
+                if note.line not in self._loop_lines
+            )
             if answers and not any(each.writes for each in turn.tries_of(cell)):
                 return False
         return True
@@ -368,9 +376,10 @@ class Inspection:
     def _is_counted(self, entry: Entry, search: TheirSearch) -> bool:
         """As by `size += 1` beside its push."""
         tried = self._steps.try_of(entry)
-        loops = {branch.line for branch in self._evidence.all(Branch) if branch.is_loop}
         notes = tried.notes if tried and not search.is_recursion else ()
-        return any(_COUNTING.fullmatch(note.text) and note.line not in loops for note in notes)
+        return any(
+            _COUNTING.fullmatch(note.text) and note.line not in self._loop_lines for note in notes
+        )
 
     def _raises(self, write: Write, entry: Entry) -> bool:
         """Whether it puts a longer distance in place of the one that the cell had."""

@@ -6,7 +6,7 @@ from gridtui.diagnosis import guard_causes, mark_causes, move_causes, queue_caus
 from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.lost_searches import with_lost_search
-from gridtui.diagnosis.missteps import Inspection, Misstep, Wrong, partings
+from gridtui.diagnosis.missteps import Inspection, Misstep, Wrong, is_cut_off, partings
 from gridtui.diagnosis.move_causes import Moves
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.tracing.arena import spot_text
@@ -41,7 +41,21 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
         found = _follow_back(steps, misstep)
         if found or misstep.kind is not Wrong.PERHAPS_MISSED:
             return found
-    return mix_up[1] if mix_up else queue_causes.layer_size_read_again(steps)
+    if mix_up:
+        return mix_up[1]
+    return queue_causes.layer_size_read_again(steps) or _move_never_made(steps)
+
+
+def _move_never_made(steps: SearchSteps) -> Cause | None:
+    """Even one that leads off the grid, as that may be the way out."""
+    for turn in steps.turns_of(steps.searches[-1])[:1] if steps.run.right else ():
+        arena, tried = steps.evidence.arena, {each.cell for each in turn.tries if each.computed}
+        never = [cell for cell in arena.around(turn.entry.place) if cell not in tried]
+        is_unfiltered = any(cell and not arena.contains(cell) for cell in tried)
+        if never and is_unfiltered and not is_cut_off(turn, never[0]):
+            is_ended = any(each.is_loop and not each.is_true for each in turn.branches)
+            return Moves(steps, turn).why_never(never[0]) if is_ended else None
+    return None
 
 
 def _mix_ups(steps: SearchSteps) -> Iterator[tuple[int, Cause]]:

@@ -155,7 +155,10 @@ class SearchSteps:
         starts = {entry.place for search in self.evidence.searches for entry in search.sources}
         writes = self.evidence.all(Write)
         elsewhere = {write.line for write in writes if self.cell_of(write) not in starts}
-        return {write.line for write in writes} - elsewhere
+        times = Counter(write.line for write in writes)
+        # One that runs just once is no loop over the grid, even if it misses the start.
+        lone = {each.line for each in writes if times[each.line] == 1 and not each.operands}
+        return {*times} - elsewhere | lone
 
     def comparison_for_a_mark(self, search: TheirSearch) -> int | None:
         """The line of a statement such as `seen[r][c] == True`, which does nothing."""
