@@ -352,6 +352,9 @@ def _into_the_fire(
         for write in turn.writes
     }
     of_the_fire = [test for test in tests if any(read.name in written for read in test.reads)]
+    later = (test for test in steps.evidence.all(Condition) if not test.pop or test.pop.plane)
+    if not of_the_fire and any(read.name in written for test in later for read in test.reads):
+        return None
     if not of_the_fire:
         message = Message("{what} Nothing on its way tests for the fire.", what=what)
         return cause_at(

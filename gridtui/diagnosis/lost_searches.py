@@ -32,7 +32,7 @@ def with_lost_search(run: FailedRun) -> FailedRun | None:
     taken = {line for style in known for line in (*style.lines, *style.staging_lines)}
     best, best_fit = None, 0.0
     for queue in find_queues(log.events):
-        for style in _guesses(queue, right) if taken.isdisjoint(queue.lines) else ():
+        for style in _guesses(queue, right) if _may_be_lost(queue, taken) else ():
             searches = find_searches(log, [*known, style], right)
             layouts = evidence.layouts if known else None
             guess = Evidence(log, searches, searches, layouts, right)
@@ -44,15 +44,21 @@ def with_lost_search(run: FailedRun) -> FailedRun | None:
     return replace(run, observation=observation, searches=best.searches)
 
 
+def _may_be_lost(queue: Queue, taken: set[tuple[EventKind, int]]) -> bool:
+    """Beside a known search, a list that a loop only goes through has some other use."""
+    if not queue.pops or not taken.isdisjoint(queue.lines):
+        return False
+    grows = any(pop for pop, _ in queue.pushes_after_pops())
+    return grows or not taken or not queue.pops[0].leaves_item
+
+
 def _guesses(queue: Queue, right: RightSearch) -> Iterator[Style]:
     """Those by which it begins at a start."""
     pushes = list(queue.pushes_after_pops())
-    if not pushes or not queue.pops:
+    if not pushes:
         return
     source_lines = frozenset(push.line for pop, push in pushes if not pop)
     others = frozenset(push.line for _, push in pushes) - source_lines
-    if queue.pops[0].leaves_item and not others:
-        return  # a list that a loop goes through
     if queue.pops[0].kind is EventKind.CALL:
         source_lines = others = frozenset()
     sides = len(right.sides)

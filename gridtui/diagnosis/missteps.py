@@ -169,21 +169,24 @@ class Inspection:
         return is_in_one and search not in self._crossings
 
     @cached_property
-    def _burnt(self) -> list[Entry]:
-        """In a race, where the second plane comes to a cell no sooner than the first."""
-        if not (self._rules.one_clock and self._has_depths):
-            return []
-        return [
-            entry
-            for entry in self._entries
-            if entry.is_legal and entry.plane and entry.parent
-            if self._depths.get((entry.place, 0), math.inf) <= entry.depth
-            if self._steps.went_on(entry) or self._is_last_of_a_win(entry)
-        ]
+    def _burnt(self) -> set[Entry]:
+        """In a race, the cells on the runner's way out that the fire had come to by then.
 
-    def _is_last_of_a_win(self, entry: Entry) -> bool:
-        turn = self._evidence.turn(entry)
-        return bool(turn and is_cut_off(turn, entry.place))
+        Others are harmless, since a program may test for the fire only at the way out.
+        """
+        runs = [search for search in self._searches if any(each.plane for each in search.sources)]
+        if not (self._rules.one_clock and self._has_depths and runs):
+            return set()
+        if any(is_same_loop(each, runs[0]) for each in self._searches if each not in runs):
+            return set()  # one function spreads both, and their times are compared later
+        ways_out = (each for run in runs for each in run.entries if self._is_a_way_out(each))
+        burnt: set[Entry] = set()
+        for way_out in ways_out:
+            entry = way_out if self._attempt.output.strip() == str(way_out.depth + 1) else None
+            while entry and self._depths.get((entry.place, 0), math.inf) <= entry.depth:
+                burnt.add(entry)
+                entry = entry.parent
+        return burnt
 
     # Cells that were left out.
 
@@ -226,7 +229,8 @@ class Inspection:
 
     def _is_a_way_out(self, entry: Entry) -> bool:
         grid = self._right.grid
-        return self._right.space.is_goal(entry.plane * grid.cell_count + grid.cell(*entry.place))
+        state = entry.plane * grid.cell_count + grid.cell(*entry.place[:2])
+        return entry.is_legal and self._right.space.is_goal(state)
 
     def _neighbours(self, entry: Entry) -> Iterator[State]:
         right = self._right
@@ -398,7 +402,7 @@ class Inspection:
             return entry.depth
         cost = 0
         while entry.parent and self._right.contains(entry.place):
-            cost += self._right.space.cost(self._right.grid.cell(*entry.place))
+            cost += self._right.space.cost(self._right.grid.cell(*entry.place[:2]))
             entry = entry.parent
         return cost
 

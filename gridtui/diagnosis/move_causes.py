@@ -300,8 +300,10 @@ class Moves:
     def _blame_moves(self, message: Message, cell: Spot, odd: list[Try]) -> Cause | None:
         first = (odd or self._tries)[0]
         if not first.computed:  # they are written out
-            notes = [each.push or each.notes[0] for each in odd[::-1]] or [self._tries[-1].notes[0]]
-            return cause_at(notes[0], message, *(note.line for note in notes))
+            still = [each for each in self._turn.pushes if each.entry.place == self._place]
+            notes = [*still, *(each.push or each.notes[0] for each in odd)]
+            first_note = notes[0] if notes else self._tries[-1].notes[0]
+            return cause_at(first_note, message, *(note.line for note in notes))
         if twice := self._one_table_for_both(first):
             return twice
         loop = self._loop()

@@ -49,12 +49,15 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
 def _move_never_made(steps: SearchSteps) -> Cause | None:
     """Even one that leads off the grid, as that may be the way out."""
     for turn in steps.turns_of(steps.searches[-1])[:1] if steps.run.right else ():
-        arena, tried = steps.evidence.arena, {each.cell for each in turn.tries if each.computed}
-        never = [cell for cell in arena.around(turn.entry.place) if cell not in tried]
-        is_unfiltered = any(cell and not arena.contains(cell) for cell in tried)
-        if never and is_unfiltered and not is_cut_off(turn, never[0]):
-            is_ended = any(each.is_loop and not each.is_true for each in turn.branches)
-            return Moves(steps, turn).why_never(never[0]) if is_ended else None
+        if not all(each.computed and each.computed[0].operands for each in turn.tries):
+            return None  # a list of neighbours may have been sifted before the loop
+        tried = {each.cell for each in turn.tries}
+        never = [
+            cell for cell in steps.evidence.arena.around(turn.entry.place) if cell not in tried
+        ]
+        is_ended = any(each.is_loop and not each.is_true for each in turn.branches)
+        if never and is_ended and not is_cut_off(turn, never[0]):
+            return Moves(steps, turn).why_never(never[0])
     return None
 
 
