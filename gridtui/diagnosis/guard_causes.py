@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.move_causes import other_cell_read
+from gridtui.diagnosis.move_causes import other_cell_read, wrong_push
+from gridtui.diagnosis.program_text import PUSHES
 from gridtui.diagnosis.search_steps import SearchSteps, cause_at, is_same_loop, joined
 from gridtui.diagnosis.why import outcome
 from gridtui.tracing.arena import Spot, spot_text
-from gridtui.tracing.notes import Assignment, Condition, Pushed, Read, Write, shown
+from gridtui.tracing.notes import Assignment, Call, Condition, Pushed, Read, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Stretch, Try, Turn
 from gridtui.translation import Message
@@ -246,6 +247,11 @@ def _is_of_its_state(write: Write, entry: Entry) -> bool:
 def why_not_pushed(steps: SearchSteps, turn: Turn, tried: Try) -> Cause | None:
     """It passed its tests."""
     assert tried.cell
+    for note in tried.notes:  # putting the popped cell back is not recorded as a push
+        if isinstance(note, Call) and re.search(PUSHES, note.text):
+            numbers = Counter(each.number for each in note.operands)
+            if all(numbers[number] for number in turn.entry.numbers):
+                return wrong_push(note, tried.cell, turn.entry.place)
     stray = next(iter(turn.own.pushes), None)
     if stray:
         message = Message(

@@ -312,7 +312,7 @@ class Inspection:
         is_one_step_in = started.isdisjoint(right.sources) and started <= beside
         if is_one_step_in and not self._steps.run.observation.finding:
             return
-        may_run_backwards = self._rules.one_clock or right.problem.answers_with_steps
+        may_run_backwards = right.problem.answers_with_steps
         for entry in search.sources:
             is_allowed = entry.place in right.ends or (may_run_backwards and len(started) > 1)
             if not is_allowed and entry.push_line and self._steps.went_on(entry):
@@ -346,7 +346,7 @@ class Inspection:
                 if first is not entry and entry.parent and not self._improves(entry, first):
                     again.append((entry, first))
         times = Counter(entry.state for entry, _ in again)
-        is_costly = self._attempt.verdict not in (Verdict.WA, Verdict.RE)
+        is_costly = self._attempt.verdict != Verdict.WA
         explodes = is_costly and max(times.values(), default=0) + 1 >= _AGAIN_AND_AGAIN
         for entry, first in again:
             if (explodes and first.parent) or self._does_harm(entry, first, search, len(firsts)):

@@ -31,22 +31,24 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     used = {steps.cell_of(use) for use in (*tried.reads, *tried.writes)}
     if push.entry.place in used and tested not in used:
         return None
-    message = Message(
-        "The cell that has just been tested is {tested}, but line {line} pushes {cell}.",
-        tested=spot_text(tested),
-        line=push.line,
-        cell=spot_text(push.entry.place),
-    )
-    if (
-        push.pop
-        and push.entry.place == tested[::-1]
-        and not steps.search_of[push.entry].is_recursion
-    ):
+    cause = wrong_push(push, tested, push.entry.place)
+    is_popped = push.pop and not steps.search_of[push.entry].is_recursion
+    if push.entry.place == tested[::-1] and is_popped and push.pop and cause.message:
         swapped = Message(
             "Either it swaps the row and the column, or line {line} takes them in the other order.",
             line=push.pop.pop_line,
         )
-        return cause_at(push, joined(message, swapped), push.pop.pop_line)
+        return cause_at(push, joined(cause.message, swapped), push.pop.pop_line)
+    return cause
+
+
+def wrong_push(push: Note, tested: Spot, pushed: Spot) -> Cause:
+    message = Message(
+        "The cell that has just been tested is {tested}, but line {line} pushes {cell}.",
+        tested=spot_text(tested),
+        line=push.line,
+        cell=spot_text(pushed),
+    )
     return cause_at(push, message)
 
 

@@ -11,6 +11,7 @@ from gridtui.diagnosis.move_causes import Moves
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.searches import Entry
+from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
 _MOST_TURNS = 500
@@ -48,16 +49,27 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
 
 def _move_never_made(steps: SearchSteps) -> Cause | None:
     """Even one that leads off the grid, as that may be the way out."""
-    for turn in steps.turns_of(steps.searches[-1])[:1] if steps.run.right else ():
-        if not all(each.computed and each.computed[0].operands for each in turn.tries):
-            return None  # a list of neighbours may have been sifted before the loop
+    for turn in steps.evidence.turns()[:_MOST_TURNS] if steps.run.right else ():
+        # Or a list of neighbours may have been sifted before the loop.
+        adds_steps = all(each.computed and each.computed[0].operands for each in turn.tries)
         tried = {each.cell for each in turn.tries}
         never = [
             cell for cell in steps.evidence.arena.around(turn.entry.place) if cell not in tried
         ]
         is_ended = any(each.is_loop and not each.is_true for each in turn.branches)
-        if never and is_ended and not is_cut_off(turn, never[0]):
-            return Moves(steps, turn).why_never(never[0])
+        if adds_steps and never and is_ended and turn.is_whole and not is_cut_off(turn, never[0]):
+            if found := Moves(steps, turn).why_never(never[0]):
+                return found
+        elif adds_steps and (wild := _wild_try(steps, turn)):
+            return Moves(steps, turn).why_jumped(wild)
+    return None
+
+
+def _wild_try(steps: SearchSteps, turn: Turn) -> Try | None:
+    """One that is of no neighbour, and at which the search ends."""
+    last, place = next(reversed(turn.tries), None), turn.entry.place
+    if last and last.cell and last.cell != place and is_cut_off(turn, last.cell):
+        return None if steps.evidence.arena.is_move(place, last.cell) else last
     return None
 
 
@@ -103,11 +115,17 @@ def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
     tries = turn.tries_of(cell)
     if not tries:
         return Moves(steps, turn).why_never(cell)
+    for tried in tries:
+        last_refusal = max((test.index for test in tried.refusals), default=-1)
+        is_marked = any(
+            write.index > last_refusal and steps.cell_of(write) == cell for write in tried.writes
+        )
+        if not tried.push and (is_marked or not tried.refusals):
+            return guard_causes.why_not_pushed(steps, turn, tried)
     refusals = [test for tried in tries for test in tried.refusals]
-    marks = [write for tried in tries for write in tried.writes if steps.cell_of(write) == cell]
-    if refusals and not (marks and marks[-1].index > refusals[-1].index):
-        return guard_causes.why_refused(steps, turn, cell, refusals, is_sure=is_sure)
-    return None if tries[-1].push else guard_causes.why_not_pushed(steps, turn, tries[-1])
+    if not refusals:
+        return None
+    return guard_causes.why_refused(steps, turn, cell, refusals, is_sure=is_sure)
 
 
 def _forbidden(steps: SearchSteps, entry: Entry) -> Message:

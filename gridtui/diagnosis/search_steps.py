@@ -103,7 +103,7 @@ class SearchSteps:
     def went_on(self, entry: Entry) -> bool:
         """Whether it was popped and its moves were tried, with no later test to drop it."""
         turn = self.evidence.turn(entry)
-        if not turn or not turn.tries:
+        if not turn or not any(each.computed or each.reads or each.push for each in turn.tries):
             return False
         refusals = (test for each in turn.tries for test in each.refusals)
         drops = any(self.cell_of(read) == entry.place for test in refusals for read in test.reads)
@@ -152,9 +152,14 @@ class SearchSteps:
 
     @cached_property
     def _lines_that_mark_starts(self) -> set[int]:
-        starts = {entry.place for search in self.evidence.searches for entry in search.sources}
         writes = self.evidence.all(Write)
-        elsewhere = {write.line for write in writes if self.cell_of(write) not in starts}
+        at_starts = {
+            write
+            for search in self.evidence.searches
+            for write in self.evidence.lead_up(search).writes
+            if any(self.cell_of(write) == entry.place for entry in search.sources)
+        }
+        elsewhere = {write.line for write in writes if not write.pop and write not in at_starts}
         times = Counter(write.line for write in writes)
         # One that runs just once is no loop over the grid, even if it misses the start.
         lone = {each.line for each in writes if times[each.line] == 1 and not each.operands}
