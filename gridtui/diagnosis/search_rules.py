@@ -114,7 +114,8 @@ def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
         return guard_causes.why_refused(steps, turn, turn.entry.place, tests, is_sure=is_sure)
     tries = turn.tries_of(cell)
     if not tries:
-        return Moves(steps, turn).why_never(cell)
+        is_clear = is_sure or all(each.computed or each.push for each in turn.tries)
+        return Moves(steps, turn).why_never(cell) if is_clear else None
     for tried in tries:
         last_refusal = max((test.index for test in tried.refusals), default=-1)
         is_marked = any(
