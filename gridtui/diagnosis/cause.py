@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gridtui.tracing.notes import Note
 from gridtui.translation import Message
 
 MOST_LINES = 3
@@ -18,6 +19,14 @@ class Cause(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(str(sentence) for sentence in (self.message, self.proof) if sentence)
+
+
+def cause_at(note: Note, message: Message, *more_lines: int | None) -> Cause:
+    return Cause((note.line, *filter(None, more_lines)), message, note.step, note.span)
+
+
+def joined(first: Message, second: Message) -> Message:
+    return Message("{first} {second}", first=first, second=second)
 
 
 def as_json(cause: Cause | None) -> dict[str, object] | None:

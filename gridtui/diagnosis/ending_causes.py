@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import POPS, PUSHES, ProgramText
 from gridtui.diagnosis.right_search import RightSearch
@@ -28,10 +28,6 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import Message
 
 _LEAVES = r"\b(?:return|break|exit|print\w*|cout)\b|console\.log"
-
-
-def cause_at(note: Note, message: Message, *more: int) -> Cause:
-    return Cause((note.line, *more), message, note.step, note.span)
 
 
 # Starts.

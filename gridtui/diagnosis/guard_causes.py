@@ -4,20 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.move_causes import other_cell_read, wrong_push
-from gridtui.diagnosis.program_text import PUSHES
-from gridtui.diagnosis.search_steps import SearchSteps, cause_at, is_same_loop, joined
+from gridtui.diagnosis.cause import Cause, cause_at, joined
+from gridtui.diagnosis.move_causes import other_cell_read
+from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
 from gridtui.diagnosis.why import outcome
 from gridtui.tracing.arena import Spot, spot_text
-from gridtui.tracing.notes import Assignment, Call, Condition, Pushed, Read, Write, shown
+from gridtui.tracing.notes import Assignment, Branch, Condition, Pushed, Read, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Stretch, Try, Turn
-from gridtui.translation import Message
+from gridtui.translation import N_, Message
 
 _EQUALS_A_NUMBER = re.compile(r"[=!]==?\s*\d+$|^\d+\s*[=!]=")
 _EQUALS_A_TEXT = re.compile(r"""[=!]==?\s*['"]\d['"]$""")
 _CODES_OF_DIGITS = range(ord("0"), ord("9") + 1)
+_THOUGH_BROKEN = N_(
+    "Line {line} pushes {cell} with {name} = {value}, "
+    "though a wall has been broken on the way there."
+)
+_THOUGH_UNBROKEN = N_(
+    "Line {line} pushes {cell} with {name} = {value}, "
+    "though no wall has been broken on the way there."
+)
 
 
 def _confused_types(test: Condition) -> Message | None:
@@ -59,12 +66,10 @@ def why_refused(
         for read in test.reads:
             write = steps.evidence.write_behind(read) if steps.cell_of(read) == cell else None
             is_mark = write and steps.is_a_mark(write) and not steps.weighs_values(test)
-            if (
-                write
-                and is_mark
-                and (found := _marked_wrongly(steps, turn, cell, test, write, is_sure))
-            ):
-                return found
+            if write and is_mark:
+                found = _kept_mark(steps, turn, test, write, is_sure=is_sure)
+                if found := found or _false_mark(steps, turn, test, write):
+                    return found
     test = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
     if not is_sure and not _is_of_the_edge(steps, test, turn):
         return None
@@ -74,7 +79,8 @@ def why_refused(
         cell=spot_text(cell),
         outcome=outcome(test),
     )
-    if found := _with_types(steps, test, message) or _fed_wrongly(steps, test, turn.entry, message):
+    found = _with_types(steps, test, message) or _wrong_state(steps, test, turn.entry)
+    if found := found or _wrong_time(steps, test, message):
         return found
     others = [
         each.line
@@ -111,55 +117,42 @@ def _feeding_lines(steps: SearchSteps, test: Condition) -> Iterator[int | None]:
             yield given.line if given else steps.made_at(operand.name, test)
 
 
-def _fed_wrongly(
-    steps: SearchSteps, test: Condition, entry: Entry, message: Message
-) -> Cause | None:
-    return _wrong_state(steps, test, entry) or _wrong_time(steps, test, message)
-
-
 def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | None:
-    """The item says that something is used up when it is not, or the other way round."""
-    right = steps.run.right
-    if not right or not right.rules.optional_planes:
+    """The item says that a wall has been broken when none has, or the other way round."""
+    right, style = steps.run.right, steps.search_of[entry].style
+    if not (right and right.rules.optional_planes and style):
         return None
+    way = [entry]
+    while way[0].parent:
+        way.insert(0, way[0].parent)
     for operand, given in steps.variables_in(test):
-        if not (
-            given
-            and given.pop is entry
-            and given.line <= (entry.pop_line or 0) + len(entry.numbers)
-        ):
+        flag = {"T": 1, "F": 0, "1": 1, "0": 0}.get(operand.value)
+        fields = {field for field, number in enumerate(entry.numbers) if number == flag}
+        fields -= {*style.coordinates.axes}
+        # A count of steps is a field too, but it changes with every step.
+        fields = {field for field in fields if all(each.numbers[field] in (0, 1) for each in way)}
+        is_from_the_item = given and given.pop is entry and given.index < steps.first_move(entry)
+        if len(fields) != 1 or not is_from_the_item:
             continue
-        number = {"T": 1, "F": 0}.get(operand.value, operand.number)
-        style = steps.search_of[entry].style
-        axes = style.coordinates.axes if style else ()
-        fields = [i for i, each in enumerate(entry.numbers) if i not in axes and each == number]
-        path = [entry]
-        while path[-1].parent:
-            path.append(path[-1].parent)
-        for each in reversed(path) if len(fields) == 1 and "0" <= str(number) <= "1" else ():
-            has_changed = each.numbers[fields[0]] != path[-1].numbers[fields[0]]
+        [field] = fields
+        for each in way:
+            has_changed = each.numbers[field] != way[0].numbers[field]
             if has_changed != bool(each.plane) and (push := steps.evidence.push_of(each)):
-                facts = {"line": push.line, "cell": spot_text(each.place), "name": operand.name}
-                facts |= {"value": each.numbers[fields[0]]}
-                if each.plane:
-                    message = Message(
-                        "Line {line} pushes {cell} with {name} = {value}, "
-                        "though a wall has been broken on the way there.",
-                        **facts,
-                    )
-                else:
-                    message = Message(
-                        "Line {line} pushes {cell} with {name} = {value}, "
-                        "though no wall has been broken on the way there.",
-                        **facts,
-                    )
+                message = Message(
+                    _THOUGH_BROKEN if each.plane else _THOUGH_UNBROKEN,
+                    line=push.line,
+                    cell=spot_text(each.place),
+                    name=operand.name,
+                    value=each.numbers[field],
+                )
                 return cause_at(push, message)
     return None
 
 
 def _wrong_time(steps: SearchSteps, test: Condition, message: Message) -> Cause | None:
     """It compares counts of steps, and one of them was not counted up by one."""
-    if not steps.weighs_values(test):
+    right = steps.run.right
+    if not steps.weighs_values(test) or not right or right.problem.has_costs:
         return None
     starts = []
     for read in test.reads:
@@ -184,59 +177,67 @@ def _wrong_time(steps: SearchSteps, test: Condition, message: Message) -> Cause 
     return None
 
 
-def _marked_wrongly(
-    steps: SearchSteps, turn: Turn, cell: Spot, test: Condition, write: Write, is_sure: bool
+def _facts_of_a_mark(steps: SearchSteps, test: Condition, write: Write) -> dict[str, object]:
+    return {
+        "line": write.line,
+        "label": write.label,
+        "value": shown(write.value),
+        "test_line": test.line,
+        "cell": spot_text(steps.cell_of(write) or ()),
+    }
+
+
+def _kept_mark(
+    steps: SearchSteps, turn: Turn, test: Condition, write: Write, *, is_sure: bool
 ) -> Cause | None:
-    """The test saw a mark on a cell that this search has not been to."""
-    facts = {"line": write.line, "label": write.label, "value": shown(write.value)}
-    facts |= {"test_line": test.line, "cell": spot_text(cell)}
+    """The test saw the mark of an earlier search, in a table that this one marks too."""
     search = turn.search
-    if write.index < steps.start_of(search):
-        writer = steps.search_of[write.pop] if write.pop else None
-        if writer and not is_same_loop(writer, search) and not is_sure:
+    if write.index >= steps.start_of(search):
+        return None
+    writer = steps.search_of[write.pop] if write.pop else None
+    if writer and not is_same_loop(writer, search):
+        own = [*steps.evidence.lead_up(search).writes, *turn.writes]
+        is_shared = write.name != steps.grid_table and any(each.name == write.name for each in own)
+        if not (is_sure and is_shared):
             return None
-        if (
-            writer
-            and not is_sure
-            and not {each.place for each in search.sources} <= steps.starts_until(writer, search)
-        ):
-            return None
-        if test.reads[0].name == steps.grid_table and writer and not is_same_loop(writer, search):
-            return None
-        message = Message(
-            "{label} still holds the {value} that line {line} wrote for an earlier search, "
-            "so line {test_line} turns {cell} away. Nothing resets it in between.",
-            **facts,
-        )
-        made = steps.made_at(write.name, write)
-        first = steps.evidence.push_of(search.sources[0])
-        lines = (made, first.line if first else None, test.line)
-        return Cause(tuple(filter(None, lines)), message, test.step)
-    twin = next(
-        (each for each in search.entries if each.place == cell and each.parent is write.pop), None
-    )
-    if twin and twin.push_time < (turn.entry.pop_time or 0) + len(turn.entry.children) + 1:
-        message = Message(
-            "Line {test_line} turns {cell} away because line {line} set {label} to {value}. "
-            "But that was for another state of the cell, and each state needs a mark of its own.",
-            **facts,
-        )
-        if len(write.indexes) > len(cell):
-            wanted = _is_of_its_state(write, twin)
-            return (
-                cause_at(test, message, write.line)
-                if wanted
-                else cause_at(write, message, test.line)
-            )
-        return cause_at(test, message, write.line, steps.made_at(write.name, write))
-    if write.pop and steps.search_of[write.pop] is not search:
+    # Searches from different starts may rightly share their marks.
+    starts = {each.place for each in search.sources}
+    if not is_sure and not (writer and starts <= steps.starts_until(writer, search)):
         return None
     message = Message(
-        "Line {line} sets {label} to {value}, though {cell} has not been pushed. "
-        "So line {test_line} takes it for visited, and turns it away.",
+        "{label} still holds the {value} that line {line} wrote for an earlier search, "
+        "so line {test_line} turns {cell} away. Nothing resets it in between.",
+        **_facts_of_a_mark(steps, test, write),
+    )
+    lines = steps.made_at(write.name, write), search.sources[0].push_line, test.line
+    return Cause(tuple(filter(None, lines)), message, test.step)
+
+
+def _false_mark(steps: SearchSteps, turn: Turn, test: Condition, write: Write) -> Cause | None:
+    """The test saw a mark that this search made, though it has not pushed that state."""
+    search, cell, facts = turn.search, steps.cell_of(write), _facts_of_a_mark(steps, test, write)
+    is_of_another = write.pop and steps.search_of[write.pop] is not search
+    if is_of_another or write.index < steps.start_of(search):
+        return None
+    siblings = write.pop.children if write.pop else search.sources
+    twin = next((each for each in siblings if each.place == cell), None)
+    if not twin:
+        message = Message(
+            "Line {line} sets {label} to {value}, though {cell} has not been pushed. "
+            "So line {test_line} takes it for visited, and turns it away.",
+            **facts,
+        )
+        return cause_at(write, message)
+    message = Message(
+        "Line {test_line} turns {cell} away because line {line} set {label} to {value}. "
+        "But that was for another state of the cell, and each state needs a mark of its own.",
         **facts,
     )
-    return cause_at(write, message)
+    if len(write.indexes) <= len(twin.place):
+        return cause_at(test, message, write.line, steps.made_at(write.name, write))
+    if _is_of_its_state(write, twin):
+        return cause_at(test, message, write.line)
+    return cause_at(write, message, test.line)
 
 
 def _is_of_its_state(write: Write, entry: Entry) -> bool:
@@ -247,11 +248,6 @@ def _is_of_its_state(write: Write, entry: Entry) -> bool:
 def why_not_pushed(steps: SearchSteps, turn: Turn, tried: Try) -> Cause | None:
     """It passed its tests."""
     assert tried.cell
-    for note in tried.notes:  # putting the popped cell back is not recorded as a push
-        if isinstance(note, Call) and re.search(PUSHES, note.text):
-            numbers = Counter(each.number for each in note.operands)
-            if all(numbers[number] for number in turn.entry.numbers):
-                return wrong_push(note, tried.cell, turn.entry.place)
     stray = next(iter(turn.own.pushes), None)
     if stray:
         message = Message(
@@ -317,22 +313,31 @@ def why_let_through(steps: SearchSteps, entry: Entry, what: Message) -> Cause | 
         test = next(
             (each for each in of_the_grid if guard and each in guard.conditions), of_the_grid[-1]
         )
-        message = _let_through(what, test)
+        message = _let_through(steps, what, test)
         return _with_types(steps, test, message) or cause_at(
             test, message, *(each.line for each in of_the_grid)
         )
     for test in tests:
         if _confused_types(test):
-            return _with_types(steps, test, _let_through(what, test))
+            return _with_types(steps, test, _let_through(steps, what, test))
     if not tests:
         return _untested(steps, arrival, push, what)
     lines = (line for test in tests[-1:] for line in _feeding_lines(steps, test))
     return cause_at(
-        tests[-1], _let_through(what, tests[-1]), *(each.line for each in tests), *lines
+        tests[-1], _let_through(steps, what, tests[-1]), *(each.line for each in tests), *lines
     )
 
 
-def _let_through(what: Message, test: Condition) -> Message:
+def _let_through(steps: SearchSteps, what: Message, test: Condition) -> Message:
+    later = steps.evidence.notes[test.index :]
+    branch = next((each for each in later if isinstance(each, Branch) and test in each.parts), None)
+    if branch and branch.decider and branch.decider.is_true != test.is_true:
+        return Message(
+            "{what} On line {line} {outcome}, but the rest of the test overrules that.",
+            what=what,
+            line=test.line,
+            outcome=outcome(test),
+        )
     return Message(
         "{what} Line {line} lets it through: {outcome}.",
         what=what,
@@ -370,12 +375,9 @@ def _into_the_fire(
         )
     test = of_the_fire[-1]
     reads = [read for each in of_the_fire for read in each.reads if read.name in written]
-    message = _let_through(what, test)
-    found = (
-        other_cell_read(steps, reads, entry.place)
-        if len({read.name for read in test.reads} - written) or len(test.reads) == 1
-        else None
-    )
+    message = _let_through(steps, what, test)
+    # In a table that both share, it may rightly read the popped cell too.
+    found = other_cell_read(steps, reads, entry.place) if len(reads) <= len(of_the_fire) else None
     return found or _wrong_time(steps, test, message) or cause_at(test, message)
 
 
@@ -405,10 +407,10 @@ def _past_the_edge(
     ]
     for test in failed:  # a function of their own may have said no, and have been overruled
         if not test.innermost.is_true:
-            return cause_at(test, _let_through(what, test))._replace(span=None)
+            return cause_at(test, _let_through(steps, what, test))._replace(span=None)
     for test in own:
         if (len(test.operands) > 1) == is_too_high:  # the far edge is a variable, and the near is 0
-            return cause_at(test, _let_through(what, test), *_feeding_lines(steps, test))
+            return cause_at(test, _let_through(steps, what, test), *_feeding_lines(steps, test))
     guard = next(iter(own or edges), None) or steps.evidence.guard_of(push) or push
     message = Message(
         "{what} No test on its way stops {name} = {value}.",

@@ -2,9 +2,10 @@
 
 import re
 
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
-from gridtui.diagnosis.search_steps import SearchSteps, cause_at
+from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.diagnosis.shape_causes import idle_comparison
 from gridtui.diagnosis.why import code, outcome
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Condition, Note, Print, Pushed, Write, shown
@@ -20,20 +21,14 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
     push, first_push = evidence.push_of(entry), evidence.push_of(first)
     if not push or not first_push:
         return None
-    if (tried := steps.try_of(first)) and (
-        stray := other_cell_marked(steps, tried, even_the_popped=True)
-    ):
+    tried = steps.try_of(first)
+    if tried and (stray := other_cell_marked(steps, tried, even_the_popped=True)):
         return stray
     arrival = steps.arrival(entry)
-    if not entry.parent:  # it begins a search
-        tests = [each for each in _guarding(steps, push) if each.reads]
-    else:
-        tests = [test for test in arrival.conditions if test.reads]
-    since = (
-        steps.start_of(steps.search_of[first])
-        if not first.parent
-        else (tried.notes[0] if tried else first_push).index
-    )
+    passed = arrival.conditions if entry.parent else _guarding(steps, push)
+    tests = [test for test in passed if test.reads]
+    tested = {read.name: test for test in reversed(tests) for read in test.reads}
+    since = tried.notes[0].index if tried else steps.start_of(steps.search_of[first])
     until = max([push.index, *(test.index for test in tests)])
     writes = [
         write
@@ -43,20 +38,10 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
     marks = [write for write in writes if write.index < until and write not in arrival.notes]
     facts = {"cell": spot_text(entry.place), "push_line": push.line}
     for write in marks:
-        if test := next(
-            (each for each in tests if any(read.name == write.name for read in each.reads)), None
-        ):
-            return _mark_not_heeded(steps, entry, test, write, facts)
-    tested = {read.name for test in tests for read in test.reads}
-    late = next(
-        (
-            each
-            for each in writes
-            if each.name in tested and each.pop and each.pop.place == entry.place
-        ),
-        None,
-    )
-    if late:
+        if write.name in tested:
+            return _mark_not_heeded(steps, entry, tested[write.name], write, facts)
+    at_its_pop = (each for each in writes if each.pop and each.pop.place == entry.place)
+    if late := next((each for each in at_its_pop if each.name in tested), None):
         message = Message(
             "Line {line} marks a cell only when it is popped. "
             "So {cell} is pushed again by line {push_line} while it still waits in the queue.",
@@ -142,14 +127,8 @@ def _never_marked(
     steps: SearchSteps, push: Pushed, entry: Entry, facts: dict[str, object]
 ) -> Cause:
     search = steps.search_of[entry]
-    if line := steps.comparison_for_a_mark(search):
-        message = Message(
-            "Line {line} compares with `==`, and sets nothing. "
-            "So no cell is marked, and line {push_line} pushes {cell} again.",
-            line=line,
-            **facts,
-        )
-        return Cause((line,), message, push.step)
+    if comparison := idle_comparison(steps.run):
+        return comparison
     message = Message(
         "Nothing marks {cell} as visited when it is pushed, so line {push_line} pushes it again.",
         **facts,

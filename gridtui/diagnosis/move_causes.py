@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.search_steps import SearchSteps, cause_at, joined
+from gridtui.diagnosis.cause import Cause, cause_at, joined
+from gridtui.diagnosis.program_text import PUSHES
+from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import Spot, offset, spot_text
-from gridtui.tracing.notes import Assignment, Branch, Jump, Note, Operand, Read
+from gridtui.tracing.notes import Assignment, Branch, Call, Jump, Note, Operand, Read, Write
 from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
@@ -31,7 +33,7 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     used = {steps.cell_of(use) for use in (*tried.reads, *tried.writes)}
     if push.entry.place in used and tested not in used:
         return None
-    cause = wrong_push(push, tested, push.entry.place)
+    cause = _wrong_push(push, tested, push.entry.place)
     is_popped = push.pop and not steps.search_of[push.entry].is_recursion
     if push.entry.place == tested[::-1] and is_popped and push.pop and cause.message:
         swapped = Message(
@@ -42,7 +44,23 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     return cause
 
 
-def wrong_push(push: Note, tested: Spot, pushed: Spot) -> Cause:
+def popped_cell_put_back(steps: SearchSteps) -> Cause | None:
+    """It marks a neighbour, and pushes the cell that it popped. That is recorded as no push."""
+    evidence, style = steps.evidence, steps.searches[0].style
+    for mark, call in pairwise(each for each in evidence.notes if isinstance(each, Write | Call)):
+        queue = re.match(rf"(\w+){PUSHES}", call.text)
+        if not (queue and style and isinstance(mark, Write) and isinstance(call, Call)):
+            continue
+        loads = [given for _, given in steps.variables_in(call)][: len(style.coordinates.axes)]
+        numbers = [each.number or 0 for each in loads if each and f"{queue[1]}." in each.text]
+        marked, pushed = steps.cell_of(mark), style.coordinates.place(numbers, evidence.arena)
+        is_same_test = evidence.guard_of(mark) is evidence.guard_of(call)
+        if marked and pushed and is_same_test and evidence.arena.is_move(pushed, marked):
+            return _wrong_push(call, marked, pushed)
+    return None
+
+
+def _wrong_push(push: Note, tested: Spot, pushed: Spot) -> Cause:
     message = Message(
         "The cell that has just been tested is {tested}, but line {line} pushes {cell}.",
         tested=spot_text(tested),

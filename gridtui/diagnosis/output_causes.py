@@ -3,8 +3,7 @@
 import re
 
 from gridtui.checking.judge import judged_lines
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.ending_causes import cause_at
+from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome

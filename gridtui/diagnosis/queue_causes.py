@@ -3,13 +3,16 @@
 import re
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.search_steps import SearchSteps, cause_at
+from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.ending_causes import starting_lines
+from gridtui.diagnosis.program_text import PUSHES
+from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.why import outcome
+from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.events import EventKind
-from gridtui.tracing.notes import Assignment, Branch, Jump, Note
+from gridtui.tracing.notes import Assignment, Branch, Jump
 from gridtui.tracing.searches import Entry
 from gridtui.translation import Message
 
@@ -65,7 +68,6 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
     push, right = steps.evidence.push_of(entry), steps.run.right
     if not push or not right:
         return None
-    giver: Note = push
     names = [given for _, given in steps.variables_in(push) if given]
     lead_up = steps.evidence.lead_up(steps.search_of[entry])
     tests = [each for each in lead_up.branches if not each.is_loop and each.index < push.index]
@@ -77,7 +79,7 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
     if tests and tests[-1].reads:
         test = tests[-1]
         tested = {steps.cell_of(read) for read in test.reads}
-        if entry.place not in tested and all(each in right.seeds for each in tested):
+        if entry.place not in tested and tested <= right.seeds:
             message = Message(
                 "Line {test_line} finds a start at {tested}, but the search begins at {cell}.",
                 test_line=test.line,
@@ -100,14 +102,12 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
                 outcome=outcome(decider),
             )
         return cause_at(test, message)
-    callers = [
-        number
-        for number, line in enumerate(steps.lines, 1)
-        for given in names[:1]
-        if given.site and (name := re.search(r"(\w+)\s*(?:=\s*)?\(", steps.lines[given.line - 1]))
-        if number != given.line and given.site.is_local and re.search(rf"\b{name[1]}\s*\(", line)
-    ]
-    return Cause((*callers[:1], giver.line, *(each.line for each in names)), message, push.step)
+    # It may have been given its start by the line that calls it.
+    function = steps.run.program.function_at(push.line)
+    is_given = any(given.site and given.site.kind is SiteKind.PARAMETER for given in names)
+    callers = sorted(starting_lines(steps.run.program) - {*function}) if is_given else []
+    callers = [line for line in callers if not re.search(PUSHES, steps.lines[line - 1])]
+    return Cause((*callers[:1], push.line, *(each.line for each in names)), message, push.step)
 
 
 def left_in_the_queue(steps: SearchSteps) -> Cause | None:

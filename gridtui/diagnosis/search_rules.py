@@ -15,6 +15,12 @@ from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
 _MOST_TURNS = 500
+# With one of these faults, the pushes and pops that were followed are not the whole story.
+_OF_THE_QUEUE = (
+    queue_causes.front_never_removed,
+    queue_causes.left_in_the_queue,
+    move_causes.popped_cell_put_back,
+)
 
 
 def wrong_search(run: FailedRun) -> Cause | None:
@@ -32,8 +38,9 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
         return found
     if not steps.searches:
         return None
-    if found := queue_causes.front_never_removed(steps) or queue_causes.left_in_the_queue(steps):
-        return found
+    for rule in _OF_THE_QUEUE:
+        if found := rule(steps):
+            return found
     missteps = Inspection(steps, run.right).missteps() if run.right else partings(steps)
     mix_up = next(_mix_ups(steps), None)
     for misstep in sorted(missteps, key=lambda each: each.when):

@@ -5,25 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.observation import source_lines
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Operand, Read, Write
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.subscripts import Coordinates
 from gridtui.tracing.tries import Stretch, Try, Turn
-from gridtui.translation import Message
-
-_IDLE_COMPARISON = re.compile(r"\s*\w+(\[[^=]+\])+\s*===?[^:?&|]*$")
-
-
-def cause_at(note: Note, message: Message, *more_lines: int | None) -> Cause:
-    return Cause((note.line, *filter(None, more_lines)), message, note.step, note.span)
-
-
-def joined(first: Message, second: Message) -> Message:
-    return Message("{first} {second}", first=first, second=second)
 
 
 def is_same_loop(one: TheirSearch, other: TheirSearch) -> bool:
@@ -34,7 +21,7 @@ class SearchSteps:
     def __init__(self, run: FailedRun) -> None:
         self.run, self.evidence = run, run.observation.evidence
         self.searches = [search for search in run.searches if self.evidence.turns(search)]
-        self.lines = source_lines(run.source)
+        self.lines = list(run.program.lines.values())  # without their comments
         self.search_of = {
             entry: search for search in self.evidence.searches for entry in search.entries
         }
@@ -96,9 +83,13 @@ class SearchSteps:
         """From its computing to its push, and then from its pop to its first move."""
         notes = [*tried.notes] if (tried := self.try_of(entry)) else []
         if turn := self.evidence.turn(entry):
-            end = turn.tries[0].notes[0].index if turn.tries else turn.notes[-1].index + 1
-            notes += [note for note in turn.notes if note.index < end]
+            notes += [note for note in turn.notes if note.index < self.first_move(entry)]
         return Stretch(notes)
+
+    def first_move(self, entry: Entry) -> int:
+        """The index of the note at which it begins to try its neighbours, if it ever does."""
+        turn = self.evidence.turn(entry)
+        return turn.tries[0].notes[0].index if turn and turn.tries else len(self.evidence.notes)
 
     def went_on(self, entry: Entry) -> bool:
         """Whether it was popped and its moves were tried, with no later test to drop it."""
@@ -110,12 +101,8 @@ class SearchSteps:
         return bool(entry.children) or not drops
 
     def made_at(self, name: str, before: Note) -> int | None:
-        """The line that makes a table or a queue. That of a global may be only in the text."""
-        if making := self.evidence.making_of(name, before.index):
-            return making.line
-        declaration = re.compile(rf"[\w>\],*]\s+{re.escape(name)}\s*(\[[^=;]*\]\s*)*[=;,{{(]")
-        numbered = enumerate(self.lines, 1)
-        return next((number for number, line in numbered if declaration.search(line)), None)
+        """The line that makes a table or a queue."""
+        return self.run.program.making_line(name, before.index)
 
     def variables_in(self, note: Note) -> Iterator[tuple[Operand, Assignment | None]]:
         """Those that are no index, each with the assignment that first gave its value."""
@@ -164,9 +151,3 @@ class SearchSteps:
         # One that runs just once is no loop over the grid, even if it misses the start.
         lone = {each.line for each in writes if times[each.line] == 1 and not each.operands}
         return {*times} - elsewhere | lone
-
-    def comparison_for_a_mark(self, search: TheirSearch) -> int | None:
-        """The line of a statement such as `seen[r][c] == True`, which does nothing."""
-        ran = {note.line for turn in self.evidence.turns(search) for note in turn.notes}
-        near = range(min(ran), max(ran) + 1)
-        return next((line for line in near if _IDLE_COMPARISON.match(self.lines[line - 1])), None)

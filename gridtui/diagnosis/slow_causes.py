@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.ending_causes import cause_at, starting_lines
+from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import PUSHES, ROW
 from gridtui.diagnosis.why import code

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.ending_causes import cause_at, starting_lines
+from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.output_causes import NO_WAY, quote
 from gridtui.diagnosis.program_text import POPS

@@ -128,7 +128,7 @@ SLIPS = {
         "grid[nr][nc] = 2",
         "grid[nr][nc] == 2",
         "[[2,1],[1,1]]",
-        "compares with `==`",
+        "only compares",
     ),
     "a mark that changes nothing": (
         "leetcode-994",
@@ -143,6 +143,20 @@ SLIPS = {
         "q.append((nx, ny, 0))",
         "1 5\n01010\n",
         "with broken = 0, though a wall has been broken",
+    ),
+    "the popped cell put back": (
+        "leetcode-994",
+        "append((nr, nc))",
+        "append((r, c))",
+        "[[1,1,2]]",
+        "tested is (0,1), but line 21 pushes (0,2)",
+    ),
+    "or for and": (
+        "maze",
+        "== 1 and",
+        "== 1 or",
+        WINDING,
+        "but the rest of the test overrules that",
     ),
     "a front that stays": ("maze", "queue.popleft()", "queue[0]", BENT, "nothing removes it"),
     "a push outside its test": (
