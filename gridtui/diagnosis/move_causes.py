@@ -11,7 +11,8 @@ from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import Spot, offset, spot_text
-from gridtui.tracing.notes import Assignment, Branch, Call, Jump, Note, Operand, Read, Write
+from gridtui.tracing.notes import Assignment, Branch, Call, Jump, Note, Operand, Pushed, Read, Write
+from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
@@ -83,17 +84,30 @@ def other_cell_marked(
         counts_itself = any(read.label == write.label for read in write.reads)
         is_late = cell == push.pop.place and not (even_the_popped or counts_itself)
         if cell and write.name not in marked and not is_late:
-            message = Message(
-                "Line {push_line} pushes {cell}, but line {line} writes to `{code}`, "
-                "which is {other}.",
-                line=write.line,
-                code=code(write).partition("=")[0].strip() or write.label,
-                other=spot_text(cell),
-                push_line=push.line,
-                cell=spot_text(push.entry.place),
-            )
-            return cause_at(write, message)
+            return _wrong_mark(write, cell, push)
     return None
+
+
+def other_cell_marked_at_the_pop(steps: SearchSteps, entry: Entry) -> Cause | None:
+    turn, push = steps.evidence.turn(entry), steps.evidence.push_of(entry)
+    writes = [each for each in turn.writes if each.index < steps.first_move(entry)] if turn else []
+    marked = {write.name for write in writes if steps.cell_of(write) == entry.place}
+    for write in writes:
+        if push and write.name not in marked and (cell := steps.cell_of(write)):
+            return _wrong_mark(write, cell, push)
+    return None
+
+
+def _wrong_mark(write: Write, cell: Spot, push: Pushed) -> Cause:
+    message = Message(
+        "Line {push_line} pushes {cell}, but line {line} writes to `{code}`, which is {other}.",
+        line=write.line,
+        code=code(write).partition("=")[0].strip() or write.label,
+        other=spot_text(cell),
+        push_line=push.line,
+        cell=spot_text(push.entry.place),
+    )
+    return cause_at(write, message)
 
 
 def other_cell_read(steps: SearchSteps, reads: Iterable[Read], cell: Spot) -> Cause | None:

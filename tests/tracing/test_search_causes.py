@@ -152,11 +152,18 @@ SLIPS = {
         "tested is (0,1), but line 21 pushes (0,2)",
     ),
     "or for and": (
-        "maze",
-        "== 1 and",
-        "== 1 or",
-        WINDING,
-        "but the rest of the test overrules that",
+        "programmers-1844",
+        "or maps[nx][ny] == 0",
+        "or maps[nx][ny] == 0 and dx > 1",
+        "[[1,0,1],[1,0,1],[0,0,1]]",
+        "the rest of the test overrules that",
+    ),
+    "another cell marked at the call": (
+        "regions",
+        "visited[x][y] = T",
+        "visited[y][x] = T",
+        "5\n01100\n" + "00000\n" * 4,
+        "writes to `visited[y][x]`, which is (1,0)",
     ),
     "a front that stays": ("maze", "queue.popleft()", "queue[0]", BENT, "nothing removes it"),
     "a push outside its test": (
@@ -176,13 +183,18 @@ SLIPS = {
 }
 
 
+def cause_in(seen, source):
+    right = RightSearch(seen.attempt.puzzle)
+    return wrong_search(FailedRun(seen, source, ".py", seen.searches, right))
+
+
 def cause_of(tmp_path, problem, source, grid):
     (path := tmp_path / "main.py").write_text(source)
     with closing(Judge(Submission(find_problem(problem), path))) as judge:
         judge.build(cancel := CancelToken())
         attempt = judge.run(Input.of(*gridtui.read(grid, problem)), cancel, 1)
         assert attempt.verdict != "AC"
-        return Watcher(judge).explain(attempt, cancel).cause
+        return cause_in(Watcher(judge).observe_failure(attempt, cancel), source)
 
 
 def changed(problem, old, new):
@@ -258,5 +270,4 @@ def test_a_right_search_is_never_blamed(program):
             puzzle = small_recipe(problem, rng, 6).make()
             seen = observe(puzzle)
             seen.attempt = seen.attempt._replace(verdict="WA")
-            run = FailedRun(seen, program.read_text(), ".py", seen.searches, RightSearch(puzzle))
-            assert wrong_search(run) is None
+            assert cause_in(seen, program.read_text()) is None
