@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gridtui.diagnosis.cause import Cause, cause_at, joined
+from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.move_causes import other_cell_read
 from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
-from gridtui.diagnosis.why import outcome
+from gridtui.diagnosis.why import code, outcome
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import Assignment, Branch, Condition, Pushed, Read, Write, shown
 from gridtui.tracing.searches import Entry
@@ -16,6 +17,7 @@ from gridtui.translation import N_, Message
 
 _EQUALS_A_NUMBER = re.compile(r"[=!]==?\s*\d+$|^\d+\s*[=!]=")
 _EQUALS_A_TEXT = re.compile(r"""[=!]==?\s*['"]\d['"]$""")
+_ASSIGNS_A_CONSTANT = re.compile(r"""[\w.]+(\[[^=]+\])*\s*=\s*(-?\d|['"]|true\b|false\b)""")
 _CODES_OF_DIGITS = range(ord("0"), ord("9") + 1)
 _THOUGH_BROKEN = N_(
     "Line {line} pushes {cell} with {name} = {value}, "
@@ -51,6 +53,20 @@ def _with_types(steps: SearchSteps, test: Condition, message: Message) -> Cause 
     return None
 
 
+def assigning_test(run: FailedRun) -> Cause | None:
+    """Such as `if (seen[r][c] = 0)`."""
+    for test in run.observation.evidence.all(Condition):
+        if _ASSIGNS_A_CONSTANT.match(test.text):
+            message = Message(
+                "`{code}` on line {line} stores a value, and compares nothing. "
+                "To compare, write `==`.",
+                code=code(test),
+                line=test.line,
+            )
+            return cause_at(test, message)
+    return None
+
+
 # A cell that had to be entered.
 
 
@@ -82,6 +98,12 @@ def why_refused(
     found = _with_types(steps, test, message) or _wrong_state(steps, test, turn.entry)
     if found := found or _wrong_time(steps, test, message):
         return found
+    for read in test.reads if is_sure and not steps.weighs_values(test) else ():
+        write = steps.evidence.write_behind(read)
+        earlier = steps.evidence.before(write, Read) if write else ()
+        if write and any(each.label == read.label and each.value != read.value for each in earlier):
+            changed = Message("Line {line} had put that value there.", line=write.line)
+            return cause_at(write, joined(message, changed), test.line)
     others = [
         each.line
         for each in tests

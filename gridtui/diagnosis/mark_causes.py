@@ -1,18 +1,15 @@
 """The cause when a cell is pushed again, or a mark outlives its case."""
 
-import re
-
 from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.shape_causes import idle_comparison
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.why import outcome
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Condition, Note, Print, Pushed, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.translation import Message
 
-_ASSIGNS = re.compile(r"\]\s*=[^=]")
 _BLANK = ("0", "F", "-1", "-", "'0")  # what an unused cell holds
 
 
@@ -68,15 +65,6 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
         )
         guard = evidence.guard_of(push) or next(reversed(tests), push)
         return cause_at(guard, message, *(test.line for test in tests))._replace(span=None)
-    if assigning := next((each for each in arrival.conditions if _ASSIGNS.search(each.text)), None):
-        message = Message(
-            "`{code}` on line {line} assigns with `=`, and compares nothing. "
-            "So line {push_line} pushes {cell} again.",
-            code=code(assigning),
-            line=assigning.line,
-            **facts,
-        )
-        return cause_at(assigning, message)
     return _never_marked(steps, first_push, entry, facts)
 
 

@@ -1,7 +1,6 @@
 """What a search did that no right search does. A harmless habit is never among them."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from gridtui.diagnosis.habits import is_outside
 from gridtui.diagnosis.inquiry import right_depths
 from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
+from gridtui.diagnosis.search_steps import COUNTING, SearchSteps, is_same_loop
 from gridtui.problems.shared.problem import Idea
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
@@ -22,7 +21,6 @@ from gridtui.tracing.tries import Turn
 
 _AGAIN_AND_AGAIN = 3
 _MOST_SEARCHES = 60  # a program that makes more has shown its faults by then
-_COUNTING = re.compile(r"\w+ ?(\+\+|--|[-+]= ?1);?")
 
 
 class Wrong(Enum):
@@ -382,7 +380,7 @@ class Inspection:
         tried = self._steps.try_of(entry)
         notes = tried.notes if tried and not search.is_recursion else ()
         return any(
-            _COUNTING.fullmatch(note.text) and note.line not in self._loop_lines for note in notes
+            COUNTING.fullmatch(note.text) and note.line not in self._loop_lines for note in notes
         )
 
     def _raises(self, write: Write, entry: Entry) -> bool:

@@ -6,13 +6,14 @@ from itertools import pairwise
 from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.program_text import PUSHES
-from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.diagnosis.search_steps import COUNTING, SearchSteps
 from gridtui.diagnosis.why import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.events import EventKind
-from gridtui.tracing.notes import Assignment, Branch, Jump
+from gridtui.tracing.notes import Assignment, Branch, Jump, Operand
+from gridtui.tracing.queues import POPS
 from gridtui.tracing.searches import Entry
 from gridtui.translation import Message
 
@@ -164,39 +165,49 @@ def front_never_removed(steps: SearchSteps) -> Cause | None:
 
 
 def layer_size_read_again(steps: SearchSteps) -> Cause | None:
-    """A loop that counts through one layer asks for the queue's size each time round."""
-    for search in steps.searches:
-        turns = steps.evidence.turns(search)
-        tests = [
-            note
-            for note in steps.evidence.all(Branch)
-            if note.is_loop and note.site and search.pops[0].pop_line in note.site.body
-            if note.decider and len(note.decider.operands) > 1
-        ]
-        for one, other in pairwise(tests):
-            assert one.decider and other.decider
-            sizes = [
-                [each for each in test.operands if _SIZE.search(each.text)] for test in (one, other)
-            ]
-            if one.site is not other.site or not one.is_true or not all(sizes) or not turns:
-                continue
-            events = steps.evidence.log.events
-            removes = any(
-                each.time == search.pops[0].pop_time and not each.leaves_item for each in events
+    """A loop that goes through one layer asks for the queue's size each time round.
+
+    That is harmless unless the layers are counted.
+    """
+    evidence = steps.evidence
+    popping = {
+        event.line for event in evidence.log.events if event.kind in POPS and not event.leaves_item
+    }
+    counting = {each.line for each in evidence.all(Assignment) if COUNTING.fullmatch(each.text)}
+    loops = [each for each in evidence.all(Branch) if each.is_loop]
+    loops = [each for each in loops if popping & {*each.taken, *each.skipped}]
+    outer_loops = {each.site: each for each in loops if each.is_true}.values()
+    for one, other in pairwise(loops):
+        old, new = _size_in(one), _size_in(other)
+        is_counted = bool(old) and any(
+            line in outer.taken and line not in one.taken and line != one.line
+            for outer in outer_loops
+            for line in counting
+            if one.line in outer.taken and outer.site is not one.site
+        )
+        if (
+            one.site is other.site
+            and one.is_true
+            and old
+            and new
+            and old.value != new.value
+            and is_counted
+        ):
+            message = Message(
+                "The loop on line {line} asks for `{code}` each time round, and that changes "
+                "from {old} to {new} as cells are popped and pushed. So it does not go through "
+                "exactly one layer.",
+                line=one.line,
+                code=old.text,
+                old=old.value,
+                new=new.value,
             )
-            counts = [
-                [each.value for each in test.operands if each.name and each.number is not None]
-                for test in (one, other)
-            ]
-            if removes and sizes[0][0].value != sizes[1][0].value and counts[0] != counts[1]:
-                message = Message(
-                    "The loop on line {line} asks for `{code}` each time round, and that changes "
-                    "from {old} to {new} as cells are popped and pushed. So it does not go through "
-                    "exactly one layer.",
-                    line=one.line,
-                    code=sizes[0][0].text,
-                    old=sizes[0][0].value,
-                    new=sizes[1][0].value,
-                )
-                return cause_at(other, message)
+            return cause_at(other, message)
     return None
+
+
+def _size_in(test: Branch) -> Operand | None:
+    """If it compares a counter with the size of something."""
+    operands = test.decider.operands if test.decider else []
+    has_counter = any(each.name and each.number is not None for each in operands)
+    return next((each for each in operands if has_counter and _SIZE.search(each.text)), None)

@@ -8,6 +8,7 @@ from gridtui.diagnosis.crash_causes import crash_cause
 from gridtui.diagnosis.differences import first_parting
 from gridtui.diagnosis.ending_causes import unguarded_exit, wrong_ending, wrong_scan
 from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.guard_causes import assigning_test
 from gridtui.diagnosis.observation import Observation, source_lines
 from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
 from gridtui.diagnosis.overruns import find_overruns
@@ -20,6 +21,7 @@ from gridtui.tracing.tracer import Traced, Tracer
 
 # The first that gives a cause counts. Each takes it that those before it found nothing wrong.
 _RULES: list[Callable[[FailedRun], Cause | None]] = [
+    assigning_test,
     wrong_shape,
     wrong_scan,
     crash_cause,

@@ -12,6 +12,8 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.subscripts import Coordinates
 from gridtui.tracing.tries import Stretch, Try, Turn
 
+COUNTING = re.compile(r"(\w+ ?(\+\+|--|[-+]= ?1)|(\+\+|--)\w+);?")
+
 
 def is_same_loop(one: TheirSearch, other: TheirSearch) -> bool:
     return one.pops[0].pop_line == other.pops[0].pop_line

@@ -1,6 +1,7 @@
 """Each slip in a right program's search gets its line, and a sentence that is true of the run."""
 
 import re
+import shutil
 from contextlib import closing
 from random import Random
 
@@ -11,6 +12,7 @@ from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.guard_causes import assigning_test
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.rules import explain_against
 from gridtui.diagnosis.search_rules import wrong_search
@@ -18,7 +20,7 @@ from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from tests.grids import CASES
-from tests.tracing.following import watching
+from tests.tracing.following import watch, watching
 
 RIGHT = CASES / "right"
 BENT = "3 3\n110\n011\n001\n"
@@ -161,9 +163,9 @@ SLIPS = {
     "another cell marked at the call": (
         "regions",
         "visited[x][y] = T",
-        "visited[y][x] = T",
+        "visited[x][0] = T",
         "5\n01100\n" + "00000\n" * 4,
-        "writes to `visited[y][x]`, which is (1,0)",
+        "writes to `visited[x][0]`, which is (0,0)",
     ),
     "a front that stays": ("maze", "queue.popleft()", "queue[0]", BENT, "nothing removes it"),
     "a push outside its test": (
@@ -248,6 +250,14 @@ def test_marks_kept_from_an_earlier_case(tmp_path):
     cause = cause_of(tmp_path, "cabbages", source, "2\n" + "2 1 2\n0 0\n1 0\n" * 2)
     assert "seen[0][0] still holds the 1" in cause.text
     assert cause.lines[0] == line
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="the language is not installed")
+def test_a_test_that_assigns(tmp_path):
+    source = (RIGHT / "distance.cpp").read_text().replace("[nc] == -1", "[nc] = 0")
+    (path := tmp_path / "main.cpp").write_text(source)
+    cause = assigning_test(FailedRun(watch("distance", path, OPEN), source, ".cpp", []))
+    assert "`dist[nr][nc] = 0` on line 30 stores a value" in cause.text
 
 
 @pytest.mark.parametrize("slip", ["a tight bound", "a table of moves", "no test for walls"])
