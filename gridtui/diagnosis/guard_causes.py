@@ -103,7 +103,10 @@ def why_refused(
         earlier = steps.evidence.before(write, Read) if write else ()
         if write and any(each.label == read.label and each.value != read.value for each in earlier):
             changed = Message("Line {line} had put that value there.", line=write.line)
-            return cause_at(write, joined(message, changed), test.line)
+            guard = steps.evidence.guard_of(write)
+            return cause_at(
+                write, joined(message, changed), guard.line if guard else None, test.line
+            )
     others = [
         each.line
         for each in tests

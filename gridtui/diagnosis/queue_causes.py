@@ -173,7 +173,7 @@ def layer_size_read_again(steps: SearchSteps) -> Cause | None:
     popping = {
         event.line for event in evidence.log.events if event.kind in POPS and not event.leaves_item
     }
-    counting = {each.line for each in evidence.all(Assignment) if COUNTING.fullmatch(each.text)}
+    counting = steps.run.program.matching(rf"^\s*{COUNTING.pattern}\s*$")
     loops = [each for each in evidence.all(Branch) if each.is_loop]
     loops = [each for each in loops if popping & {*each.taken, *each.skipped}]
     outer_loops = {each.site: each for each in loops if each.is_true}.values()

@@ -165,7 +165,7 @@ SLIPS = {
         "visited[x][y] = T",
         "visited[x][0] = T",
         "5\n01100\n" + "00000\n" * 4,
-        "writes to `visited[x][0]`, which is (0,0)",
+        "writes to `visited[x][0]`",
     ),
     "a front that stays": ("maze", "queue.popleft()", "queue[0]", BENT, "nothing removes it"),
     "a push outside its test": (
