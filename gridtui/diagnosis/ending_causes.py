@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.move_causes import Moves
 from gridtui.diagnosis.program_text import POPS, PUSHES, ProgramText
 from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
@@ -266,6 +268,8 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
         return None
     undone = _left_undone(search, right)
     test = ending.guard if isinstance(ending, Jump) else ending
+    if not test and not undone and not search.is_exhausted:
+        undone = next(each.place for each in search.entries if each.pop_time is None)
     turn = evidence.turn(last)
     if not undone and right.goal and last.place != right.goal and turn:
         # Beside the goal, it may stop only after a look at the goal.
@@ -328,6 +332,11 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             continue
         if any(jump.kind is not SiteKind.CONTINUE for jump in turn.exits):
             return None
+        outside = [near for near in right.around(entry.place) if not right.contains(near)]
+        looks_first = any(_leads_straight_out(program, each) for each in turn.own.branches)
+        tries_to_leave = any(each.cell in outside for each in turn.tries)
+        if right.rules.one_clock and turn.tries and not (looks_first or tries_to_leave):
+            return Moves(SearchSteps(run), turn, right.moves).why_never(outside[0])
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
             is_exit = _leads_straight_out(program, branch)

@@ -89,8 +89,15 @@ def _too_small(root: Node, overrun: Overrun, use: Node, cells: int) -> Cause | N
         line=overrun.line,
         index=index,
     )
-    lines = declared, *_size_definitions(root, declarations[-1]), overrun.line
+    lines = declared, *_size_definitions(root, declarations[-1]), *_long_loops(use), overrun.line
     return Cause(tuple(dict.fromkeys(lines)), message)
+
+
+def _long_loops(use: Node) -> list[int]:
+    """The line of a loop around it that counts from 0 and includes its limit."""
+    loop = syntax.enclosing(use, "for_statement")
+    is_long = loop and re.match(r"for\s*\([^;]*=\s*0\s*;[^;]*<=", syntax.text(loop))
+    return [syntax.line(loop)] if loop and is_long else []
 
 
 def _is_seen_from(declarator: Node, use: Node) -> bool:

@@ -106,10 +106,14 @@ class ProgramText:
             total += -value if sign == "-" else value
         return total
 
+    def gives_a_size(self, note: Assignment) -> bool:
+        """Whether it reads a number, or measures the grid."""
+        return bool(_GIVES_A_SIZE.search(note.text))
+
     def size(self, name: str) -> Assignment | None:
         """If the variable holds the length of a side: where it was read, for the last case."""
         given = self._assignments.get(name, [])
-        reads = [note for note in given if _GIVES_A_SIZE.search(note.text) and note.number]
+        reads = [note for note in given if self.gives_a_size(note) and note.number]
         if not reads or reads[-1].number not in self._evidence.arena.sides:
             return None
         values = {0, *(note.number for note in reads)}  # a declaration gives 0, as does an end mark

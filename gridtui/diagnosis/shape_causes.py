@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.ending_causes import cause_at, starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import (
     COLUMN,
@@ -22,7 +23,8 @@ from gridtui.diagnosis.why import code
 from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Write
+from gridtui.tracing.arena import spot_text
+from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Write, shown
 from gridtui.translation import N_, Message
 
 AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
@@ -37,6 +39,7 @@ _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w
 _SHALLOW_COPY = re.compile(
     r"=\s*(?:\w+(?:\[:\]|\.(?:copy|clone|slice)\(\))?|(?:list|copy\.copy|copy)\(\w+\)|\[\.\.\.\w+\]);?$"
 )
+_ASSIGNING_TEST = re.compile(r"\w+(?:\[[^]]*\])*\s*=\s*(?:-?\d+|['\"].['\"]|true|false)")
 _COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
@@ -60,7 +63,11 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         _shared_rows(run, program)
         or _shallow_copy(run)
         or _hidden_size(run, program)
+        or _misread_size(run, program)
+        or _cell_not_stored(run, program)
+        or _assigning_test(run)
         or _odd_subscript(run, program)
+        or _same_argument_twice(run, program)
         or _swapped_item(run, program)
         or _other_side(run, program)
         or _loop_off_by_one(run, program)
@@ -128,6 +135,83 @@ def idle_comparison(run: FailedRun) -> Cause | None:
                 line=line,
             )
             return Cause((line,), message)
+    return None
+
+
+def _assigning_test(run: FailedRun) -> Cause | None:
+    for test in run.observation.evidence.all(Condition):
+        if assigning := _ASSIGNING_TEST.match(test.text):
+            message = Message(
+                "`{code}` on line {line} stores a value, and compares nothing. "
+                "To compare, write `==`.",
+                code=assigning[0],
+                line=test.line,
+            )
+            return cause_at(test, message)
+    return None
+
+
+def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
+    """A loop over the grid goes up to something that was read, and that is no side's length."""
+    evidence = run.observation.evidence
+    for loop in program.loops:
+        axis = _axis_of(run, program, loop)
+        given = [note for note in evidence.all(Assignment) if note.name == loop.end]
+        if axis is None or len(given) != 1 or not program.gives_a_size(given[0]):
+            continue
+        is_worked_out = re.search(r"[-+*]", given[0].text)
+        if (
+            given[0].number not in evidence.arena.sides
+            and shown(given[0].value)
+            and not is_worked_out
+        ):
+            message = Message(
+                "Line {line} reads {value} into `{name}`, but {side} is {right}.",
+                line=given[0].line,
+                value=shown(given[0].value),
+                name=loop.end,
+                side=Message(_SIDE_NAMES[axis]),
+                right=evidence.arena.sides[axis],
+            )
+            return cause_at(given[0], message)
+    return None
+
+
+def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
+    """Of those that the input lists, one line storing them all."""
+    evidence = run.observation.evidence
+    if not (run.right and _lists_cells(run)) or run.observation.attempt.input.has_several_cases:
+        return None
+    scan = next((test for test in evidence.all(Branch) if test.reads and test.reads[0].cell), None)
+    writes = (
+        [each for each in evidence.before(scan, Write) if each.value in ("1", "T")] if scan else []
+    )
+    stored = {each.cell for each in writes}
+    if len({each.line for each in writes}) != 1 or not stored < run.right.seeds:
+        return None
+    message = Message(
+        "The input lists {cell}, but line {line} never stores it in `{table}`.",
+        cell=spot_text(min(run.right.seeds - stored)),
+        line=writes[0].line,
+        table=writes[0].name,
+    )
+    loops = [each.lines.start for each in program.loops if writes[0].line in each.lines]
+    return cause_at(writes[0], message, *loops[1:])
+
+
+def _same_argument_twice(run: FailedRun, program: ProgramText) -> Cause | None:
+    """As in `search(j, j)`."""
+    ran = {note.line for note in run.observation.evidence.notes}
+    for line in sorted(starting_lines(program) & ran):
+        twice = re.search(rf"\b({_NAME}),\s*\1\b(?![\[(.])", program.lines[line])
+        if twice and program.loop_of(twice[1], line) and not program.size(twice[1]):
+            message = Message(
+                "In `{code}`, line {line} takes `{name}` for both the row and the column.",
+                code=twice[0],
+                line=line,
+                name=twice[1],
+            )
+            return Cause((line,), message, span=twice.span())
     return None
 
 

@@ -90,6 +90,19 @@ def follow(evidence: Evidence, note: Note, value: str) -> list[Link]:
     return links
 
 
+def a_step_further(evidence: Evidence, links: list[Link]) -> list[Link]:
+    """If the trail ends in an item: the trail from the same field of the next one."""
+    push, number = links[-1].note, links[-1].number
+    if not isinstance(push, Pushed) or not push.entry.children:
+        return []
+    child = push.entry.children[0]
+    fields = [field for field in _fields(evidence, push) if push.entry.numbers[field] == number]
+    later = evidence.push_of(child)
+    if not later or len(fields) != 1 or len(child.numbers) != len(push.entry.numbers):
+        return []
+    return [Link(later, str(child.numbers[fields[0]])), links[-1]]
+
+
 def additions(evidence: Evidence, name: str, before: int) -> list[Call]:
     """To a list, since it was made."""
     making = evidence.making_of(name, before)

@@ -11,6 +11,7 @@ from gridtui.diagnosis.program_text import POPS
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.trail import (
     Link,
+    a_step_further,
     additions,
     cell_of,
     chooser,
@@ -104,6 +105,7 @@ class _WrongValue:
     def cause(self) -> Cause | None:
         sure = (
             self._wrong_step(self._links)
+            or self._wrong_step(a_step_further(self._evidence, self._links))
             or self._counts_cells()
             or self._wrong_extreme()
             or self._never_updated()
@@ -152,7 +154,7 @@ class _WrongValue:
     def _has_searched(self) -> bool:
         """Even in a way that could not be followed."""
         popping = {*self._program.matching(POPS)}
-        return any(note.line in popping or note.call for note in self._evidence.notes)
+        return any(note.line in popping or note.call or note.pop for note in self._evidence.notes)
 
     def _into_the_table(self, cell: Spot) -> list[Link]:
         """Rows that are printed whole leave no reads, but the table is named near the print."""

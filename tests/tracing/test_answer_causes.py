@@ -32,6 +32,7 @@ SLIPS = [
     ("tomato.py", "box[i][j] == 1", "box[j][i] == 1", TOMATOES, "other way round in `box[j][i]`"),
     ("tomato.py", "box[y][x] + 1", "box[y][y] + 1", TOMATOES, "`y` for both"),
     ("maze.py", "x, y = queue.pop", "y, x = queue.pop", "2 2\n10\n11\n", "pops `y, x`"),
+    ("cabbages.py", "        field[y][x] = 1", "    field[y][x] = 1", FIELD, "lists (0,0), but"),
     # Crashes.
     ("maze.py", "nx >= n or", "nx > n or", MAZE, "lets `nx` = 2 through"),
     ("maze.py", "[n - 1][m - 1]", "[n][m]", MAZE, "uses the index 2"),
@@ -42,13 +43,14 @@ SLIPS = [
     ("regions.py", "print(len(sizes))", "print(max(sizes))", TOWN.replace("1", "0"), "still empty"),
     ("tomato.py", "exit(0)", "exit(1)", SHUT_IN, "with status 1"),
     # Starts and ends.
+    ("regions.py", "dfs(i, j)", "dfs(i, i)", TOWN.replace("11000", "00010"), "`i` for both"),
     ("distance.py", "== '2'", "== 2", MAP, "No search begins at (0,0)"),
     (
         "regions.py",
         "dfs(i, j)",
-        "dfs(j, j)",
+        "dfs(j, i)",
         "5" + "\n00000" * 3 + "\n00100\n00000",
-        "begins at (2,2)",
+        "begins at (2,3)",
     ),
     ("wall-break.py", "n - 1 and y", "n - 1 or y", WALLS, "before it gets to (1,2)"),
     ("wall-break.py", "y == m - 1", "y == m", WALLS, "should end at (1,2)"),
@@ -85,6 +87,9 @@ SLIPS = [
     ("tomato.java", "nc < M", "nc <= M", TOMATOES, "lets `nc` = 3 through"),
     ("tomato.java", "println(days - 1)", "println(days)", TOMATOES, "It prints 4 where 3"),
     ("wall-break.js", "n - 1 && c", "n - 1 || c", WALLS, "before it gets to (1,2)"),
+    ("regions.js", 'town[i][j] === "1"', 'town[i][j] = "1"', TOWN, "compares nothing"),
+    ("fire.js", "input[0].split", "input[1].split", ROOM, "into `R`, but the number of rows is 3"),
+    ("tomato.cpp", "cur.day + 1", "cur.day - 1", TOMATOES, "A step has to add 1"),
     ("regions.js", "count = 1", "count = 0", TOWN, "`count = 0`"),
 ]
 
