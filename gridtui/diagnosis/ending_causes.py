@@ -336,7 +336,7 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
         looks_first = any(_leads_straight_out(program, each) for each in turn.own.branches)
         tries_to_leave = any(each.cell in outside for each in turn.tries)
         if right.rules.one_clock and turn.tries and not (looks_first or tries_to_leave):
-            return Moves(SearchSteps(run), turn, right.moves).why_never(outside[0])
+            return Moves(SearchSteps(run), turn).why_never(outside[0])
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
             is_exit = _leads_straight_out(program, branch)

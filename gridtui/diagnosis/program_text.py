@@ -14,7 +14,7 @@ from gridtui.programs.languages import code_of
 from gridtui.programs.languages.sites import Site, SiteKind, Span
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Assignment, Note, Operand, Read
+from gridtui.tracing.notes import Assignment, CellUse, Note, Operand
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
 # Where the row, the column and any layer usually are among a subscript's indexes.
@@ -183,7 +183,7 @@ class ProgramText:
         layouts = [each.axes for each in self._evidence.layouts.values() if len(each.axes) > 1]
         return bool(layouts) and all(axes[ROW] > axes[COLUMN] for axes in layouts)
 
-    def cell(self, read: Read) -> Spot | None:
+    def cell(self, read: CellUse) -> Spot | None:
         """If no search has shown how its table lies, the loops that count from 0 do."""
         if self._evidence.layouts or len(read.indexes) != len(_FLAT) or self._evidence.arena.is_box:
             return read.cell

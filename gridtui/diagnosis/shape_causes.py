@@ -182,11 +182,13 @@ def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
     if not (run.right and _lists_cells(run)) or run.observation.attempt.input.has_several_cases:
         return None
-    scan = next((test for test in evidence.all(Branch) if test.reads and test.reads[0].cell), None)
+    scan = next(
+        (test for test in evidence.all(Branch) if test.reads and program.cell(test.reads[0])), None
+    )
     writes = (
         [each for each in evidence.before(scan, Write) if each.value in ("1", "T")] if scan else []
     )
-    stored = {each.cell for each in writes}
+    stored = {program.cell(each) for each in writes}
     if len({each.line for each in writes}) != 1 or not stored < run.right.seeds:
         return None
     message = Message(

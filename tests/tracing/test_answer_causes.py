@@ -16,6 +16,7 @@ MAZE = "2 3\n111\n011\n"
 TOMATOES = "3 2\n1 0 0\n0 0 0\n"
 SHUT_IN = "3 2\n1 -1 0\n0 -1 0\n"
 TOWN = "5\n11000\n00000\n00100\n00000\n00000\n"
+PAIR = "5\n00000\n00000\n00000\n01100\n00000\n"
 FIELD = "1\n3 2 2\n0 0\n2 1\n"
 WALLS = "2 3\n000\n100\n"
 ROOM = "3 3\n###\n#J.\n###\n"
@@ -43,14 +44,14 @@ SLIPS = [
     ("regions.py", "print(len(sizes))", "print(max(sizes))", TOWN.replace("1", "0"), "still empty"),
     ("tomato.py", "exit(0)", "exit(1)", SHUT_IN, "with status 1"),
     # Starts and ends.
-    ("regions.py", "dfs(i, j)", "dfs(i, i)", TOWN.replace("11000", "00010"), "`i` for both"),
+    ("regions.py", "dfs(i, j)", "dfs(i, i)", PAIR, "`i` for both"),
     ("distance.py", "== '2'", "== 2", MAP, "No search begins at (0,0)"),
     (
         "regions.py",
         "dfs(i, j)",
         "dfs(j, i)",
-        "5" + "\n00000" * 3 + "\n00100\n00000",
-        "begins at (2,3)",
+        PAIR,
+        "begins at (1,3)",
     ),
     ("wall-break.py", "n - 1 and y", "n - 1 or y", WALLS, "before it gets to (1,2)"),
     ("wall-break.py", "y == m - 1", "y == m", WALLS, "should end at (1,2)"),
