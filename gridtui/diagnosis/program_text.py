@@ -188,7 +188,7 @@ class ProgramText:
         if self._evidence.layouts or len(read.indexes) != len(_FLAT) or self._evidence.arena.is_box:
             return read.cell
         firsts = {loop.first for loop in self.loops if read.line in loop.lines}
-        return read.indexes if firsts == {"0"} else None
+        return read.indexes if firsts <= {"0"} else None
 
     def origin(self, table: str) -> int:
         """The number of the first row and column."""

@@ -68,6 +68,7 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         or _assigning_test(run)
         or _odd_subscript(run, program)
         or _same_argument_twice(run, program)
+        or _swapped_arguments(run, program)
         or _swapped_item(run, program)
         or _other_side(run, program)
         or _loop_off_by_one(run, program)
@@ -427,6 +428,36 @@ def _is_always_so(program: ProgramText, subscript: Subscript) -> bool:
         if program.uses_by_axis(name, each.line).total() > 1
     )
     return len(same) > 1 and not any(agreeing)
+
+
+def _swapped_arguments(run: FailedRun, program: ProgramText) -> Cause | None:
+    """A row is given where the function takes a column, and a column for the row."""
+    ran = {note.line for note in run.observation.evidence.notes}
+    for heading in sorted({site.function.start for site in program.sites if site.function}):
+        taking = re.search(r"(\w+)\s*(?:=\s*)?\(([^()]*)\)", program.lines.get(heading, ""))
+        if not taking:
+            continue
+        taken = _axes_of(program, taking[2], heading)
+        for line in sorted(ran - {heading}):
+            for call in re.finditer(rf"\b{taking[1]}\(([^()]*)\)", program.lines.get(line, "")):
+                pairs = set(zip(taken, _axes_of(program, call[1], line), strict=False))
+                if {(ROW, COLUMN), (COLUMN, ROW)} <= pairs:
+                    message = Message(
+                        "`{code}` on line {line} gives the row and the column in one order, "
+                        "and line {other} takes them in the other.",
+                        code=call[0],
+                        line=line,
+                        other=heading,
+                    )
+                    return Cause((line, heading), message, span=call.span())
+    return None
+
+
+def _axes_of(program: ProgramText, names: str, line: int) -> list[int | None]:
+    """Of arguments or parameters. Each may have a type before it."""
+    return [
+        program.usual_axis(each.split(" ")[-1], line) for each in map(str.strip, names.split(","))
+    ]
 
 
 def _swapped_item(run: FailedRun, program: ProgramText) -> Cause | None:
