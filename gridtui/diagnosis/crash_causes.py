@@ -25,8 +25,8 @@ _LONGEST_ERROR = 90
 
 def crash_cause(run: FailedRun) -> Cause | None:
     crash = run.observation.attempt.crash
-    if crash and not crash.name and crash.status > 0:
-        return _exit_status(run, crash.status)
+    if crash and not crash.name:
+        return _exit_status(run, crash.status) or _vector_without_size(run)
     if not (crash and crash.line and crash.name):
         return None
     return _Crashed(run, crash, crash.line).cause()
@@ -43,6 +43,24 @@ def _exit_status(run: FailedRun, status: int) -> Cause | None:
                 status=status,
             )
             return Cause((last.line,), message, last.step, last.span)
+    return None
+
+
+def _vector_without_size(run: FailedRun) -> Cause | None:
+    program = run.program
+    for line, text in program.lines.items():
+        declared = re.fullmatch(r"\s*(?:std::)?vector\s*<.*>\s*(\w+)\s*;\s*", text)
+        uses = [each for each in program.subscripts if declared and each.table == declared[1]]
+        if uses and program.matching(rf"\b{uses[0].table}\b(?!\s*\[)") == [line]:
+            message = Message(
+                "Line {line} makes `{table}` empty, and nothing gives it a size. "
+                "So `{code}` on line {user} is outside it.",
+                line=line,
+                table=uses[0].table,
+                code=uses[0].text,
+                user=uses[0].line,
+            )
+            return Cause((line,), message)
     return None
 
 
@@ -211,6 +229,10 @@ class _Crashed:
             axes = list(self._program.axes(subscript))
             values = [self._program.number(index, self._end) for _, index in axes]
             making = self._program.making_line(subscript.table, self._end)
+            if any(
+                (self._program.number(index, self._end) or 0) < 0 for index in subscript.indexes
+            ):
+                continue
             if axes and making and subscript.table not in done and None not in values:
                 origin = self._program.origin(subscript.table)
                 message = Message(

@@ -66,6 +66,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         not (right and evidence.is_recorded)
         or attempt.input.has_several_cases
         or attempt.verdict == Verdict.AC
+        or attempt.crash
     ):
         return None
     tests = list(_scan_tests(run))

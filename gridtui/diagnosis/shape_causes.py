@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.ending_causes import cause_at, starting_lines
+from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import (
     COLUMN,
@@ -40,6 +40,7 @@ _SHALLOW_COPY = re.compile(
     r"=\s*(?:\w+(?:\[:\]|\.(?:copy|clone|slice)\(\))?|(?:list|copy\.copy|copy)\(\w+\)|\[\.\.\.\w+\]);?$"
 )
 _ASSIGNING_TEST = re.compile(r"\w+(?:\[[^]]*\])*\s*=\s*(?:-?\d+|['\"].['\"]|true|false)")
+_FOR_HEADING = re.compile(r"for\s*\((?:\w+\s+)?(\w+)\s*=[^;,]*;\s*(\w+)\s*<[^;&|]*;\W*(\w+)\W*?\)")
 _COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
@@ -66,6 +67,7 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         or _misread_size(run, program)
         or _cell_not_stored(run, program)
         or _assigning_test(run)
+        or _mixed_counters(run, program)
         or _odd_subscript(run, program)
         or _same_argument_twice(run, program)
         or _swapped_arguments(run, program)
@@ -149,6 +151,23 @@ def _assigning_test(run: FailedRun) -> Cause | None:
                 line=test.line,
             )
             return cause_at(test, message)
+    return None
+
+
+def _mixed_counters(run: FailedRun, program: ProgramText) -> Cause | None:
+    """As in `for (j = 0; j < m; i++)`."""
+    ran = {note.line for note in run.observation.evidence.notes}
+    for line in sorted(ran):
+        heading = _FOR_HEADING.search(program.lines.get(line, ""))
+        others = [name for name in heading.groups() if name != heading[1]] if heading else []
+        if heading and len(others) == 1 and program.loop_of(others[0], line):
+            message = Message(
+                "The loop on line {line} counts with `{name}`, but its heading has `{other}` too.",
+                line=line,
+                name=heading[1],
+                other=others[0],
+            )
+            return Cause((line,), message, span=heading.span())
     return None
 
 
@@ -449,7 +468,18 @@ def _swapped_arguments(run: FailedRun, program: ProgramText) -> Cause | None:
                         line=line,
                         other=heading,
                     )
-                    return Cause((line, heading), message, span=call.span())
+                    uses = {
+                        each.line
+                        for each in program.subscripts
+                        if each.line in program.function_at(heading)
+                        and {*each.indexes} <= {*re.findall(_NAME, taking[2])}
+                        and len(each.indexes) > 1
+                    }
+                    return Cause(
+                        (line, heading, *(uses if len(uses) == 1 else ())),
+                        message,
+                        span=call.span(),
+                    )
     return None
 
 
@@ -506,7 +536,11 @@ def _moved_from(program: ProgramText, name: str) -> str | None:
 
 def _odd_subscript(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.observation.evidence
-    uses = {(note.line, note.name): note for note in reversed(evidence.all(CellUse))}
+    uses = {
+        (note.line, note.name): note
+        for note in reversed(evidence.notes)
+        if isinstance(note, CellUse | Assignment)
+    }
     for subscript in program.subscripts:
         use = uses.get((subscript.line, subscript.table))
         has_mattered = (use or subscript.line == _crash_line(run)) and evidence.arena.grid.area > 1

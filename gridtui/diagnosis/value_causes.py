@@ -527,8 +527,10 @@ class _WrongValue:
         variables = [each for each in inputs_of(test.decider) if each.name]
         trails = (follow(self._evidence, each, each.value) for each in variables)
         behind = [note for links in trails for note in statements(links)]
-        guards = (self._evidence.guard_of(note) for note in behind[:1])  # as of a flag
-        return [note.line for note in (*filter(None, guards), *behind)]
+        if len(behind) > 1:
+            return [behind[-1].line, behind[0].line]
+        guards = filter(None, map(self._evidence.guard_of, behind))  # as of a flag
+        return [note.line for note in (*guards, *behind)]
 
     def _chosen_constant(self) -> Cause | None:
         """A test led to a value that is written in the program, such as -1."""
@@ -653,7 +655,12 @@ class _WrongValue:
         return Cause(tuple(lines), message, update.step)
 
     def _never_counted(self, first: Assignment) -> Cause | None:
-        if self._counts_steps or not self._run.searches or first.value not in ("0", "?"):
+        """Nothing in the program ever changes it."""
+        evidence = self._evidence
+        changes = rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))|\+\+{first.name}\b"
+        changing = [line for line in self._program.matching(changes) if line != first.line]
+        is_a_start = first.value in ("0", "1", "?")
+        if self._counts_steps or not self._run.searches or not is_a_start:
             return None
         message = Message(
             "{lead} Nothing adds to `{name}` after `{code}` on line {line}.",
@@ -662,20 +669,24 @@ class _WrongValue:
             code=code(first),
             line=first.line,
         )
-        changing = self._program.matching(
-            rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))"
-        )
-        searching = [
-            test.taken[-1]
-            for test in self._evidence.all(Branch)
-            if not test.pop and test.reads and test.taken
+        changing = [
+            line
+            for line in changing
+            if not re.match(r"\s*(?:static )?int\b", self._program.lines[line])
         ]
-        lines = [line for line in changing if line != first.line] or searching[:1]
-        return Cause(
-            (first.line, *lines) if first.value == "0" else (*lines, first.line),
-            message,
-            first.step,
-        )
+        if changing:
+            return (
+                Cause((first.line, *changing), message, first.step) if first.value == "0" else None
+            )
+        # A list is added to after each search, and a count beside each mark.
+        scans = [
+            test.taken[-1]
+            for test in evidence.all(Branch)
+            if test.reads and test.taken and not test.pop
+        ]
+        marks = [write.line for write in evidence.all(Write) if write.pop]
+        places = scans if first.value == "?" else marks or scans
+        return Cause((*places[:1], first.line), message, first.step)
 
     def _whole_trail(self) -> Cause | None:
         """Each step was right, so the fault is in the first value or in what is done at the end."""

@@ -92,6 +92,16 @@ SLIPS = [
     ("regions.js", 'town[i][j] === "1"', 'town[i][j] = "1"', TOWN, "compares nothing"),
     ("fire.js", "input[0].split", "input[1].split", ROOM, "into `R`, but the number of rows is 3"),
     ("tomato.cpp", "cur.day + 1", "cur.day - 1", TOMATOES, "A step has to add 1"),
+    ("tomato.java", "j < M; j++", "j < M; i++", TOMATOES, "its heading has `i` too"),
+    ("maze.cpp", "&maze[i][j]", "&maze[i][i]", MAZE, "`i` for both"),
+    (
+        "maze.cpp",
+        "int maze[101][101];",
+        "vector<vector<int>> maze;",
+        MAZE,
+        "nothing gives it a size",
+    ),
+    ("regions.js", "count++;", "", TOWN, "Nothing adds to `count`"),
     ("regions.js", "count = 1", "count = 0", TOWN, "`count = 0`"),
 ]
 
@@ -121,7 +131,7 @@ def test_a_planted_slip_gets_its_line(tmp_path, name, right, wrong, grid, words)
     source = (RIGHT / name).read_text("utf-8")
     cause = cause_of(tmp_path, name, source.replace(right, wrong, 1), grid)
     assert words in cause.text
-    is_a_gap = wrong == "pass"
+    is_a_gap = wrong in ("pass", "")
     assert abs(cause.lines[0] - line_of(source, right)) <= is_a_gap
 
 
