@@ -8,6 +8,7 @@ from gridtui.diagnosis.cause import Cause, cause_at, joined
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.move_causes import other_cell_read
 from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
+from gridtui.diagnosis.shape_causes import idle_comparison
 from gridtui.diagnosis.why import code, outcome
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import Assignment, Branch, Condition, Pushed, Read, Write, shown
@@ -282,7 +283,8 @@ def why_not_pushed(steps: SearchSteps, turn: Turn, tried: Try) -> Cause | None:
             line=stray.line,
         )
         return cause_at(stray, message)
-    last = (tried.writes or tried.branches or tried.notes)[-1]
+    loops = {each.line for each in turn.branches if each.is_loop}
+    last = next((each for each in reversed(tried.notes) if each.line not in loops), tried.notes[-1])
     message = Message(
         "{cell} gets as far as line {line}, but nothing pushes it. "
         "So the search never goes on from there.",
@@ -338,22 +340,22 @@ def why_let_through(steps: SearchSteps, entry: Entry, what: Message) -> Cause | 
         test = next(
             (each for each in of_the_grid if guard and each in guard.conditions), of_the_grid[-1]
         )
-        message = _let_through(steps, what, test)
+        message = let_through(steps, what, test)
         return _with_types(steps, test, message) or cause_at(
             test, message, *(each.line for each in of_the_grid)
         )
     for test in tests:
         if _confused_types(test):
-            return _with_types(steps, test, _let_through(steps, what, test))
+            return _with_types(steps, test, let_through(steps, what, test))
     if not tests:
         return _untested(steps, arrival, push, what)
     lines = (line for test in tests[-1:] for line in _feeding_lines(steps, test))
     return cause_at(
-        tests[-1], _let_through(steps, what, tests[-1]), *(each.line for each in tests), *lines
+        tests[-1], let_through(steps, what, tests[-1]), *(each.line for each in tests), *lines
     )
 
 
-def _let_through(steps: SearchSteps, what: Message, test: Condition) -> Message:
+def let_through(steps: SearchSteps, what: Message, test: Condition) -> Message:
     later = steps.evidence.notes[test.index :]
     branch = next((each for each in later if isinstance(each, Branch) and test in each.parts), None)
     if branch and branch.decider and branch.decider.is_true != test.is_true:
@@ -387,6 +389,13 @@ def _into_the_fire(
         if not turn.entry.plane
         for write in turn.writes
     }
+    spreads = [each for search in steps.searches for each in search.entries if each.parent]
+    unmarked = next((each for each in spreads if not each.plane), None)
+    if not written and unmarked and (spreading := steps.evidence.push_of(unmarked)):
+        nothing = Message(
+            "When the fire spreads on line {line}, nothing records that.", line=spreading.line
+        )
+        return idle_comparison(steps.run) or cause_at(spreading, joined(what, nothing))
     of_the_fire = [test for test in tests if any(read.name in written for read in test.reads)]
     later = (test for test in steps.evidence.all(Condition) if not test.pop or test.pop.plane)
     if not of_the_fire and any(read.name in written for test in later for read in test.reads):
@@ -400,7 +409,7 @@ def _into_the_fire(
         )
     test = of_the_fire[-1]
     reads = [read for each in of_the_fire for read in each.reads if read.name in written]
-    message = _let_through(steps, what, test)
+    message = let_through(steps, what, test)
     # In a table that both share, it may rightly read the popped cell too.
     found = other_cell_read(steps, reads, entry.place) if len(reads) <= len(of_the_fire) else None
     return found or _wrong_time(steps, test, message) or cause_at(test, message)
@@ -432,10 +441,10 @@ def _past_the_edge(
     ]
     for test in failed:  # a function of their own may have said no, and have been overruled
         if not test.innermost.is_true:
-            return cause_at(test, _let_through(steps, what, test))._replace(span=None)
+            return cause_at(test, let_through(steps, what, test))._replace(span=None)
     for test in own:
         if (len(test.operands) > 1) == is_too_high:  # the far edge is a variable, and the near is 0
-            return cause_at(test, _let_through(steps, what, test), *_feeding_lines(steps, test))
+            return cause_at(test, let_through(steps, what, test), *_feeding_lines(steps, test))
     guard = next(iter(own or edges), None) or steps.evidence.guard_of(push) or push
     message = Message(
         "{what} No test on its way stops {name} = {value}.",

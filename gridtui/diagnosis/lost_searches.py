@@ -5,7 +5,7 @@ It is not shown, but its first pop is at a start, and what it tries from there t
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations, product
+from itertools import product
 
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.right_search import RightSearch
@@ -16,6 +16,7 @@ from gridtui.tracing.searches import find_searches
 from gridtui.tracing.styles import Style
 from gridtui.tracing.subscripts import Coordinates
 
+_ORDERS, _ORDERS_IN_A_BOX = ((0, 1), (1, 0)), ((1, 2, 0), (1, 0, 2), (0, 1, 2))  # of the axes
 _MOST_RECORDS = 5000  # that each guess is tried on
 
 
@@ -61,11 +62,12 @@ def _guesses(queue: Queue, right: RightSearch) -> Iterator[Style]:
     others = frozenset(push.line for _, push in pushes) - source_lines
     if queue.pops[0].kind is EventKind.CALL:
         source_lines = others = frozenset()
-    sides = len(right.sides)
-    orders = permutations(range(sides)) if sides == 2 else [(1, 2, 0), (1, 0, 2), (0, 1, 2)]
-    for origin, axes in product((0, 1), orders):
-        coordinates = Coordinates(axes, origin)
-        if coordinates.place(pushes[0][1].numbers, right) in right.ends:
+    numbers = pushes[0][1].numbers
+    orders = _ORDERS_IN_A_BOX if right.is_box else _ORDERS
+    for origin, first, order in product((0, 1), range(len(numbers)), orders):
+        coordinates = Coordinates(tuple(first + axis for axis in order), origin)
+        start = coordinates.place(numbers, right)
+        if start and (start in right.ends or (not right.ends and right.contains(start))):
             yield Style(queue.lines, coordinates, source_lines, others)
 
 

@@ -1,6 +1,7 @@
 """The cause when a cell is pushed again, or a mark outlives its case."""
 
 from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.guard_causes import let_through
 from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.shape_causes import idle_comparison
@@ -46,6 +47,16 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
             **facts,
         )
         return cause_at(late, message, push.line)._replace(step=push.step)
+    is_ripe = (
+        steps.run.right and steps.run.right.problem.sources and [*tested] == [steps.grid_table]
+    )
+    if entry.parent and not first.parent and is_ripe:  # the input itself marks such a start
+        return cause_at(
+            tests[-1],
+            let_through(
+                steps, Message("Line {push_line} pushes {cell} again.", **facts), tests[-1]
+            ),
+        )
     if not first.parent and any(map(steps.is_written_by_searches, tested)):
         message = Message(
             "The start, {cell}, is pushed by line {line} but not marked. "

@@ -208,7 +208,7 @@ class Inspection:
                 pushed = first_pushes.get(state, math.inf)
                 is_pushed = pushed < math.inf if search.is_recursion else pushed <= end
                 if not is_pushed and (kind := self._owed(turn, state, pushed < math.inf)):
-                    if turn.dropped_by:
+                    if self._steps.dropped_by(turn):
                         yield from self._dropped(turn, kind)
                     elif not is_cut_off(turn, state[0]):
                         yield missed(turn, state[0], kind)
@@ -222,8 +222,13 @@ class Inspection:
     def _dropped(self, turn: Turn, kind: Wrong) -> Iterator[Misstep]:
         is_sure = kind is Wrong.MISSED and turn.search not in self._crossings
         stops = not turn.search.is_recursion and is_cut_off(turn, turn.entry.place)
-        if is_sure and not stops and turn.dropped_by and not self._is_a_way_out(turn.entry):
-            yield Misstep(turn.dropped_by.index, Wrong.DROPPED, turn.entry)
+        if (
+            is_sure
+            and not stops
+            and (test := self._steps.dropped_by(turn))
+            and not self._is_a_way_out(turn.entry)
+        ):
+            yield Misstep(test.index, Wrong.DROPPED, turn.entry)
 
     def _is_a_way_out(self, entry: Entry) -> bool:
         grid = self._right.grid
@@ -295,6 +300,8 @@ class Inspection:
         first = search.pops[0]
         if self._rules.one_clock or (self._rules.finds_distances and len(self._searches) == 1):
             yield from self._false_sources(search)
+        if not self._right.ends and (earlier := self._taken_in_this_round(search)):
+            yield of_push(self._steps, Wrong.START, first, earlier)
         if self._rules.group_value is None or search in self._crossings:
             return
         is_busy = self._steps.went_on(first) and len(search.sources) == 1
@@ -302,6 +309,16 @@ class Inspection:
             yield of_push(self._steps, Wrong.START, first)
         elif is_busy and (earlier := self._taken_by(first.place, search)):
             yield of_push(self._steps, Wrong.START, first, earlier)
+
+    def _taken_in_this_round(self, search: TheirSearch) -> Entry | None:
+        """Where each round searches afresh: the start is marked, and nothing looked at that."""
+        first, lead_up = search.pops[0], self._evidence.lead_up(search)
+        earlier = self._taken_by(first.place, search) if self._steps.went_on(first) else None
+        if not (earlier and earlier.parent and lead_up.reads):
+            return None
+        marks = {write.name for write in self._steps.arrival(earlier).writes}
+        reads = [*lead_up.reads, *self._steps.arrival(first).reads]
+        return earlier if marks and marks.isdisjoint(read.name for read in reads) else None
 
     def _false_sources(self, search: TheirSearch) -> Iterator[Misstep]:
         """It may begin one step in from the sources, or run backwards from where they lead."""
@@ -347,7 +364,8 @@ class Inspection:
         is_costly = self._attempt.verdict != Verdict.WA
         explodes = is_costly and max(times.values(), default=0) + 1 >= _AGAIN_AND_AGAIN
         for entry, first in again:
-            if (explodes and first.parent) or self._does_harm(entry, first, search, len(firsts)):
+            is_harmless = not first.parent and times[entry.state] <= len(self._right.moves)
+            if (explodes and not is_harmless) or self._does_harm(entry, first, search, len(firsts)):
                 yield of_push(self._steps, Wrong.REPEATED, entry, first)
 
     def _improves(self, entry: Entry, first: Entry) -> bool:

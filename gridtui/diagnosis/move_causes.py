@@ -7,15 +7,28 @@ from itertools import pairwise
 
 from gridtui.diagnosis.cause import Cause, cause_at, joined
 from gridtui.diagnosis.program_text import PUSHES
-from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import Spot, offset, spot_text
-from gridtui.tracing.notes import Assignment, Branch, Call, Jump, Note, Operand, Pushed, Read, Write
+from gridtui.tracing.notes import (
+    Assignment,
+    Branch,
+    Call,
+    CellUse,
+    Jump,
+    Note,
+    Operand,
+    Pushed,
+    Read,
+    Write,
+)
 from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
+_ITEMS = re.compile(r" in | of | : |=")  # what follows is gone through, or assigned
+_MOST_CALLS = 500
 _NAME = re.compile(r"[A-Za-z_]\w*")
 
 
@@ -31,6 +44,9 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     style = steps.search_of[push.entry].style
     if style and len(style.coordinates.axes) == 1 and not steps.evidence.arena.contains(tested):
         return None  # one number for a cell beyond the edge is also that of a cell in the next row
+    is_beside = push.pop and steps.evidence.arena.is_near(push.pop.place, tested)
+    if not tried.computed and not is_beside:
+        return None  # it is the test that went astray
     used = {steps.cell_of(use) for use in (*tried.reads, *tried.writes)}
     if push.entry.place in used and tested not in used:
         return None
@@ -46,18 +62,37 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
 
 
 def popped_cell_put_back(steps: SearchSteps) -> Cause | None:
-    """It marks a neighbour, and pushes the cell that it popped. That is recorded as no push."""
+    """It tests a neighbour, and pushes the cell that it popped. That is recorded as no push."""
     evidence, style = steps.evidence, steps.searches[0].style
-    for mark, call in pairwise(each for each in evidence.notes if isinstance(each, Write | Call)):
-        queue = re.match(rf"(\w+){PUSHES}", call.text)
-        if not (queue and style and isinstance(mark, Write) and isinstance(call, Call)):
+    for call in evidence.all(Call)[:_MOST_CALLS]:
+        if not (style and (queue := re.match(rf"(\w+){PUSHES}", call.text))):
             continue
         loads = [given for _, given in steps.variables_in(call)][: len(style.coordinates.axes)]
-        numbers = [each.number or 0 for each in loads if each and f"{queue[1]}." in each.text]
-        marked, pushed = steps.cell_of(mark), style.coordinates.place(numbers, evidence.arena)
-        is_same_test = evidence.guard_of(mark) is evidence.guard_of(call)
-        if marked and pushed and is_same_test and evidence.arena.is_move(pushed, marked):
-            return _wrong_push(call, marked, pushed)
+        popped = [each for each in loads if each and re.search(rf"\b{queue[1]}\b", each.text)]
+        pushed = style.coordinates.place([each.number or 0 for each in popped], evidence.arena)
+        use = next(evidence.before(call, CellUse), None)
+        tested = steps.cell_of(use) if use else None
+        if tested and pushed and evidence.arena.is_move(pushed, tested):
+            return _wrong_push(call, tested, pushed)
+    return None
+
+
+def jump_taken_for_a_start(steps: SearchSteps) -> Cause | None:
+    """A push that is far from the popped cell looks like the start of another search."""
+    evidence = steps.evidence
+    for before, search in pairwise(evidence.searches):
+        last, push = before.pops[-1], evidence.push_of(search.entries[0])
+        if search.is_recursion or not push or not is_same_loop(before, search):
+            continue
+        around = (site.body for site in steps.run.program.sites if site.kind is SiteKind.LOOP)
+        loop = min((body for body in around if last.pop_line in body), key=len, default=range(0))
+        if push.line in loop and not evidence.arena.is_move(last.place, push.entry.place):
+            message = Message(
+                "From {start} the search moves to {cell}, which is not its neighbour.",
+                start=spot_text(last.place),
+                cell=spot_text(push.entry.place),
+            )
+            return cause_at(push, message)
     return None
 
 
@@ -151,7 +186,7 @@ class Moves:
             tried=_listed(dict.fromkeys(each.cell for each in self._tries)),
             cell=spot_text(cell),
         )
-        if not self._tries:
+        if all(each.cell == self._place for each in self._tries):
             return None
         found = self._wrong_base() or self._loop_left(cell) or self._skipped(cell)
         return found or self._blame_moves(message, cell, self._odd)
@@ -314,7 +349,7 @@ class Moves:
         if self._holds_moves(given.line):
             yield given.line
             return
-        for name in _NAME.findall(given.text.rpartition(" in ")[2] or given.text):
+        for name in _NAME.findall(_ITEMS.split(self._steps.lines[given.line - 1])[-1]):
             line = self._steps.made_at(name, given)
             if line and self._holds_moves(line):
                 yield line
@@ -326,23 +361,24 @@ class Moves:
         """The small numbers in the statement that begins there."""
         text = ""
         for more in self._steps.lines[line - 1 :]:
-            text += more
+            text += re.sub(r"\)\s*{\s*$", ")", more)  # a loop's body is no part of it
             if sum(map(text.count, "([{")) <= sum(map(text.count, ")]}")):
                 break
         return re.findall(r"(?<![\w.])(?<!\w\[)[012](?![\w.])", text)
 
     def _blame_moves(self, message: Message, cell: Spot, odd: list[Try]) -> Cause | None:
         first = (odd or self._tries)[0]
-        if not first.computed:  # they are written out
+        uses = [] if first.computed else [first.push or first.notes[0]]
+        if not first.computed and not (self._loop() and any(self._tables(uses[0]))):  # written out
             still = [each for each in self._turn.pushes if each.entry.place == self._place]
             notes = [*still, *(each.push or each.notes[0] for each in odd)]
             first_note = notes[0] if notes else self._tries[-1].notes[0]
             return cause_at(first_note, message, *(note.line for note in notes))
-        if twice := self._one_table_for_both(first):
+        if first.computed and (twice := self._one_table_for_both(first)):
             return twice
         loop = self._loop()
-        axes = self._axes_at_fault(odd) if odd else range(len(first.computed))
-        computed = [first.computed[axis] for axis in axes]
+        axes = self._axes_at_fault(odd) if odd else range(len(self._place))
+        computed = uses or [first.computed[axis] for axis in axes]
         tables = [line for each in computed for line in self._tables(each)]
         if not tables:
             return cause_at(computed[0], message, *(each.line for each in computed))
@@ -364,7 +400,7 @@ class Moves:
         message = Message(
             "{what} The moves are listed on line {line}.", what=message, line=tables[0]
         )
-        return Cause(tuple(tables), message, first.computed[0].step)
+        return Cause(tuple(tables), message, computed[0].step)
 
     def _axes_at_fault(self, odd: list[Try]) -> list[int]:
         """Those along which a wrong move is one slip away from a move that is missing."""

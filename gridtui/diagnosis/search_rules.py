@@ -18,6 +18,7 @@ _MOST_TURNS = 500
 # With one of these faults, the pushes and pops that were followed are not the whole story.
 _OF_THE_QUEUE = (
     queue_causes.front_never_removed,
+    move_causes.jump_taken_for_a_start,
     queue_causes.left_in_the_queue,
     move_causes.popped_cell_put_back,
 )
@@ -60,11 +61,21 @@ def _move_never_made(steps: SearchSteps) -> Cause | None:
         # Or a list of neighbours may have been sifted before the loop.
         adds_steps = all(each.computed and each.computed[0].operands for each in turn.tries)
         tried = {each.cell for each in turn.tries}
+        is_unsifted = adds_steps or not all(
+            steps.evidence.arena.contains(each) for each in tried if each
+        )
         never = [
             cell for cell in steps.evidence.arena.around(turn.entry.place) if cell not in tried
         ]
         is_ended = any(each.is_loop and not each.is_true for each in turn.branches)
-        if adds_steps and never and is_ended and turn.is_whole and not is_cut_off(turn, never[0]):
+        if (
+            is_unsifted
+            and None not in tried
+            and never
+            and is_ended
+            and turn.is_whole
+            and not is_cut_off(turn, never[0])
+        ):
             if found := Moves(steps, turn).why_never(never[0]):
                 return found
         elif adds_steps and (wild := _wild_try(steps, turn)):
@@ -118,8 +129,8 @@ def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
     turn, cell = steps.evidence.turn(misstep.entry), misstep.cell
     is_sure = misstep.kind is not Wrong.PERHAPS_MISSED
     assert turn
-    if turn.dropped_by:
-        tests = [turn.dropped_by]
+    if dropped_by := steps.dropped_by(turn):
+        tests = [dropped_by]
         return guard_causes.why_refused(steps, turn, turn.entry.place, tests, is_sure=is_sure)
     tries = turn.tries_of(cell)
     if not tries:

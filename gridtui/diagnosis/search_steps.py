@@ -93,6 +93,13 @@ class SearchSteps:
         turn = self.evidence.turn(entry)
         return turn.tries[0].notes[0].index if turn and turn.tries else len(self.evidence.notes)
 
+    def dropped_by(self, turn: Turn) -> Condition | None:
+        """The test after its pop for which it tried nothing, even if nothing is ever pushed."""
+        guard = next((jump.guard for jump in turn.exits if jump.guard), None)
+        if turn.dropped_by or turn.tries or not (guard and guard.decider):
+            return turn.dropped_by
+        return guard.decider.innermost
+
     def went_on(self, entry: Entry) -> bool:
         """Whether it was popped and its moves were tried, with no later test to drop it."""
         turn = self.evidence.turn(entry)
