@@ -87,7 +87,8 @@ def why_refused(
                 found = _kept_mark(steps, turn, test, write, is_sure=is_sure)
                 if found := found or _false_mark(steps, turn, test, write):
                     return found
-    test = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
+    furthest = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
+    test = next(filter(_confused_types, tests), furthest)
     if not is_sure and not _is_of_the_edge(steps, test, turn):
         return None
     message = Message(

@@ -133,6 +133,19 @@ def other_cell_marked_at_the_pop(steps: SearchSteps, entry: Entry) -> Cause | No
     return None
 
 
+def popped_cell_turned_round(steps: SearchSteps, turn: Turn) -> Cause | None:
+    """Its first use of the popped cell has the row and the column swapped."""
+    place, push = turn.entry.place, steps.evidence.push_of(turn.entry)
+    use = next((each for each in turn.notes if isinstance(each, CellUse)), None)
+    if not (use and push) or steps.cell_of(use) != place[::-1] or abs(place[0] - place[1]) <= 1:
+        return None  # so near, it may be a neighbour
+    if steps.evidence.arena.is_move(place, place[::-1]):
+        return None
+    if isinstance(use, Write):
+        return _wrong_mark(use, place[::-1], push)
+    return other_cell_read(steps, turn.reads[:1], place)
+
+
 def _wrong_mark(write: Write, cell: Spot, push: Pushed) -> Cause:
     message = Message(
         "Line {push_line} pushes {cell}, but line {line} writes to `{code}`, which is {other}.",
@@ -189,7 +202,12 @@ class Moves:
         if all(each.cell == self._place for each in self._tries):
             return None
         found = self._wrong_base() or self._loop_left(cell) or self._skipped(cell)
-        return found or self._blame_moves(message, cell, self._odd)
+        is_unfinished = self._tries[0].computed and all(
+            each.is_true for each in self._turn.branches if each.is_loop
+        )
+        if found or (is_unfinished and not self._odd and len(self._tries) < len(self._missing)):
+            return found
+        return self._blame_moves(message, cell, self._odd)
 
     def why_jumped(self, tried: Try) -> Cause | None:
         assert tried.cell

@@ -94,7 +94,10 @@ def _wild_try(steps: SearchSteps, turn: Turn) -> Try | None:
 def _mix_ups(steps: SearchSteps) -> Iterator[tuple[int, Cause]]:
     """Where a try is about two cells, which is wrong whatever the problem. Each with its start."""
     for turn in steps.evidence.turns()[:_MOST_TURNS]:
-        if turn.tries and (found := move_causes.other_cell_marked_at_the_pop(steps, turn.entry)):
+        found = move_causes.popped_cell_turned_round(steps, turn)
+        if turn.tries and not found:
+            found = move_causes.other_cell_marked_at_the_pop(steps, turn.entry)
+        if found:
             yield turn.notes[0].index, found
         for tried in turn.tries:
             pushed = move_causes.other_cell_pushed(steps, tried)

@@ -131,7 +131,10 @@ class Watcher:
         """For time and memory it looks on a small open grid, where there is little to watch."""
         is_small = failure.puzzle.grid.area <= min(_OPEN_SIDES) ** 2
         if failure.verdict not in OUT_OF_RESOURCES or is_small or failure.input.has_several_cases:
-            return self.observe(failure.puzzle, cancel, failure)
+            observation = self.observe(failure.puzzle, cancel, failure)
+            is_stuck_earlier = failure.input.has_several_cases and not observation.searches
+            if failure.verdict not in OUT_OF_RESOURCES or not is_stuck_earlier:
+                return observation
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
