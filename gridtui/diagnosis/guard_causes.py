@@ -34,9 +34,9 @@ def _confused_types(test: Condition) -> Message | None:
     for read in test.reads:
         facts = {"label": read.label, "value": shown(read.value)}
         if _EQUALS_A_NUMBER.search(test.text) and read.value.startswith("'"):
-            return Message("{label} holds the text {value}, which equals no number.", **facts)
+            return Message("{label} holds the text {value}, and not a number.", **facts)
         if _EQUALS_A_TEXT.search(test.text) and read.number in range(10):
-            return Message("{label} holds the number {value}, which equals no text.", **facts)
+            return Message("{label} holds the number {value}, and not text.", **facts)
         if _EQUALS_A_NUMBER.search(test.text) and read.number in _CODES_OF_DIGITS:
             return Message("{label} holds {value}, the code of a digit's character.", **facts)
     return None
@@ -87,8 +87,10 @@ def why_refused(
                 found = _kept_mark(steps, turn, test, write, is_sure=is_sure)
                 if found := found or _false_mark(steps, turn, test, write):
                     return found
+    deciders = (branch.decider for each in turn.tries_of(cell) for branch in each.branches)
+    failed = [*tests, *(each for each in deciders if each and not each.is_true)]
     furthest = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
-    test = next(filter(_confused_types, tests), furthest)
+    test = next(filter(_confused_types, failed), furthest)
     if not is_sure and not _is_of_the_edge(steps, test, turn):
         return None
     message = Message(
@@ -172,7 +174,9 @@ def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | N
                     name=operand.name,
                     value=each.numbers[field],
                 )
-                return cause_at(push, message)
+                guard = steps.evidence.guard_of(push)
+                is_constant = operand.name not in push.text
+                return cause_at(push, message, None if is_constant or not guard else guard.line)
     return None
 
 

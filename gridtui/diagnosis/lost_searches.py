@@ -82,4 +82,6 @@ def _fit(evidence: Evidence, style: Style, right: RightSearch) -> float:
     tries = [(turn.entry, each) for turn in turns for each in turn.tries if each.cell]
     near = sum(right.is_move(entry.place, each.cell or ()) for entry, each in tries)
     is_dropped = any(turn.dropped_by for turn in turns)
-    return (near + 1) / (len(tries) + 1) if tries else is_dropped / len(right.moves)
+    if not any(len(turn.tries) > 1 or turn.pushes for turn in turns):
+        return is_dropped / len(right.moves)
+    return (near + 1) / (len(tries) + 1)

@@ -358,7 +358,13 @@ class Inspection:
         for entry in search.entries:
             if entry.is_legal and (self._steps.went_on(entry) or entry.pop_time is None):
                 first = firsts.setdefault(entry.state, entry)
-                if first is not entry and entry.parent and not self._improves(entry, first):
+                is_other_state = self._rules.optional_planes and entry.parent is first.parent
+                if (
+                    entry.parent
+                    and first is not entry
+                    and not is_other_state
+                    and not self._improves(entry, first)
+                ):
                     again.append((entry, first))
         times = Counter(entry.state for entry, _ in again)
         is_costly = self._attempt.verdict != Verdict.WA

@@ -45,7 +45,7 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     if style and len(style.coordinates.axes) == 1 and not steps.evidence.arena.contains(tested):
         return None  # one number for a cell beyond the edge is also that of a cell in the next row
     is_beside = push.pop and steps.evidence.arena.is_near(push.pop.place, tested)
-    if not tried.computed and not is_beside:
+    if not is_beside:
         return None  # it is the test that went astray
     used = {steps.cell_of(use) for use in (*tried.reads, *tried.writes)}
     if push.entry.place in used and tested not in used:

@@ -60,7 +60,7 @@ def _move_never_made(steps: SearchSteps) -> Cause | None:
     for turn in steps.evidence.turns()[:_MOST_TURNS] if steps.run.right else ():
         # Or a list of neighbours may have been sifted before the loop.
         adds_steps = all(each.computed and each.computed[0].operands for each in turn.tries)
-        tried = {each.cell for each in turn.tries}
+        tried = {each.cell for each in turn.tries} | {each.place for each in turn.entry.children}
         is_unsifted = adds_steps or not all(
             steps.evidence.arena.contains(each) for each in tried if each
         )
