@@ -142,7 +142,9 @@ def _feeding_lines(steps: SearchSteps, test: Condition) -> Iterator[int | None]:
             yield _first_value_line(steps, read)
     sides = {side + more for side in steps.evidence.arena.sides for more in (0, 1, 2)}
     for operand, given in steps.variables_in(test):
-        if not test.reads and operand.number not in sides and not (given and given.pop):
+        if given and given.pop and any(steps.cell_of(read) for read in given.reads):
+            yield given.line
+        elif not test.reads and operand.number not in sides and not (given and given.pop):
             yield given.line if given else steps.made_at(operand.name, test)
 
 

@@ -17,7 +17,7 @@ from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, State, offset
 from gridtui.tracing.notes import Assignment, Branch, Write
 from gridtui.tracing.searches import Entry, TheirSearch
-from gridtui.tracing.tries import Turn
+from gridtui.tracing.tries import Try, Turn
 
 _AGAIN_AND_AGAIN = 3
 _MOST_SEARCHES = 60  # a program that makes more has shown its faults by then
@@ -200,7 +200,7 @@ class Inspection:
             if entry is last or (last and search.is_recursion and not self._has_returned(turn)):
                 continue
             only_empties = entry.pop_line != search.pops[0].pop_line
-            if not turn.tries and (only_empties or entry.state in self._gone_on):
+            if not self._steps.went_on(entry) and (only_empties or entry.state in self._gone_on):
                 continue
             seen.add(entry.state)
             end = max([entry.pop_time or 0, *(child.push_time for child in entry.children)])
@@ -281,18 +281,17 @@ class Inspection:
             return bool(self._burnt) and self._their_depths.get((cell, 1), depth) >= depth
         if self._rules.one_clock and self._depths.get((cell, 0), math.inf) <= depth:
             return False
-        if cell == self._right.goal or self._rules.one_clock:  # it may answer, and not push it
-            notes = (
-                n for each in turn.tries_of(cell) for n in each.notes if n not in each.computed
-            )
-            answers = any(
-                isinstance(note, Assignment) and note.operands
-                for note in notes
-                if note.line not in self._loop_lines
-            )
-            if answers and not any(each.writes for each in turn.tries_of(cell)):
-                return False
-        return True
+        may_answer = cell == self._right.goal or self._rules.one_clock
+        return not (may_answer and any(map(self._notes_an_answer, turn.tries_of(cell))))
+
+    def _notes_an_answer(self, tried: Try) -> bool:
+        """It may see by its row and column that a neighbour is the end, and never push it."""
+        return not tried.writes and any(
+            isinstance(note, Assignment) and note.line in branch.taken
+            for branch in tried.branches
+            if not branch.is_loop and not branch.reads
+            for note in tried.notes
+        )
 
     # Cells that should not have been pushed.
 

@@ -14,7 +14,6 @@ from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
-_MOST_TURNS = 500
 # With one of these faults, the pushes and pops that were followed are not the whole story.
 _OF_THE_QUEUE = (
     queue_causes.front_never_removed,
@@ -57,7 +56,7 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
 
 def _move_never_made(steps: SearchSteps) -> Cause | None:
     """Even one that leads off the grid, as that may be the way out."""
-    for turn in steps.evidence.turns()[:_MOST_TURNS] if steps.run.right else ():
+    for turn in steps.turns if steps.run.right else ():
         # Or a list of neighbours may have been sifted before the loop.
         adds_steps = all(each.computed and each.computed[0].operands for each in turn.tries)
         tried = {each.cell for each in turn.tries} | {each.place for each in turn.entry.children}
@@ -93,7 +92,7 @@ def _wild_try(steps: SearchSteps, turn: Turn) -> Try | None:
 
 def _mix_ups(steps: SearchSteps) -> Iterator[tuple[int, Cause]]:
     """Where a try is about two cells, which is wrong whatever the problem. Each with its start."""
-    for turn in steps.evidence.turns()[:_MOST_TURNS]:
+    for turn in steps.turns:
         found = move_causes.popped_cell_turned_round(steps, turn)
         if turn.tries and not found:
             found = move_causes.other_cell_marked_at_the_pop(steps, turn.entry)

@@ -12,6 +12,7 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.subscripts import Coordinates
 from gridtui.tracing.tries import Stretch, Try, Turn
 
+_MOST_TURNS = 500
 COUNTING = re.compile(r"(\w+ ?(\+\+|--|[-+]= ?1)|(\+\+|--)\w+);?")
 
 
@@ -22,11 +23,23 @@ def is_same_loop(one: TheirSearch, other: TheirSearch) -> bool:
 class SearchSteps:
     def __init__(self, run: FailedRun) -> None:
         self.run, self.evidence = run, run.observation.evidence
-        self.searches = [search for search in run.searches if self.evidence.turns(search)]
+        self.searches = [search for search in run.searches if self._is_a_search(search)]
         self.lines = list(run.program.lines.values())  # without their comments
         self.search_of = {
             entry: search for search in self.evidence.searches for entry in search.entries
         }
+
+    def _is_a_search(self, search: TheirSearch) -> bool:
+        """A loop over a list of cells may have passed for one."""
+        turns = self.evidence.turns(search)
+        only_looks = all(len(turn.tries) <= 1 and not turn.entry.children for turn in turns)
+        return bool(turns) and not (only_looks and len(turns) > 1)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """The first of them all, in order. A fault that any turn may have shows in those."""
+        turns = (turn for search in self.searches for turn in self.evidence.turns(search))
+        return sorted(turns, key=lambda turn: turn.notes[0].index)[:_MOST_TURNS]
 
     @cached_property
     def right_moves(self) -> list[Spot]:
@@ -95,6 +108,8 @@ class SearchSteps:
 
     def dropped_by(self, turn: Turn) -> Condition | None:
         """The test after its pop for which it tried nothing, even if nothing is ever pushed."""
+        if turn.tries and not self.went_on(turn.entry):
+            return turn.tries[0].turned_away_by
         guard = next((jump.guard for jump in turn.exits if jump.guard), None)
         if turn.dropped_by or turn.tries or not (guard and guard.decider):
             return turn.dropped_by
