@@ -57,6 +57,8 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
 def _move_never_made(steps: SearchSteps) -> Cause | None:
     """Even one that leads off the grid, as that may be the way out."""
     for turn in steps.turns if steps.run.right else ():
+        if not steps.went_on(turn.entry):
+            continue
         # Or a list of neighbours may have been sifted before the loop.
         adds_steps = all(each.computed and each.computed[0].operands for each in turn.tries)
         tried = {each.cell for each in turn.tries} | {each.place for each in turn.entry.children}

@@ -32,8 +32,9 @@ class SearchSteps:
     def _is_a_search(self, search: TheirSearch) -> bool:
         """A loop over a list of cells may have passed for one."""
         turns = self.evidence.turns(search)
-        only_looks = all(len(turn.tries) <= 1 and not turn.entry.children for turn in turns)
-        return bool(turns) and not (only_looks and len(turns) > 1)
+        looks = [turn for turn in turns if len(turn.tries) == 1 and not turn.tries[0].refusals]
+        spreads = any(entry.children for entry in search.pops)
+        return bool(turns) and (spreads or not looks)
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -108,7 +109,7 @@ class SearchSteps:
 
     def dropped_by(self, turn: Turn) -> Condition | None:
         """The test after its pop for which it tried nothing, even if nothing is ever pushed."""
-        if turn.tries and not self.went_on(turn.entry):
+        if len(turn.tries) == 1 and not self.went_on(turn.entry):
             return turn.tries[0].turned_away_by
         guard = next((jump.guard for jump in turn.exits if jump.guard), None)
         if turn.dropped_by or turn.tries or not (guard and guard.decider):
@@ -120,7 +121,8 @@ class SearchSteps:
         turn = self.evidence.turn(entry)
         if not turn or not any(each.computed or each.reads or each.push for each in turn.tries):
             return False
-        refusals = (test for each in turn.tries for test in each.refusals)
+        moves = (each for each in turn.tries if each.cell != entry.place)
+        refusals = (test for each in moves for test in each.refusals)
         drops = any(self.cell_of(read) == entry.place for test in refusals for read in test.reads)
         return bool(entry.children) or not drops
 
