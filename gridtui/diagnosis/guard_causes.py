@@ -355,7 +355,7 @@ def why_let_through(steps: SearchSteps, entry: Entry, what: Message) -> Cause | 
         if _confused_types(test):
             return _with_types(steps, test, let_through(steps, what, test))
     if not tests:
-        return _untested(steps, arrival, push, what)
+        return untested(steps, arrival, push, what)
     lines = (line for test in tests[-1:] for line in _feeding_lines(steps, test))
     return cause_at(
         tests[-1], let_through(steps, what, tests[-1]), *(each.line for each in tests), *lines
@@ -380,7 +380,7 @@ def let_through(steps: SearchSteps, what: Message, test: Condition) -> Message:
     )
 
 
-def _untested(steps: SearchSteps, arrival: Stretch, push: Pushed, what: Message) -> Cause:
+def untested(steps: SearchSteps, arrival: Stretch, push: Pushed, what: Message) -> Cause:
     message = Message("{what} Nothing on its way tests what that cell holds.", what=what)
     guard = steps.evidence.guard_of(push) or next(reversed(arrival.branches), None)
     return cause_at(guard or push, message, push.line)

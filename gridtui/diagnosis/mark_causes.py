@@ -1,7 +1,7 @@
 """The cause when a cell is pushed again, or a mark outlives its case."""
 
 from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.guard_causes import let_through
+from gridtui.diagnosis.guard_causes import let_through, untested
 from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.shape_causes import idle_comparison
@@ -76,6 +76,11 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
         )
         guard = evidence.guard_of(push) or next(reversed(tests), push)
         return cause_at(guard, message, *(test.line for test in tests))._replace(span=None)
+    tried_again = steps.try_of(entry)
+    if not tests and tried_again and tried_again.writes:
+        return untested(
+            steps, arrival, push, Message("Line {push_line} pushes {cell} again.", **facts)
+        )
     return _never_marked(steps, first_push, entry, facts)
 
 
