@@ -15,6 +15,7 @@ from gridtui.checking.judge import Judge, as_input, whole_output
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.cause import MOST_LINES, Cause
 from gridtui.diagnosis.conclusion import Conclusion
+from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.observation import Observation, source_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages import python
@@ -55,10 +56,14 @@ def prove(
     # With debug prints and another fault, no one change is enough.
     if findings.picker is not whole_output or len(failure.input.text) > _MOST_CHARACTERS:
         return observation.cause
-    passed = list(_Prover(judge, findings, cancel, seconds).passing(observation))
-    if not passed:
-        return observation.cause
-    return _with_proof(observation.cause, passed, _diff(judge.source, passed[0].mend, file))
+
+    def proven() -> Cause | None:
+        passed = list(_Prover(judge, findings, cancel, seconds).passing(observation))
+        if not passed:
+            return observation.cause
+        return _with_proof(observation.cause, passed, _diff(judge.source, passed[0].mend, file))
+
+    return contained(proven, otherwise=observation.cause)
 
 
 def _with_proof(cause: Cause | None, passed: list[_Passed], edit: str) -> Cause:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.crash_causes import crash_cause
 from gridtui.diagnosis.differences import first_parting
 from gridtui.diagnosis.ending_causes import unguarded_exit, wrong_ending, wrong_scan
@@ -38,9 +39,15 @@ _RULES: list[Callable[[FailedRun], Cause | None]] = [
 ]
 
 
-def find_cause(run: FailedRun) -> Cause | None:
+def find_cause(run: FailedRun, cancel: CancelToken) -> Cause | None:
+    """None if a rule breaks, since those after it count on its having found nothing."""
+    return contained(lambda: _first_cause(run, cancel), otherwise=None)
+
+
+def _first_cause(run: FailedRun, cancel: CancelToken) -> Cause | None:
     last_line = len(source_lines(run.source))  # below it is our code, which calls their function
     for rule in _RULES:
+        cancel.check()
         if cause := rule(run):
             lines = [line for line in dict.fromkeys(cause.lines) if 1 <= line <= last_line]
             if lines:
@@ -49,7 +56,7 @@ def find_cause(run: FailedRun) -> Cause | None:
 
 
 def find_cause_under_any(
-    judge: Judge, failure: Attempt, own: Traced, reference: Traced | None
+    judge: Judge, failure: Attempt, own: Traced, reference: Traced | None, cancel: CancelToken
 ) -> Cause | None:
     """Both are recordings from the start of a run on the failing input."""
     file = judge.submission.file
@@ -61,7 +68,7 @@ def find_cause_under_any(
     run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
     if reference and own.reaches_the_end and reference.reaches_the_end:
         run.parting = first_parting(own.searches, reference.searches)
-    return find_cause(run)
+    return find_cause(run, cancel)
 
 
 def explain_against(judge: Judge, failure: Attempt, cancel: CancelToken) -> Observation:
@@ -69,5 +76,5 @@ def explain_against(judge: Judge, failure: Attempt, cancel: CancelToken) -> Obse
     assert judge.reference
     own = Tracer(judge, failure.input).start(cancel)
     reference = Tracer(judge.reference, failure.input).start(cancel)
-    recorded = find_cause_under_any(judge, failure, own, reference)
+    recorded = find_cause_under_any(judge, failure, own, reference, cancel)
     return Observation(failure, cause=find_overruns(judge, failure, cancel).or_else(recorded))

@@ -109,10 +109,13 @@ class Watcher:
         observation.answer = answer_only(self.judge, attempt).output
         return observation
 
-    def recorded_cause(self, observation: Observation) -> Cause | None:
+    def recorded_cause(
+        self, observation: Observation, cancel: CancelToken | None = None
+    ) -> Cause | None:
         """For a run that failed, or one of a program that is known to be slow."""
         searches, right = observation.searches, RightSearch(observation.attempt.puzzle)
-        return find_cause(FailedRun(observation, self.judge.source, self._suffix, searches, right))
+        run = FailedRun(observation, self.judge.source, self._suffix, searches, right)
+        return find_cause(run, cancel or CancelToken())
 
     def note(self, gap: Gap | None) -> str:
         """Why their search is not shown, or not all of it."""
@@ -123,7 +126,7 @@ class Watcher:
         with ThreadPoolExecutor(1) as pool:
             overruns = pool.submit(find_overruns, self.judge, failure, cancel)
             observation = self.observe_failure(failure, cancel)
-            recorded = self.recorded_cause(observation)
+            recorded = self.recorded_cause(observation, cancel)
             observation.cause = overruns.result().or_else(recorded)
         return observation
 
@@ -138,7 +141,7 @@ class Watcher:
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
-            is_explained = observation.finding or self.recorded_cause(observation)
+            is_explained = observation.finding or self.recorded_cause(observation, cancel)
             if is_explained or observation.attempt.verdict in OUT_OF_RESOURCES:
                 break
         return observation

@@ -79,7 +79,7 @@ def on_a_puzzle(
     judge, failure = watcher.judge, findings.failure if run.agrees else run.attempt
     overruns = find_overruns(judge, failure, cancel)
     with run.lock:
-        cause = overruns.or_else(watcher.recorded_cause(run.observation))
+        cause = overruns.or_else(watcher.recorded_cause(run.observation, cancel))
     if not cause:
         add_hint(findings, judge, cancel, lambda *_progress: None)
     if judge.runner.language is PYTHON:
@@ -93,7 +93,7 @@ def on_any_input(
 ) -> Iterator[Explanation]:
     yours, reference = program
     judge, theirs = yours.tracer.judge, reference.start(cancel) if reference else None
-    cause = find_cause_under_any(judge, failure, yours.start(cancel), theirs)
+    cause = find_cause_under_any(judge, failure, yours.start(cancel), theirs, cancel)
     if not reference:
         yield Explanation(cause)
         return

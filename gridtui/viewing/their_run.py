@@ -1,11 +1,13 @@
 """What is shown of one run of the user's own program."""
 
 import threading
+from functools import partial
 from itertools import product
 
 from rich.cells import cell_len, chop_cells
 
 from gridtui.checking.judge import Attempt, judged_lines
+from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.their_recording import TheirPhase
@@ -98,7 +100,9 @@ class TheirRun:
                     "This search is known only from its prints, which do not say why."
                 )
                 return [Because(Aspect.PUSH, message)]
-            return why(self.evidence, spot, step, table, self.attempt.crash)
+            answer = partial(why, self.evidence, spot, step, table, self.attempt.crash)
+            apology = Because(Aspect.PUSH, Message("No answer could be worked out here."))
+            return contained(answer, otherwise=[apology])
 
     def title(self, step: int) -> str:
         return str(self._moment(step)[0].title) if self.recording else _("Your search")

@@ -11,8 +11,10 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main, solutions
 from gridtui.diagnosis import conclusion, proof
 from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.containing import RAISING_VARIABLE
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.overruns import find_overruns
+from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.problems import find_problem
 from gridtui.programs.languages.python.mends import Boldness, Mend, small_mends
@@ -188,3 +190,29 @@ def test_a_read_just_before_its_bounds_test_is_not_blamed_for_a_wrong_answer(pla
     source = path.read_text().replace("nx >= 0 &&", "nx >= 0 && ny >= 0 &&")
     path.write_text(source.replace("best);", "best + 1);"))
     assert overruns(path) == (None, None)
+
+
+def broken(*_given):
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    ("part", "bug"), [("rules._RULES", [broken]), ("proof.small_mends", broken)]
+)
+def test_a_bug_of_ours_costs_no_report_but_tests_see_it(plant, capsys, monkeypatch, part, bug):
+    path, _ = plant("maze.py", "nx >= n", "nx > n")
+    monkeypatch.setattr(f"gridtui.diagnosis.{part}", bug)
+    with pytest.raises(ZeroDivisionError):
+        check(capsys, "maze", path, "--json")
+    monkeypatch.delenv(RAISING_VARIABLE)
+    saved = path.with_name("failing.txt")
+    report = json.loads(check(capsys, "maze", path, "--json", "--save", saved))
+    assert (report["verdict"], report["input"]) == ("RE", saved.read_text())
+
+
+def test_no_rule_is_begun_after_a_cancel(plant, monkeypatch):
+    path, cancel = plant("maze.py", "nx >= n", "nx > n")[0], CancelToken()
+    monkeypatch.delenv(RAISING_VARIABLE)
+    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: cancel.cancel(), broken])
+    with closing(Judge(Submission(find_problem("maze"), path))) as judge, pytest.raises(Cancelled):
+        Watcher(judge).explain(failing(judge).failure, cancel)

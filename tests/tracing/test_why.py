@@ -10,6 +10,7 @@ import pytest
 import gridtui
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
+from gridtui.diagnosis.containing import RAISING_VARIABLE
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.diagnosis.why import Aspect
@@ -20,6 +21,7 @@ from gridtui.tracing.notes import Read
 from gridtui.tracing.tracer import Tracer
 from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
 from gridtui.viewing.their_run import TheirRun
+from tests.benchmarks.planted import RIGHT
 
 GUARDS = Path(__file__).with_name("programs") / "python" / "guards.py"
 MAZE = ["1110111", "1011101", "1110101", "0100111", "0001001"]
@@ -311,3 +313,12 @@ def test_a_mark_that_is_kept_from_an_earlier_case_is_traced_to_it(tmp_path):
     printed = evidence.print_behind(output, output.index("2"))
     assert (printed.line, evidence.origin(printed.operands[0]).value) == (18, "2")
     assert evidence.write_behind(evidence.all(Read)[0]) is None
+
+
+def test_a_bug_of_ours_gives_no_answer_but_tests_see_it(monkeypatch):
+    run = run_of(RIGHT / "maze.py", text_of(["11", "11"]))
+    monkeypatch.setattr("gridtui.viewing.their_run.why", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        said(run, (0, 0), 1)
+    monkeypatch.delenv(RAISING_VARIABLE)
+    assert said(run, (0, 0), 1) == ["No answer could be worked out here."]
