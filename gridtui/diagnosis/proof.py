@@ -77,8 +77,10 @@ def _with_proof(cause: Cause | None, passed: list[_Passed], edit: str) -> Cause:
     is_doubtful = best.boldness > Boldness.SLIP and best.line not in others
     leading = [first, best.line] if is_doubtful else [best.line, first]
     lines = tuple(dict.fromkeys([*leading, *others]))[:MOST_LINES]
-    span = cause.span if is_doubtful else None
-    return cause._replace(lines=lines, span=span, edit=edit, proof=proof)
+    if is_doubtful:
+        return cause._replace(lines=lines, edit=edit, proof=proof)
+    # The step and the span were the old first line's. The sentence may speak of the others too.
+    return Cause(lines, cause.message if best.line in others else None, edit=edit, proof=proof)
 
 
 def _diff(source: str, mend: Mend, file: Path) -> str:

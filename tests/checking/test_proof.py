@@ -216,3 +216,12 @@ def test_no_rule_is_begun_after_a_cancel(plant, monkeypatch):
     monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: cancel.cancel(), broken])
     with closing(Judge(Submission(find_problem("maze"), path))) as judge, pytest.raises(Cancelled):
         Watcher(judge).explain(failing(judge).failure, cancel)
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+def test_a_line_that_takes_the_lead_is_not_put_under_the_words_for_another(plant, is_named):
+    path, line = plant("maze.py", "nx >= n", "nx > n")
+    evidence = Cause((2, line) if is_named else (2,), Message("Line 2."), step=1, span=(0, 1))
+    cause = proved(path, evidence)
+    assert (cause.lines[0], cause.step, cause.span) == (line, None, None)
+    assert ("Line 2." in cause.text) == is_named
