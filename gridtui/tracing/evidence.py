@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gridtui.programs.languages.sites import Site, SiteKind
 from gridtui.tracing.arena import NO_ARENA, Arena, Spot
@@ -56,6 +56,7 @@ class Evidence:
         self.layouts, self.arena = layouts or _usual_layouts(log, searches), arena
         pops = (entry for search in shown for entry in search.pops)
         self.pops = sorted(pops, key=lambda entry: entry.pop_time or 0)  # step 1 is the first
+        self._by_kind: dict[type[Note], list[Any]] = {}
 
     @property
     def is_recorded(self) -> bool:
@@ -72,7 +73,9 @@ class Evidence:
         return self._timeline.notes
 
     def all(self, kind: type[SomeNote]) -> list[SomeNote]:
-        return [note for note in self.notes if isinstance(note, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [note for note in self.notes if isinstance(note, kind)]
+        return self._by_kind[kind].copy()
 
     def before(self, note: Note, kind: type[SomeNote]) -> Iterator[SomeNote]:
         """The latest first."""
