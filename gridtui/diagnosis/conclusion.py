@@ -36,14 +36,6 @@ class Conclusion(HuntResult):
         return [str(remark) for remark in self.remark_messages]
 
 
-def check(
-    judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
-) -> Conclusion:
-    found = find_thoroughly(judge, seed, cancel, progress, effort)
-    add_hint(found, judge, cancel, progress)
-    return found
-
-
 def find_thoroughly(
     judge: Judge, seed: int, cancel: CancelToken, progress: Progress, effort: int = DEFAULT_CASES
 ) -> Conclusion:

@@ -13,7 +13,6 @@ from gridtui.tracing.events import Log
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
-    Condition,
     Jump,
     Note,
     Operand,
@@ -156,12 +155,6 @@ class Evidence:
     def guard_of(self, note: Note) -> Branch | None:
         """The innermost `if` around it, unless a loop comes between."""
         return guard_among(self.notes, note, note.index)
-
-    def led_to(self, note: Note) -> Condition | None:
-        """What settled its guard, or else the last test before it, as of a loop that ran out."""
-        tests = (each for each in self.before(note, Branch) if each.decider)
-        branch = self.guard_of(note) or next(tests, None)
-        return branch.decider.innermost if branch and branch.decider else None
 
     def print_behind(self, output: str, place: int) -> Print | Jump | None:
         """Of the character at that place. For a solution that is a function, its return."""

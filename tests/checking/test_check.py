@@ -18,12 +18,12 @@ import gridtui
 from gridtui.checking import cases
 from gridtui.checking.judge import Judge, Submission, judged_lines
 from gridtui.cli import main
-from gridtui.diagnosis import conclusion
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.programs.languages.language import CannotCheck
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG
+from tests.checking.concluding import check_with_hint
 from tests.grids import example, rows_of
 from tests.tracing.jdk import needs_java_17
 
@@ -36,7 +36,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
 def check(program, **limits):
     submission = Submission(find_problem(program.problem), program.write(Path.cwd()), **limits)
     with closing(Judge(submission)) as judge:
-        return conclusion.check(judge, 1, CancelToken(), lambda *_: None)
+        return check_with_hint(judge)
 
 
 def attempt(source, **limits):

@@ -17,7 +17,7 @@ from gridtui.checking import cases
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.cli import main
-from gridtui.diagnosis import conclusion, report
+from gridtui.diagnosis import report
 from gridtui.diagnosis.hints import Hinter, wrong_form
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
@@ -26,6 +26,7 @@ from gridtui.programs.verdict import Verdict
 from gridtui.ui.program.submitting import first_workbook
 from gridtui.viewing.last_check import LastCheck
 from tests.checking.catalogue import FOLDER
+from tests.checking.concluding import check_with_hint
 from tests.checking.legality import SIDES, answer_of, keeps_the_promise
 from tests.checking.pretending import PretendJudge
 from tests.checking.test_functions import built
@@ -136,7 +137,7 @@ def in_process_judge(name, changes=()):
 
 def check(name, changes=(), effort=40):
     judge = in_process_judge(name, changes)
-    return conclusion.check(judge, 1, CancelToken(), lambda *_: None, effort)
+    return check_with_hint(judge, effort)
 
 
 @pytest.mark.parametrize("name", FURTHER)

@@ -15,7 +15,6 @@ from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Attempt
 from gridtui.checking.oracle import Input
 from gridtui.checking.shrinking import Shrinker
-from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.hints import Hinter
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FIRST_GUESSES, PROBLEMS, find_problem
@@ -24,6 +23,7 @@ from gridtui.programs.runner import Run
 from gridtui.programs.verdict import Verdict
 from tests import oracle
 from tests.checking.catalogue import QUICKLY_WRONG, RIGHT, SLOWLY_WRONG, wrong
+from tests.checking.concluding import check_with_hint
 from tests.checking.pretending import PretendJudge
 from tests.grids import example, rows_of
 
@@ -50,7 +50,7 @@ pytestmark = pytest.mark.usefixtures("no_large_grids")
 
 
 def check(program, **options):
-    return conclusion.check(in_process_judge(program), 1, CancelToken(), lambda *_: None, **options)
+    return check_with_hint(in_process_judge(program), **options)
 
 
 @pytest.mark.parametrize("name", QUICKLY_WRONG)

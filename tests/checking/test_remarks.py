@@ -17,6 +17,7 @@ from gridtui.problems.shared.problem import solve
 from gridtui.programs.runner import Run
 from gridtui.programs.verdict import Verdict
 from gridtui.samples import samples
+from tests.checking.concluding import check_with_hint
 from tests.checking.pretending import PretendJudge
 
 MAZE = (Path(__file__).parent / "solutions" / "maze.py").read_text()
@@ -53,7 +54,7 @@ def slow_from(area, name, seconds):
 
 
 def check(judge):
-    return conclusion.check(judge, 1, CancelToken(), lambda *_: None)
+    return check_with_hint(judge)
 
 
 @pytest.mark.parametrize(

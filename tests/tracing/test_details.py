@@ -13,7 +13,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.events import MOST_EVENTS, EventKind, most_accesses
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Jump, Write
+from gridtui.tracing.notes import Branch, Jump, Write
 from gridtui.tracing.running import Reach, build_recorder, run_recorded
 from tests.tracing.following import watch
 from tests.tracing.jdk import needs_java_17
@@ -55,8 +55,10 @@ def story(suffix):
             computed = [(each.text, each.value) for each in tried.computed]
             told.append((turn.entry.place, tried.cell, computed, bool(tried.push), writes, why))
     ending = evidence.ending(evidence.shown[0])
+    tests = (each for each in evidence.before(ending, Branch) if each.decider)
+    settled = (evidence.guard_of(ending) or next(tests)).decider.innermost
     printed = evidence.print_behind(observation.attempt.output, 0)
-    return told, (ending.text, ending.value, evidence.led_to(ending).text), printed.line
+    return told, (ending.text, ending.value, settled.text), printed.line
 
 
 def test_python_tells_the_story_of_the_maze():
