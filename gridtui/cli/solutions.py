@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -47,6 +48,8 @@ from gridtui.tracing.tracer import Tracer
 from gridtui.translation import _
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
+_EXPLAINING_SECONDS = 3  # the small changes get what the recording and any hint leave
+_LEAST_PROVING_SECONDS = 1.5
 
 
 def run_check(arguments: Namespace) -> int:
@@ -73,7 +76,7 @@ def run_check(arguments: Namespace) -> int:
             _print(report.failure_sections(findings))
         lenient = judge.with_picker(findings.picker)
         watcher = Watcher(lenient) if submission.problem else None
-        observation = _explain(findings, lenient, watcher, arguments)
+        observation = _explain(findings, lenient, watcher)
         if arguments.json:
             print(json.dumps(report.as_json(findings, observation)), flush=True)
         else:
@@ -110,22 +113,22 @@ def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
 
 
 def _explain(
-    findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None, arguments: Namespace
+    findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None
 ) -> Observation | None:
     if not findings.failure:
         return None
-    cancel = CancelToken()
+    cancel, deadline = CancelToken(), time.monotonic() + _EXPLAINING_SECONDS
     with progress_bar() as progress:
         progress(_("Watching it search"), 0, 0)
         if watcher:
             observation = watcher.explain(findings.failure, cancel)
         else:
             observation = explain_against(judge, findings.failure, cancel)
-        is_explained = observation.cause is not None  # a hint would say the same, less exactly
-        progress(_("Trying small changes"), 0, 0)
-        observation.cause = prove(judge, findings, observation, cancel)
-        if arguments.json or not is_explained:
+        if not observation.cause:  # or a hint would say the same, less exactly
             conclusion.add_hint(findings, judge, cancel, progress)
+        progress(_("Trying small changes"), 0, 0)
+        seconds = max(deadline - time.monotonic(), _LEAST_PROVING_SECONDS)
+        observation.cause = prove(judge, findings, observation, cancel, seconds)
     return observation
 
 

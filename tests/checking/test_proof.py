@@ -40,7 +40,7 @@ def plant(tmp_path):
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    monkeypatch.setattr(solutions, "prove", lambda *given: proof.prove(*given, AMPLE_SECONDS))
+    monkeypatch.setattr(solutions, "prove", lambda *given: proof.prove(*given[:-1], AMPLE_SECONDS))
 
 
 def failing(judge):
@@ -225,3 +225,9 @@ def test_a_line_that_takes_the_lead_is_not_put_under_the_words_for_another(plant
     cause = proved(path, evidence)
     assert (cause.lines[0], cause.step, cause.span) == (line, None, None)
     assert ("Line 2." in cause.text) == is_named
+
+
+def test_with_a_cause_no_time_goes_on_a_hint(plant, capsys, monkeypatch):
+    monkeypatch.setattr(conclusion, "Hinter", broken)
+    report = json.loads(check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0], "--json"))
+    assert report["cause"] and report["hint"] is None
