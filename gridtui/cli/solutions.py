@@ -81,7 +81,7 @@ def run_check(arguments: Namespace) -> int:
             print(json.dumps(report.as_json(findings, observation)), flush=True)
         else:
             _print(report.explanation_sections(findings, observation, judge.source))
-            _print(report.edit_sections(observation, is_wanted=arguments.show_fix))
+            _print(report.edit_sections(observation, judge, is_wanted=arguments.show_fix))
         if findings.failure and arguments.save:
             path = Path(arguments.save)
             try:

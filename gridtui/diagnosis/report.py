@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from gridtui.checking.judge import Attempt, judged_lines
+from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis import cause as why
 from gridtui.diagnosis import observation as where
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.observation import Observation
 from gridtui.formats.errors import printable
+from gridtui.programs.languages.python import PYTHON
 from gridtui.programs.processes import Limits
 from gridtui.programs.verdict import OUT_OF_RESOURCES, VERDICTS, Verdict
 from gridtui.translation import _, ngettext
@@ -143,7 +144,9 @@ def explanation_sections(
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
-def edit_sections(observation: Observation | None, *, is_wanted: bool) -> Iterator[Section]:
+def edit_sections(
+    observation: Observation | None, judge: Judge, *, is_wanted: bool
+) -> Iterator[Section]:
     """People are here to learn, so the change itself is shown only on request."""
     edit = observation.cause.edit if observation and observation.cause else None
     if edit and is_wanted:
@@ -152,7 +155,13 @@ def edit_sections(observation: Observation | None, *, is_wanted: bool) -> Iterat
     elif edit:
         yield _("Try it yourself first. --show-fix prints the change."), []
     elif is_wanted and observation:
-        yield _("No small change was found that passes. Changes are tried only in Python."), []
+        yield why_no_edit(judge), []
+
+
+def why_no_edit(judge: Judge) -> str:
+    if judge.submission.file and judge.runner.language is PYTHON:
+        return _("No small change was found that passes.")
+    return _("Small changes are tried only in a Python file.")
 
 
 def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:

@@ -45,7 +45,7 @@ _LONGEST_INPUT_WITH_DETAILS = 2000  # characters
 _MOST_EXTRA_RUNS = 4  # runs that are made only to learn a loop that begins late
 _SLOWDOWN, _SLOWDOWN_OF_A_LONG_RUN = 2, 15  # that the recorder is allowed
 
-_NO_RECORDER = Message("Only a file of Python, Java, C++ or JavaScript can be recorded.")
+_NO_RECORDER = Message("Only a file of Python, Java, C, C++ or JavaScript can be recorded.")
 _MISBEHAVED = Message("The program behaves differently when it is recorded, so nothing is shown.")
 _WRITES_LOST = Message("Too much was written before this search. Some cells may show older values.")
 _TOO_LATE = Message("Too much was written before this search for it to be shown.")

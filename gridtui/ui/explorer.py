@@ -146,6 +146,11 @@ class Explorer(PaneScreen):
         self.set_class(is_cramped, "-cramped")
 
     def left_out_of_footer(self) -> Collection[str]:
+        cause = self.session.watched.cause
+        idle = [] if cause and cause.edit else ["Fix"]  # its key only says that there is none
+        return [*idle, *self._less_needed_keys()]
+
+    def _less_needed_keys(self) -> Collection[str]:
         is_wide = self.has_class("-wide")
         if self.session.watched.asking.is_open:
             return {*FOOTER_ORDER} - _KEPT_WHILE_ASKING | {*self.query_one(WhyPanel).idle_labels()}

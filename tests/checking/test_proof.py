@@ -231,3 +231,9 @@ def test_with_a_cause_no_time_goes_on_a_hint(plant, capsys, monkeypatch):
     monkeypatch.setattr(conclusion, "Hinter", broken)
     report = json.loads(check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0], "--json"))
     assert report["cause"] and report["hint"] is None
+
+
+def test_a_python_file_is_not_told_that_changes_are_only_for_python(plant, capsys, monkeypatch):
+    monkeypatch.setattr(proof, "small_mends", lambda _source: [])
+    report = check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0], "--show-fix")
+    assert report.endswith("\nNo small change was found that passes.\n")

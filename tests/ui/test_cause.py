@@ -106,3 +106,13 @@ async def test_with_no_fault_in_the_search_one_key_goes_to_the_step_of_the_cause
         await user.sees("✗ 19", "Step 7/7", "! Fault")
         await user.press("!")
         await user.sees("✗ 19", "Step 1/7")
+
+
+async def test_the_key_for_the_fix_says_when_there_is_none(slow_rule):
+    async with watching(WRAPS) as user:
+        await user.press("F")
+        await user.sees("No small change has been found yet.")
+        slow_rule.set()
+        await user.until(lambda: not user.session.watched.probe.explainer.latest.next_activity)
+        await user.press("F")
+        await user.sees("No small change was found that passes.")

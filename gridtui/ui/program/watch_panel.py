@@ -60,7 +60,7 @@ class WatchPanel(Panel):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         run, cause = self.session.watched.run, self.session.watched.cause
         if action == "show_fix":
-            return bool(cause and cause.edit)
+            return run is not None
         if action == "go_to_finding" and run and run.finding:
             return bool(run.fault or cause)  # a right search has no place where it goes wrong
         return self.session.watched.takes_turns if action == "take_turns" else True
@@ -76,10 +76,17 @@ class WatchPanel(Panel):
 
     @flow
     async def action_show_fix(self) -> None:
+        from gridtui.diagnosis.report import why_no_edit
         from gridtui.ui.program.fix_dialog import ShowFix
 
-        if cause := self.session.watched.cause:
-            await self.pane_screen.ask(ShowFix(cause))
+        if not (probe := self.session.watched.probe):
+            return
+        if probe.cause and probe.cause.edit:
+            await self.pane_screen.ask(ShowFix(probe.cause))
+        elif probe.explainer.latest.next_activity:
+            self.pane_screen.tell(_("No small change has been found yet."))
+        else:
+            self.pane_screen.tell(why_no_edit(probe.judge))
 
     def action_hide_their_search(self) -> None:
         self.session.watched.toggle_hidden()
