@@ -1,6 +1,7 @@
 """The findings, for people and for programs."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
@@ -17,6 +18,7 @@ from gridtui.translation import _, ngettext
 
 _MOST_LINES, _MOST_COLUMNS = 24, 120
 _LONGEST_WORD = 20
+_NODE_FRAME = re.compile(r"^ +at .*\bnode:internal/.*\n", re.MULTILINE)
 
 Section = tuple[str, list[str]]  # a heading, and its lines
 
@@ -176,10 +178,15 @@ def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:
     if findings.answer is not None:
         yield _("Your answer, without the extra lines:"), clipped(findings.answer)
         failure = failure._replace(output=findings.answer)
+    errors = clipped(_NODE_FRAME.sub("", failure.errors), from_end=True, most=10)
     if failure.errors.strip():
-        yield _("End of standard error:"), clipped(failure.errors, from_end=True, most=10)
-    if failure.crash:
-        yield _("Crash: {error}").format(error=printable(failure.crash.summary())), []
+        yield _("End of standard error:"), errors
+    if crash := failure.crash:
+        # A deep stack pushes the error's own words out of the excerpt.
+        words = clipped(crash.message, most=1) if crash.message else []
+        is_shown = any(printable(crash.message[:_LONGEST_WORD]) in line for line in errors)
+        heading = _("Crash: {error}").format(error=printable(crash.summary()))
+        yield heading, [] if is_shown else words
     if failure.verdict == Verdict.WA and (difference := _first_difference(failure)):
         yield difference, []
 

@@ -237,3 +237,13 @@ def test_a_python_file_is_not_told_that_changes_are_only_for_python(plant, capsy
     monkeypatch.setattr(proof, "small_mends", lambda _source: [])
     report = check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0], "--show-fix")
     assert report.endswith("\nNo small change was found that passes.\n")
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+@pytest.mark.parametrize("depth", [0, 20])
+def test_an_error_of_node_is_told_in_its_own_words(tmp_path, capsys, depth):
+    path = tmp_path / "maze.js"
+    path.write_text(f"const go = (n) => n ? go(n - 1) : [][0][0];\ngo({depth});\n")
+    report = check(capsys, "maze", path)
+    assert report.count("Cannot read properties of undefined") == 1
+    assert "node:internal" not in report
