@@ -89,7 +89,7 @@ def _diff(source: str, mend: Mend, file: Path) -> str:
     ending = old[len(old.rstrip("\r\n")) :]
     *added, last = mend.text.split("\n")
     new = [*(line + (ending or "\n") for line in added), last + ending]
-    after = [*before[: mend.line - 1], *new, *before[mend.line :]]
+    after = [*before[: mend.line - 1], *(new if mend.text else []), *before[mend.line :]]
     lines = difflib.unified_diff(before, after, file.as_posix(), file.as_posix())
     unended = "\n\\ No newline at end of file\n"
     return "".join(line if line.endswith(("\n", "\r")) else line + unended for line in lines)
@@ -132,8 +132,10 @@ class _Prover:
         crash, finding = self._failure.crash, observation.finding
         clues = [*named, *(each.line for each in (crash, finding) if each and each.line)]
 
-        def order(mend: Mend) -> tuple[tuple[int, int], int]:
-            return _round(mend, named), min((abs(mend.line - line) for line in clues), default=0)
+        def order(mend: Mend) -> tuple[tuple[int, int], int, bool]:
+            """Deleting a line comes before an edit, which may only make it do nothing."""
+            distance = min((abs(mend.line - line) for line in clues), default=0)
+            return _round(mend, named), distance, bool(mend.text)
 
         theirs = source_lines(self._judge.source)
         mends = small_mends(self._judge.source)
@@ -200,7 +202,9 @@ class _Prover:
 
 def _round(mend: Mend, named: tuple[int, ...]) -> tuple[int, int]:
     """The lines that the evidence names are tried first, each in turn."""
-    return named.index(mend.line) if mend.line in named else len(named), mend.boldness
+    if mend.line not in named:
+        return len(named), mend.boldness
+    return named.index(mend.line), mend.boldness if mend.text else Boldness.SLIP
 
 
 def _sentence(line: int, count: int, *, is_whole: bool) -> Message:

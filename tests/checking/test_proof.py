@@ -247,3 +247,20 @@ def test_an_error_of_node_is_told_in_its_own_words(tmp_path, capsys, depth):
     report = check(capsys, "maze", path)
     assert report.count("Cannot read properties of undefined") == 1
     assert "node:internal" not in report
+
+
+def changed_lines(cause):
+    return [line[0] + line[1:].strip() for line in cause.edit.splitlines()[3:] if line[0] != " "]
+
+
+def test_a_needless_line_is_deleted_and_not_made_to_do_nothing(plant):
+    push = "                queue.append((nx, ny))\n"
+    path, _ = plant("maze.py", push, push + "                break\n")
+    assert changed_lines(proved(path)) == ["-break"]
+
+
+@pytest.mark.parametrize(("empty", "mark"), [("0", "1"), ("False", "True")])
+def test_an_added_mark_is_of_the_kind_that_its_table_holds(empty, mark):
+    source = f"seen = [[{empty}]]\nif not seen[r][c]:\n    queue.append((r, c))\n"
+    added = [each.text.rpartition("seen[r][c] = ")[2] for each in small_mends(source)]
+    assert next(each for each in added if each in ("1", "True")) == mark

@@ -59,7 +59,7 @@ class Boldness(IntEnum):
 
 class Mend(NamedTuple):
     line: int
-    text: str  # in place of that line: any number of lines
+    text: str  # in place of that line: any number of lines, or nothing to delete it
     boldness: Boldness
 
 
@@ -121,6 +121,10 @@ class _Mender:
     def __init__(self, source: str) -> None:
         self.lines = re.split("\r\n|\r|\n", source)
         self.nodes = list(ast.walk(ast.parse(source)))
+        blocks = (field for node in self.nodes for _name, field in ast.iter_fields(node))
+        self._only_statements = {
+            block[0] for block in blocks if isinstance(block, list) and len(block) == 1
+        }
         names = [each for each in self.nodes if isinstance(each, ast.Name)]
         variables = [each.id for each in names if isinstance(each.ctx, ast.Store)]
         variables += [each.arg for each in self.nodes if isinstance(each, ast.arg)]
@@ -281,7 +285,11 @@ class _Mender:
         level = "\t" if "\t" in indent else _LEVEL
         yield Mend(number, level + line, Boldness.SLIP)
         yield Mend(number, line.removeprefix(level), Boldness.SLIP)
-        yield Mend(number, indent + "pass", Boldness.BOLD)
+        is_jump = isinstance(node, ast.Break | ast.Continue)
+        if node in self._only_statements:
+            yield Mend(number, indent + "pass", Boldness.BOLD)
+        else:
+            yield Mend(number, "", Boldness.SLIP if is_jump else Boldness.BOLD)
         for companion in self._companions(node):
             yield Mend(number, f"{line}\n{indent}{companion}", Boldness.MISSING)
 
@@ -296,9 +304,14 @@ class _Mender:
                 yield from (f"{queue}.append(({', '.join(place)}))" for queue in queues)
             elif re.search(r"\.append|deque\(", self._text(node)):
                 for table in self._tables:
-                    values = ["True", *self._contents]
+                    values = ["True"] if self._holds_truths(table) else []
+                    values += self._contents
                     values += [f"{_Cell(table, each)} + 1" for each in self._places]
                     yield from (f"{_Cell(table, place)} = {value}" for value in values)
+
+    def _holds_truths(self, table: str) -> bool:
+        filling = re.compile(rf"\b{re.escape(table)}\b.*\b(True|False)\b")
+        return any(map(filling.search, self.lines))
 
 
 def _opposite(bound: str) -> str:
