@@ -148,16 +148,23 @@ class _Asker:
                     step=(first := self._push_step(*pushes[0])),
                 )
                 yield Because(Aspect.PUSH, times, pushes[0][0].push_line, step=first)
+            # Why it was not pushed sooner. Later refusals only say that it has been.
+            first_step = self._push_step(*pushes[0])
+            yield from self._latest([each for each in refused if each.notes[-1].step < first_step])
         elif refused and self._has_notes:
-            by_site = {each.turned_away_by and each.turned_away_by.site: each for each in refused}
-            latest = sorted(by_site.values(), key=lambda each: -each.notes[-1].index)
-            for each in latest[:_MOST_REFUSALS]:
-                yield from self._refusal(each)
+            yield from self._latest(refused)
         elif self._has_notes:
             yield from self._never_tried()
         else:
             yield Because(Aspect.PUSH, Message("{cell} has not been pushed.", cell=self._name))
             yield self._missing(Aspect.PUSH)
+
+    def _latest(self, refused: list[Try]) -> Iterator[Because]:
+        """One refusal by each test."""
+        by_site = {each.turned_away_by and each.turned_away_by.site: each for each in refused}
+        latest = sorted(by_site.values(), key=lambda each: -each.notes[-1].index)
+        for each in latest[:_MOST_REFUSALS]:
+            yield from self._refusal(each)
 
     def write_by_another_index(self) -> Write | None:
         """Such as by -1 in Python, if the cell has been pushed under that name alone."""
@@ -238,6 +245,16 @@ class _Asker:
     def _refusal(self, tried: Try) -> Iterator[Because]:
         last = tried.notes[-1]
         facts = {"cell": self._name, "step": last.step}
+        if not tried.push and (test := self._test_that_ends(tried)):
+            message = Message(
+                "{cell} is tried at step {step}, and line {line} stops the search there: "
+                "{outcome}.",
+                **facts,
+                line=test.line,
+                outcome=outcome(test),
+            )
+            yield _at(Aspect.PUSH, message, test)
+            return
         if push := tried.push:
             other = spot_text(push.entry.place)
             message = Message(
@@ -259,6 +276,14 @@ class _Asker:
             )
             yield _at(Aspect.PUSH, message, condition)
             yield from self._behind(condition)
+
+    def _test_that_ends(self, tried: Try) -> Condition | None:
+        """Such as of a goal, which is looked for before the push."""
+        endings = [self._evidence.ending(search) for search in self._searches]
+        for jump in tried.exits:
+            if jump in endings and jump.guard and jump.guard.decider:
+                return jump.guard.decider.innermost
+        return None
 
     def _behind(self, condition: Condition) -> Iterator[Because]:
         """The write of what it read, if a search made it."""

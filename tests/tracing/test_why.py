@@ -322,3 +322,57 @@ def test_a_bug_of_ours_gives_no_answer_but_tests_see_it(monkeypatch):
         said(run, (0, 0), 1)
     monkeypatch.delenv(RAISING_VARIABLE)
     assert said(run, (0, 0), 1) == ["No answer could be worked out here."]
+
+
+def run_from(source, text, problem):
+    (path := Path("mine.py").resolve()).write_text(dedent(source))
+    return run_of(path, text, problem)
+
+
+FROM_EACH_CORNER = """\
+    n, m = map(int, input().split())
+    grid = [input() for _ in range(n)]
+    def steps_to_a_star(r, c):
+        dist = [[-1] * m for _ in range(n)]
+        queue, dist[r][c] = [(r, c)], 0
+        while queue:
+            r, c = queue.pop(0)
+            for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                if 0 <= y < n and 0 <= x < m:
+                    if grid[y][x] == "*":
+                        return dist[r][c] + 1
+                    if dist[y][x] == -1:
+                        dist[y][x] = dist[r][c] + 1
+                        queue.append((y, x))
+    print(steps_to_a_star(0, 0), steps_to_a_star(0, 3))
+"""
+STARS = text_of(["....", "....", "....", "*..*"])
+
+
+def test_a_test_that_finds_the_goal_does_not_turn_it_away():
+    run = run_from(FROM_EACH_CORNER, STARS, "any")
+    first, *others = said(run, (3, 0), 4)
+    assert first.startswith("(3,0) is tried at step 4, and line 10 stops the search there")
+    assert not any("away" in each for each in others)
+
+
+def test_a_refusal_before_the_push_is_still_told_after_it():
+    source = """\
+        n, m = map(int, input().split())
+        grid = [input() for _ in range(n)]
+        seen = [[False] * m for _ in range(n)]
+        for i in range(n):
+            for j in range(m):
+                if grid[i][j] == "1" and not seen[i][j]:
+                    queue, seen[i][j] = [(i, j)], True
+                    while queue:
+                        r, c = queue.pop(0)
+                        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                            if 0 <= y < n and 0 < x < m and grid[y][x] == "1" and not seen[y][x]:
+                                seen[y][x] = True
+                                queue.append((y, x))
+    """
+    run = run_from(source, text_of(["01110", "11011", "00011"]), "any")
+    start, *others = said(run, (1, 0), run.recording.steps)
+    assert "starts the search at (1,0)" in start
+    assert any("turns (1,0) away at step 2: `0 < x < m` is false" in each for each in others)
