@@ -376,3 +376,10 @@ def test_a_refusal_before_the_push_is_still_told_after_it():
     start, *others = said(run, (1, 0), run.recording.steps)
     assert "starts the search at (1,0)" in start
     assert any("turns (1,0) away at step 2: `0 < x < m` is false" in each for each in others)
+
+
+def test_searches_that_stop_early_and_push_the_same_cell_are_shown_apart():
+    run = run_from(FROM_EACH_CORNER, text_of(["....", "....", "*..*"]), "any")
+    assert run.numbers == [0, 1]  # they meet nowhere
+    source = FROM_EACH_CORNER.replace("(0, 3))", "(0, 2))")
+    assert run_from(source, text_of(["....", "....", "*.*."]), "any").numbers == [0]
