@@ -19,6 +19,7 @@ from gridtui.tracing.notes import (
     Read,
     Write,
     cell_use,
+    in_language,
     shown,
 )
 from gridtui.tracing.searches import Entry, TheirSearch
@@ -425,6 +426,7 @@ class _Asker:
                 if access.is_write or held.get(key) != access.value:
                     held[key] = access.value
                     note = cell_use(access, evidence.layouts, evidence.arena)
+                    note.value = in_language(note.value, evidence.log.language)
                     note.index, note.step = access.time, bisect_left(times, access.time)
                     yield note
 

@@ -98,6 +98,7 @@ class Log(NamedTuple):
     has_all_details: bool = False  # whether that is the whole run
     sites: Sequence[Site | None] = ()  # by number; None for one in code of ours
     last_line: int = 0  # of the user's file
+    language: str = ""  # its name
 
     def has_accesses_at(self, time: int) -> bool:
         """Whether reads and writes were still recorded after that event."""

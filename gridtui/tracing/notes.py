@@ -12,6 +12,7 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.variables import Layouts
 
 _FALSE_VALUES, _TRUTHS = ("F", "0", "-"), ("T", "F", "0", "1")
+_SPELLINGS = {"python": {"T": "True", "F": "False", "-": "None"}, "javascript": {"-": "undefined"}}
 _PLAIN_TRUTH = re.compile(r"(not|is|[Tt]rue|[Ff]alse|[01!=() ])*")  # what may stand round one
 
 
@@ -187,11 +188,27 @@ class Call(Note):
     """Any other statement that is a call, such as `queue.clear()`. It is noted as it ends."""
 
 
+class _Spelt(str):
+    """Equal to its word in the log, such as T. It also knows how its language writes that."""
+
+    spelling: str
+
+
+def in_language(value: str, language: str) -> str:
+    if not (spelling := _SPELLINGS.get(language, {}).get(value)):
+        return value
+    spelt = _Spelt(value)
+    spelt.spelling = spelling
+    return spelt
+
+
 def shown(value: str) -> str:
     """A note's value, for people. Nothing for an object."""
+    if isinstance(value, _Spelt):
+        return value.spelling
     if value.startswith("'"):
         return f"{value}'"
-    return {"T": "true", "F": "false", "-": "None", "?": ""}.get(value, value)
+    return {"T": "true", "F": "false", "-": "null", "?": ""}.get(value, value)
 
 
 def cell_use(access: Access, layouts: Layouts, arena: Arena) -> CellUse:
@@ -229,6 +246,7 @@ class _Reader:
         self, log: Log, searches: Sequence[TheirSearch], layouts: Layouts, arena: Arena
     ) -> None:
         self.notes: list[Note] = []
+        self._language = log.language
         self._sites, self._layouts, self._arena = log.sites, layouts, arena
         entries = [entry for search in searches for entry in search.entries]
         self._pushes = {entry.push_time: entry for entry in entries if entry.push_line}
@@ -255,6 +273,7 @@ class _Reader:
             self._site(record.number, site, record.value)
 
     def _add(self, note: Note) -> None:
+        note.value = in_language(note.value, self._language)
         note.index, note.call, self._last = len(self.notes), self._calls[-1], note
         if not isinstance(note, Operand):
             self.notes.append(note)

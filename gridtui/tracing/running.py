@@ -82,7 +82,8 @@ def run_recorded(
         site.placed_in(source[site.line - 1]) if site.line <= len(source) else None
         for site in recorder.sites
     ]
-    return RecordedRun(attempt, log._replace(sites=sites, last_line=len(source)))
+    log = log._replace(sites=sites, last_line=len(source), language=judge.runner.language.name)
+    return RecordedRun(attempt, log)
 
 
 def behaved_otherwise(run: RecordedRun, attempt: Attempt) -> bool:

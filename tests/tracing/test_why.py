@@ -306,7 +306,7 @@ def test_a_mark_that_is_kept_from_an_earlier_case_is_traced_to_it(tmp_path):
         """)
     )
     run = run_of(path, "2\n3 2 2\n1 0\n1 1\n3 2 3\n0 1\n1 1\n2 1\n", "cabbages")
-    assert said(run, (1, 1), 1)[1] == "Line 16 set seen[1][1] to true in an earlier search."
+    assert said(run, (1, 1), 1)[1] == "Line 16 set seen[1][1] to True in an earlier search."
     evidence = run.evidence
     assert (len(evidence.searches), len(evidence.shown)) == (3, 2)
     output = run.attempt.output
