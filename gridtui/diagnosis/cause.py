@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gridtui.tracing.arena import Spot, spot_in
 from gridtui.tracing.notes import Note
 from gridtui.translation import Message
 
@@ -15,6 +16,11 @@ class Cause(NamedTuple):
     span: tuple[int, int] | None = None  # the part of the first line, in characters from 0
     edit: str | None = None  # a change to one of the lines, as a unified diff
     proof: Message | None = None  # says which line that is, and what the edit passes
+
+    @property
+    def cell(self) -> Spot | None:
+        """The one that its sentence is about. It may be off the grid."""
+        return spot_in(str(self.message.place("cell"))) if self.message else None
 
     @property
     def text(self) -> str:

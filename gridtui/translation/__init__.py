@@ -90,6 +90,11 @@ class Message:
         self._message = message
         self._places = places
 
+    def place(self, name: str) -> object | None:
+        """What fills that place, here or in a message that is a part of this one."""
+        parts = (part.place(name) for part in self._places.values() if isinstance(part, Message))
+        return self._places.get(name) or next(filter(None, parts), None)
+
     def __str__(self) -> str:
         return _(self._message).format(**self._places)
 

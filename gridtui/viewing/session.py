@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gridtui.viewing.episodes import Episode
     from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.probe import Program
+    from gridtui.viewing.their_run import TheirRun
 
 
 class Session:
@@ -42,6 +43,7 @@ class Session:
         self._changed = changed
         self._synced_step = 0
         self._just_opened: Puzzle | None = None  # on which the cursor is to go to the finding
+        self._awaiting_cause: tuple[TheirRun, Place] | None = None  # with the cursor then
         self._episode: Episode | None = None  # the one that the input's document shows
         self._destination: tuple[Puzzle, int | None, Place | None] | None = None
 
@@ -140,7 +142,19 @@ class Session:
         self.playback.seek(run.fault.step if run.fault else self.playback.steps)
         self.watched.return_to_finding()
         self.view.show_search()
-        if spot := run.spot_of_interest():
+        if spot := run.spot_of_interest(self.watched.cause):
+            self.go_to_spot(spot)
+        self._awaiting_cause = None if self.watched.cause else (run, self.document.cursor)
+
+    def _follow_cause(self) -> None:
+        """It is found after the run is shown. A cursor that has been used since then stays."""
+        run, cause = self.watched.run, self.watched.cause
+        if not (run and cause and self._awaiting_cause):
+            return
+        is_untouched = self._awaiting_cause == (run, self.document.cursor)
+        self._awaiting_cause = None
+        spot = run.spot_of_interest(cause)
+        if spot and is_untouched and not self.watched.asking.is_open:
             self.go_to_spot(spot)
 
     def go_to_spot(self, spot: "Spot") -> None:
@@ -213,6 +227,7 @@ class Session:
             solving.start(self.document)
         self._gather_recordings()
         self._reach_destination()
+        self._follow_cause()
         self._follow_asking()
         view.reveal_cursor(self.document.cursor)
         self._painters.prepare(self.recordings, view.viewport.zoom.scale, self.document.cursor)

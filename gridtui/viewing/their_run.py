@@ -7,6 +7,7 @@ from itertools import product
 from rich.cells import cell_len, chop_cells
 
 from gridtui.checking.judge import Attempt, judged_lines
+from gridtui.diagnosis.cause import Cause
 from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.observation import Observation
 from gridtui.diagnosis.report import clipped
@@ -126,10 +127,13 @@ class TheirRun:
             return tuple(index % side for index, side in indexes)
         return None
 
-    def spot_of_interest(self) -> Spot | None:
-        """Where the cursor goes to show the fault."""
+    def spot_of_interest(self, cause: Cause | None) -> Spot | None:
+        """Where the cursor goes to show the fault, or else the cause."""
         if self._faulty_spot:
             return self._faulty_spot
+        spot = cause.cell if cause else None
+        if spot and len(spot) == len(self._arena.sides) and self._arena.contains(spot):
+            return spot
         if place := nearest_wrong_cell(self._answered):
             return place
         if not self.fault:

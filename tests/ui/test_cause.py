@@ -116,3 +116,18 @@ async def test_the_key_for_the_fix_says_when_there_is_none(slow_rule):
         await user.until(lambda: not user.session.watched.probe.explainer.latest.next_activity)
         await user.press("F")
         await user.sees("No small change was found that passes.")
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+async def test_the_cursor_goes_to_the_cell_of_the_cause_unless_it_is_in_use(
+    slow_rule, monkeypatch, has_moved
+):
+    blame = Cause((19,), Message("{cell} is to blame.", cell="(1,2)"))
+    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: slow_rule.wait() and blame])
+    async with watching(RIGHT.replace("dist[r][c] + 1", "dist[r][c] + 2")) as user:
+        await user.press(*["down"] * has_moved)
+        slow_rule.set()
+        await user.sees("(1,2) is to blame.")
+        assert (user.session.document.cursor == (1, 2)) != has_moved
+        await user.press("left", "!")
+        await user.until(lambda: user.session.document.cursor == (1, 2))
