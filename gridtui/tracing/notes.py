@@ -12,7 +12,11 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.tracing.variables import Layouts
 
 _FALSE_VALUES, _TRUTHS = ("F", "0", "-"), ("T", "F", "0", "1")
-_SPELLINGS = {"python": {"T": "True", "F": "False", "-": "None"}, "javascript": {"-": "undefined"}}
+# JavaScript's two kinds of nothing are one word in the log.
+_SPELLINGS = {
+    "python": {"T": "True", "F": "False", "-": "None"},
+    "javascript": {"-": "undefined/null"},
+}
 _PLAIN_TRUTH = re.compile(r"(not|is|[Tt]rue|[Ff]alse|[01!=() ])*")  # what may stand round one
 
 
