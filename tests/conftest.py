@@ -65,3 +65,9 @@ def no_small_grids_but_the_example(monkeypatch):
 def only_the_example(no_small_grids_but_the_example, no_large_grids, monkeypatch):
     """A check runs on that one grid, and does not shrink it."""
     monkeypatch.setattr("gridtui.diagnosis.conclusion.Shrinker.shrink", lambda self, _: self.best)
+
+
+@pytest.fixture
+def no_rules(monkeypatch):
+    """A hint is looked for only when no rule finds the cause."""
+    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [])

@@ -26,6 +26,7 @@ def test_a_mistake_that_only_the_largest_grid_shows_is_found(capsys, monkeypatch
     assert found["input"].startswith("100 100\n")
 
 
+@pytest.mark.usefixtures("no_rules")
 def test_marking_on_pop_is_named(capsys):
     found = report(capsys, SLOWLY_WRONG["late mark, maze"].write(Path.cwd()), "--mle", 45)
     assert found["verdict"] in ("MLE", "TLE")

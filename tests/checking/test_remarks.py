@@ -112,6 +112,7 @@ def test_a_confirming_run_within_the_limit_clears_a_time_out():
     assert (findings.verdict, findings.remarks) == ("AC", [])
 
 
+@pytest.mark.usefixtures("no_rules")
 def test_a_debug_print_does_not_hide_the_real_bug(capsys):
     found = report(capsys, NOISY_AND_WRONG)
     assert found["verdict"] == "WA"
@@ -165,6 +166,7 @@ def test_a_function_checked_as_a_program_gets_the_right_command(capsys):
         ("open(0).read()\nprint(15)", False),
     ],
 )
+@pytest.mark.usefixtures("no_rules")
 def test_only_a_program_that_never_reads_its_input_is_hard_coded(source, is_hard_coded, capsys):
     assert ("hard-coded" in (report(capsys, source)["hint"] or "")) == is_hard_coded
 

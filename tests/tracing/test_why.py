@@ -373,9 +373,9 @@ def test_a_refusal_before_the_push_is_still_told_after_it():
                                 queue.append((y, x))
     """
     run = run_from(source, text_of(["01110", "11011", "00011"]), "any")
-    start, *others = said(run, (1, 0), run.recording.steps)
-    assert "starts the search at (1,0)" in start
-    assert any("turns (1,0) away at step 2: `0 < x < m` is false" in each for each in others)
+    reasons = said(run, (1, 0), run.recording.steps)
+    assert "Line 7 starts the search at (1,0)." in reasons
+    assert any("turns (1,0) away at step 2: `0 < x < m` is false" in each for each in reasons)
 
 
 def test_searches_that_stop_early_and_push_the_same_cell_are_shown_apart():

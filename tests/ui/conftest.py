@@ -13,7 +13,6 @@ def fewer_collections():
 
 
 @pytest.fixture
-def no_cause(monkeypatch):
+def no_cause(monkeypatch, no_rules):
     """As for a bug that neither a rule nor a small change explains."""
-    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [])
     monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *_: None)
