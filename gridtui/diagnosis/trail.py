@@ -67,10 +67,11 @@ def cell_of(note: Note) -> Spot | None:
 
 def is_update(note: Note) -> bool:
     """Such as `count += 1`."""
-    is_own = isinstance(note, Assignment) and any(
-        each.name == note.name for each in inputs_of(note)
-    )
-    return is_own and not is_choice(note)
+    return takes_itself(note) and not is_choice(note)
+
+
+def takes_itself(note: Note) -> bool:
+    return isinstance(note, Assignment) and any(each.name == note.name for each in inputs_of(note))
 
 
 def is_choice(note: Note) -> bool:

@@ -20,6 +20,7 @@ from gridtui.diagnosis.trail import (
     is_choice,
     is_update,
     statements,
+    takes_itself,
 )
 from gridtui.diagnosis.why import code, outcome
 from gridtui.problems.shared.groups import GroupProblem
@@ -91,6 +92,7 @@ class _WrongValue:
         )
         rules, problem = right.rules, right.problem
         joins_groups = rules.group_value is not None and not isinstance(problem, GroupProblem)
+        self._has_rounds = joins_groups or problem.idea is Idea.TRIALS
         self._counts_steps = rules.finds_distances or rules.one_clock or joins_groups
         self._is_verified = self._counts_steps or isinstance(problem, GroupProblem)
         self._wants_least = bool(right.goal or rules.one_clock or joins_groups)
@@ -233,20 +235,12 @@ class _WrongValue:
 
     def _wrong_extreme(self) -> Cause | None:
         wrong, right = ("max", "min") if self._wants_least else ("min", "max")
-        for note in self._statements + self._evidence.all(Assignment):
-            is_on_the_trail = any(note.site is each.site for each in self._statements) or (
-                isinstance(note, Assignment)
-                and any(
-                    isinstance(each, Assignment) and each.name == note.name
-                    for each in self._statements
-                )
-            )
-            if (
-                f"{wrong}(" in note.text
-                and is_on_the_trail
-                and not self._cell
-                and not self._right.problem.has_costs
-            ):
+        if self._cell or self._right.problem.has_costs:
+            return None
+        names = {each.name for each in self._statements if isinstance(each, Assignment)}
+        others = [each for each in self._evidence.all(Assignment) if each.name in names]
+        for note in self._statements + others:
+            if f"{wrong}(" in note.text and self._turns_down_the_answer(note):
                 message = Message(
                     "{lead} Line {line} takes the `{wrong}`, where the `{right}` is asked for.",
                     lead=self._lead,
@@ -256,6 +250,19 @@ class _WrongValue:
                 )
                 return cause_at(note, message)
         return None
+
+    def _turns_down_the_answer(self, choice: Note) -> bool:
+        """Whether it had the value that gives the right answer, and took another."""
+        lists = [each.name for each in choice.operands if each.name and each.value == "?"]
+        added = [call for name in lists for call in additions(self._evidence, name, choice.index)]
+        offered = {each.number for note in (choice, *added) for each in inputs_of(note)}
+        printed = self._links[0].number
+        if printed is None or not self._wanted.isdecimal():
+            return False
+        # What is done to it afterwards, as in `print(best - 1)`, is done to any value.
+        kept = next((each.number for each in self._links if is_choice(each.note)), None)
+        needed = int(self._wanted) + (0 if kept is None else kept - printed)
+        return needed in offered and needed != choice.number
 
     def _never_updated(self) -> Cause | None:
         """No search ran, so a variable kept its first value."""
@@ -306,26 +313,23 @@ class _WrongValue:
 
     def _lost_value(self) -> Cause | None:
         """A round found the right answer, and only the last round's value was kept."""
-        if self._counts_steps or self._run.observation.attempt.input.has_several_cases:
+        if not self._has_rounds or self._run.observation.attempt.input.has_several_cases:
             return None
-        made = next((note for note in self._statements[::-1] if isinstance(note, Assignment)), None)
-        choices = [
-            note
-            for note in self._evidence.all(Assignment)
-            if is_choice(note) and note.site in (each.site for each in self._statements)
-        ]
-        if not made or len(choices) > 1 or self._right.problem.idea is not Idea.TRIALS:
+        given = [note for note in self._statements if isinstance(note, Assignment)]
+        made = next((note for note in reversed(given) if not note.pop), None)
+        if not made:
             return None
         values = [note for note in self._evidence.all(Assignment) if note.name == made.name]
         ends = [earlier for earlier, later in pairwise(values) if later.site is made.site]
-        users = [
-            note
-            for note in self._statements
-            if not (isinstance(note, Assignment) and note.name == made.name)
-        ]
-        if not any(note.value == self._wanted for note in ends) or any(
-            is_choice(note) for note in users[:-1]
-        ):
+        users = [note for note in self._statements if note.index > made.index]
+        users = [note for note in users if note not in values]
+        # It is a round's result itself, as in `best = search(i)`, or a counter that begins anew.
+        keeper = made if inputs_of(made) and users == [self._printing] else (users or [made])[-1]
+        is_weighed = self._evidence.guard_of(keeper) or any(
+            is_choice(note) and (note is not keeper or takes_itself(note))
+            for note in (made, *users)
+        )
+        if is_weighed or not any(note.value == self._wanted for note in ends):
             return None
         message = Message(
             "{lead} `{name}` was {wanted} in an earlier round, "
@@ -333,10 +337,10 @@ class _WrongValue:
             lead=self._lead,
             name=made.name,
             wanted=self._wanted,
-            code=self._code(users[-1]),
-            line=users[-1].line,
+            code=self._code(keeper),
+            line=keeper.line,
         )
-        return cause_at(users[-1], message)
+        return cause_at(keeper, message)
 
     def _kept_count(self) -> Cause | None:
         """A counter was used for one case or round, and then counted on for the next."""
@@ -715,6 +719,15 @@ class _WrongValue:
                 if self._run.observation.finding or not self._run.searches
                 else None
             )
+        for change in changes:
+            if [each.value for each in inputs_of(change)] == [self._wanted]:
+                message = Message(
+                    "{lead} The value is right until `{code}` on line {line} changes it.",
+                    lead=self._lead,
+                    code=code(change),
+                    line=change.line,
+                )
+                return cause_at(change, message, first.line)
         facts = {"lead": self._lead, "line": first.line, "code": self._code(first)}
         if not changes:
             message = Message("{lead} The value goes back to `{code}` on line {line}.", **facts)

@@ -311,3 +311,25 @@ def test_a_slip_among_several_searches_gets_its_line(
     cause = cause_of(tmp_path, name, source.replace(right, wrong), grid)
     assert words in cause.text
     assert cause.lines[0] == line_of(source, right)
+
+
+@pytest.mark.parametrize(
+    ("ending", "line"),
+    [
+        ("print(dist + 1)", "print(dist + 1)"),
+        ("answer = max(dist, 1)\nanswer += 1\nprint(answer)", "answer += 1"),
+    ],
+    ids=["in the print", "after a harmless max"],
+)
+def test_a_right_value_that_is_changed_at_the_end(tmp_path, ending, line):
+    source = (RIGHT / "maze.py").read_text("utf-8").replace("print(", "dist = (") + ending
+    cause = cause_of(tmp_path, "maze.py", source, MAZE)
+    assert f"right until `{line}`" in cause.text
+    assert cause.lines[0] == line_of(source, line)
+
+
+def test_a_shortest_bridge_that_a_later_one_replaces(tmp_path):
+    source = (RIGHT / "bridge.py").read_text("utf-8").replace("min(answer, ", "(")
+    cause = cause_of(tmp_path, "bridge.py", source, "3\n0 1 0\n0 0 1\n1 0 0\n")
+    assert "only the last round's" in cause.text
+    assert cause.lines[0] == line_of(source, "answer = (")
