@@ -15,6 +15,7 @@ from gridtui.translation import Message
 
 _BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range|[Bb]ounds")
 _INPUT_USED_UP = re.compile("EOFError|NoSuchElement|StopIteration")
+_UNREADABLE = re.compile("ValueError|NumberFormat|InputMismatch|IndexOutOf|of undefined")
 _TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
 _WRONG_ITEM = re.compile("unpack|not iterable|not subscriptable")
@@ -278,6 +279,8 @@ class _Crashed:
             )
             loops = [each for each in self._program.loops if self._line in each.lines]
             return self._at(self._line, message, *(each.lines.start for each in loops[-1:]))
+        if not _UNREADABLE.search(self._error):
+            return None
         message = Message(
             "Line {line} cannot read the input as it is written ({error}).",
             line=self._line,

@@ -64,12 +64,12 @@ def source_left_out(place: Spot, first_pop: Entry) -> Finding:
 def missed(entry: Entry, neighbour: Spot, *, reached_otherwise: bool = False) -> Finding:
     if reached_otherwise:
         sentence = N_(
-            "The search went on from {cell} and left out its neighbour {neighbour}, "
+            "The search came to {cell} and left out its neighbour {neighbour}, "
             "which it had reached only in another state."
         )
     else:
         sentence = N_(
-            "The search went on from {cell} and left out its neighbour {neighbour}, "
+            "The search came to {cell} and left out its neighbour {neighbour}, "
             "which it could enter and had not reached."
         )
     message = Message(sentence, cell=spot_text(entry.place), neighbour=spot_text(neighbour))

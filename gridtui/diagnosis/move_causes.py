@@ -323,7 +323,7 @@ class Moves:
         for test in tests:
             body = " ".join(self._steps.lines[test.line - 1 : test.line + 1])
             if any(
-                re.search(rf"\b{name}\s*\{sign}\s*1\b", body)
+                re.search(rf"\b{re.escape(name)}\s*\{sign}\s*1\b", body)
                 for name in names
                 if name in _NAME.findall(test.text)
             ):
@@ -367,7 +367,8 @@ class Moves:
         if self._holds_moves(given.line):
             yield given.line
             return
-        for name in _NAME.findall(_ITEMS.split(self._steps.lines[given.line - 1])[-1]):
+        text = self._steps.run.program.lines.get(given.line, "")
+        for name in _NAME.findall(_ITEMS.split(text)[-1]):
             line = self._steps.made_at(name, given)
             if line and self._holds_moves(line):
                 yield line
@@ -444,7 +445,7 @@ class Moves:
         if (step := step_of(row)) != step_of(column):
             return None
         table = step.partition("[")[0]
-        stranger, other = (column, row) if row.name[-1] == table[-1] else (row, column)
+        stranger, other = (column, row) if table.endswith(row.name[-1]) else (row, column)
         message = Message(
             "Both {one} and {other} are moved by `{step}`. "
             "So from {start} the search tries {tried}.",

@@ -127,7 +127,8 @@ def _wrong_order(run: FailedRun, printing: Note) -> Cause:
         "got": quote(" ".join(attempt.output.split())),
         "wanted": quote(" ".join(attempt.expected.split())),
     }
-    sorts = run.program.matching(r"\bq?sort(ed)?\(")
+    ran = {note.line for note in evidence.notes}
+    sorts = [line for line in run.program.matching(r"\bq?sort(ed)?\(") if line in ran]
     if sorts and attempt.output.split()[0] == attempt.expected.split()[0]:
         message = Message(
             "The values are right, but line {line} sorts them as `{got}`, not `{wanted}`.",

@@ -41,6 +41,11 @@ _READS = re.compile(
 _GIVES_A_SIZE = re.compile(rf"{_READS.pattern}|parseInt|Number|\blen\(|\.length|\.size\(")
 
 
+def whole_word(name: str) -> str:
+    """A pattern for one of their names, which may hold a `$`."""
+    return rf"(?<![\w$]){re.escape(name)}(?![\w$])"
+
+
 def _is_a_parameter(note: Note) -> bool:
     return bool(note.site and note.site.kind is SiteKind.PARAMETER)
 
@@ -81,7 +86,7 @@ class ProgramText:
 
     def making_line(self, table: str, before: int) -> int | None:
         making = self._evidence.making_of(table, before)
-        return making.line if making else next(iter(self.matching(rf"\b{table}\b")), None)
+        return making.line if making else next(iter(self.matching(whole_word(table))), None)
 
     # Values.
 
@@ -168,7 +173,7 @@ class ProgramText:
         indexes, layouts = subscript.indexes, self._evidence.layouts
         if layout := layouts.get((subscript.table, len(indexes))):
             places = layout.axes if len(layout.axes) > 1 else ()
-            if len(places) == len(_FLAT) and not self._is_transposed:
+            if len(places) == len(_FLAT) and not self.is_transposed:
                 places = tuple(sorted(places))
         else:
             is_grid = len(indexes) == len(self._evidence.arena.sides)
@@ -178,7 +183,7 @@ class ProgramText:
         return ((axis, indexes[place]) for axis, place in enumerate(places))
 
     @cached_property
-    def _is_transposed(self) -> bool:
+    def is_transposed(self) -> bool:
         """Whether every table has the column first. If only some have, they learned a slip."""
         layouts = [each.axes for each in self._evidence.layouts.values() if len(each.axes) > 1]
         return bool(layouts) and all(axes[ROW] > axes[COLUMN] for axes in layouts)
@@ -210,7 +215,7 @@ class ProgramText:
         """If the subscripts disagree evenly, the outer of two loops is the row's."""
         uses = self.uses_by_axis(name, line)
         leading = [axis for axis in uses if uses[axis] == max(uses.values())]
-        if len(leading) > 1 and (loop := self.loop_of(name, line)) and not self._is_transposed:
+        if len(leading) > 1 and (loop := self.loop_of(name, line)) and not self.is_transposed:
             return (
                 COLUMN
                 if any(each.lines.start == loop.lines.start - 1 for each in self.loops)

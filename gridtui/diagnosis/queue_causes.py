@@ -87,7 +87,7 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
                 tested=spot_text(min(filter(None, tested))),
                 cell=spot_text(entry.place),
             )
-            calls = [line for line in test.taken if "(" in steps.lines[line - 1]]
+            calls = steps.run.program.matching(r"\(", test.taken)
             lines = (
                 [push.line]
                 if push.line in calls

@@ -24,6 +24,8 @@ _OF_THE_QUEUE = (
 
 
 def wrong_search(run: FailedRun) -> Cause | None:
+    if run.right and run.right.problem.signature and run.program.is_transposed:
+        return None  # the grid is handed to it row first, so it is we who have the axes wrong
     if not run.observation.evidence.is_recorded:
         return None
     if with_lost := with_lost_search(run):

@@ -24,7 +24,7 @@ from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import spot_text
-from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Write, shown
+from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Read, Write, shown
 from gridtui.translation import N_, Message
 
 AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
@@ -64,10 +64,18 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         _shared_rows(run, program)
         or _shallow_copy(run)
         or _hidden_size(run, program)
-        or _misread_size(run, program)
         or _cell_not_stored(run, program)
         or _assigning_test(run)
         or _mixed_counters(run, program)
+        or _wrong_axis(run, program)
+    )
+
+
+def _wrong_axis(run: FailedRun, program: ProgramText) -> Cause | None:
+    if program.is_transposed and not _lists_cells(run):
+        return None  # rows lie as they come, so it is we who have the axes wrong
+    return (
+        _misread_size(run, program)
         or _odd_subscript(run, program)
         or _same_argument_twice(run, program)
         or _swapped_arguments(run, program)
@@ -82,7 +90,9 @@ def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
     repeating = program.matching(_REPEATED_ROW)
     for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
         making = evidence.making_of(write.name, write.index)
-        if making and making.line in repeating and write.cell:
+        if not (making and making.line in repeating and write.cell):
+            continue
+        if any(_reads_another_row(read, write) for read in evidence.notes[write.index :]):
             message = Message(
                 "Line {line} repeats one list, so the rows of `{table}` are all the same list. "
                 "When line {writer} writes {cell}, every row changes with it.",
@@ -93,6 +103,16 @@ def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
             )
             return Cause((making.line,), message, write.step, making.span)
     return None
+
+
+def _reads_another_row(read: Note, write: Write) -> bool:
+    """And finds there what was written."""
+    return (
+        isinstance(read, Read)
+        and (read.name, read.value, read.indexes[-1])
+        == (write.name, write.value, write.indexes[-1])
+        and read.indexes != write.indexes
+    )
 
 
 def _shallow_copy(run: FailedRun) -> Cause | None:
@@ -244,7 +264,7 @@ def _hidden_size(run: FailedRun, program: ProgramText) -> Cause | None:
         for use in test.operands:
             size = program.size(use.name) if use.value == "0" else None
             function = program.function_at(size.line) if size else range(0)
-            declares = rf"\bint\s+(?:\w+\s*,\s*)*{use.name}\s*[,;=]"
+            declares = rf"\bint\s+(?:\w+\s*,\s*)*{re.escape(use.name)}\s*[,;=]"
             hiding = program.matching(declares, function) if size else []
             if hiding and use.line not in function:
                 origin = evidence.origin(use)
@@ -296,7 +316,8 @@ def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
         names = [name for name in re.findall(_NAME, making.text) if program.size(name)]
-        if len(names) == _FLAT_SIDES:
+        is_their_call = any(each.returned_by for each in making.operands)
+        if len(names) == _FLAT_SIDES and not is_their_call:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
             if any(each.table == making.name for each in program.subscripts):
@@ -332,6 +353,17 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
         return Cause((subscript.line, *(use.line for use in wrong)), message, span=subscript.span)
     reading = sizes[first.name].line
     alike = [use for use in uses if use.name == first.name]
+    lengths = [size.number for size in sizes.values()]
+    is_measured_twice = len(set(lengths)) < len(lengths) == len(set(sides))
+    if is_measured_twice and sides[first.axis] not in lengths:
+        message = Message(
+            "Line {line} gives `{name}` the value {value}, "
+            "but line {user} takes it for {side}, which is {right}.",
+            line=reading,
+            user=first.line,
+            **facts,
+        )
+        return cause_at(sizes[first.name], message, first.line)
     if len(alike) > 1 and all(use in wrong for use in alike):
         # Cells that are listed may be stored either way round.
         names = {use.name for use in wrong}

@@ -32,8 +32,12 @@ def _looks_through_a_list(run: FailedRun) -> Cause | None:
     for test in {note.site: note for note in evidence.all(Condition) if note.pop}.values():
         found = _LOOKS_THROUGH.search(test.text)
         making = evidence.making_of(found[1] or found[2], test.index) if found else None
-        adding = making and run.program.matching(rf"\b{making.name}{PUSHES}")
-        if making and adding and re.match(rf"(?:\w+ )*{making.name}{_MAKES_A_LIST}", making.text):
+        adding = making and run.program.matching(rf"\b{re.escape(making.name)}{PUSHES}")
+        if (
+            making
+            and adding
+            and re.match(rf"(?:\w+ )*{re.escape(making.name)}{_MAKES_A_LIST}", making.text)
+        ):
             message = Message(
                 "`{code}` on line {line} looks through all of `{name}` each time, and that list "
                 "grows with the grid. A table or a set answers at once.",

@@ -107,7 +107,7 @@ def a_step_further(evidence: Evidence, links: list[Link]) -> list[Link]:
 def additions(evidence: Evidence, name: str, before: int) -> list[Call]:
     """To a list, since it was made."""
     making = evidence.making_of(name, before)
-    adds = re.compile(rf"{name}\.(?:append|add|push|push_back|offer)\(")
+    adds = re.compile(rf"{re.escape(name)}\.(?:append|add|push|push_back|offer)\(")
     notes = evidence.notes[making.index if making else 0 : before]
     return [note for note in notes if isinstance(note, Call) and adds.match(note.text)]
 

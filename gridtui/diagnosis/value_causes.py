@@ -7,7 +7,7 @@ from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.output_causes import NO_WAY, quote
-from gridtui.diagnosis.program_text import POPS
+from gridtui.diagnosis.program_text import POPS, whole_word
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.trail import (
     Link,
@@ -163,7 +163,7 @@ class _WrongValue:
         printing, evidence = self._printing, self._evidence
         near = range(printing.line + 1 - _LINES_OF_A_PRINTING_LOOP, printing.line + 1)
         tables = [
-            name for name, _ in evidence.layouts if self._program.matching(rf"\b{name}\b", near)
+            name for name, _ in evidence.layouts if self._program.matching(whole_word(name), near)
         ]
         for write in evidence.before(printing, Write):
             if write.cell == cell and write.name in tables and write.value == self._got:
@@ -599,7 +599,7 @@ class _WrongValue:
                 test.line
                 for test in evidence.before(root, Branch)
                 if any(each.cell == root.cell for each in test.reads) and not test.pop
-                if program.matching(rf"\b{root.name}\[", test.taken or test.skipped)
+                if program.matching(rf"{whole_word(root.name)}\[", test.taken or test.skipped)
             ][:1]
         else:
             return None
@@ -611,8 +611,7 @@ class _WrongValue:
             value=shown(root.value),
             making=making,
         )
-        comparing = program.matching(rf"^\s*{root.name}(\[[^]]*\])+\s*==")
-        return Cause((*comparing, *lines, making or 0), message, self._printing.step)
+        return Cause((*lines, making or 0), message, self._printing.step)
 
     def _write_beside(self, push: Pushed, table: str) -> list[int]:
         """The line of one that may have been meant for the pushed cell."""
@@ -661,7 +660,8 @@ class _WrongValue:
     def _never_counted(self, first: Assignment) -> Cause | None:
         """Nothing in the program ever changes it."""
         evidence = self._evidence
-        changes = rf"\b{first.name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))|\+\+{first.name}\b"
+        name = whole_word(first.name)
+        changes = rf"{name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))|\+\+{name}"
         changing = [line for line in self._program.matching(changes) if line != first.line]
         is_a_start = first.value in ("0", "1", "?")
         if self._counts_steps or not self._run.searches or not is_a_start:

@@ -34,6 +34,7 @@ SLIPS = [
     ("tomato.py", "box[y][x] + 1", "box[y][y] + 1", TOMATOES, "`y` for both"),
     ("maze.py", "x, y = queue.pop", "y, x = queue.pop", "2 2\n10\n11\n", "pops `y, x`"),
     ("cabbages.py", "        field[y][x] = 1", "    field[y][x] = 1", FIELD, "lists (0,0), but"),
+    ("programmers-1844.py", "len(maps[0])", "len(maps)", "1 2\n11\n", "gives `m` the value 1"),
     # Crashes.
     ("maze.py", "nx >= n or", "nx > n or", MAZE, "lets `nx` = 2 through"),
     ("maze.py", "[n - 1][m - 1]", "[n][m]", MAZE, "uses the index 2"),
@@ -333,3 +334,56 @@ def test_a_shortest_bridge_that_a_later_one_replaces(tmp_path):
     cause = cause_of(tmp_path, "bridge.py", source, "3\n0 1 0\n0 0 1\n1 0 0\n")
     assert "only the last round's" in cause.text
     assert cause.lines[0] == line_of(source, "answer = (")
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "grid", "untrue"),
+    [
+        (
+            "maze.py",
+            {
+                "return visited[n - 1][m - 1]": "return visited",
+                "print(bfs(0, 0))": "back = bfs(n - 1, m - 1)\nprint(back[0][0] + 1)",
+            },
+            MAZE,
+            "for the number of",
+        ),
+        ("tomato.py", {"input().split())) for": "inpt().split())) for"}, TOMATOES, "cannot read"),
+        ("regions.py", {"sizes.sort()": "if n < 0:\n    sizes.sort()"}, TOWN, "sorts them"),
+        (
+            "maze.py",
+            {"print(bfs(0, 0))": "spare = [[0] * m] * n\nspare[0][0] = 1\nprint(bfs(0, 0) + 1)"},
+            MAZE,
+            "the same list",
+        ),
+    ],
+    ids=["a call is no table", "a typing slip", "a sort not run", "rows not read"],
+)
+def test_nothing_is_claimed_from_the_text_alone(tmp_path, name, changes, grid, untrue):
+    source = (RIGHT / name).read_text("utf-8")
+    for old, new in changes.items():
+        assert old in source
+        source = source.replace(old, new)
+    cause = cause_of(tmp_path, name, source, grid)
+    assert not cause or untrue not in cause.text
+
+
+def test_a_runaway_recursion_does_not_swap_rows_and_columns(tmp_path):
+    source = """class Solution:
+    def maxAreaOfIsland(self, grid):
+        rows, columns = len(grid), len(grid[0])
+        def area(r, c):
+            if not (0 <= r < rows and 0 <= c < columns):
+                return 0
+            grid[r][c] = 0
+            return 1 + area(r - 1, c) + area(r + 1, c) + area(r, c - 1) + area(r, c + 1)
+        return max([area(i, j) for i in range(rows) for j in range(columns) if grid[i][j]])
+"""
+    cause = cause_of(tmp_path, "leetcode-695.py", source, "[[0,1]]")
+    assert not cause or cause.lines[0] in (5, 7, 8)
+
+
+def test_one_unnamed_table_of_moves_for_both_axes(tmp_path):
+    source = (RIGHT / "maze.py").read_text("utf-8")
+    source = source.replace("dx[i]", "[1, -1, 0, 0][i]").replace("dy[i]", "[1, -1, 0, 0][i]")
+    assert "Both nx and ny are moved by" in cause_of(tmp_path, "maze.py", source, MAZE).text

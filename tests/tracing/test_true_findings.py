@@ -140,7 +140,7 @@ def test_check_blames_no_line_of_a_right_search(capsys):
     arguments = ["check", "maze", str(written(OFF_BY_ONE)), "--seed", "1"]
     assert main(arguments) == 1
     text = capsys.readouterr().out
-    assert "The search itself is right" in text
+    assert "✗ 23 | print(search() + 1)" in text
     assert "goes wrong" not in text and "popleft" not in text
     main([*arguments, "--json"])
     where = json.loads(capsys.readouterr().out)["where"]
