@@ -3,14 +3,17 @@
 from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.guard_causes import let_through, untested
 from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
+from gridtui.diagnosis.program_text import whole_word
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.shape_causes import idle_comparison
 from gridtui.diagnosis.why import outcome
+from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Condition, Note, Print, Pushed, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.translation import Message
 
+_CLEARS = r"\b(?:memset|fill)\("
 _BLANK = ("0", "F", "-1", "-", "'0")  # what an unused cell holds
 
 
@@ -178,6 +181,18 @@ def kept_from_the_case_before(steps: SearchSteps) -> Cause | None:
                     and each.value in _BLANK
                     and not each.pop
                 )
-                lines = (next(resets, None), steps.made_at(write.name, write), test.line)
+                reset = next(resets, None) or _place_to_clear(steps, write.name)
+                lines = (reset, steps.made_at(write.name, write), test.line)
                 return Cause(tuple(filter(None, lines)), message, test.step)
     return None
+
+
+def _place_to_clear(steps: SearchSteps, table: str) -> int | None:
+    """In C and C++ a table stays where it is declared, and the loop over the cases clears it."""
+    program = steps.run.program
+    if steps.run.suffix not in (".c", ".cpp"):
+        return None
+    own = program.matching(rf"{_CLEARS}.*{whole_word(table)}")
+    loops = (site.body for site in program.sites if site.kind is SiteKind.LOOP)
+    reading = [body.start for body in loops if program.reads_input(body)]
+    return next(iter(own or program.matching(_CLEARS) or sorted(reading)), None)

@@ -185,18 +185,18 @@ SLIPS = {
 }
 
 
-def cause_in(seen, source):
+def cause_in(seen, source, suffix=".py"):
     right = RightSearch(seen.attempt.puzzle)
-    return wrong_search(FailedRun(seen, source, ".py", seen.searches, right))
+    return wrong_search(FailedRun(seen, source, suffix, seen.searches, right))
 
 
-def cause_of(tmp_path, problem, source, grid):
-    (path := tmp_path / "main.py").write_text(source)
+def cause_of(tmp_path, problem, source, grid, suffix=".py"):
+    (path := tmp_path / f"main{suffix}").write_text(source)
     with closing(Judge(Submission(find_problem(problem), path))) as judge:
         judge.build(cancel := CancelToken())
         attempt = judge.run(Input.of(*gridtui.read(grid, problem)), cancel, 1)
         assert attempt.verdict != "AC"
-        return cause_in(Watcher(judge).observe_failure(attempt, cancel), source)
+        return cause_in(Watcher(judge).observe_failure(attempt, cancel), source, suffix)
 
 
 def changed(problem, old, new):
@@ -281,3 +281,31 @@ def test_a_right_search_is_never_blamed(program):
             seen = observe(puzzle)
             seen.attempt = seen.attempt._replace(verdict="WA")
             assert cause_in(seen, program.read_text()) is None
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="the language is not installed")
+def test_a_global_table_is_to_be_cleared_beside_the_other(tmp_path):
+    source = """#include <cstdio>
+#include <cstring>
+int field[9][9], seen[9][9], m, n, k, cases;
+void fill_from(int r, int c) {
+    if (r < 0 || c < 0 || r >= n || c >= m || !field[r][c] || seen[r][c]) return;
+    seen[r][c] = 1;
+    fill_from(r + 1, c); fill_from(r - 1, c); fill_from(r, c + 1); fill_from(r, c - 1);
+}
+int main() {
+    scanf("%d", &cases);
+    while (cases--) {
+        scanf("%d %d %d", &m, &n, &k);
+        memset(field, 0, sizeof field);
+        for (int i = 0, x, y; i < k; i++) { scanf("%d %d", &x, &y); field[y][x] = 1; }
+        int worms = 0;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < m; j++)
+                if (field[i][j] && !seen[i][j]) { fill_from(i, j); worms++; }
+        printf("%d\\n", worms);
+    }
+}
+"""
+    cause = cause_of(tmp_path, "cabbages", source, "2\n" + "2 1 2\n0 0\n1 0\n" * 2, ".cpp")
+    assert cause.lines[:2] == (13, 3)
