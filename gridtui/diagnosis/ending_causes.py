@@ -7,7 +7,7 @@ from itertools import pairwise
 from gridtui.diagnosis.cause import Cause, cause_at
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.move_causes import Moves
-from gridtui.diagnosis.program_text import POPS, PUSHES, ProgramText
+from gridtui.diagnosis.program_text import POPS, PUSHES, ROW, ProgramText
 from gridtui.diagnosis.right_search import RightSearch
 from gridtui.diagnosis.search_steps import SearchSteps
 from gridtui.diagnosis.why import code, outcome
@@ -78,6 +78,10 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
     needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
+    untested = needed - {run.program.cell(branch.reads[0]) for branch, _ in tests}
+    left_out = [cell for cell in sorted(untested) if _matters(cell, right, reached)]
+    if cause := _leaves_the_scan(run, passed, left_out):
+        return cause
     for branch, lets in tests:
         cell, test = run.program.cell(branch.reads[0]), branch.decider
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
@@ -95,6 +99,25 @@ def wrong_scan(run: FailedRun) -> Cause | None:
             outcome=outcome(test.innermost),
         )
         return cause_at(test.innermost, message, *_text_makings(evidence, test))
+    return None
+
+
+def _leaves_the_scan(run: FailedRun, passed: list[Branch], left_out: list[Spot]) -> Cause | None:
+    """A `break` after one start, with another further along its row."""
+    for jump in run.observation.evidence.all(Jump) if run.searches else ():
+        if jump.kind is not SiteKind.BREAK or not jump.guard or jump.guard not in passed:
+            continue
+        start = run.program.cell(jump.guard.reads[0])
+        for cell in left_out:
+            if start and cell > start and cell[ROW] == start[ROW]:
+                message = Message(
+                    "`break` on line {line} leaves the loop at {start}, "
+                    "so no search begins at {cell}.",
+                    line=jump.line,
+                    start=spot_text(start),
+                    cell=spot_text(cell),
+                )
+                return cause_at(jump, message)
     return None
 
 

@@ -38,7 +38,11 @@ def _confused_types(test: Condition) -> Message | None:
         if _EQUALS_A_TEXT.search(test.text) and read.number in range(10):
             return Message("{label} holds the number {value}, and not text.", **facts)
         if _EQUALS_A_NUMBER.search(test.text) and read.number in _CODES_OF_DIGITS:
-            return Message("{label} holds {value}, the code of a digit's character.", **facts)
+            return Message(
+                "{label} holds {value}, the code of the character '{digit}'.",
+                digit=chr(int(read.value)),
+                **facts,
+            )
     return None
 
 

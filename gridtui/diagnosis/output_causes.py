@@ -3,7 +3,7 @@
 import re
 
 from gridtui.checking.judge import judged_lines
-from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.cause import Cause, cause_at, joined
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
@@ -135,6 +135,9 @@ def _wrong_order(run: FailedRun, printing: Note) -> Cause:
             line=sorts[-1],
             **facts,
         )
+        listed = attempt.output.split()[1:]
+        if listed == sorted(listed):
+            message = joined(message, Message("That is their order as text, not as numbers."))
         return Cause((sorts[-1],), message, printing.step)
     message = Message(
         "The values are right, but not their order: it prints `{got}`, not `{wanted}`.",

@@ -46,9 +46,9 @@ def why_out_of_order(steps: SearchSteps, entry: Entry, waiting: Entry | None) ->
             return cause_at(first, message, waiting.push_line, entry.push_line)
     if _is_from_the_back(steps, entry):
         message = Message(
-            "Line {line} pops the newest cell, {cell}, while {waiting}, which is nearer, is still "
-            "waiting. That is a stack, and BFS has to pop the oldest.",
-            **facts,
+            "Line {line} pops the cell that was pushed last. "
+            "That is a stack, and BFS has to pop the oldest.",
+            line=entry.pop_line,
         )
         return Cause((entry.pop_line,), message, entry.step)
     message = Message(

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause, cause_at
+from gridtui.diagnosis.cause import Cause, cause_at, joined
 from gridtui.diagnosis.ending_causes import starting_lines
 from gridtui.diagnosis.failed_run import FailedRun
 from gridtui.diagnosis.output_causes import NO_WAY, quote
@@ -600,6 +600,7 @@ class _WrongValue:
                 for test in evidence.before(root, Branch)
                 if any(each.cell == root.cell for each in test.reads) and not test.pop
                 if program.matching(rf"{whole_word(root.name)}\[", test.taken or test.skipped)
+                if not starting_lines(program) & {*test.taken, *test.skipped}
             ][:1]
         else:
             return None
@@ -611,6 +612,13 @@ class _WrongValue:
             value=shown(root.value),
             making=making,
         )
+        if not pushes and self._run.searches and root.cell == self._cell:
+            unreached = Message(
+                "No search goes into {cell} ({symbol}).",
+                cell=spot_text(root.cell),
+                symbol=Message(self._right.problem.symbols[self._right.at(root.cell)].name),
+            )
+            message = joined(message, unreached)
         return Cause((*lines, making or 0), message, self._printing.step)
 
     def _write_beside(self, push: Pushed, table: str) -> list[int]:

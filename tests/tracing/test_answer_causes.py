@@ -16,6 +16,7 @@ MAZE = "2 3\n111\n011\n"
 TOMATOES = "3 2\n1 0 0\n0 0 0\n"
 SHUT_IN = "3 2\n1 -1 0\n0 -1 0\n"
 TOWN = "5\n11000\n00000\n00100\n00000\n00000\n"
+TEN_AND_TWO = "5\n11111\n11111\n00000\n11000\n00000\n"
 PAIR = "5\n00000\n00000\n00000\n01100\n00000\n"
 FIELD = "1\n3 2 2\n0 0\n2 1\n"
 WALLS = "2 3\n000\n100\n"
@@ -76,6 +77,7 @@ SLIPS = [
     ("maze.py", "visited[x][y] = 1", "visited[x][y] = 1; print(queue)", MAZE, "no part of the"),
     ("distance.py", "print(*row)", "print(row)", MAP, "`[0, 1, 2]⏎[0, 2, 3]` where `0 1 2⏎0 2 3`"),
     ("regions.py", "sizes.sort()", "sizes.sort(reverse=True)", TOWN, "sorts them as `2 2 1`"),
+    ("regions.py", "sizes.sort()", "sizes.sort(key=str)", TEN_AND_TWO, "order as text"),
     # The other languages.
     ("maze.cpp", "dist[1][1] = 1", "dist[1][1] = 2", MAZE, "It prints 5 where 4 is right"),
     ("maze.cpp", "j <= m", "j < m", MAZE, "counts only 2"),
@@ -387,3 +389,34 @@ def test_one_unnamed_table_of_moves_for_both_axes(tmp_path):
     source = (RIGHT / "maze.py").read_text("utf-8")
     source = source.replace("dx[i]", "[1, -1, 0, 0][i]").replace("dy[i]", "[1, -1, 0, 0][i]")
     assert "Both nx and ny are moved by" in cause_of(tmp_path, "maze.py", source, MAZE).text
+
+
+def test_a_break_that_leaves_out_a_source(tmp_path):
+    source = (RIGHT / "tomato.py").read_text("utf-8")
+    source = source.replace("append([i, j])", "append([i, j])\n            break")
+    cause = cause_of(tmp_path, "tomato.py", source, "2 2\n1 1\n0 0\n")
+    assert "leaves the loop at (0,0), so no search begins at (0,1)" in cause.text
+    assert cause.lines == (line_of(source, "break"),)
+
+
+def test_a_wall_that_keeps_its_first_value(tmp_path):
+    source = """n, m = map(int, input().split())
+board = [input().split() for _ in range(n)]
+dist, queue = [[-1] * m for _ in range(n)], []
+for i in range(n):
+    for j in range(m):
+        if board[i][j] == "2":
+            queue.append((i, j))
+            dist[i][j] = 0
+while queue:
+    r, c = queue.pop(0)
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and dist[y][x] == -1 and board[y][x] == "1":
+            dist[y][x] = dist[r][c] + 1
+            queue.append((y, x))
+for row in dist:
+    print(*row)
+"""
+    cause = cause_of(tmp_path, "distance.py", source, "2 2\n2 1\n1 0\n")
+    assert "No search goes into (1,1)" in cause.text
+    assert cause.lines == (3,)
