@@ -247,9 +247,7 @@ class _Crashed:
                     error=self._name,
                 )
                 filling = self._program.matching(rf"\b{subscript.table}(\.\w+\(|\[\w+\]\s*=[^=])")
-                reading = [
-                    line for line in filling if self._program.reads_input(range(line, line + 1))
-                ]
+                reading = [line for line in filling if line in self._program.input_lines]
                 return self._at((reading or [making])[0], message, making, *filling[:1])
         return None
 
@@ -269,7 +267,7 @@ class _Crashed:
         return self._at(self._line, message)._replace(span=taken.span())
 
     def _bad_input(self) -> Cause | None:
-        if not self._program.reads_input(range(self._line, self._line + 1)):
+        if self._line not in self._program.input_lines:
             return None
         if _INPUT_USED_UP.search(self._error):
             message = Message(

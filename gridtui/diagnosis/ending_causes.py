@@ -20,7 +20,6 @@ from gridtui.tracing.notes import (
     Branch,
     Condition,
     Jump,
-    Note,
     Popped,
     Pushed,
     Write,
@@ -87,7 +86,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
-        if any(write and not run.program.reads_input(_line_of(write)) for write in writes):
+        if any(write and write.line not in run.program.input_lines for write in writes):
             continue  # something marked it, and this test is innocent
         if not run.searches and passed:
             continue  # an unseen search may have marked it
@@ -136,7 +135,7 @@ def _scans_old_marks(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause 
             write, making = evidence.write_behind(read), evidence.making_of(read.name, read.index)
             if not (write and making and searched_from < write.index < scan_start):
                 continue
-            if _is_a_mark(run, write) and not program.reads_input(_line_of(making)):
+            if _is_a_mark(run, write) and making.line not in program.input_lines:
                 message = Message(
                     "{label} still holds the {value} that line {writer} wrote in an earlier round, "
                     "so line {line} begins no search there. `{table}` has to be made afresh.",
@@ -157,10 +156,6 @@ def _is_a_mark(run: FailedRun, write: Write) -> bool:
     """Whether a search made it, and not a loop that goes over the grid."""
     loops = (each for each in run.program.loops if write.line in each.lines)
     return bool(write.pop) or not any(run.program.size(each.end) for each in loops)
-
-
-def _line_of(note: Note) -> range:
-    return range(note.line, note.line + 1)
 
 
 def _text_makings(evidence: Evidence, test: Condition) -> list[int]:

@@ -81,8 +81,12 @@ class ProgramText:
         numbers = self.lines if lines is None else lines
         return [line for line in numbers if re.search(pattern, self.lines.get(line, ""))]
 
+    @cached_property
+    def input_lines(self) -> set[int]:
+        return set(self.matching(_READS))
+
     def reads_input(self, lines: range) -> bool:
-        return bool(self.matching(_READS, lines))
+        return not self.input_lines.isdisjoint(lines)
 
     def making_line(self, table: str, before: int) -> int | None:
         making = self._evidence.making_of(table, before)

@@ -39,7 +39,6 @@ _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w
 _SHALLOW_COPY = re.compile(
     r"=\s*(?:\w+(?:\[:\]|\.(?:copy|clone|slice)\(\))?|(?:list|copy\.copy|copy)\(\w+\)|\[\.\.\.\w+\]);?$"
 )
-_ASSIGNING_TEST = re.compile(r"\w+(?:\[[^]]*\])*\s*=\s*(?:-?\d+|['\"].['\"]|true|false)")
 _FOR_HEADING = re.compile(r"for\s*\((?:\w+\s+)?(\w+)\s*=[^;,]*;\s*(\w+)\s*<[^;&|]*;\W*(\w+)\W*?\)")
 _COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
@@ -65,7 +64,6 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         or _shallow_copy(run)
         or _hidden_size(run, program)
         or _cell_not_stored(run, program)
-        or _assigning_test(run)
         or _mixed_counters(run, program)
         or _wrong_axis(run, program)
     )
@@ -158,19 +156,6 @@ def idle_comparison(run: FailedRun) -> Cause | None:
                 line=line,
             )
             return Cause((line,), message)
-    return None
-
-
-def _assigning_test(run: FailedRun) -> Cause | None:
-    for test in run.observation.evidence.all(Condition):
-        if assigning := _ASSIGNING_TEST.match(test.text):
-            message = Message(
-                "`{code}` on line {line} stores a value, and compares nothing. "
-                "To compare, write `==`.",
-                code=assigning[0],
-                line=test.line,
-            )
-            return cause_at(test, message)
     return None
 
 
@@ -376,10 +361,8 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
                 user=first.line,
                 **facts,
             )
-            reading_lines = [
-                line for line in program.lines if program.reads_input(range(line, line + 1))
-            ]
-            return Cause((reading, reading_lines[-1] if _lists_cells(run) else first.line), message)
+            other = max(program.input_lines) if _lists_cells(run) else first.line
+            return Cause((reading, other), message)
         if are_swapped:
             return None
     if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:

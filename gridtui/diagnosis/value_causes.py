@@ -591,7 +591,7 @@ class _WrongValue:
             pushes = [each for each in pushes if each.index < root.index]
             if any(each.label == root.label for each in evidence.before(root, Write)):
                 return None
-        is_input = not making or program.reads_input(range(making, making + 1))
+        is_input = not making or making in program.input_lines
         if pushes and (pushes[-1].pop or not is_input):
             lines = [*self._write_beside(pushes[-1], root.name), pushes[-1].line]
         elif may_be_unreached and self._cell and isinstance(root, Read) and not is_input:
@@ -713,7 +713,7 @@ class _WrongValue:
             if _changes(note) and not (cell_of(note) and note.pop)
         ]
         giving = [note.line for note in self._statements if not cell_of(note)][:2]
-        is_read = self._program.reads_input(range(first.line, first.line + 1))
+        is_read = first.line in self._program.input_lines
         if is_read or (first.pop and cell_of(first)):
             last = (changes or [self._printing])[0]
             message = Message(
