@@ -70,4 +70,4 @@ def only_the_example(no_small_grids_but_the_example, no_large_grids, monkeypatch
 @pytest.fixture
 def no_rules(monkeypatch):
     """A hint is looked for only when no rule finds the cause."""
-    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [])
+    monkeypatch.setattr("gridtui.diagnosis.causes.rules._RULES", [])

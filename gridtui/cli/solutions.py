@@ -29,10 +29,10 @@ from gridtui.cli.common import (
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
-from gridtui.diagnosis.observation import Gap, Observation
-from gridtui.diagnosis.proof import prove
+from gridtui.diagnosis.causes.proof import prove
+from gridtui.diagnosis.causes.rules import explain_against
+from gridtui.diagnosis.observing.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
-from gridtui.diagnosis.rules import explain_against
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.editing.atomic import write_atomically
 from gridtui.editing.input_book import InputBook

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.oracle import Input
-from gridtui.diagnosis import cause as why
-from gridtui.diagnosis import observation as where
+from gridtui.diagnosis.causes import cause as why
 from gridtui.diagnosis.conclusion import Conclusion
-from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.observing import observation as where
+from gridtui.diagnosis.observing.observation import Observation
 from gridtui.formats.errors import printable
 from gridtui.programs.languages.python import PYTHON
 from gridtui.programs.processes import Limits

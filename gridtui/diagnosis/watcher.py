@@ -10,17 +10,17 @@ from gridtui.checking.cases import probe_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
-from gridtui.diagnosis.calibration import calibration_puzzles
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.habits import Habits
-from gridtui.diagnosis.inquiry import Inquiry, right_depths
-from gridtui.diagnosis.observation import Gap, Observation
-from gridtui.diagnosis.overruns import find_overruns
-from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.rules import find_cause
-from gridtui.diagnosis.source_clues import SourceClues, read_clues
-from gridtui.diagnosis.their_recording import their_recording
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.overruns import find_overruns
+from gridtui.diagnosis.causes.rules import find_cause
+from gridtui.diagnosis.observing.calibration import calibration_puzzles
+from gridtui.diagnosis.observing.habits import Habits
+from gridtui.diagnosis.observing.inquiry import Inquiry, right_depths
+from gridtui.diagnosis.observing.observation import Gap, Observation
+from gridtui.diagnosis.observing.right_search import RightSearch
+from gridtui.diagnosis.observing.source_clues import SourceClues, read_clues
+from gridtui.diagnosis.observing.their_recording import their_recording
 from gridtui.engine.cancelling import CancelToken
 from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.inputs import Shape

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gridtui.diagnosis.their_recording import in_phases
+from gridtui.diagnosis.observing.their_recording import in_phases
 from gridtui.programs.crashes import Crash
 from gridtui.programs.languages.sites import SiteKind, Span
 from gridtui.tracing.arena import Spot, offset, spot_text

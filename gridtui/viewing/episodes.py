@@ -7,10 +7,10 @@ from itertools import accumulate, chain, groupby, islice
 
 from gridtui.checking.judge import Attempt
 from gridtui.checking.reference import has_answered, why_unanswered
-from gridtui.diagnosis.differences import Parting
-from gridtui.diagnosis.findings import Finding
-from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.their_recording import in_phases, one_phase_recording
+from gridtui.diagnosis.observing.differences import Parting
+from gridtui.diagnosis.observing.findings import Finding
+from gridtui.diagnosis.observing.observation import Observation
+from gridtui.diagnosis.observing.their_recording import in_phases, one_phase_recording
 from gridtui.engine.grid import Grid
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording

@@ -7,12 +7,12 @@ from functools import partial
 from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.overruns import find_overruns
+from gridtui.diagnosis.causes.proof import prove
+from gridtui.diagnosis.causes.rules import find_cause_under_any
 from gridtui.diagnosis.conclusion import Conclusion, add_hint
-from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.overruns import find_overruns
-from gridtui.diagnosis.proof import prove
-from gridtui.diagnosis.rules import find_cause_under_any
+from gridtui.diagnosis.observing.observation import Observation
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages.language import CannotCheck

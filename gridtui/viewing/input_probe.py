@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.reference import has_answered
-from gridtui.diagnosis.differences import Parting, first_parting
+from gridtui.diagnosis.observing.differences import Parting, first_parting
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems.unknown import UnknownProblem
 from gridtui.programs.languages.language import CannotCheck

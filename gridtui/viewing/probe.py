@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from gridtui.checking.cases import is_legal
 from gridtui.checking.judge import Judge
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.conclusion import Conclusion
-from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.observation import Observation
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import PuzzleError, as_sentence

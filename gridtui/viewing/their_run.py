@@ -7,11 +7,11 @@ from itertools import product
 from rich.cells import cell_len, chop_cells
 
 from gridtui.checking.judge import Attempt, judged_lines
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.containing import contained
-from gridtui.diagnosis.observation import Observation
+from gridtui.diagnosis.observing.observation import Observation
+from gridtui.diagnosis.observing.their_recording import TheirPhase
 from gridtui.diagnosis.report import clipped
-from gridtui.diagnosis.their_recording import TheirPhase
 from gridtui.diagnosis.why import Aspect, Because, why
 from gridtui.engine.grid import Place
 from gridtui.programs.verdict import VERDICTS, Verdict

@@ -9,7 +9,7 @@ from gridtui.viewing.asking import Asking
 from gridtui.viewing.background import JobRunner
 
 if TYPE_CHECKING:  # they load on first use, to keep start-up short
-    from gridtui.diagnosis.cause import Cause
+    from gridtui.diagnosis.causes.cause import Cause
     from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.input_probe import InputProbe
     from gridtui.viewing.last_check import LastCheck

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gridtui.checking.cases import DEFAULT_CASES
 from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import conclusion
-from gridtui.diagnosis.proof import SECONDS, prove
+from gridtui.diagnosis.causes.proof import SECONDS, prove
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem

@@ -6,7 +6,7 @@ from statistics import median
 
 from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import conclusion
-from gridtui.diagnosis.proof import prove
+from gridtui.diagnosis.causes.proof import prove
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate

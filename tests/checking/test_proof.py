@@ -9,11 +9,12 @@ import pytest
 
 from gridtui.checking.judge import Judge, Submission
 from gridtui.cli import main, solutions
-from gridtui.diagnosis import conclusion, proof
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis import conclusion
+from gridtui.diagnosis.causes import proof
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.overruns import find_overruns
 from gridtui.diagnosis.containing import RAISING_VARIABLE
-from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.overruns import find_overruns
+from gridtui.diagnosis.observing.observation import Observation
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import Cancelled, CancelToken
 from gridtui.problems import find_problem
@@ -201,7 +202,7 @@ def broken(*_given):
 )
 def test_a_bug_of_ours_costs_no_report_but_tests_see_it(plant, capsys, monkeypatch, part, bug):
     path, _ = plant("maze.py", "nx >= n", "nx > n")
-    monkeypatch.setattr(f"gridtui.diagnosis.{part}", bug)
+    monkeypatch.setattr(f"gridtui.diagnosis.causes.{part}", bug)
     with pytest.raises(ZeroDivisionError):
         check(capsys, "maze", path, "--json")
     monkeypatch.delenv(RAISING_VARIABLE)
@@ -213,7 +214,9 @@ def test_a_bug_of_ours_costs_no_report_but_tests_see_it(plant, capsys, monkeypat
 def test_no_rule_is_begun_after_a_cancel(plant, monkeypatch):
     path, cancel = plant("maze.py", "nx >= n", "nx > n")[0], CancelToken()
     monkeypatch.delenv(RAISING_VARIABLE)
-    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: cancel.cancel(), broken])
+    monkeypatch.setattr(
+        "gridtui.diagnosis.causes.rules._RULES", [lambda _: cancel.cancel(), broken]
+    )
     with closing(Judge(Submission(find_problem("maze"), path))) as judge, pytest.raises(Cancelled):
         Watcher(judge).explain(failing(judge).failure, cancel)
 

@@ -10,7 +10,7 @@ import pytest
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.cli import main
-from gridtui.diagnosis.calibration import calibration_puzzles
+from gridtui.diagnosis.observing.calibration import calibration_puzzles
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.problems.unknown import UnknownProblem

@@ -5,9 +5,9 @@ from copy import copy
 
 import pytest
 
-from gridtui.diagnosis.habits import Habits
-from gridtui.diagnosis.inquiry import Inquiry
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.habits import Habits
+from gridtui.diagnosis.observing.inquiry import Inquiry
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.engine.grid import Grid
 from gridtui.engine.space import Move
 from gridtui.problems import find_problem

@@ -11,11 +11,11 @@ import gridtui
 from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.guard_causes import assigning_test
-from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.rules import explain_against
-from gridtui.diagnosis.search_rules import wrong_search
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.rules import explain_against
+from gridtui.diagnosis.causes.wrong_search.guard_causes import assigning_test
+from gridtui.diagnosis.causes.wrong_search.search_rules import wrong_search
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem

@@ -1,6 +1,6 @@
 import pytest
 
-from gridtui.diagnosis.source_clues import read_clues
+from gridtui.diagnosis.observing.source_clues import read_clues
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ import pytest
 
 from gridtui.checking.cases import small_recipes
 from gridtui.cli import main
-from gridtui.diagnosis.observation import Gap
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.observation import Gap
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.engine.grid import Grid
 from gridtui.problems import find_problem
 from gridtui.problems.shared.problem import Puzzle

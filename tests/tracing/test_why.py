@@ -11,7 +11,7 @@ import gridtui
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.containing import RAISING_VARIABLE
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.diagnosis.why import Aspect
 from gridtui.engine.cancelling import CancelToken

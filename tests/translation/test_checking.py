@@ -11,8 +11,9 @@ import pytest
 from gridtui.checking.judge import Attempt, Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.checking.shrinking import _symptom
-from gridtui.diagnosis import conclusion, findings, report
-from gridtui.diagnosis import observation as where
+from gridtui.diagnosis import conclusion, report
+from gridtui.diagnosis.observing import findings
+from gridtui.diagnosis.observing import observation as where
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import PROBLEMS, find_problem

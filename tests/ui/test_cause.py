@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause
 from gridtui.translation import Message
 from tests.ui.test_any_input import FARTHEST, GRID
 from tests.ui.test_any_input import watching as watching_any
@@ -18,7 +18,7 @@ BLAME = Cause((16, 15), Message("`y < 0` is to blame."), span=(31, 36))
 def slow_rule(monkeypatch, no_cause):
     """It gives `BLAME`, once the event is set."""
     gate = threading.Event()
-    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: gate.wait() and BLAME])
+    monkeypatch.setattr("gridtui.diagnosis.causes.rules._RULES", [lambda _: gate.wait() and BLAME])
     monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *given: given[2].cause)
     yield gate
     gate.set()
@@ -123,7 +123,9 @@ async def test_the_cursor_goes_to_the_cell_of_the_cause_unless_it_is_in_use(
     slow_rule, monkeypatch, has_moved
 ):
     blame = Cause((19,), Message("{cell} is to blame.", cell="(1,2)"))
-    monkeypatch.setattr("gridtui.diagnosis.rules._RULES", [lambda _: slow_rule.wait() and blame])
+    monkeypatch.setattr(
+        "gridtui.diagnosis.causes.rules._RULES", [lambda _: slow_rule.wait() and blame]
+    )
     async with watching(RIGHT.replace("dist[r][c] + 1", "dist[r][c] + 2")) as user:
         await user.press(*["down"] * has_moved)
         slow_rule.set()

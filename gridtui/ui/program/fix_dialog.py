@@ -11,8 +11,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.observation import source_lines
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.translation import N_, _
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import with_jamo

@@ -8,7 +8,7 @@ from pygments.token import Token  # type: ignore[import-untyped,unused-ignore]
 from textual.content import Content
 from textual.highlight import HighlightTheme, TokenType, highlight
 
-from gridtui.diagnosis.observation import source_lines
+from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.cpp import CPP
 from gridtui.programs.languages.sites import Span

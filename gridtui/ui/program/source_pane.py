@@ -14,7 +14,7 @@ from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording.source_code import LineMark
 
 if TYPE_CHECKING:
-    from gridtui.diagnosis.cause import Cause
+    from gridtui.diagnosis.causes.cause import Cause
     from gridtui.ui.program.listing import Row
     from gridtui.viewing.their_run import TheirRun
 

@@ -32,7 +32,7 @@ from gridtui.viewing.session import Session
 if TYPE_CHECKING:
     from gridtui.checking.judge import Attempt, Submission
     from gridtui.diagnosis.conclusion import Conclusion
-    from gridtui.diagnosis.observation import Observation
+    from gridtui.diagnosis.observing.observation import Observation
     from gridtui.diagnosis.watcher import Watcher
     from gridtui.viewing.following import AnyProgram
     from gridtui.viewing.probe import Program

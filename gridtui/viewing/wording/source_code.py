@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from gridtui.diagnosis.observation import source_lines
+from gridtui.diagnosis.observing.observation import source_lines
 
 _TAB_SIZE = 4
 

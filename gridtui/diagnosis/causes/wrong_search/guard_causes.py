@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gridtui.diagnosis.cause import Cause, cause_at, joined
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.move_causes import other_cell_read
-from gridtui.diagnosis.search_steps import SearchSteps, is_same_loop
-from gridtui.diagnosis.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_read
+from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
 from gridtui.diagnosis.why import code, outcome
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import Assignment, Branch, Condition, Pushed, Read, Write, shown

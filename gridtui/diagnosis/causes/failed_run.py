@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridtui.diagnosis.differences import Parting
-from gridtui.diagnosis.observation import Observation
-from gridtui.diagnosis.program_text import ProgramText
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.causes.program_text import ProgramText
+from gridtui.diagnosis.observing.differences import Parting
+from gridtui.diagnosis.observing.observation import Observation
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.tracing.searches import TheirSearch
 from gridtui.tracing.tracer import Traced
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.ending_causes import starting_lines
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.program_text import (
+from gridtui.diagnosis.causes.cause import Cause, cause_at
+from gridtui.diagnosis.causes.ending_causes import starting_lines
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import (
     COLUMN,
     LAYER,
     POPS,

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from gridtui.diagnosis.observation import source_lines
+from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.programs.languages import code_of
 from gridtui.programs.languages.sites import Site, SiteKind, Span
 from gridtui.tracing.arena import Spot

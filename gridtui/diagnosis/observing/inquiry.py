@@ -9,10 +9,10 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from gridtui.diagnosis import findings
-from gridtui.diagnosis.findings import Finding
-from gridtui.diagnosis.habits import Ending, Habits, ending, is_outside, repeats, went_on
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing import findings
+from gridtui.diagnosis.observing.findings import Finding
+from gridtui.diagnosis.observing.habits import Ending, Habits, ending, is_outside, repeats, went_on
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import record
 from gridtui.tracing.arena import Spot, State

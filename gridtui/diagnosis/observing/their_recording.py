@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from gridtui.checking.judge import Attempt
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container, History, first_positions
 from gridtui.engine.space import DEFAULT_ORDER, Space

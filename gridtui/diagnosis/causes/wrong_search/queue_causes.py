@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.ending_causes import starting_lines
-from gridtui.diagnosis.program_text import PUSHES
-from gridtui.diagnosis.search_steps import COUNTING, SearchSteps
+from gridtui.diagnosis.causes.cause import Cause, cause_at
+from gridtui.diagnosis.causes.ending_causes import starting_lines
+from gridtui.diagnosis.causes.program_text import PUSHES
+from gridtui.diagnosis.causes.wrong_search.search_steps import COUNTING, SearchSteps
 from gridtui.diagnosis.why import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.move_causes import Moves
-from gridtui.diagnosis.program_text import POPS, PUSHES, ROW, ProgramText
-from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.diagnosis.causes.cause import Cause, cause_at
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import POPS, PUSHES, ROW, ProgramText
+from gridtui.diagnosis.causes.wrong_search.move_causes import Moves
+from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict

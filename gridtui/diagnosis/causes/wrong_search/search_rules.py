@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 
-from gridtui.diagnosis import guard_causes, mark_causes, move_causes, queue_causes
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.lost_searches import with_lost_search
-from gridtui.diagnosis.missteps import Inspection, Misstep, Wrong, is_cut_off, partings
-from gridtui.diagnosis.move_causes import Moves
-from gridtui.diagnosis.search_steps import SearchSteps
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.wrong_search import (
+    guard_causes,
+    mark_causes,
+    move_causes,
+    queue_causes,
+)
+from gridtui.diagnosis.causes.wrong_search.lost_searches import with_lost_search
+from gridtui.diagnosis.causes.wrong_search.missteps import (
+    Inspection,
+    Misstep,
+    Wrong,
+    is_cut_off,
+    partings,
+)
+from gridtui.diagnosis.causes.wrong_search.move_causes import Moves
+from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Try, Turn

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.engine.space import DEFAULT_ORDER, SIDES
 from gridtui.tracing.arena import Spot, State, offset
 from gridtui.tracing.searches import Entry, TheirSearch

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 
 from gridtui.checking.judge import Attempt, Judge
-from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.causes.cause import MOST_LINES, Cause
+from gridtui.diagnosis.causes.crash_causes import crash_cause
+from gridtui.diagnosis.causes.ending_causes import unguarded_exit, wrong_ending, wrong_scan
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.output_causes import (
+    debug_print,
+    extra_print,
+    missing_print,
+    wrong_format,
+)
+from gridtui.diagnosis.causes.overruns import find_overruns
+from gridtui.diagnosis.causes.shape_causes import idle_comparison, wrong_shape
+from gridtui.diagnosis.causes.slow_causes import too_slow
+from gridtui.diagnosis.causes.value_causes import wrong_value
+from gridtui.diagnosis.causes.wrong_search.guard_causes import assigning_test
+from gridtui.diagnosis.causes.wrong_search.search_rules import wrong_search
 from gridtui.diagnosis.containing import contained
-from gridtui.diagnosis.crash_causes import crash_cause
-from gridtui.diagnosis.differences import first_parting
-from gridtui.diagnosis.ending_causes import unguarded_exit, wrong_ending, wrong_scan
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.guard_causes import assigning_test
-from gridtui.diagnosis.observation import Observation, source_lines
-from gridtui.diagnosis.output_causes import debug_print, extra_print, missing_print, wrong_format
-from gridtui.diagnosis.overruns import find_overruns
-from gridtui.diagnosis.search_rules import wrong_search
-from gridtui.diagnosis.shape_causes import idle_comparison, wrong_shape
-from gridtui.diagnosis.slow_causes import too_slow
-from gridtui.diagnosis.value_causes import wrong_value
+from gridtui.diagnosis.observing.differences import first_parting
+from gridtui.diagnosis.observing.observation import Observation, source_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.tracing.tracer import Traced, Tracer
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.right_search import RightSearch
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.tracing.events import EventKind
 from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.queues import Queue, find_queues

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from gridtui.checking.judge import Attempt
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.findings import Finding
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.observing.findings import Finding
 from gridtui.formats.errors import printable
 from gridtui.problems.shared.recording import Recording
 from gridtui.programs.languages import LANGUAGES

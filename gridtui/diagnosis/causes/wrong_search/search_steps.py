@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from gridtui.diagnosis.failed_run import FailedRun
+from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Operand, Read, Write
 from gridtui.tracing.searches import Entry, TheirSearch

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from gridtui.diagnosis.habits import is_outside
-from gridtui.diagnosis.inquiry import right_depths
-from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.search_steps import COUNTING, SearchSteps, is_same_loop
+from gridtui.diagnosis.causes.wrong_search.search_steps import COUNTING, SearchSteps, is_same_loop
+from gridtui.diagnosis.observing.habits import is_outside
+from gridtui.diagnosis.observing.inquiry import right_depths
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.problems.shared.problem import Idea
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict

@@ -2,10 +2,10 @@
 
 import re
 
-from gridtui.diagnosis.cause import Cause
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.program_text import ProgramText, Subscript
-from gridtui.diagnosis.shape_causes import AXIS_NAMES
+from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import ProgramText, Subscript
+from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
 from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.ending_causes import starting_lines
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.program_text import PUSHES, ROW
+from gridtui.diagnosis.causes.cause import Cause, cause_at
+from gridtui.diagnosis.causes.ending_causes import starting_lines
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import PUSHES, ROW
 from gridtui.diagnosis.why import code
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Condition

@@ -1,11 +1,11 @@
 """The cause when a cell is pushed again, or a mark outlives its case."""
 
-from gridtui.diagnosis.cause import Cause, cause_at
-from gridtui.diagnosis.guard_causes import let_through, untested
-from gridtui.diagnosis.move_causes import other_cell_marked, other_cell_read
-from gridtui.diagnosis.program_text import whole_word
-from gridtui.diagnosis.search_steps import SearchSteps
-from gridtui.diagnosis.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.cause import Cause, cause_at
+from gridtui.diagnosis.causes.program_text import whole_word
+from gridtui.diagnosis.causes.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through, untested
+from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_marked, other_cell_read
+from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
 from gridtui.diagnosis.why import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from gridtui.checking.judge import Attempt, Judge
-from gridtui.diagnosis.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages import syntax
 from gridtui.programs.languages.cpp import CPP, C

@@ -3,9 +3,9 @@
 import re
 
 from gridtui.checking.judge import judged_lines
-from gridtui.diagnosis.cause import Cause, cause_at, joined
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.program_text import PRINTS
+from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from gridtui.checking.hunt import plan_inputs
 from gridtui.checking.judge import Judge, as_input, whole_output
 from gridtui.checking.oracle import Input
-from gridtui.diagnosis.cause import MOST_LINES, Cause
+from gridtui.diagnosis.causes.cause import MOST_LINES, Cause
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.containing import contained
-from gridtui.diagnosis.observation import Observation, source_lines
+from gridtui.diagnosis.observing.observation import Observation, source_lines
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages import python
 from gridtui.programs.languages.python.mends import Boldness, Mend, small_mends

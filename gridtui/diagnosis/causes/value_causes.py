@@ -3,13 +3,12 @@
 import re
 from itertools import pairwise
 
-from gridtui.diagnosis.cause import Cause, cause_at, joined
-from gridtui.diagnosis.ending_causes import starting_lines
-from gridtui.diagnosis.failed_run import FailedRun
-from gridtui.diagnosis.output_causes import NO_WAY, quote
-from gridtui.diagnosis.program_text import POPS, whole_word
-from gridtui.diagnosis.right_search import RightSearch
-from gridtui.diagnosis.trail import (
+from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
+from gridtui.diagnosis.causes.ending_causes import starting_lines
+from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
+from gridtui.diagnosis.causes.program_text import POPS, whole_word
+from gridtui.diagnosis.causes.trail import (
     Link,
     a_step_further,
     additions,
@@ -22,6 +21,7 @@ from gridtui.diagnosis.trail import (
     statements,
     takes_itself,
 )
+from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.why import code, outcome
 from gridtui.problems.shared.groups import GroupProblem
 from gridtui.problems.shared.problem import Idea
