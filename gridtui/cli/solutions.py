@@ -76,7 +76,7 @@ def run_check(arguments: Namespace) -> int:
             _print(report.failure_sections(findings))
         lenient = judge.with_picker(findings.picker)
         watcher = Watcher(lenient) if submission.problem else None
-        observation = _explain(findings, lenient, watcher)
+        observation = explain_failure(findings, lenient, watcher)
         if arguments.json:
             print(json.dumps(report.as_json(findings, observation)), flush=True)
         else:
@@ -112,7 +112,7 @@ def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
         raise Refusal(_("--save would overwrite a bundled sample"))
 
 
-def _explain(
+def explain_failure(
     findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None
 ) -> Observation | None:
     if not findings.failure:

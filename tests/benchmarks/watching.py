@@ -1,12 +1,12 @@
-"""What recording adds to a failing check, and how soon a program is recorded again."""
+"""What finding the cause adds to a failing check, and how soon a program is recorded again."""
 
 import time
 from contextlib import closing
 from statistics import median
 
 from gridtui.checking.judge import Judge, Submission
+from gridtui.cli.solutions import explain_failure
 from gridtui.diagnosis import conclusion
-from gridtui.diagnosis.causes.proof import prove
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.generating import generate
@@ -47,16 +47,13 @@ def _start_on_any(folder, runs):
 def rows(folder, runs):
     yield HEADINGS
     yield _start_on_any(folder, runs)
-    cancel, added, proving = CancelToken(), [], []
+    cancel, added = CancelToken(), []
     for program in FAILING:
         with _judge(program, folder) as judge:
             found = conclusion.find_thoroughly(judge, 1, cancel, lambda *_: None)
-            started = time.perf_counter()
-            observation = Watcher(judge).explain(found.failure, cancel)
-            added.append(time.perf_counter() - started)
-            proving.append(_seconds(prove, judge, found, observation, cancel))
-    for name, seconds in ("recording", max(added)), ("small changes", max(proving)):
-        what = f"added by {name} to a failing `check` in Python, worst of six"
+            added.append(_seconds(explain_failure, found, judge, Watcher(judge)))
+    for name, seconds in ("median", median(added)), ("worst", max(added)):
+        what = f"added by the cause to a failing `check` in Python, {name} of six"
         yield row(what, f"{seconds:.2f} s", "3 s", seconds / MOST_ADDED_SECONDS, 1)
     puzzle = generate(find_problem("maze"), "loops", 11, 11, 1)
     with _judge(RIGHT["maze.py"], folder) as judge:
