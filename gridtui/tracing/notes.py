@@ -233,6 +233,8 @@ def guard_among(notes: Sequence[Note], note: Note, end: int) -> Branch | None:
     """The innermost `if` around a note, among the notes before `end`."""
     for index in range(end - 1, -1, -1):
         branch = notes[index]
+        if branch.call < note.call:
+            return None  # from before its call began; later calls have higher numbers
         if isinstance(branch, Branch) and branch.call == note.call:
             if note.line in branch.taken:
                 return None if branch.is_loop else branch
