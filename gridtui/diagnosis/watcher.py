@@ -50,6 +50,7 @@ _MOST_CELLS_WITH_TABLES = 10_000
 _MOST_CELLS_WITH_DETAILS = 900
 _ENDLESS_SECONDS = 1  # for recording a run that is known not to end in time
 _RECORDS_OF_AN_ENDLESS_RUN = 20_000  # it only repeats itself, and to read more would be slow
+_POPS_OF_A_REPEATED_CELL = 8  # more than any problem has states for one
 _OPEN_SIDES = (4, 6)  # enough for cells to be queued again and again, yet few steps to watch
 
 
@@ -233,8 +234,14 @@ class Watcher:
         searches = find_searches(log, calibration.styles, right)
         layouts = find_layouts([*calibration.followed, (log, searches, right)])
         noted = run.log
-        if attempt.verdict in (*OUT_OF_RESOURCES, Verdict.RE) and not noted.has_all_details:
-            noted = noted._replace(in_order=noted.in_order[:_RECORDS_OF_AN_ENDLESS_RUN])
+        is_endless = (
+            attempt.verdict in (*OUT_OF_RESOURCES, Verdict.RE) and not noted.has_all_details
+        )
+        most_pops = _POPS_OF_A_REPEATED_CELL * attempt.puzzle.grid.area
+        is_repeating = known_slow and any(len(search.pops) > most_pops for search in searches)
+        if (is_endless or is_repeating) and len(noted.in_order) > _RECORDS_OF_AN_ENDLESS_RUN:
+            beginning = noted.in_order[:_RECORDS_OF_AN_ENDLESS_RUN]
+            noted = noted._replace(in_order=beginning, has_all_details=False)
         if not searches:
             observation = self._from_prints(attempt, is_recordable=bool(calibration.styles))
             observation.evidence = Evidence(noted, earlier, (), layouts, right)
