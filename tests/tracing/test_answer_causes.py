@@ -7,6 +7,7 @@ import pytest
 
 import gridtui
 from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.oracle import Input
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from tests.benchmarks.planted import RIGHT
@@ -106,6 +107,20 @@ SLIPS = [
     ),
     ("regions.js", "count++;", "", TOWN, "Nothing adds to `count`"),
     ("regions.js", "count = 1", "count = 0", TOWN, "`count = 0`"),
+    # A search that never gets going.
+    ("maze.java", "q.add(new int[] {x, y});", "", MAZE, "nothing pushes a start to `q`"),
+    ("fire.js", "queue.push([i, j]);", "", ROOM, "nothing pushes a start to `queue`"),
+    ("bridge.py", "q.append((i, j))", "pass", ISLANDS, "nothing pushes a start to `q`"),
+    ("leetcode-994.py", "[c] == 2", "[c] != 2", "1 2\n2 1\n", "No search begins at (0,0)"),
+    ("leetcode-695.java", "[c] == 0", "[c] != 0", "1 1\n1\n", "from (0,0) returns at once"),
+    # One subscript against another.
+    ("tomato.java", "(box[i][j] == 1", "(box[j][i] == 1", TOMATOES, "In `box[j][i]`"),
+    ("tomato.js", "box[nr][nc] = 1", "box[nc][nr] = 1", TOMATOES, "In `box[nc][nr]`"),
+    ("leetcode-695.java", "j < grid[0]", "j < grid[1]", "1 1\n0\n", "uses the index 1"),
+    # After the search.
+    ("leetcode-994.py", "minutes += 1", "pass", "1 2\n2 1\n", "Nothing adds to `minutes`"),
+    ("bridge.py", "print(answer)", "    print(answer)", ISLANDS, "every round of the loop"),
+    ("cabbages.py", "print(worms)", "    print(worms)", FIELD, "of the loop on line 20"),
 ]
 
 
@@ -420,3 +435,28 @@ for row in dist:
     cause = cause_of(tmp_path, "distance.py", source, "2 2\n2 1\n1 0\n")
     assert "No search goes into (1,1)" in cause.text
     assert cause.lines == (3,)
+
+
+def test_an_exit_that_is_not_on_the_edge(tmp_path):
+    source = (RIGHT / "fire.js").read_text("utf-8").replace("onEdge &&", "onEdge ||")
+    cause = cause_of(tmp_path, "fire.js", source, ROOM)
+    assert "takes (1,1) for a way out" in cause.text
+    assert cause.lines == (line_of(source, "onEdge ||"),)
+
+
+def test_no_value_is_blamed_when_the_search_is_never_called(tmp_path):
+    source = (RIGHT / "maze.java").read_text("utf-8").replace("bfs(0, 0);", "")
+    assert cause_of(tmp_path, "maze.java", source, MAZE) is None
+
+
+@pytest.mark.parametrize("leaving", ["break", "exit()"])
+def test_a_jump_out_of_the_loop_over_the_cases(tmp_path, leaving):
+    source = (RIGHT / "cabbages.py").read_text("utf-8") + f"    {leaving}\n"
+    path, cancel = tmp_path / "cabbages.py", CancelToken()
+    path.write_text(source, "utf-8")
+    puzzles = gridtui.read("2\n3 2 2\n0 0\n2 1\n1 1 1\n0 0\n", "cabbages")
+    with closing(Judge(Submission(puzzles[0].problem, path))) as judge:
+        judge.build(cancel)
+        cause = Watcher(judge).explain(judge.run(Input.of(*puzzles), cancel), cancel).cause
+    assert "the later cases get no answer" in cause.text
+    assert cause.lines == (line_of(source, leaving),)

@@ -4,7 +4,7 @@ import re
 
 from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.causes.failed_run import FailedRun
-from gridtui.diagnosis.causes.program_text import ProgramText, Subscript
+from gridtui.diagnosis.causes.program_text import ROW, ProgramText, Subscript
 from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
 from gridtui.diagnosis.why import code
 from gridtui.programs.crashes import Crash
@@ -123,7 +123,7 @@ class _Crashed:
         here = [each for each in program.subscripts if each.line == self._line]
         for subscript in here:
             origin = program.origin(subscript.table)
-            for axis, index in program.axes(subscript):
+            for axis, index in [*program.axes(subscript)] or self._row_of(subscript):
                 value = program.number(index, self._end)
                 if value is None or (value < 0 and self._run.suffix == ".py"):
                     continue
@@ -131,6 +131,13 @@ class _Crashed:
                     return self._off_the_grid(subscript, axis, index, value)
         too_small = self._too_small(here) if self._knows_the_grid() else None
         return self._past_the_moves(here) or too_small
+
+    def _row_of(self, subscript: Subscript) -> list[tuple[int, str]]:
+        """As in `grid[1].length`, which takes a whole row of a table."""
+        program = self._program
+        cells = (each for each in program.subscripts if each.table == subscript.table)
+        is_by_rows = any(next(program.axes(each), None) == (ROW, each.indexes[0]) for each in cells)
+        return [(ROW, subscript.indexes[0])] if is_by_rows and len(subscript.indexes) == 1 else []
 
     def _knows_the_grid(self) -> bool:
         """With no known problem, it must be the one that was searched, as the input gives it."""

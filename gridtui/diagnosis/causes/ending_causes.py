@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
-from gridtui.diagnosis.causes.program_text import POPS, PUSHES, ROW, ProgramText
+from gridtui.diagnosis.causes.program_text import POPS, PUSHES, ROW, ProgramText, whole_word
 from gridtui.diagnosis.causes.wrong_search.move_causes import Moves
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
 from gridtui.diagnosis.observing.right_search import RightSearch
@@ -29,6 +29,7 @@ from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import Message
 
 _LEAVES = r"\b(?:return|break|exit|print\w*|cout)\b|console\.log"
+_MADE_EMPTY = r"\s*(?:=\s*(?:\[\]|(?:new )?[\w.]+(?:<.*>)?\(\)))?\s*(?:[;,]|$)"
 
 
 # Starts.
@@ -45,13 +46,59 @@ def starting_lines(program: ProgramText) -> set[int]:
     return lines
 
 
+def start_never_pushed(run: FailedRun) -> Cause | None:
+    """A queue is made empty, and only its own loop, which never runs, pushes to it."""
+    evidence, program = run.observation.evidence, run.program
+    if not evidence.is_complete or run.observation.attempt.verdict == Verdict.AC:
+        return None
+    ran = {note.line for note in evidence.notes}
+    for test in {note.site: note for note in evidence.all(Branch) if note.is_loop}.values():
+        loop = test.skipped
+        for queue in re.findall(r"\w+", program.lines.get(test.line, "")):
+            is_pushed = program.matching(whole_word(queue) + PUSHES, loop)
+            if not is_pushed or ran & {*loop[1:]} or not (making := _only_making(run, queue, loop)):
+                continue
+            message = Message(
+                "The search never begins: nothing pushes a start to `{queue}`, "
+                "so it is empty when the loop on line {line} is reached.",
+                queue=queue,
+                line=test.line,
+            )
+            marks = [  # the push belongs beside the start's mark
+                write.line
+                for write in evidence.before(test, Write)
+                if write.site and not write.pop and write.line not in program.input_lines
+                if program.matching(rf"{whole_word(write.name)}\[[^=]*\]\s*=[^=]", loop)
+            ]
+            return Cause((*marks[:1], test.line, making), message, test.step)
+    return None
+
+
+def _only_making(run: FailedRun, queue: str, loop: range) -> int | None:
+    """Its line, if outside the loop nothing is done with the queue but making it empty."""
+    program, name = run.program, whole_word(queue) + r"(?!\s*[<>])"
+    function = program.function_at(loop.start)
+    is_local = any(
+        site.name == queue and site.is_local and site.function == function for site in program.sites
+    )
+    uses = program.matching(name, function if function and is_local else None)
+    outside = {line for line in uses if line not in loop}
+    makings = {*program.matching(name + _MADE_EMPTY)} - {function.start}
+    return max(outside) if outside and outside <= makings else None
+
+
 def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     """Each test of a cell outside any search, and whether it let a search begin there."""
     evidence, starting = run.observation.evidence, starting_lines(run.program)
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
-    for branch in evidence.all(Branch):
+    branches = evidence.all(Branch)
+    for branch, following in zip_longest(branches, branches[1:]):
         if branch.pop or branch.is_loop or not (branch.reads and run.program.cell(branch.reads[0])):
             continue
+        if following and following.reads and following.line in branch.taken:
+            inner = {*following.taken, *following.skipped}
+            if starting & {*branch.taken, *branch.skipped} <= inner and not following.pop:
+                continue  # it leaves the matter to the test inside it, such as an `elif`
         if branch in skips and starting & {*skips[branch].leaves}:
             yield branch, False
         elif starting & {*branch.taken, *branch.skipped}:
@@ -73,7 +120,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
     for branch in passed:
         if cause := _begins_elsewhere(evidence, branch):
             return cause
-    if cause := _scans_old_marks(run, tests):
+    if cause := _scans_old_marks(run, tests) or _returns_at_once(run, passed):
         return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
     needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
@@ -98,6 +145,33 @@ def wrong_scan(run: FailedRun) -> Cause | None:
             outcome=outcome(test.innermost),
         )
         return cause_at(test.innermost, message, *_text_makings(evidence, test))
+    return None
+
+
+def _returns_at_once(run: FailedRun, passed: list[Branch]) -> Cause | None:
+    """The function is given the first cell of a group, and turns it away before doing anything."""
+    right, evidence = run.right, run.observation.evidence
+    if run.searches or not (passed and right) or right.rules.group_value is None:
+        return None
+    read, given = passed[0].reads[0], []
+    for note in evidence.notes[passed[0].index :]:
+        if isinstance(note, Write) or (isinstance(note, Branch) and note.is_loop):
+            break
+        if note.site and note.site.kind is SiteKind.PARAMETER:
+            given.append(note.number)
+        if isinstance(note, Jump) and note.guard and note.guard.decider:
+            cell, test = run.program.cell(read), note.guard.decider.innermost
+            is_given = list(read.indexes) in map(list, pairwise(given)) and cell in right.seeds
+            is_of_the_search = run.program.matching(r"\]\s*=[^=]", note.leaves)  # it marks cells
+            if not (cell and is_given and is_of_the_search):
+                break
+            message = Message(
+                "The search from {cell} returns at once, since on line {line} {outcome}.",
+                cell=spot_text(cell),
+                line=test.line,
+                outcome=outcome(test),
+            )
+            return cause_at(test, message, *_text_makings(evidence, test))
     return None
 
 
@@ -249,9 +323,9 @@ def _never_entered(run: FailedRun) -> Cause | None:
     return None
 
 
-def _is_way_out(entry: Entry, right: RightSearch) -> bool:
+def is_way_out(cell: Spot, right: RightSearch) -> bool:
     """In a problem where the runner only has to leave the grid."""
-    return not all(map(right.contains, right.around(entry.place)))
+    return not all(map(right.contains, right.around(cell)))
 
 
 def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
@@ -263,7 +337,7 @@ def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
         is_beside = right.is_move(last.place, right.goal)
         return None if is_there or (is_beside and not waiting and not last.children) else right.goal
     if right.rules.one_clock:
-        is_out = any(_is_way_out(each, right) for each in (last, *last.children))
+        is_out = any(is_way_out(each.place, right) for each in (last, *last.children))
         return waiting[0].place if waiting and not is_out else None
     value = right.rules.group_value
     if not right.rules.finds_distances and any(
@@ -343,7 +417,9 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
                 source = source.parent
             is_runner = right.at(source.place) == right.problem.unique_value
             is_end = (
-                is_runner and _is_way_out(entry, right) and expected.strip() == str(entry.depth + 1)
+                is_runner
+                and is_way_out(entry.place, right)
+                and expected.strip() == str(entry.depth + 1)
             )
         else:
             is_end = entry.place == right.goal and entry.is_legal
@@ -404,12 +480,7 @@ def _leads_straight_out(program: ProgramText, test: Branch) -> bool:
 def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:
     """The exit is among the tests of neighbours, and the start is no cell's neighbour."""
     evidence, program = run.observation.evidence, run.program
-    loops = [
-        site.body
-        for site in program.sites
-        if site.kind is SiteKind.LOOP and start.pop_line in site.body
-    ]
-    around = min(loops, key=len, default=range(0))
+    around = next(iter(program.loops_around(start.pop_line or 0)), range(0))
     inner = [
         site.body
         for site in program.sites

@@ -1,15 +1,17 @@
 """Causes in how an answer is printed: lines too many or too few, their order and their form."""
 
 import re
+from bisect import bisect
 
 from gridtui.checking.judge import judged_lines
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
+from gridtui.diagnosis.causes.ending_causes import starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.notes import Branch, Call, Note, Print
+from gridtui.tracing.notes import Branch, Call, Jump, Note, Print
 from gridtui.translation import Message
 
 NO_WAY = ("-1", "IMPOSSIBLE")
@@ -33,7 +35,7 @@ def extra_print(run: FailedRun) -> Cause | None:
     if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
         return None
     prints = [note for note in evidence.all(Print) if _printed(run, note).strip()]
-    if cause := _goes_on_printing(run, prints):
+    if cause := _goes_on_printing(run, prints) or _prints_every_round(run, prints):
         return cause
     lines = dict.fromkeys(note.line for note in prints)
     is_a_list = len(judged_lines(attempt.expected)) > len(attempt.input.puzzles)
@@ -81,6 +83,68 @@ def _goes_on_printing(run: FailedRun, prints: list[Print]) -> Cause | None:
         text=quote(_printed(run, second)),
     )
     return Cause((first.line, second.line), message, second.step)
+
+
+def _prints_every_round(run: FailedRun, prints: list[Print]) -> Cause | None:
+    """The output would be right if a print in a loop ran only in the loop's last round."""
+    evidence, right = run.observation.evidence, run.observation.attempt.expected.split()
+    for printing in {note.line: note for note in prints}.values():
+        for loop in [] if evidence.guard_of(printing) else run.program.loops_around(printing.line):
+            ends = [
+                test.index
+                for test in evidence.all(Branch)
+                if test.is_loop and test.line == loop.start and not test.is_true
+            ]
+            own = [note for note in prints if note.line == printing.line]
+            lasts = {bisect(ends, note.index): note for note in own}.values()
+            early = {*own} - {*lasts}
+            rest = " ".join(_printed(run, note) for note in prints if note not in early)
+            if early and rest.split() == right:
+                message = Message(
+                    "Line {line} prints in every round of the loop on line {loop}, "
+                    "but only the last of those is the answer. It belongs after that loop.",
+                    line=printing.line,
+                    loop=loop.start,
+                )
+                return cause_at(min(early, key=lambda note: note.index), message)
+    return None
+
+
+def cases_left_out(run: FailedRun) -> Cause | None:
+    """The first answers are right, and then a jump leaves the loop that reads and solves cases."""
+    attempt, evidence, program = run.observation.attempt, run.observation.evidence, run.program
+    theirs, right = attempt.output.split(), attempt.expected.split()
+    if attempt.crash or not (attempt.input.has_several_cases and evidence.is_complete):
+        return None
+    if attempt.verdict != Verdict.WA or theirs == right or theirs != right[: len(theirs)]:
+        return None
+    readings = [note for note in evidence.notes if note.line in program.input_lines]
+    last_reading = readings[-1].index if readings else 0
+    for jump in evidence.all(Jump):
+        loop = next(reversed(program.loops_around(jump.line)), range(0))
+        is_over_cases = program.reads_input(loop) and starting_lines(program) & {*loop}
+        leaves_it = is_over_cases and loop.start in jump.leaves
+        if jump.index < last_reading or jump.kind is SiteKind.CONTINUE:
+            continue
+        if jump.guard and _is_at_the_end_mark(run, jump.guard):
+            return None
+        if leaves_it or (jump.kind is SiteKind.EXIT and jump.pop):
+            message = Message(
+                "`{code}` on line {line} leaves the loop over the cases, "
+                "so the later cases get no answer.",
+                code=code(jump),
+                line=jump.line,
+            )
+            return cause_at(jump, message, jump.guard.line if jump.guard else None)
+    return None
+
+
+def _is_at_the_end_mark(run: FailedRun, test: Branch) -> bool:
+    """Then every case was read, and the answers are missing for another reason."""
+    has_a_mark = run.observation.attempt.input.text.split()[-2:] == ["0", "0"]
+    origins = filter(None, map(run.observation.evidence.origin, test.operands))
+    is_of_input = any(note.line in run.program.input_lines for note in origins)
+    return has_a_mark and is_of_input and not any(each.number for each in test.operands)
 
 
 def wrong_format(run: FailedRun) -> Cause | None:
@@ -160,12 +224,7 @@ def missing_print(run: FailedRun) -> Cause | None:
             "Line {line} prints only once, after the last case. Each case needs its answer.",
             line=prints[0].line,
         )
-        loops = [
-            site
-            for site in run.program.sites
-            if site.kind is SiteKind.LOOP and prints[0].line in site.body
-        ]
-        if not loops:
+        if not run.program.loops_around(prints[0].line):
             return cause_at(prints[0], message)
     if len(theirs) >= len(right) or theirs != right[: len(theirs)]:
         return None

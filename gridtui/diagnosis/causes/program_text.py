@@ -156,6 +156,11 @@ class ProgramText:
         around = (each for each in self.loops if each.name == name and line in each.lines)
         return min(around, key=lambda each: len(each.lines), default=None)
 
+    def loops_around(self, line: int) -> list[range]:
+        """The lines of each, of whatever kind. The innermost is first."""
+        loops = {site.body for site in self.sites if site.kind is SiteKind.LOOP}
+        return sorted((lines for lines in loops if line in lines), key=len)
+
     def function_at(self, line: int) -> range:
         around = (site.function for site in self.sites if line in site.function)
         return min(around, key=len, default=range(0))
@@ -216,16 +221,31 @@ class ProgramText:
         )
 
     def usual_axis(self, name: str, line: int) -> int | None:
-        """If the subscripts disagree evenly, the outer of two loops is the row's."""
+        """If the subscripts disagree evenly, its loop or its bound settles it."""
         uses = self.uses_by_axis(name, line)
         leading = [axis for axis in uses if uses[axis] == max(uses.values())]
-        if len(leading) > 1 and (loop := self.loop_of(name, line)) and not self.is_transposed:
-            return (
-                COLUMN
-                if any(each.lines.start == loop.lines.start - 1 for each in self.loops)
-                else ROW
-            )
+        if len(leading) > 1 and not self.is_transposed:
+            if loop := self.loop_of(name, line):
+                return COLUMN if self._is_inner(loop) else ROW
+            bounds = self._bounds(name, line)
+            leading = [axis for axis in leading if self._evidence.arena.sides[axis] in bounds]
         return leading[0] if len(leading) == 1 else None
+
+    def _is_inner(self, loop: CountedLoop) -> bool:
+        """Of two loops whose counters make a cell."""
+        outer = {each.name for each in self.loops if loop.lines.start in each.lines[1:]}
+        return any(
+            loop.name in each.indexes and outer & {*each.indexes}
+            for each in self.subscripts
+            if each.line in loop.lines
+        )
+
+    def _bounds(self, name: str, line: int) -> set[int | None]:
+        """The lengths of the sides that it is compared with, as in `nr < n`."""
+        bound = re.compile(rf"{whole_word(name)}\s*[<>]=?\s*(\w+)")
+        lines = self.matching(bound, self.function_at(line) or None)
+        sizes = (self.size(each) for line in lines for each in bound.findall(self.lines[line]))
+        return {size.number for size in sizes if size}
 
     def _scope(self, name: str, line: int) -> range:
         loop = self.loop_of(name, line)

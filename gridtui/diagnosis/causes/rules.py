@@ -5,9 +5,15 @@ from collections.abc import Callable
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.causes.cause import MOST_LINES, Cause
 from gridtui.diagnosis.causes.crash_causes import crash_cause
-from gridtui.diagnosis.causes.ending_causes import unguarded_exit, wrong_ending, wrong_scan
+from gridtui.diagnosis.causes.ending_causes import (
+    start_never_pushed,
+    unguarded_exit,
+    wrong_ending,
+    wrong_scan,
+)
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.output_causes import (
+    cases_left_out,
     debug_print,
     extra_print,
     missing_print,
@@ -28,7 +34,9 @@ from gridtui.tracing.tracer import Traced, Tracer
 # The first that gives a cause counts. Each takes it that those before it found nothing wrong.
 _RULES: list[Callable[[FailedRun], Cause | None]] = [
     assigning_test,
+    cases_left_out,
     wrong_shape,
+    start_never_pushed,
     wrong_scan,
     crash_cause,
     unguarded_exit,

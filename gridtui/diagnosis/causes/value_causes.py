@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
-from gridtui.diagnosis.causes.ending_causes import starting_lines
+from gridtui.diagnosis.causes.ending_causes import is_way_out, starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
 from gridtui.diagnosis.causes.program_text import POPS, whole_word
@@ -118,8 +118,11 @@ class _WrongValue:
             return lost
         if not self._is_verified and self._is_plain():
             return self._untried()
+        if self._lacks_a_search():
+            return None if self._got in NO_WAY else self._chosen_constant()
         return (
             self._wrong_cell()
+            or self._wrong_exit()
             or self._no_way()
             or self._never_written(self._links[-1].note, may_be_unreached=True)
             or self._chosen_constant()
@@ -141,6 +144,11 @@ class _WrongValue:
         entries = [entry for search in self._run.searches for entry in search.entries]
         is_done = self._wanted in NO_WAY or self._right.sources <= {each.place for each in entries}
         return is_done and all(entry.is_legal for entry in entries) and not self._right.goal
+
+    def _lacks_a_search(self) -> bool:
+        """The answer takes one, and none ran. Then a value's trail leads to innocent lines."""
+        is_needed = bool(self._right.seeds) and self._wanted not in ("0", *NO_WAY)
+        return is_needed and not self._run.searches and bool(starting_lines(self._program))
 
     def _are_groups_whole(self) -> bool:
         """Whether each search went through one group, and no group was gone through twice."""
@@ -267,6 +275,8 @@ class _WrongValue:
     def _never_updated(self) -> Cause | None:
         """No search ran, so a variable kept its first value."""
         if self._has_searched() or not self._evidence.is_complete or not self._is_verified:
+            return None
+        if self._lacks_a_search():
             return None
         test = chooser(self._printing) or self._evidence.guard_of(self._printing)
         tested = (
@@ -466,6 +476,24 @@ class _WrongValue:
         )
         return cause_at(read, message)
 
+    def _wrong_exit(self) -> Cause | None:
+        """After its searches it goes over the cells for an exit, and takes one that is none."""
+        read = next((link.note for link in self._links if isinstance(link.note, Read)), None)
+        if not (self._right.rules.one_clock and read) or read.pop:
+            return None
+        is_plain = not (self._program.origin(read.name) or self._program.is_transposed)
+        cell, test = read.indexes if is_plain else read.cell, self._evidence.guard_of(read)
+        if not (cell and test and self._right.contains(cell)) or is_way_out(cell, self._right):
+            return None
+        message = Message(
+            "{lead} Line {line} takes {cell} for a way out, though it is not on the edge.",
+            lead=self._lead,
+            line=test.line,
+            cell=spot_text(cell),
+        )
+        flags = [each.tested_by for each in test.operands if each.value == "T"]
+        return Cause((*(flag.line for flag in flags if flag), test.line), message, test.step)
+
     def _no_way(self) -> Cause | None:
         """The answer is that there is none, and the program did not say so."""
         is_found = any(isinstance(note, Jump) and note.pop for note in self._statements)
@@ -638,6 +666,8 @@ class _WrongValue:
         if not updates:
             return self._never_counted(first)
         update = updates[0]
+        if update.line == first.line:
+            return None  # a loop's own counter, which was only an index
         message = CountedMessage(
             "{lead} The count begins with `{start}` on line {line}, "
             "and `{code}` on line {other} runs {count} time.",
@@ -672,7 +702,13 @@ class _WrongValue:
         changes = rf"{name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))|\+\+{name}"
         changing = [line for line in self._program.matching(changes) if line != first.line]
         is_a_start = first.value in ("0", "1", "?")
-        if self._counts_steps or not self._run.searches or not is_a_start:
+        changing += [
+            site.line
+            for site in self._program.sites
+            if self._counts_steps and site.kind is SiteKind.ASSIGNMENT
+            if site.name == first.name and site.line != first.line
+        ]
+        if not self._run.searches or not is_a_start:
             return None
         message = Message(
             "{lead} Nothing adds to `{name}` after `{code}` on line {line}.",
@@ -686,6 +722,12 @@ class _WrongValue:
             for line in changing
             if not re.match(r"\s*(?:static )?int\b", self._program.lines[line])
         ]
+        if self._counts_steps:  # they are counted as a round of the search's loop ends or begins
+            loops = self._program.loops_around(self._run.searches[-1].pops[0].pop_line or 0)
+            is_by_layers = len(loops) > 1 and first.line < loops[1].start and first.value != "?"
+            if changing or not is_by_layers or any(cell_of(each.note) for each in self._links):
+                return None
+            return Cause((loops[1][-1], loops[1].start, first.line), message, first.step)
         if changing:
             return (
                 Cause((first.line, *changing), message, first.step) if first.value == "0" else None
