@@ -113,11 +113,18 @@ SLIPS = [
     ("bridge.py", "q.append((i, j))", "pass", ISLANDS, "nothing pushes a start to `q`"),
     ("leetcode-994.py", "[c] == 2", "[c] != 2", "1 2\n2 1\n", "No search begins at (0,0)"),
     ("leetcode-695.java", "[c] == 0", "[c] != 0", "1 1\n1\n", "from (0,0) returns at once"),
+    ("fire.js", "head = 0", "head = 1", ROOM, "The search never begins"),
+    ("maze.js", "length > 0", "length > 1", MAZE, "The search never begins"),
+    ("fire.js", "head < queue", "head <= queue", ROOM, "nothing left to pop"),
+    ("tomato.js", "slice(1)", "slice(0)", TOMATOES, "its first row is the sizes"),
     # One subscript against another.
     ("tomato.java", "(box[i][j] == 1", "(box[j][i] == 1", TOMATOES, "In `box[j][i]`"),
     ("tomato.js", "box[nr][nc] = 1", "box[nc][nr] = 1", TOMATOES, "In `box[nc][nr]`"),
     ("leetcode-695.java", "j < grid[0]", "j < grid[1]", "1 1\n0\n", "uses the index 1"),
     # After the search.
+    ("fire.js", "j === C - 1", "j === C", ROOM, "passes over (1,2), though it is on the edge"),
+    ("fire.js", "best === Inf", "best !== Inf", ROOM, "Line 41 chooses that"),
+    ("fire.js", "time[i][j] = 0", "time[i][j] = 1", ROOM, "goes back to `time[i][j] = 1`"),
     ("leetcode-994.py", "minutes += 1", "pass", "1 2\n2 1\n", "Nothing adds to `minutes`"),
     ("bridge.py", "print(answer)", "    print(answer)", ISLANDS, "every round of the loop"),
     ("cabbages.py", "print(worms)", "    print(worms)", FIELD, "of the loop on line 20"),

@@ -6,10 +6,10 @@ from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import ROW, ProgramText, Subscript
 from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text
-from gridtui.tracing.notes import Assignment, Condition, Jump, Popped
+from gridtui.tracing.notes import Assignment, Branch, Condition, Jump, Popped
 from gridtui.tracing.pictures import FoundArena
 from gridtui.translation import Message
 
@@ -87,7 +87,8 @@ class _Crashed:
             )
         is_of_an_index = _BAD_INDEX.search(self._error) and self._evidence.is_complete
         return (
-            (self._bad_index() if is_of_an_index else None)
+            self._past_the_queue()
+            or (self._bad_index() if is_of_an_index else None)
             or self._empty_list()
             or self._bad_input()
             or self._wrong_item()
@@ -259,6 +260,28 @@ class _Crashed:
         return None
 
     # Other errors.
+
+    def _past_the_queue(self) -> Cause | None:
+        """The last test of all, such as `head <= queue.length`, held with nothing left to pop."""
+        test = next(reversed(self._evidence.all(Branch)), None)
+        if not (self._evidence.is_complete and test and test.decider and test.is_true):
+            return None
+        length = self._program.queue_length(test)
+        sides = re.fullmatch(r"([\w.()]+)\s*[<>]=\s*([\w.()]+)", test.decider.text)
+        if not (length and sides and self._line in test.taken):
+            return None
+        other = sides[2] if sides[1] == length.text else sides[1]
+        if self._program.number(other, test.index + 1) != length.number:
+            return None
+        message = Message(
+            "Line {line} goes on with nothing left to pop: {outcome}. "
+            "So line {user} fails ({error}).",
+            line=test.line,
+            outcome=outcome(test.decider),
+            user=self._line,
+            error=self._name,
+        )
+        return self._at(test.line, message)
 
     def _empty_list(self) -> Cause | None:
         taken = re.search(r"\b(?:max|min)\(\s*(\w+)\s*\)", self._text)

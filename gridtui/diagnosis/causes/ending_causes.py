@@ -306,20 +306,25 @@ def wrong_ending(run: FailedRun) -> Cause | None:
 def _never_entered(run: FailedRun) -> Cause | None:
     """A count in the test of the search's loop kept it from its first pop."""
     evidence, popping = run.observation.evidence, {*run.program.matching(POPS)}
-    if (
-        run.searches
-        or not evidence.log.events
-        or any(note.line in popping for note in evidence.notes)
-    ):
-        return None
+    ran = {note.line for note in evidence.notes}
     for test in evidence.all(Branch):
-        if test.is_loop and len(test.conditions) > 1 and popping & {*test.skipped}:
+        if not (test.is_loop and test.decider and test.skipped) or ran & {*test.skipped[1:]}:
+            continue
+        length = run.program.queue_length(test)
+        is_past_the_queue = len(test.conditions) > 1 and popping & {*test.skipped}
+        if (length and length.number) or (
+            is_past_the_queue and evidence.log.events and not run.searches
+        ):
             message = Message(
                 "The search never begins, since on line {line} {outcome}.",
                 line=test.line,
-                outcome=outcome(test.conditions[-1]),
+                outcome=outcome(test.decider),
             )
-            return cause_at(test.conditions[-1], message)
+            origins = (evidence.origin(each) for each in test.operands if length and each.number)
+            heads = [note.line for note in origins if note]  # an index of the front begins at 0
+            return Cause(
+                (*heads, test.line), message, test.step, None if heads else test.decider.span
+            )
     return None
 
 

@@ -14,7 +14,7 @@ from gridtui.programs.languages import code_of
 from gridtui.programs.languages.sites import Site, SiteKind, Span
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.evidence import Evidence
-from gridtui.tracing.notes import Assignment, CellUse, Note, Operand
+from gridtui.tracing.notes import Assignment, Branch, CellUse, Note, Operand
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
 # Where the row, the column and any layer usually are among a subscript's indexes.
@@ -23,6 +23,7 @@ _FLAT, _BOX = (0, 1), (1, 2, 0)
 PUSHES = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
 POPS = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
 PRINTS = r"\bprint|\bcout\b|console\.log|\.write\("
+_LENGTH = re.compile(r"len\((\w+)\)|(\w+)\.(?:size\(\)|length)")
 _INDEX = r"\[((?:[^][]|\[[^][]*\])+)\]"
 _SUBSCRIPT = re.compile(rf"(\w+)((?:{_INDEX})+)")
 _DECLARES = re.compile(r"\b(?:new|int|bool|char|long|short|string|ll|pii)\s+(?:[^=(;]*,\s*)?$")
@@ -160,6 +161,15 @@ class ProgramText:
         """The lines of each, of whatever kind. The innermost is first."""
         loops = {site.body for site in self.sites if site.kind is SiteKind.LOOP}
         return sorted((lines for lines in loops if line in lines), key=len)
+
+    def queue_length(self, test: Branch) -> Operand | None:
+        """In the test of a loop, that of a queue to which the loop pushes."""
+        for operand in test.operands if test.is_loop and test.site else ():
+            measured = _LENGTH.fullmatch(operand.text)
+            queue = measured and (measured[1] or measured[2])
+            if queue and self.matching(whole_word(queue) + PUSHES, test.taken or test.skipped):
+                return operand
+        return None
 
     def function_at(self, line: int) -> range:
         around = (site.function for site in self.sites if line in site.function)

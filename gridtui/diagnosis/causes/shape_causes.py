@@ -63,6 +63,7 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         _shared_rows(run, program)
         or _shallow_copy(run)
         or _hidden_size(run, program)
+        or _sizes_as_a_row(run, program)
         or _cell_not_stored(run, program)
         or _mixed_counters(run, program)
         or _wrong_axis(run, program)
@@ -199,6 +200,26 @@ def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
                 right=evidence.arena.sides[axis],
             )
             return cause_at(given[0], message)
+    return None
+
+
+def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
+    """The sizes come from the first of the input's lines, and the grid from all of them."""
+    tables = {each.table for each in program.subscripts if len(each.indexes) > 1}
+    for note in run.observation.evidence.all(Assignment):
+        whole = re.search(r"=\s*(\w+)(?:\.slice\(0\))?\.map\(", note.text)
+        if not (whole and note.name in tables) or program.matching(rf"{whole[1]}\.(shift|splice)"):
+            continue
+        firsts = program.matching(rf"=.*\b{whole[1]}\[0\](?!\.length|\[)", range(note.line))
+        if firsts and program.matching(rf"\b{whole[1]}\s*=.*readFileSync"):
+            message = Message(
+                "Line {line} makes `{table}` of every line of the input, "
+                "so its first row is the sizes that line {other} reads.",
+                line=note.line,
+                table=note.name,
+                other=firsts[0],
+            )
+            return cause_at(note, message)
     return None
 
 

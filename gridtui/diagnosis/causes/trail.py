@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from gridtui.tracing.arena import Spot
@@ -19,6 +20,7 @@ from gridtui.tracing.notes import (
 )
 
 _CHOICE = re.compile(r"\b(?:max|min)\(")
+_OFFSET = re.compile(r"[-+]\s*\d+\s*[,)]")
 _WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
 _EACH_OF = re.compile(r"[^=]*(?: in | of |:\s*)(\w+)\W*")
 _READING = re.compile(r"input|cin|scanf|parseInt|nextInt|Number")
@@ -115,7 +117,7 @@ def additions(evidence: Evidence, name: str, before: int) -> list[Call]:
 def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
     note = link.note
     if isinstance(note, Read):
-        if write := evidence.write_behind(note):
+        if write := evidence.write_behind(note) or _write_before_return(evidence, note):
             yield Link(write, write.value)
         return
     if isinstance(note, Pushed):
@@ -133,10 +135,22 @@ def _behind(evidence: Evidence, link: Link) -> Iterator[Link]:
     same = [each for each in inputs if each.value.lstrip("'") == link.value.lstrip("'")]
     # In a tie with the best so far, the newcomer says more.
     winners = sorted(same, key=lambda each: each in own)
-    for operand in (winners or own or inputs) if is_choice(note) else (own or same or inputs):
+    if _OFFSET.search(note.text):  # as in `min(best, far + 1)`, where `far` ties only by chance
+        winners = [each for each in same if each in own]
+    newcomers = [each for each in inputs if each not in own]
+    for operand in (winners or newcomers or own) if is_choice(note) else (own or same or inputs):
         yield Link(operand, operand.value)
     if isinstance(note, Assignment) and (listed := _EACH_OF.fullmatch(note.text)):
         yield from _in_a_list(evidence, listed[1], note)
+
+
+def _write_before_return(evidence: Evidence, read: Read) -> Write | None:
+    """Of a table that their function filled under another name, and returned."""
+    making = evidence.making_of(read.name, read.index)
+    for jump in (each.returned_by for each in making.operands) if making else ():
+        if jump and (returned := re.fullmatch(r"return (\w+);?", jump.text)):
+            return evidence.write_behind(replace(read, name=returned[1], index=jump.index))
+    return None
 
 
 def _is_a_side(evidence: Evidence, operand: Operand) -> bool:

@@ -123,6 +123,7 @@ class _WrongValue:
         return (
             self._wrong_cell()
             or self._wrong_exit()
+            or self._exit_passed_over()
             or self._no_way()
             or self._never_written(self._links[-1].note, may_be_unreached=True)
             or self._chosen_constant()
@@ -494,6 +495,37 @@ class _WrongValue:
         flags = [each.tested_by for each in test.operands if each.value == "T"]
         return Cause((*(flag.line for flag in flags if flag), test.line), message, test.step)
 
+    def _exit_passed_over(self) -> Cause | None:
+        """It goes over the cells for an exit, and turns one down by its place alone."""
+        program, right, evidence = self._program, self._right, self._evidence
+        exits = {
+            entry.place
+            for search in self._run.searches
+            if right.rules.one_clock
+            and right.at(search.pops[0].place) == right.problem.unique_value
+            for entry in search.entries
+            if is_way_out(entry.place, right) and str(entry.depth + 1) == self._wanted
+        }
+        assigning = {site.line for site in program.sites if site.kind is SiteKind.ASSIGNMENT}
+        for test in evidence.before(self._printing, Branch) if exits else ():
+            if test.pop:
+                break
+            if test.is_loop or test.reads or not (test.decider and assigning & {*test.skipped}):
+                continue
+            counters = [loop.name for loop in program.loops if test.line in loop.lines]
+            cell = tuple(program.number(name, test.index) or 0 for name in counters)
+            is_plain = not (program.is_transposed or program.origin(""))
+            if is_plain and cell in exits and program.matching(r"\]\[", test.skipped):
+                message = Message(
+                    "{lead} Line {line} passes over {cell}, though it is on the edge: {outcome}.",
+                    lead=self._lead,
+                    line=test.line,
+                    cell=spot_text(cell),
+                    outcome=outcome(test.decider),
+                )
+                return cause_at(test.decider.innermost, message, test.line)
+        return None
+
     def _no_way(self) -> Cause | None:
         """The answer is that there is none, and the program did not say so."""
         is_found = any(isinstance(note, Jump) and note.pop for note in self._statements)
@@ -578,7 +610,9 @@ class _WrongValue:
             cause = self._wrong_step(links) or self._never_written(links[-1].note)
             if cause := cause or self._never_counted_down(test, statements(links)):
                 return cause
-        if not self._run.observation.finding and self._run.searches and self._got in NO_WAY:
+        is_found = any(each.value == self._wanted for each in inputs_of(test.decider))
+        is_shown_right = self._run.observation.finding or (is_found and self._wanted != "0")
+        if not is_shown_right and self._run.searches and self._got in NO_WAY:
             return None  # its search may really have been cut off
         message = Message(
             "{lead} Line {line} chooses that, since {outcome}.",
