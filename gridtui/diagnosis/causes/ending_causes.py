@@ -153,11 +153,12 @@ def _returns_at_once(run: FailedRun, passed: list[Branch]) -> Cause | None:
     right, evidence = run.right, run.observation.evidence
     if run.searches or not (passed and right) or right.rules.group_value is None:
         return None
-    read, given = passed[0].reads[0], []
+    read = passed[0].reads[0]
+    given: list[int] = []
     for note in evidence.notes[passed[0].index :]:
         if isinstance(note, Write) or (isinstance(note, Branch) and note.is_loop):
             break
-        if note.site and note.site.kind is SiteKind.PARAMETER:
+        if note.site and note.site.kind is SiteKind.PARAMETER and note.number is not None:
             given.append(note.number)
         if isinstance(note, Jump) and note.guard and note.guard.decider:
             cell, test = run.program.cell(read), note.guard.decider.innermost
