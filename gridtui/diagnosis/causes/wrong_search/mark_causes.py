@@ -9,7 +9,7 @@ from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
 from gridtui.diagnosis.why import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text
-from gridtui.tracing.notes import Condition, Note, Print, Pushed, Write, shown
+from gridtui.tracing.notes import Condition, Print, Pushed, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.translation import Message
 
@@ -84,7 +84,7 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
         return untested(
             steps, arrival, push, Message("Line {push_line} pushes {cell} again.", **facts)
         )
-    return _never_marked(steps, first_push, entry, facts)
+    return _never_marked(steps, push, first, facts)
 
 
 def _guarding(steps: SearchSteps, push: Pushed) -> list[Condition]:
@@ -131,19 +131,25 @@ def _mark_not_heeded(
 
 
 def _never_marked(
-    steps: SearchSteps, push: Pushed, entry: Entry, facts: dict[str, object]
+    steps: SearchSteps, again: Pushed, first: Entry, facts: dict[str, object]
 ) -> Cause:
-    search = steps.search_of[entry]
+    """Its lines are the places where the mark could go."""
     if comparison := idle_comparison(steps.run):
         return comparison
     message = Message(
         "Nothing marks {cell} as visited when it is pushed, so line {push_line} pushes it again.",
         **facts,
     )
-    again: Note = steps.evidence.push_of(entry) or push
-    if search.is_recursion and entry.pop_line:
-        return Cause((entry.pop_line, again.line), message, again.step)
-    return cause_at(again, message)
+    entry = again.entry
+    arrival = steps.arrival(entry)
+    guards = [test.line for test in arrival.conditions if test.reads][-1:]
+    if not (steps.search_of[entry].is_recursion and entry.pop_line):
+        return cause_at(again, message, *guards)
+    turn = steps.evidence.turn(first)
+    tested = [test.line for test in steps.arrival(first).conditions if test.pop is first]
+    entered = max([entry.pop_line, *tested])
+    below = [note.line for note in turn.notes if note.line > entered] if turn else []
+    return Cause((*below[:1], entered, again.line), message, again.step)
 
 
 def kept_from_the_case_before(steps: SearchSteps) -> Cause | None:
