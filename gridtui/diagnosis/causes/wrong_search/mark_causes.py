@@ -53,7 +53,10 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
     is_ripe = (
         steps.run.right and steps.run.right.problem.sources and [*tested] == [steps.grid_table]
     )
-    if entry.parent and not first.parent and is_ripe:  # the input itself marks such a start
+    held = {(read.label, read.value) for test in tests[-1:] for read in test.reads}
+    holds_its_mark = any((write.label, write.value) in held for write in arrival.writes)
+    # The input itself marks such a start, or an earlier search did.
+    if entry.parent and not first.parent and (is_ripe or holds_its_mark):
         return cause_at(
             tests[-1],
             let_through(
