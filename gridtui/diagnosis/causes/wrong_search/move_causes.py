@@ -221,19 +221,14 @@ class Moves:
     # The popped cell's own row and column.
 
     def _base(self, computed: Assignment) -> tuple[Operand, Assignment] | None:
-        """The variable in it that came from the pop, or is a parameter."""
-        first_move = self._tries[0].notes[0].index
-        for operand, given in self._steps.variables_in(computed):
-            if given and given.pop is self._turn.entry and given.index < first_move:
-                is_loaded = given.site and given.site.kind is SiteKind.PARAMETER
-                if is_loaded or (
-                    given.number in self._turn.entry.numbers and not self._is_counter(given)
-                ):
-                    return operand, given
+        """The variable or the field in it that came from the pop, or is a parameter."""
+        for operand, given in self._steps.parts_of_the_item(computed, self._turn.entry):
+            is_loaded = given.site and given.site.kind is SiteKind.PARAMETER
+            if operand.number is not None and (
+                is_loaded or operand.number in self._turn.entry.numbers
+            ):
+                return operand, given
         return None
-
-    def _is_counter(self, given: Assignment) -> bool:
-        return sum(note.site is given.site for note in self._turn.notes) > 1
 
     def _wrong_base(self) -> Cause | None:
         tried = self._tries[0]
@@ -243,27 +238,28 @@ class Moves:
             if not base or base[0].number == right:
                 continue
             operand, given = base
-            if sum(other[0].name == operand.name for other in bases if other) > 1:
+            if sum(other[0].text == operand.text for other in bases if other) > 1:
                 message = Message(
                     "Line {line} works out {name} from {base}, which is the other coordinate. "
                     "So from {start} the search tries {tried}.",
                     line=computed.line,
                     name=computed.name,
-                    base=operand.name,
+                    base=operand.text,
                     start=spot_text(self._place),
                     tried=_listed(each.cell for each in self._tries),
                 )
                 return cause_at(computed, message)
-            values = ", ".join(f"{each[0].name} = {each[0].value}" for each in bases if each)
+            taking = given if operand.text == given.name else computed
+            values = ", ".join(f"{each[0].text} = {each[0].value}" for each in bases if each)
             message = Message(
                 "Line {push_line} pushed {cell}, but line {line} takes it as {values}. "
                 "So the search goes on from another cell.",
                 push_line=self._turn.entry.push_line,
                 cell=spot_text(self._place),
-                line=given.line,
+                line=taking.line,
                 values=values,
             )
-            return cause_at(given, message, self._turn.entry.push_line)
+            return cause_at(taking, message, self._turn.entry.push_line)
         return self._stale_base(tried)
 
     def _stale_base(self, tried: Try) -> Cause | None:

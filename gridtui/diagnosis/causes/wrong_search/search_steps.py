@@ -13,6 +13,7 @@ from gridtui.tracing.subscripts import Coordinates
 from gridtui.tracing.tries import Stretch, Try, Turn
 
 _MOST_TURNS = 500
+_FIELD = re.compile(r"(\w+)(?:\.\w+|\[\d\])")
 COUNTING = re.compile(r"(\w+ ?(\+\+|--|[-+]= ?1)|(\+\+|--)\w+);?")
 
 
@@ -136,6 +137,21 @@ class SearchSteps:
         for operand in note.operands:
             if operand.name and not any(cell.holds(operand) for cell in cells):
                 yield operand, self.evidence.assignment_behind(operand)
+
+    def parts_of_the_item(self, note: Note, entry: Entry) -> Iterator[tuple[Operand, Assignment]]:
+        """Such as `row`, `cell.row` or `cell[0]`, each with its assignment after the pop."""
+        turn, first_move = self.evidence.turn(entry), self.first_move(entry)
+        notes = [each for each in turn.notes if each.index < first_move] if turn else []
+        loads = {each.name: each for each in notes if isinstance(each, Assignment)}
+        for operand in note.operands:
+            field = _FIELD.fullmatch(operand.text)
+            given = loads.get(field[1]) if field else None
+            if operand.name and not field:
+                given = self.evidence.assignment_behind(operand)
+            # A loop's counter is assigned again and again.
+            if turn and given and given in notes:
+                if sum(each.site is given.site for each in turn.notes) == 1:
+                    yield operand, given
 
     def turns_of(self, search: TheirSearch) -> list[Turn]:
         return [turn for turn in self.evidence.turns(search) if turn.is_whole]
