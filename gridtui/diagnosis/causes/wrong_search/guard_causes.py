@@ -11,7 +11,7 @@ from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
 from gridtui.diagnosis.why import code, outcome
 from gridtui.tracing.arena import Spot, spot_text
-from gridtui.tracing.notes import Assignment, Branch, Condition, Pushed, Read, Write, shown
+from gridtui.tracing.notes import Assignment, Branch, Condition, Operand, Pushed, Read, Write, shown
 from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Stretch, Try, Turn
 from gridtui.translation import N_, Message
@@ -103,7 +103,7 @@ def why_refused(
         cell=spot_text(cell),
         outcome=outcome(test),
     )
-    found = _with_types(steps, test, message) or _wrong_state(steps, test, turn.entry)
+    found = _with_types(steps, test, message) or _wrong_state(steps, turn.entry)
     if found := found or _wrong_time(steps, test, message):
         return found
     for read in test.reads if is_sure and not steps.weighs_values(test) else ():
@@ -120,7 +120,9 @@ def why_refused(
         for each in tests
         if _tests_passed_before(steps, each) == _tests_passed_before(steps, test)
     ]
-    return cause_at(test, message, *others, *_feeding_lines(steps, test))
+    is_of_the_flag = any(flag in test.operands for flag in _flags(steps, turn.entry))
+    start = turn.search.sources[0].push_line if is_of_the_flag and not test.reads else None
+    return cause_at(test, message, *others, start, *_feeding_lines(steps, test))
 
 
 def _tests_passed_before(steps: SearchSteps, test: Condition) -> int:
@@ -152,7 +154,19 @@ def _feeding_lines(steps: SearchSteps, test: Condition) -> Iterator[int | None]:
             yield given.line if given else steps.made_at(operand.name, test)
 
 
-def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | None:
+def _flags(steps: SearchSteps, entry: Entry) -> Iterator[Operand]:
+    """What the tests of its neighbours take from its item, other than the row and the column."""
+    turn = steps.evidence.turn(entry)
+    for tried in turn.tries if turn else ():
+        coordinates = {operand.text for each in tried.computed for operand in each.operands}
+        for test in tried.conditions:
+            for operand, _ in steps.parts_of_the_item(test, entry):
+                is_alone = not test.reads and len(test.operands) == 1
+                if operand.text not in coordinates and (tried.computed or is_alone):
+                    yield operand
+
+
+def _wrong_state(steps: SearchSteps, entry: Entry) -> Cause | None:
     """The item says that a wall has been broken when none has, or the other way round."""
     right, style = steps.run.right, steps.search_of[entry].style
     if not (right and right.rules.optional_planes and style):
@@ -160,14 +174,13 @@ def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | N
     way = [entry]
     while way[0].parent:
         way.insert(0, way[0].parent)
-    for operand, given in steps.variables_in(test):
+    for operand in _flags(steps, entry):
         flag = {"T": 1, "F": 0, "1": 1, "0": 0}.get(operand.value)
         fields = {field for field, number in enumerate(entry.numbers) if number == flag}
         fields -= {*style.coordinates.axes}
         # A count of steps is a field too, but it changes with every step.
         fields = {field for field in fields if all(each.numbers[field] in (0, 1) for each in way)}
-        is_from_the_item = given and given.pop is entry and given.index < steps.first_move(entry)
-        if len(fields) != 1 or not is_from_the_item:
+        if len(fields) != 1:
             continue
         [field] = fields
         for each in way:
@@ -177,12 +190,17 @@ def _wrong_state(steps: SearchSteps, test: Condition, entry: Entry) -> Cause | N
                     _THOUGH_BROKEN if each.plane else _THOUGH_UNBROKEN,
                     line=push.line,
                     cell=spot_text(each.place),
-                    name=operand.name,
+                    name=operand.text,
                     value=each.numbers[field],
                 )
+                worked_out = [
+                    given.line
+                    for part, given in steps.variables_in(push)
+                    if given and given.reads and part.number == each.numbers[field]
+                ]
                 guard = steps.evidence.guard_of(push)
-                is_constant = operand.name not in push.text
-                return cause_at(push, message, None if is_constant or not guard else guard.line)
+                guards = [guard.line] if guard and operand.text in push.text else []
+                return cause_at(push, message, *worked_out, *guards)
     return None
 
 
@@ -265,6 +283,8 @@ def _false_mark(steps: SearchSteps, turn: Turn, test: Condition, write: Write) -
             **facts,
         )
         return cause_at(write, message)
+    if found := _wrong_state(steps, twin.parent or twin) or _wrong_state(steps, turn.entry):
+        return found
     message = Message(
         "Line {test_line} turns {cell} away because line {line} set {label} to {value}. "
         "But that was for another state of the cell, and each state needs a mark of its own.",
@@ -337,9 +357,8 @@ def why_let_through(steps: SearchSteps, entry: Entry, what: Message) -> Cause | 
     if not steps.evidence.arena.contains(entry.place):
         return _past_the_edge(steps, entry, arrival, push, what)
     tests = [test for test in arrival.conditions if test.reads]
-    for test in arrival.conditions:
-        if found := _wrong_state(steps, test, entry.parent):
-            return found
+    if found := _wrong_state(steps, entry.parent):
+        return found
     of_the_grid = [test for test in tests if test.reads[0].name == steps.grid_table]
     if entry.is_legal and steps.run.right and steps.run.right.rules.one_clock:
         return _into_the_fire(steps, entry, tests, push, what)
