@@ -93,7 +93,10 @@ def why_refused(
                     return found
     deciders = (branch.decider for each in turn.tries_of(cell) for branch in each.branches)
     failed = [*tests, *(each for each in deciders if each and not each.is_true)]
-    furthest = max(reversed(tests), key=lambda each: _tests_passed_before(steps, each))
+    furthest = max(
+        reversed(tests),
+        key=lambda each: (_tests_passed_before(steps, each), _names_its_value(each)),
+    )
     test = next(filter(_confused_types, failed), furthest)
     if not is_sure and not _is_of_the_edge(steps, test, turn):
         return None
@@ -134,6 +137,10 @@ def _tests_passed_before(steps: SearchSteps, test: Condition) -> int:
             break
         count += 1
     return count
+
+
+def _names_its_value(test: Condition) -> bool:
+    return any(read.value.lstrip("'") in re.findall(r"\w+", test.text) for read in test.reads)
 
 
 def _is_of_the_edge(steps: SearchSteps, test: Condition, turn: Turn) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import PUSHES
 from gridtui.diagnosis.causes.wrong_search import (
     guard_causes,
     mark_causes,
@@ -163,6 +164,10 @@ def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
     refusals = [test for tried in tries for test in tried.refusals]
     if not refusals:
         return None
+    if not any(each.children for each in turn.search.pops):  # the run did not show its pushes
+        pushing = steps.run.program.matching(PUSHES)
+        deciders = (branch.decider for tried in tries for branch in tried.barriers(pushing))
+        refusals = [test.innermost for test in deciders if test] or refusals
     return guard_causes.why_refused(steps, turn, cell, refusals, is_sure=is_sure)
 
 

@@ -54,8 +54,18 @@ class SearchSteps:
         """A table that is used wrongly may not show how it lies. It then lies as the others do."""
         if use.asked_cell or len(use.asked) < len(self._usual_layout.axes):
             return use.asked_cell
-        is_on_grid = use.name in self._tables_on_grid
-        return self._usual_layout.place(use.asked, self.evidence.arena) if is_on_grid else None
+        if use.name not in self._tables_on_grid:
+            return None
+        asked = use.asked[1:] if use.name in self._tables_with_the_state_first else use.asked
+        return self._usual_layout.place(asked, self.evidence.arena)
+
+    @cached_property
+    def _tables_with_the_state_first(self) -> set[str]:
+        """As `seen[broken][row][column]` beside `maze[row][column]`."""
+        subscripts, size = self.run.program.subscripts, len(self._usual_layout.axes)
+        cells = {each.indexes for each in subscripts if len(each.indexes) == size}
+        named = {cell for cell in cells if not any(map(str.isdecimal, cell))}
+        return {each.table for each in subscripts if each.indexes[1:] in named}
 
     @cached_property
     def _usual_layout(self) -> Coordinates:
