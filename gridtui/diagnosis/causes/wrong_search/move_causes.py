@@ -123,6 +123,28 @@ def other_cell_marked(
     return None
 
 
+def other_cell_copied(steps: SearchSteps, turn: Turn) -> Cause | None:
+    """A neighbour gets its value from a third cell."""
+    place = turn.entry.place
+    if not all(each.cell and steps.evidence.arena.is_move(place, each.cell) for each in turn.tries):
+        return None  # it may have taken another cell for the popped one
+    for write in (write for tried in turn.tries if tried.push for write in tried.writes):
+        reads = [read for read in write.reads if read.name == write.name]
+        cell, other = write.asked_cell, reads[0].asked_cell if len(reads) == 1 else None
+        if cell and other and turn.tries_of(cell) and other not in (place, cell):
+            message = Message(
+                "The search comes to {cell} from {start}, "
+                "but line {line} takes its value from `{code}`, which is {other}.",
+                cell=spot_text(cell),
+                start=spot_text(place),
+                line=write.line,
+                code=code(reads[0]) or reads[0].label,
+                other=spot_text(other),
+            )
+            return cause_at(reads[0], message)
+    return None
+
+
 def other_cell_marked_at_the_pop(steps: SearchSteps, entry: Entry) -> Cause | None:
     turn, push = steps.evidence.turn(entry), steps.evidence.push_of(entry)
     writes = [each for each in turn.writes if each.index < steps.first_move(entry)] if turn else []

@@ -118,6 +118,8 @@ def _mix_ups(steps: SearchSteps) -> Iterator[tuple[int, Cause]]:
             pushed = move_causes.other_cell_pushed(steps, tried)
             if found := pushed or move_causes.other_cell_marked(steps, tried):
                 yield tried.notes[0].index, found
+        if found := move_causes.other_cell_copied(steps, turn):
+            yield turn.notes[-1].index, found
 
 
 def _follow_back(steps: SearchSteps, misstep: Misstep) -> Cause | None:
