@@ -301,6 +301,8 @@ class Inspection:
             yield from self._false_sources(search)
         if not self._right.ends and (earlier := self._taken_in_this_round(search)):
             yield of_push(self._steps, Wrong.START, first, earlier)
+        if search in self._crossings:
+            yield from self._starts_at_sea(search)
         if self._rules.group_value is None or search in self._crossings:
             return
         is_busy = self._steps.went_on(first) and len(search.sources) == 1
@@ -308,6 +310,14 @@ class Inspection:
             yield of_push(self._steps, Wrong.START, first)
         elif is_busy and (earlier := self._taken_by(first.place, search)):
             yield of_push(self._steps, Wrong.START, first, earlier)
+
+    def _starts_at_sea(self, search: TheirSearch) -> Iterator[Misstep]:
+        """A crossing begins on land, or else one step from it, but never on both."""
+        at_sea = [each for each in search.sources if not self._is_member(each.place)]
+        if len(at_sea) < len(search.sources):
+            on_land = {each.push_line for each in search.sources if each not in at_sea}
+            mixed = (each for each in at_sea if each.push_line in on_land)
+            yield from (of_push(self._steps, Wrong.START, each) for each in mixed)
 
     def _taken_in_this_round(self, search: TheirSearch) -> Entry | None:
         """Where each round searches afresh: the start is marked, and nothing looked at that."""
