@@ -151,7 +151,9 @@ def _written_names(sites: Iterable[Site], layouts: Layouts) -> Iterator[_Names]:
         for table, subscripts in _SUBSCRIPTED.findall(site.text):
             names = re.findall(r"\w+", subscripts)
             if (layout := layouts.get((table, len(names)))) and len(layout.axes) > 1:
-                yield _Names(tuple(names[axis] for axis in layout.axes), layout.origin)
+                way = tuple(names[axis] for axis in layout.axes)
+                if len({*way}) == len(way):  # `maze[r][r]` is a slip
+                    yield _Names(way, layout.origin)
 
 
 def _given_at(way: _Names, held: dict[str, Assignment]) -> int:
