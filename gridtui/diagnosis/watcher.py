@@ -197,7 +197,9 @@ class Watcher:
             for search in searches:
                 habits[search.style].add(search, right)
         followed = [(log, each, right) for each, (log, right) in zip(found, logs, strict=True)]
-        return _Calibration(runs, styles, habits, self._ignores_grid(found[0], found[1]), followed)
+        # A search that runs away for ever may do so alike on every grid.
+        ignores_grid = not runs[0].log.cut_short and self._ignores_grid(found[0], found[1])
+        return _Calibration(runs, styles, habits, ignores_grid, followed)
 
     def _ignores_grid(self, one: list[TheirSearch], other: list[TheirSearch]) -> bool:
         """From its searches of two different grids. It may hold an example, and search that."""
