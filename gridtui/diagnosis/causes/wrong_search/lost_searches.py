@@ -54,7 +54,7 @@ def _may_be_lost(queue: Queue, taken: set[tuple[EventKind, int]]) -> bool:
 
 
 def _guesses(queue: Queue, right: RightSearch) -> Iterator[Style]:
-    """Those by which it begins at a start."""
+    """Those by which it begins at a start, if perhaps at other cells too."""
     pushes = list(queue.pushes_after_pops())
     if not pushes:
         return
@@ -62,12 +62,13 @@ def _guesses(queue: Queue, right: RightSearch) -> Iterator[Style]:
     others = frozenset(push.line for _, push in pushes) - source_lines
     if queue.pops[0].kind is EventKind.CALL:
         source_lines = others = frozenset()
-    numbers = pushes[0][1].numbers
+    firsts = [push.numbers for pop, push in pushes if not pop] or [pushes[0][1].numbers]
     orders = _ORDERS_IN_A_BOX if right.is_box else _ORDERS
-    for origin, first, order in product((0, 1), range(len(numbers)), orders):
+    for origin, first, order in product((0, 1), range(len(firsts[0])), orders):
         coordinates = Coordinates(tuple(first + axis for axis in order), origin)
-        start = coordinates.place(numbers, right)
-        if start and (start in right.ends or (not right.ends and right.contains(start))):
+        starts = [coordinates.place(numbers, right) for numbers in firsts]
+        is_inside = starts[0] and right.contains(starts[0])
+        if any(start in right.ends for start in starts) or (not right.ends and is_inside):
             yield Style(queue.lines, coordinates, source_lines, others)
 
 

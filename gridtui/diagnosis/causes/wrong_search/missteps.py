@@ -312,12 +312,24 @@ class Inspection:
             yield of_push(self._steps, Wrong.START, first, earlier)
 
     def _starts_at_sea(self, search: TheirSearch) -> Iterator[Misstep]:
-        """A crossing begins on land, or else one step from it, but never on both."""
-        at_sea = [each for each in search.sources if not self._is_member(each.place)]
-        if len(at_sea) < len(search.sources):
-            on_land = {each.push_line for each in search.sources if each not in at_sea}
-            mixed = (each for each in at_sea if each.push_line in on_land)
-            yield from (of_push(self._steps, Wrong.START, each) for each in mixed)
+        """A crossing may begin one step from land, but not at a cell just because it is sea."""
+        for entry in search.sources if len(search.sources) > 1 else ():
+            push = None if self._is_member(entry.place) else self._evidence.push_of(entry)
+            guard = self._evidence.guard_of(push) if push else None
+            reads = (
+                {(self._steps.cell_of(each), each.value) for each in guard.reads}
+                if guard
+                else set()
+            )
+            is_all = guard and len(guard.conditions) == 1 and not self._evidence.guard_of(guard)
+            if guard and is_all and reads == {(entry.place, "0")} and self._is_in_a_scan(guard):
+                yield of_push(self._steps, Wrong.START, entry)
+
+    def _is_in_a_scan(self, test: Branch) -> bool:
+        """Its cell is named by the counters of loops, and so is no neighbour of another."""
+        program = self._steps.run.program
+        used = [each for each in program.subscripts if each.line == test.line]
+        return all(program.loop_of(index, test.line) for each in used for index in each.indexes)
 
     def _taken_in_this_round(self, search: TheirSearch) -> Entry | None:
         """Where each round searches afresh: the start is marked, and nothing looked at that."""

@@ -159,9 +159,9 @@ class SearchSteps:
             if operand.name and not field:
                 given = self.evidence.assignment_behind(operand)
             # A loop's counter is assigned again and again.
-            if turn and given and given in notes:
-                if sum(each.site is given.site for each in turn.notes) == 1:
-                    yield operand, given
+            times = sum(each.site is given.site for each in turn.notes) if turn and given else 0
+            if given and given in notes and times == 1:
+                yield operand, given
 
     def turns_of(self, search: TheirSearch) -> list[Turn]:
         return [turn for turn in self.evidence.turns(search) if turn.is_whole]
