@@ -149,7 +149,8 @@ def _never_marked(
     if not (steps.search_of[entry].is_recursion and entry.pop_line):
         return cause_at(again, message, *guards)
     turn = steps.evidence.turn(first)
-    tested = [test.line for test in steps.arrival(first).conditions if test.pop is first]
+    tests = steps.arrival(first).branches
+    tested = [test.line for test in tests if test.pop is first and not test.is_loop]
     entered = max([entry.pop_line, *tested])
     below = [note.line for note in turn.notes if note.line > entered] if turn else []
     return Cause((*below[:1], entered, again.line), message, again.step)
