@@ -182,6 +182,105 @@ SLIPS = {
         "3 4\n####\n#J..\n##F#\n",
         "on fire by then",
     ),
+    "a state that is not pushed": (
+        "wall-break",
+        "append((nx, ny, 1))",
+        "append((nx, ny, 0))",
+        "2 2\n01\n00\n",
+        "with broken = 0, though a wall has been broken",
+    ),
+    "a push that runs away": (
+        "programmers-1844",
+        "    queue.append((nx",
+        "queue.append((nx",
+        "[[1,1]]",
+        "comes only after the loop over the moves",
+    ),
+    "no mark in a recursion": (
+        "regions",
+        "    visited[x][y] = True\n",
+        "",
+        "5\n11000\n" + "00000\n" * 4,
+        "Nothing marks",
+    ),
+}
+TWO_ISLANDS = "2\n1 0\n0 1\n"
+COMPILERS = {".cpp": "g++", ".java": "javac", ".js": "node"}
+
+# As above, but with all the lines to blame at the end.
+SLIPS_IN_OTHER_LANGUAGES = {
+    "no mark after the guards": (
+        "leetcode-695.java",
+        "grid[r][c] = 0;",
+        "",
+        "[[1,1]]",
+        "Nothing marks",
+        (18, 16, 22),
+    ),
+    "no mark before the push": (
+        "tomato.js",
+        "box[nr][nc] = 1;",
+        "",
+        "2 2\n1 0\n0 0\n",
+        "Nothing marks",
+        (24, 21),
+    ),
+    "one field twice": (
+        "bridge.java",
+        "cur[1] + dx",
+        "cur[0] + dx",
+        TWO_ISLANDS,
+        "works out nx from cur[0]",
+        (34,),
+    ),
+    "a state in a field": (
+        "wall-break.java",
+        "+ 1, 1)",
+        "+ 1, 0)",
+        "1 4\n0110\n",
+        "(0,1) with cur.broken = 0",
+        (44,),
+    ),
+    "a marked start let through": (
+        "bridge.js",
+        "[ny] === 0",
+        "[ny] !== 0",
+        "3\n1 1 1\n1 1 0\n1 0 1\n",
+        "Line 39 lets it through",
+        (39,),
+    ),
+    "a value from a third cell": (
+        "bridge.js",
+        "] = map[x][y]",
+        "] = map[x][x]",
+        "3\n0 0 1\n0 0 0\n1 0 0\n",
+        "from `map[x][x]`, which is (0,0)",
+        (40,),
+    ),
+    "the first of two tests": (
+        "wall-break.cpp",
+        "== '0'",
+        "!= '0'",
+        "1 2\n00\n",
+        "Line 24 turns (0,1) away",
+        (24, 28),
+    ),
+    "the state as the first index": (
+        "wall-break.js",
+        "fill(0)",
+        "fill(1)",
+        "1 2\n00\n",
+        "with dist[0][0][1] = 1",
+        (18, 3),
+    ),
+    "starts at sea": (
+        "bridge.cpp",
+        "[j] == id",
+        "[j] != id",
+        TWO_ISLANDS,
+        "starts a search at (0,1)",
+        (28,),
+    ),
 }
 
 
@@ -212,6 +311,18 @@ def test_a_slip_gets_its_line(tmp_path, slip):
     cause = cause_of(tmp_path, problem, source, grid)
     assert words in cause.text
     assert cause.lines[0] == (other_line or [line])[0]
+
+
+@pytest.mark.parametrize("slip", SLIPS_IN_OTHER_LANGUAGES)
+def test_a_slip_in_another_language_gets_its_lines(tmp_path, slip):
+    name, old, new, grid, words, lines = SLIPS_IN_OTHER_LANGUAGES[slip]
+    program = RIGHT / name
+    if not shutil.which(COMPILERS[program.suffix]):
+        pytest.skip("the language is not installed")
+    source = program.read_text().replace(old, new, 1)
+    cause = cause_of(tmp_path, program.stem, source, grid, program.suffix)
+    assert words in cause.text
+    assert tuple(dict.fromkeys(cause.lines)) == lines
 
 
 def test_one_mark_for_both_states(tmp_path):
