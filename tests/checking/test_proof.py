@@ -7,7 +7,9 @@ from contextlib import closing
 
 import pytest
 
+import gridtui
 from gridtui.checking.judge import Judge, Submission
+from gridtui.checking.oracle import Input
 from gridtui.cli import main, solutions
 from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.causes import proof
@@ -175,11 +177,27 @@ def test_an_array_that_is_too_small_is_blamed_where_it_is_declared(plant, capsys
 @needs_gcc
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
-    [("distance.cpp", "nr < n", "nr <= n"), ("tomato.cpp", "ny >= 0 && ", "")],
+    [
+        ("distance.cpp", "nr < n", "nr <= n"),
+        ("tomato.cpp", "ny >= 0 && ", ""),
+        ("bridge.cpp", "x >= 0 &&", "x >= 0 ||"),
+    ],
 )
 def test_an_index_that_a_test_lets_through_is_not_blamed_on_the_size(plant, name, right, wrong):
     path, line = plant(name, right, wrong)
     found = overruns(path)
+    assert not found.too_small
+    assert line in found.other.lines
+
+
+@needs_gcc
+def test_an_index_that_runs_far_past_the_grid_is_not_blamed_on_the_size(plant):
+    path, line = plant("regions.cpp", "j < n; j++", "i < n; j++")
+    [town] = gridtui.read("5\n" + "10101\n" * 5, "regions")
+    cancel = CancelToken()
+    with closing(Judge(Submission(town.problem, path))) as judge:
+        judge.build(cancel)
+        found = find_overruns(judge, judge.run(Input.of(town), cancel), cancel)
     assert not found.too_small
     assert line in found.other.lines
 

@@ -8,6 +8,7 @@ from tree_sitter import Node
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.causes.cause import Cause
 from gridtui.engine.cancelling import CancelToken
+from gridtui.formats.text_grids import likely_grids
 from gridtui.programs.languages import syntax
 from gridtui.programs.languages.cpp import CPP, C
 from gridtui.programs.languages.cpp.bounds import (
@@ -25,6 +26,7 @@ _BUILDERS = {C.name: build_checked_c, CPP.name: build_checked_cpp}
 _SECONDS = 1
 _MOST_MOVES = 8  # an array that is no longer is not sized by the input
 _ITEMS_FOR_A_CELL = 4  # a queue that outgrows this is filled by a search that does not end
+_COUNTS_FROM_0 = re.compile(r"(<|>=)\s*0$|^0\s*(<=|>)(?!=)")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -47,11 +49,13 @@ def find_overruns(judge: Judge, failure: Attempt, cancel: CancelToken) -> Overru
         return Overruns()
     run = judge.run(failure.input, cancel, _SECONDS, Variant(command, CHECKED_ENVIRONMENT))
     root, cells = syntax.parse(judge.source, "cpp"), judge.oracle.cells(failure.input)
+    grids = [each.grid for each in failure.input.puzzles] or likely_grids(failure.input.text)
+    side = max((max(each.rows, each.columns, each.layers) for each in grids), default=cells)
     found = Overruns()
     for overrun in read_overruns(run.error_prints):
         if uses := _subscripts_at(root, overrun):
-            too_small = found.too_small or _too_small(root, overrun, uses[0], cells)
-            found = Overruns(too_small, found.other or _outside(overrun, uses, failure))
+            too_small = found.too_small or _too_small(root, overrun, uses[0], cells, side)
+            found = Overruns(too_small, found.other or _outside(root, overrun, uses, failure))
     return found
 
 
@@ -67,7 +71,8 @@ def _array_name(use: Node) -> str:
     return syntax.text(use).partition("[")[0].strip()
 
 
-def _too_small(root: Node, overrun: Overrun, use: Node, cells: int) -> Cause | None:
+def _too_small(root: Node, overrun: Overrun, use: Node, cells: int, side: int) -> Cause | None:
+    """Only if an input with so many cells, and that longest side, has a use for the index."""
     index, size, name = overrun.index_used, overrun.size, _array_name(use)
     if index is None or not _MOST_MOVES < size <= min(index, _ITEMS_FOR_A_CELL * cells):
         return None
@@ -76,7 +81,10 @@ def _too_small(root: Node, overrun: Overrun, use: Node, cells: int) -> Cause | N
         for each in syntax.find(root, "array_declarator")
         if syntax.text(syntax.field(each, "declarator")) == name and _is_seen_from(each, use)
     ]
-    if not declarations or index > _ITEMS_FOR_A_CELL * cells:
+    if not declarations:
+        return None
+    is_a_table = _is_a_table(declarations[-1])
+    if index > (_last_index(root, use, side) if is_a_table else _ITEMS_FOR_A_CELL * cells):
         return None
     declared = syntax.line(declarations[-1])
     message = Message(
@@ -91,6 +99,23 @@ def _too_small(root: Node, overrun: Overrun, use: Node, cells: int) -> Cause | N
     )
     lines = declared, *_size_definitions(root, declarations[-1]), *_long_loops(use), overrun.line
     return Cause(tuple(dict.fromkeys(lines)), message)
+
+
+def _is_a_table(declarator: Node) -> bool:
+    """It has rows and columns, unlike a list such as `queue[10000][2]`."""
+    while declarator.parent and declarator.parent.type == "array_declarator":
+        declarator = declarator.parent
+    sizes = re.findall(r"\[(.*?)]", syntax.text(declarator))
+    return sum(not size.isdecimal() or int(size) > _MOST_MOVES for size in sizes) > 1
+
+
+def _last_index(root: Node, use: Node, side: int) -> int:
+    """That a table needs. With no bounds test, it may have a border all round the grid."""
+    own = [each for each in _guards([use]) if syntax.enclosing(each, "condition_clause")]
+    tests = [syntax.text(each) for each in (*own, *_helper_guards(root, [use]))]
+    if not tests or any("+" in test for test in tests):
+        return side + 1
+    return side - 1 if any(map(_COUNTS_FROM_0.search, tests)) else side
 
 
 def _long_loops(use: Node) -> list[int]:
@@ -118,7 +143,7 @@ def _size_definitions(root: Node, declarator: Node) -> list[int]:
     ][:1]
 
 
-def _outside(overrun: Overrun, uses: list[Node], failure: Attempt) -> Cause | None:
+def _outside(root: Node, overrun: Overrun, uses: list[Node], failure: Attempt) -> Cause | None:
     line, guards = overrun.line, _guards(uses)
     if any(each.start_byte > uses[-1].start_byte for each in guards) and not failure.crash:
         return None  # it reads first and tests the bounds after, which does no harm here
@@ -131,17 +156,42 @@ def _outside(overrun: Overrun, uses: list[Node], failure: Attempt) -> Cause | No
             index=overrun.index_used,
             last=overrun.size - 1,
         )
-    return Cause(tuple(dict.fromkeys([line, *map(syntax.line, guards[-1:])])), message)
+    tests = [*guards[-1:], *_helper_guards(root, uses)[-1:]]
+    return Cause(tuple(dict.fromkeys([line, *map(syntax.line, tests)])), message)
+
+
+def _index_names(uses: list[Node]) -> set[str]:
+    return {word for use in uses for word in re.findall(r"\[\s*(\w+)", syntax.text(use))}
+
+
+def _orderings(function: Node | None) -> list[Node]:
+    found = syntax.find(function, "binary_expression") if function else ()
+    return [each for each in found if syntax.text(syntax.field(each, "operator")) in _ORDERINGS]
+
+
+def _helper_guards(root: Node, uses: list[Node]) -> list[Node]:
+    """The comparisons in a function such as `inside(r, c)`, if a test gave it the index first."""
+    function, indexes = syntax.enclosing(uses[0], "function_definition"), _index_names(uses)
+    helpers = {
+        syntax.text(syntax.field(call, "function"))
+        for call in (syntax.find(function, "call_expression") if function else ())
+        if call.end_byte <= uses[0].start_byte and syntax.enclosing(call, "condition_clause")
+        if indexes & set(map(syntax.text, syntax.find(call, "identifier")))
+    }
+    return [
+        test
+        for each in syntax.find(root, "function_definition")
+        if syntax.text(syntax.field(each, "declarator")).partition("(")[0].strip() in helpers
+        for test in _orderings(each)
+    ]
 
 
 def _guards(uses: list[Node]) -> list[Node]:
     """The comparisons of their indexes, in that function, as far as the end of their line."""
-    indexes = {word for use in uses for word in re.findall(r"\[\s*(\w+)", syntax.text(use))}
-    function = syntax.enclosing(uses[0], "function_definition")
+    indexes = _index_names(uses)
     return [
         each
-        for each in (syntax.find(function, "binary_expression") if function else ())
-        if syntax.text(syntax.field(each, "operator")) in _ORDERINGS
+        for each in _orderings(syntax.enclosing(uses[0], "function_definition"))
         if syntax.line(each) <= syntax.line(uses[0])
         if indexes & {syntax.text(part) for part in syntax.parts(each)}
     ]
