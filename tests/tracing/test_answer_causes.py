@@ -117,6 +117,19 @@ SLIPS = [
     ("maze.js", "length > 0", "length > 1", MAZE, "The search never begins"),
     ("fire.js", "head < queue", "head <= queue", ROOM, "nothing left to pop"),
     ("tomato.js", "slice(1)", "slice(0)", TOMATOES, "its first row is the sizes"),
+    # A scan that picks the wrong cells.
+    ("cabbages.py", "[j] == 1", "[j] != 1", "1\n1 1 1\n0 0\n", "No search begins at (0,0)"),
+    ("leetcode-695.java", "[j] == 1", "[j] != 1", "1 1\n1\n", "No search begins at (0,0)"),
+    ("regions.cpp", "town[i][j] == '1' && ", "", TOWN.replace("1", "0"), "none should start"),
+    ("fire.js", "=== symbol", "= symbol", ROOM, "compares nothing"),
+    # A way out that is never tried.
+    (
+        "fire.cpp",
+        "'#') continue;\n            if",
+        "'#') break;\n            if",
+        "2 2\nJ#\n..\n",
+        "`break`",
+    ),
     # One subscript against another.
     ("tomato.java", "(box[i][j] == 1", "(box[j][i] == 1", TOMATOES, "In `box[j][i]`"),
     ("tomato.js", "box[nr][nc] = 1", "box[nc][nr] = 1", TOMATOES, "In `box[nc][nr]`"),
@@ -467,3 +480,17 @@ def test_a_jump_out_of_the_loop_over_the_cases(tmp_path, leaving):
         cause = Watcher(judge).explain(judge.run(Input.of(*puzzles), cancel), cancel).cause
     assert "the later cases get no answer" in cause.text
     assert cause.lines == (line_of(source, leaving),)
+
+
+@pytest.mark.parametrize(
+    ("name", "forgotten", "grid", "words"),
+    [
+        ("bridge.cpp", "memset(dist, -1, sizeof(dist));", ISLANDS, "filled `dist` with -1"),
+        ("maze.java", "map[i][j] = line.charAt(j) - '0';", MAZE, "stores none of it in `map`"),
+    ],
+)
+def test_a_table_that_is_never_filled(tmp_path, name, forgotten, grid, words):
+    source = (RIGHT / name).read_text("utf-8")
+    cause = cause_of(tmp_path, name, source.replace(forgotten, ""), grid)
+    assert words in cause.text
+    assert line_of(source, forgotten) - 1 in cause.lines

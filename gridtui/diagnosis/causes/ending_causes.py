@@ -18,6 +18,7 @@ from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.notes import (
     Assignment,
     Branch,
+    CellUse,
     Condition,
     Jump,
     Popped,
@@ -122,6 +123,8 @@ def wrong_scan(run: FailedRun) -> Cause | None:
             return cause
     if cause := _scans_old_marks(run, tests) or _returns_at_once(run, passed):
         return cause
+    if cause := _begins_on_a_wall(run, tests):
+        return cause
     reached = {entry.place for search in run.searches for entry in search.entries}
     needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
     untested = needed - {run.program.cell(branch.reads[0]) for branch, _ in tests}
@@ -133,7 +136,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         if lets or not test or cell not in needed or not _matters(cell, right, reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
-        if any(write and write.line not in run.program.input_lines for write in writes):
+        if any(write and not _stores_the_input(run, write) for write in writes):
             continue  # something marked it, and this test is innocent
         if not run.searches and passed:
             continue  # an unseen search may have marked it
@@ -145,6 +148,51 @@ def wrong_scan(run: FailedRun) -> Cause | None:
             outcome=outcome(test.innermost),
         )
         return cause_at(test.innermost, message, *_text_makings(evidence, test))
+    return None
+
+
+def _stores_the_input(run: FailedRun, write: Write) -> bool:
+    """On the line that reads it, at a cell that the input lists, or in our code below theirs."""
+    evidence, program = run.observation.evidence, run.program
+    if write.line in program.input_lines or not 0 < write.line <= evidence.log.last_line:
+        return True
+    indexes = (
+        index for each in program.subscripts if each.line == write.line for index in each.indexes
+    )
+    givens = [program.last_seen(index, write.index) for index in indexes]
+    is_listed = all(
+        isinstance(given, Assignment) and given.line in program.input_lines for given in givens
+    )
+    return bool(givens) and is_listed and not write.pop
+
+
+def _begins_on_a_wall(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause | None:
+    """It marks a cell of no group, with no further look at it. Such a search may go nowhere."""
+    evidence, right = run.observation.evidence, run.right
+    if run.searches or not (right and evidence.is_complete) or right.rules.group_value is None:
+        return None
+    member = right.problem.symbols[right.rules.group_value].text
+    for (test, lets), following in zip_longest(tests, tests[1:]):
+        cell, indexes = run.program.cell(test.reads[0]), test.reads[0].indexes
+        if not (lets and cell and right.contains(cell)) or right.at(cell) in right.problem.passable:
+            continue
+        if evidence.guard_of(test) or any(read.value.lstrip("'") == member for read in test.reads):
+            continue  # another test, or the reading of the input, may be at fault
+        end = following[0].reads[0].index if following else None
+        uses = (each for each in evidence.notes[test.index : end] if isinstance(each, CellUse))
+        if {type(use) for use in uses if use.indexes == indexes} == {Write} and test.decider:
+            start = Message(
+                "Line {line} starts a search at {cell}, where none should start.",
+                line=min(starting_lines(run.program) & {*test.taken}),
+                cell=spot_text(cell),
+            )
+            message = Message(
+                "{what} Line {line} lets it through: {outcome}.",
+                what=start,
+                line=test.line,
+                outcome=outcome(test.decider),
+            )
+            return cause_at(test, message, *_text_makings(evidence, test.decider))
     return None
 
 
@@ -431,13 +479,16 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             is_end = entry.place == right.goal and entry.is_legal
         if not is_end:
             continue
-        if any(jump.kind is not SiteKind.CONTINUE for jump in turn.exits):
+        jumps = [jump for jump in turn.exits if jump.kind is not SiteKind.CONTINUE]
+        if any(jump.kind is not SiteKind.BREAK or entry.pop_line in jump.leaves for jump in jumps):
             return None
         outside = [near for near in right.around(entry.place) if not right.contains(near)]
         looks_first = any(_leads_straight_out(program, each) for each in turn.own.branches)
         tries_to_leave = any(each.cell in outside for each in turn.tries)
         if right.rules.one_clock and turn.tries and not (looks_first or tries_to_leave):
             return Moves(SearchSteps(run), turn).why_never(outside[0])
+        if jumps:
+            return None
         stretch = turn if right.rules.one_clock else turn.own
         for branch in stretch.branches:
             is_exit = _leads_straight_out(program, branch)

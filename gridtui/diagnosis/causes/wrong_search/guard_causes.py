@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.program_text import PUSHES, whole_word
 from gridtui.diagnosis.causes.shape_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
@@ -17,8 +18,11 @@ from gridtui.tracing.tries import Stretch, Try, Turn
 from gridtui.translation import N_, Message
 
 _EQUALS_A_NUMBER = re.compile(r"[=!]==?\s*\d+$|^\d+\s*[=!]=")
+_EQUALS_MINUS_1 = re.compile(r"[=!]==?\s*-1$")
+_MAY_FILL = re.compile(r"fill|memset|(,|[^=!<>]=)[\s\[{]*-1")
 _EQUALS_A_TEXT = re.compile(r"""[=!]==?\s*['"]\d['"]$""")
 _ASSIGNS_A_CONSTANT = re.compile(r"""[\w.]+(\[[^=]+\])*\s*=\s*(-?\d|['"]|true\b|false\b)""")
+_ASSIGNS_TO_A_CELL = re.compile(r"[\w.]+(\[[^=]+\])+\s*=\s*\w+$")
 _CODES_OF_DIGITS = range(ord("0"), ord("9") + 1)
 _THOUGH_BROKEN = N_(
     "Line {line} pushes {cell} with {name} = {value}, "
@@ -61,7 +65,7 @@ def _with_types(steps: SearchSteps, test: Condition, message: Message) -> Cause 
 def assigning_test(run: FailedRun) -> Cause | None:
     """Such as `if (seen[r][c] = 0)`."""
     for test in run.observation.evidence.all(Condition):
-        if _ASSIGNS_A_CONSTANT.match(test.text):
+        if _ASSIGNS_A_CONSTANT.match(test.text) or _ASSIGNS_TO_A_CELL.match(test.text):
             message = Message(
                 "`{code}` on line {line} stores a value, and compares nothing. "
                 "To compare, write `==`.",
@@ -107,7 +111,7 @@ def why_refused(
         outcome=outcome(test),
     )
     found = _with_types(steps, test, message) or _wrong_state(steps, turn.entry)
-    if found := found or _wrong_time(steps, test, message):
+    if found := found or _wrong_time(steps, test, message) or _never_filled(steps, test, message):
         return found
     for read in test.reads if is_sure and not steps.weighs_values(test) else ():
         write = steps.evidence.write_behind(read)
@@ -126,6 +130,42 @@ def why_refused(
     is_of_the_flag = any(flag in test.operands for flag in _flags(steps, turn.entry))
     start = turn.search.sources[0].push_line if is_of_the_flag and not test.reads else None
     return cause_at(test, message, *others, start, *_feeding_lines(steps, test))
+
+
+def _never_filled(steps: SearchSteps, test: Condition, message: Message) -> Cause | None:
+    """It read the 0 that a table is made with, where the input or an unvisited mark should be."""
+    program = steps.run.program
+    if len(test.reads) != 1 or not steps.evidence.is_complete:
+        return None
+    [read] = test.reads
+    making = steps.made_at(read.name, read)
+    if read.value != "0" or steps.evidence.write_behind(read) or read.name == steps.grid_table:
+        return None
+    cells = {each.line for each in program.subscripts if each.table == read.name}
+    uses = {*program.matching(whole_word(read.name))}
+    whole = [line for line in uses - cells if not re.search(r"\[\s*]", program.lines[line])]
+    if uses & program.input_lines or {*whole} - {making}:
+        return None  # it may be filled unseen, as by `memset`
+    facts = {"table": read.name}
+    writes = [each for each in steps.evidence.all(Write) if each.name == read.name]
+    if not all(map(steps.is_a_mark, writes)) or uses & {*program.matching(_MAY_FILL)}:
+        return None
+    if _EQUALS_MINUS_1.search(test.text):
+        unfilled = Message("Nothing has filled `{table}` with -1.", **facts)
+        heading = program.function_at(test.line).start
+        return cause_at(test, joined(message, unfilled), making, heading)
+    for reading in program.loops_around(max(program.input_lines, default=0))[:1]:
+        if not steps.grid_table and not program.matching(rf"\[|{PUSHES}", reading):
+            unstored = Message(
+                "The loop on line {line} reads the input, but stores none of it in `{table}`.",
+                line=reading.start,
+                **facts,
+            )
+            inner = [each.lines.start for each in program.loops if each.lines.start in reading[1:]]
+            return Cause(
+                (*inner[-1:], reading.start, test.line), joined(message, unstored), test.step
+            )
+    return None
 
 
 def _tests_passed_before(steps: SearchSteps, test: Condition) -> int:
