@@ -107,6 +107,7 @@ SLIPS = [
     ),
     ("regions.js", "count++;", "", TOWN, "Nothing adds to `count`"),
     ("regions.js", "count = 1", "count = 0", TOWN, "`count = 0`"),
+    ("leetcode-695.java", "== 0) return 0", "== 0) return 1", "1 2\n0 1\n", "counts (0,0), which"),
     # A search that never gets going.
     ("maze.java", "q.add(new int[] {x, y});", "", MAZE, "nothing pushes a start to `q`"),
     ("fire.js", "queue.push([i, j]);", "", ROOM, "nothing pushes a start to `queue`"),

@@ -689,6 +689,26 @@ class _WrongValue:
         beside = (each.line for each in writes if each.pop is push.pop)
         return [line for line in dict.fromkeys(beside) if abs(line - push.line) == 1]
 
+    def _counted_though_turned_away(self, updates: list[Note]) -> Cause | None:
+        """A call for a cell of no group returns a constant that is not 0, and that is added."""
+        right = self._right
+        for update in updates if right.rules.group_value is not None else ():
+            for jump in filter(None, (each.returned_by for each in update.operands)):
+                if not (jump.guard and jump.number and jump.pop) or jump.operands:
+                    continue
+                cell = jump.pop.place
+                is_open = right.contains(cell) and right.at(cell) in right.problem.passable
+                if jump.pop is not update.pop and not is_open:
+                    message = Message(
+                        "{lead} `{code}` on line {line} counts {cell}, which is in no group.",
+                        lead=self._lead,
+                        code=code(jump),
+                        line=jump.line,
+                        cell=spot_text(cell),
+                    )
+                    return Cause((jump.line,), message, jump.step, jump.span)
+        return None
+
     def _wrong_count(self) -> Cause | None:
         """The value is that of a counter, or the length of a list."""
         first, evidence = self._statements[-1], self._evidence
@@ -702,6 +722,8 @@ class _WrongValue:
         update = updates[0]
         if update.line == first.line:
             return None  # a loop's own counter, which was only an index
+        if cause := self._counted_though_turned_away(updates):
+            return cause
         message = CountedMessage(
             "{lead} The count begins with `{start}` on line {line}, "
             "and `{code}` on line {other} runs {count} time.",
