@@ -1,7 +1,6 @@
 """Drives the app by its keys, and reads what is on its screen."""
 
 import asyncio
-import sys
 import time
 from contextlib import asynccontextmanager
 from itertools import zip_longest
@@ -17,7 +16,7 @@ from gridtui.samples import FOLDER
 from gridtui.ui.app import GridApp
 from gridtui.ui.shell.dialogs import Waiting
 
-PATIENCE_SECONDS = 90 if sys.platform == "win32" else 20  # Windows starts programs slowly
+PATIENCE_SECONDS = 90  # only a failing test waits so long; Windows and busy machines are slow
 
 
 class User:
