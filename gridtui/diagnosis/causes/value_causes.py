@@ -277,8 +277,10 @@ class _WrongValue:
         """No search ran, so a variable kept its first value."""
         if self._has_searched() or not self._evidence.is_complete or not self._is_verified:
             return None
-        if self._lacks_a_search():
-            return None
+        loops = [test.skipped for test in self._evidence.all(Branch) if test.is_loop]
+        met_empty_queue = any(self._program.matching(POPS, lines) for lines in {*loops} if lines)
+        if met_empty_queue and self._lacks_a_search():
+            return None  # a search was begun with an empty queue, so its start is at fault
         test = chooser(self._printing) or self._evidence.guard_of(self._printing)
         tested = (
             [follow(self._evidence, each, each.value) for each in test.operands] if test else []
