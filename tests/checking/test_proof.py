@@ -108,7 +108,9 @@ def test_the_change_is_shown_only_on_request_and_only_the_cause_is_crossed(
 
 def test_the_failing_grid_is_printed_before_the_cause_is_looked_for(plant, capsys, monkeypatch):
     printed = []
-    monkeypatch.setattr(solutions, "_explain", lambda *_: printed.append(capsys.readouterr().out))
+    monkeypatch.setattr(
+        solutions, "explain_failure", lambda *_: printed.append(capsys.readouterr().out)
+    )
     check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0])
     assert "Input:" in printed[0]
 
