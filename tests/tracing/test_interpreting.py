@@ -142,12 +142,13 @@ def test_a_variable_is_shown_as_it_stood_and_its_wrong_distances_are_known():
     assert observation.finding.kind == "order"
 
 
-def test_check_ends_with_the_finding_and_its_line(capsys):
+def test_check_gives_the_finding_and_its_line(capsys):
     path = QUICKLY_WRONG["wraps round the edge"].write(Path.cwd())
     lines = path.read_text().split("\n")
     [line] = [number for number, text in enumerate(lines, 1) if "queue.append" in text]
     assert main(["check", "distance", str(path), "--seed", "1"]) == 1
-    *_, sentence, quoted = capsys.readouterr().out.splitlines()
+    symptom = capsys.readouterr().out.partition("Where it shows:\n")[2]
+    sentence, quoted, *_ = symptom.splitlines()
     assert sentence.startswith(f"Line {line} pushed (") and "as the last column" in sentence
     assert quoted.split() == [str(line), "|", "queue.append((y,", "x))"]
     assert main(["check", "distance", str(path), "--seed", "1", "--json"]) == 1
