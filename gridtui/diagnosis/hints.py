@@ -10,6 +10,7 @@ from random import Random
 from gridtui.checking.cases import fixed_cases, probe_recipe, small_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge, judged_lines
+from gridtui.diagnosis.causes.crash_causes import LEAST_DEEP_AREA, TOO_DEEP
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.inputs import Cases, Cells, Shape, SizeLine
@@ -30,11 +31,9 @@ _CORRIDOR_SIDE = 24
 _SMALL_FIELD_SIDE = 8  # too many paths to try them all, but few enough shortest ones to queue
 _TINY_FIELD_SIDE = 4  # few enough paths to try them all
 _GROWN_QUEUE_MEGABYTES = 20
-_LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
 _LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
 _NOTHING = ("None", "undefined", "null")
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
-_TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 
 _READS_A_FILE = N_("consistent with reading a file such as input.txt: read standard input instead.")
 _DEEP_RECURSION = N_(
@@ -227,8 +226,8 @@ class Hinter:
         ):
             return Message(_READS_A_FILE)
         small_ones_pass = all(each.verdict == Verdict.AC for each in self._general)
-        is_large = self._failure.puzzle.grid.area >= _LEAST_DEEP_AREA
-        if small_ones_pass and is_large and _TOO_DEEP.search(self._failure.stderr):
+        is_large = self._failure.puzzle.grid.area >= LEAST_DEEP_AREA
+        if small_ones_pass and is_large and TOO_DEEP.search(self._failure.stderr):
             return Message(_DEEP_RECURSION)
         return None
 

@@ -16,11 +16,11 @@ from gridtui.translation import Message
 _BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range|[Bb]ounds")
 _INPUT_USED_UP = re.compile("EOFError|NoSuchElement|StopIteration")
 _UNREADABLE = re.compile("ValueError|NumberFormat|InputMismatch|IndexOutOf|of undefined")
-_TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
+TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
 _NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
 _WRONG_ITEM = re.compile("unpack|not iterable|not subscriptable")
 _OF_ITS_OWN_LINE = re.compile("NameError|UnboundLocal|ReferenceError|AttributeError|TypeError")
-_LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
+LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
 _LONGEST_ERROR = 90
 
 
@@ -75,7 +75,7 @@ class _Crashed:
         self._end = len(self._evidence.notes)
 
     def cause(self) -> Cause | None:
-        if _TOO_DEEP.search(self._error):
+        if TOO_DEEP.search(self._error):
             return self._too_deep()
         if _NO_FILE.search(self._error):
             return self._at(
@@ -101,7 +101,7 @@ class _Crashed:
 
     def _too_deep(self) -> Cause | None:
         """On a small grid it goes round in circles, which is a fault of its marks."""
-        if not self._run.right or self._run.right.grid.area < _LEAST_DEEP_AREA:
+        if not self._run.right or self._run.right.grid.area < LEAST_DEEP_AREA:
             return None
         pops = [entry for search in self._run.searches for entry in search.pops if entry.children]
         if not pops or len({entry.place for entry in pops}) * 2 < len(pops):
