@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gridtui.checking.judge import Attempt, Judge, judged_lines
 from gridtui.checking.oracle import Input
-from gridtui.diagnosis.causes import cause as why
+from gridtui.diagnosis.causes.cause import as_json as cause_as_json
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.observing import observation as where
 from gridtui.diagnosis.observing.observation import Observation
@@ -200,7 +200,7 @@ def as_json(findings: Conclusion, observation: Observation | None = None) -> dic
         "megabytes": round(findings.worst_megabytes, 1),
         "remarks": findings.remarks,
         "where": where.as_json(observation),
-        "cause": why.as_json(observation.cause if observation else None),
+        "cause": cause_as_json(observation.cause if observation else None),
     }
     if findings.verdict == Verdict.AC:
         return fields
