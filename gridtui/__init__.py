@@ -11,7 +11,7 @@ from gridtui.formats.errors import PuzzleError
 from gridtui.problems.shared.problem import Puzzle
 
 __all__ = ["Puzzle", "PuzzleError", "read", "solve", "write"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Every command imports this module first, so each function imports what only it needs.
 
