@@ -1,4 +1,8 @@
-"""From a file or a pipe to text."""
+"""From a file or a pipe to text.
+
+The encoding is UTF-8, UTF-16, UTF-32, CP949 or CP1252, whichever charset-normalizer finds
+likeliest. Piped input over 4 MiB goes to a temporary file, so an endless pipe cannot fill memory.
+"""
 
 import os
 import re

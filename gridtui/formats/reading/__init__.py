@@ -3,6 +3,9 @@
 For each alphabet that `dividing` tries, the steps are `scanner` (text to lines), `candidates`
 (lines to grids) and `choosing` (which grids are cases). Last comes `recognition` (which
 problem each case is). An input that is more than a size line over rows goes to `strict` instead.
+
+Each step's docstring has its rules. The tests are in `tests/formats/`, with sample files in
+`tests/cases/messy/`.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""The sets of symbols that cells are written in. A text is read in one at a time."""
+"""The sets of symbols that cells are written in. A text is read in one at a time.
+
+A row uses one set, such as `0 1 2`, `0 1 -1` or `# . J F`. It has spaces between all its cells or
+between none, and -1 needs them. Where `#` is a cell, it begins a comment only before a space and
+text that is not a single cell, as in `# 2 3` or `# #J.`.
+"""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -1,6 +1,14 @@
 """Measures the grid that may begin at a line, and says what is wrong with its rows, and where.
 
-Whether it is a case is decided afterwards.
+Whether it is a case is decided afterwards. If it is, these are errors, even after correct cases:
+
+- a short, missing or extra row, or a size line with its rows and columns swapped;
+- text after a row, unless it is a comment;
+- an empty cell or row in a spreadsheet, apart from empty columns at its left or right;
+- a single row with two kinds of separator, such as `1 1; 0 1`;
+- a list that is not closed, or that begins with code such as `[1] * 3`;
+- a comment line between rows that have no spaces;
+- one row that is commented out while the others are not.
 """
 
 import re

@@ -1,4 +1,15 @@
-"""Chooses the cases among the candidate grids, by the rules in docs/formats.md."""
+"""Chooses the cases among the candidate grids.
+
+1. A size line is used if the rows match it. A single number is a square's side if rows of that
+   width follow. Above another size line it is a count of cases or an answer, and is skipped even
+   if it is wrong. A 1 at the top of a column of more than 20 cells is that column's first cell.
+2. With no size line, each list, string of rows or group of evenly spaced rows is a case. After the
+   first case, one bare column, or one row with no spaces, is taken for an answer.
+3. Beside a case with a size line, such a grid needs two rows and three columns, unless it is a
+   list that stands alone. Bare rows under other text are a picture in a problem's statement.
+4. A Markdown heading such as `0 | 1 | 2` is read as the numbers of the columns.
+5. What `lookalikes` knows, and everything else, is skipped. The user is told so.
+"""
 
 import re
 from collections.abc import Callable, Iterator

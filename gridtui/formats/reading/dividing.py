@@ -1,7 +1,12 @@
 """Divides a text among the alphabets, and finds the cases of each section.
 
-A case with a size line and a symbol peculiar to another alphabet is a section by itself. The text
-around such cases is read in the usual alphabet.
+If the problem is named, the whole text is read in its alphabet. Otherwise:
+
+1. A case with a size line and a symbol peculiar to another alphabet, such as -1, is a section by
+   itself, unless that size line is really a row of a narrow grid or of its answer.
+2. The text around such cases is read in the usual alphabet, `0 1 2`. So a file can mix problems.
+3. If that gives an error or skips a grid, the whole text is tried in each other alphabet. If all
+   fail, the error that is furthest into the text is raised.
 """
 
 import re

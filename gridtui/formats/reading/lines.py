@@ -1,8 +1,16 @@
 """Lines that know their place in the text, and runs of them that cost no more than one.
 
-Tidying tells the numbers on a line from the punctuation, comment marks and code around them. It
-puts one character in the place of one, so a position in tidied text is the same position in the
+Tidying tells the numbers on a line from the punctuation, comment marks and code around them:
+
+- Invisible characters are ignored, and full-width ones count as normal ones.
+- Tabs, special spaces, commas, semicolons, bars and quotes count as spaces.
+- Comment marks at the start of a line (`#`, `//`, `/*`, `*`, `>`, `%`, `--`, `<!--`), a comment at
+  its end and a table's `|---|` are ignored. Quotes or tags may surround a grid.
+
+It puts one character in the place of one, so a position in tidied text is the same position in the
 file. Patterns are compiled when first used: a clean file needs few of them.
+
+A very tall grid takes more memory if its spacing changes from row to row, since it makes no runs.
 """
 
 import re

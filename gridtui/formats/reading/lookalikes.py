@@ -1,4 +1,11 @@
-"""What could pass for a case, and is none: a list in code, an answer, another problem's input."""
+"""What could pass for a case, and is none: a list in code, an answer, another problem's input.
+
+- In code, a table of directions and a first queue entry (`[[0, 0]]`) are skipped, and a table of
+  zeros is read only if there is no other grid. But a list that has a grid's name is a case.
+- The table of distances under a case is skipped, even if it is a list, or one or two columns wide.
+- An unknown problem's input is an error: three or more numbers on the size line, or a count and
+  then coordinates.
+"""
 
 import re
 from itertools import pairwise

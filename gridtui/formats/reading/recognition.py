@@ -1,4 +1,13 @@
-"""Which problem a grid is, going by its text, its file's name, and what each problem says."""
+"""Which problem a grid is, going by its text, its file's name, and what each problem says.
+
+1. A problem's number in the file's name (`boj2206.txt`), or its function in the text
+   (`shortestBridge`, `solution(maps)`), counts if every case suits that problem. It gives way if
+   the text is plainly another problem's, as a maze in `200.txt` is.
+2. Otherwise it is the first of `FIRST_GUESSES` whose judge writes a grid just so: with those
+   symbols, that size line and that spacing. A single column, which has no spacing, gets a note.
+   So does a size line that fits only as columns, then rows.
+3. An unclear case takes the problem that all the other cases have. Failing that, the user is asked.
+"""
 
 import os
 import re

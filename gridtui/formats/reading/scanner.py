@@ -1,4 +1,11 @@
-"""Cuts a text into lines, wherever the file, a string in it or a list's brackets break them."""
+r"""Cuts a text into lines, wherever the file, a string in it or a list's brackets break them.
+
+A line ends at any line break, at `<br>`, and at the characters `\n` beside a number. Strings that
+are joined there, as in `"2 3\n" + "110\n"`, are read as one.
+
+In `[[1,0],[1,1]]` or `{{1,0},{1,1}}`, each inner list is a row. In `["10", "11"]`, each string is.
+Line breaks and comments inside a list do not matter, so a row that is commented out is skipped.
+"""
 
 import re
 from typing import NamedTuple

@@ -2,6 +2,10 @@
 
 Counts, coordinates and heights are all just numbers, so no grid can be picked out from among
 them. Text may stand above and below an input, and its answers under it, but nothing inside it.
+
+Inside it, only blank lines and spacing are free. A wrong count of cases is an error, but a missing
+end mark gets only a note. Such a problem needs no name if the text is just what its judge could
+give, and no other problem fits.
 """
 
 import re

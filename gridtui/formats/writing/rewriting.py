@@ -1,4 +1,17 @@
-"""Puts edited grids back into the text that they were read from, and changes nothing else."""
+r"""Puts edited grids back into the text that they were read from, and changes nothing else.
+
+A case that is resized or converted keeps its style: separators, indentation, brackets, quotes, `\n`
+or table bars. Plain rows get the new problem's spacing. In a list of cells, the count changes, the
+lines of cells that went are removed, and new cells come last.
+
+The new text is read again before it is written. There is no rewriting if:
+
+- resizing would remove a comment between rows, or give a table's heading the wrong length;
+- a case was converted to or from a problem that is read strictly;
+- the text would read as other grids, as when a narrow grid's first row looks like a size line;
+- opened with no flag, it would be taken for another problem without a question, as when a map of
+  distances with no spaces loses its target. A file that needed the flag before is exempt.
+"""
 
 import io
 import re
