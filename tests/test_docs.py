@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from gridtui.cli import main
+from gridtui.problems import PROBLEMS
 from tests.conftest import PROJECT
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
@@ -59,12 +60,48 @@ def test_the_manual_has_exactly_the_commands_that_exist(commands):
     assert set(documented) == set(commands)
 
 
+def section(page, heading):
+    return prose(page).partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+
+
+def first_column(text):
+    return " ".join(re.findall(r"^\| (.*?) \|", text, re.MULTILINE))
+
+
 def test_the_manual_has_exactly_the_flags_that_exist(commands, capsys):
     existing = set(FLAG.findall(help_text(capsys)))
     for command in commands:
         existing.update(FLAG.findall(help_text(capsys, command)))
     manual = COMMANDS_PAGE.read_text("utf-8").replace("python -m ", "")  # -m is Python's flag
     assert set(FLAG.findall(manual)) == existing
+
+
+def test_each_command_is_listed_with_its_own_flags(commands, capsys):
+    rows = dict(re.findall(r"^\| `(\w+)` (.*)", section(COMMANDS_PAGE, "Flags"), re.MULTILINE))
+    for command in commands:
+        own = set(FLAG.findall(help_text(capsys, command))) - {"-h", "--help", "--lang"}
+        assert set(FLAG.findall(rows.get(command, ""))) == own, command
+
+
+def test_the_manual_has_exactly_the_problems_that_exist():
+    listed = INLINE_CODE.findall(first_column(section(COMMANDS_PAGE, "Problems")))
+    assert sorted(listed) == sorted(f"`{problem.name}`" for problem in PROBLEMS)
+
+
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`([\w/]+\.py)`", prose(PROJECT / "docs" / "architecture.md"))
+    files = [*(PROJECT / "gridtui").rglob("*.py"), *(PROJECT / "tests").glob("*.py")]
+    assert named
+    assert [name for name in named if not any(file.match(name) for file in files)] == []
+
+
+def test_both_readmes_install_in_the_same_way():
+    english, korean = (
+        re.findall(r"^(?:python3|pipx) [^#\n]+", page.read_text("utf-8"), re.MULTILINE)
+        for page in (PROJECT / "README.md", PROJECT / "docs" / "README.ko.md")
+    )
+    assert english
+    assert korean == english
 
 
 def test_the_python_example_runs():

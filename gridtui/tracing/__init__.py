@@ -1,1 +1,4 @@
-"""Records somebody's own program, and makes a recording of its search. See docs/watching.md."""
+"""Records somebody's own program, and finds its searches and its tables in the record.
+
+"Tracing" in docs/architecture.md goes through the modules in order.
+"""
