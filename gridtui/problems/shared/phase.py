@@ -92,7 +92,7 @@ MARKED = Reason(N_("marked"), is_mark=True)
 
 
 class Phase:
-    """A viewer asks only these questions, so it needs to know no problem and no search.
+    """A problem's words for one history, so that whatever shows it need not tell problems apart.
 
     The names are marked with `N_`. The methods give text that is translated.
     """

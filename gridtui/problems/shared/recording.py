@@ -1,4 +1,4 @@
-"""A recording is all that a viewer reads: an answer, and the searches behind it on one clock."""
+"""What is shown of a solved puzzle: its answer, and the searches behind it on one clock."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
