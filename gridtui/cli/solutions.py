@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -29,8 +28,8 @@ from gridtui.cli.common import (
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
 from gridtui.diagnosis import conclusion, report
-from gridtui.diagnosis.causes.proof import prove
-from gridtui.diagnosis.causes.rules import explain_against
+from gridtui.diagnosis.causes.rules import observe_under_any
+from gridtui.diagnosis.explanation import Seconds, explain
 from gridtui.diagnosis.observing.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
 from gridtui.diagnosis.watcher import Watcher
@@ -48,8 +47,7 @@ from gridtui.tracing.tracer import Tracer
 from gridtui.translation import _
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT")
-_EXPLAINING_SECONDS = 3  # the small changes get what the recording and any hint leave
-_LEAST_PROVING_SECONDS = 1.5
+_TIME = Seconds(least_for_proof=1.5, in_all=3)
 
 
 def run_check(arguments: Namespace) -> int:
@@ -115,21 +113,24 @@ def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
 def explain_failure(
     findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None
 ) -> Observation | None:
-    if not findings.failure:
+    failure, cancel = findings.failure, CancelToken()
+    if not failure:
         return None
-    cancel, deadline = CancelToken(), time.monotonic() + _EXPLAINING_SECONDS
+
+    def observe() -> Observation:
+        if watcher:
+            return watcher.observe_with_cause(failure, cancel)
+        assert judge.reference
+        own = Tracer(judge, failure.input).start(cancel)
+        reference = Tracer(judge.reference, failure.input).start(cancel)
+        return observe_under_any(judge, failure, own, reference, cancel)
+
     with progress_bar() as progress:
         progress(_("Watching it search"), 0, 0)
-        if watcher:
-            observation = watcher.explain(findings.failure, cancel)
-        else:
-            observation = explain_against(judge, findings.failure, cancel)
-        if not observation.cause:  # or a hint would say the same, less exactly
-            conclusion.add_hint(findings, judge, cancel, progress)
-        progress(_("Trying small changes"), 0, 0)
-        seconds = max(deadline - time.monotonic(), _LEAST_PROVING_SECONDS)
-        observation.cause = prove(judge, findings, observation, cancel, seconds)
-    return observation
+        for stage in explain(judge, findings, failure, observe, cancel, _TIME, progress):
+            if stage.next_activity:
+                progress(_(stage.next_activity), 0, 0)
+    return stage.observation
 
 
 def _print(sections: Iterable[report.Section], style: str = "bold", before: str = "\n") -> None:
@@ -210,7 +211,6 @@ def _failing_book(findings: conclusion.Conclusion) -> InputBook:
 
 def _watch_any(submission: Submission, book: InputBook, language: str | None) -> int:
     """The programs are recorded while the app starts."""
-    from gridtui.tracing.tracer import Tracer
     from gridtui.viewing.following import AnyProgram, Following
 
     yours = submission._replace(reference=None)

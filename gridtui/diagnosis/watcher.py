@@ -3,6 +3,7 @@
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from gridtui.checking.judge import Attempt, Judge
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.causes.failed_run import FailedRun
-from gridtui.diagnosis.causes.overruns import find_overruns
 from gridtui.diagnosis.causes.rules import find_cause
 from gridtui.diagnosis.observing.calibration import calibration_puzzles
 from gridtui.diagnosis.observing.habits import Habits
@@ -122,14 +122,9 @@ class Watcher:
         """Why their search is not shown, or not all of it."""
         return gap.explanation(self.judge.source, self._suffix) if gap else ""
 
-    def explain(self, failure: Attempt, cancel: CancelToken) -> Observation:
-        """The run of a check's failure, with its cause."""
-        with ThreadPoolExecutor(1) as pool:
-            overruns = pool.submit(find_overruns, self.judge, failure, cancel)
-            observation = self.observe_failure(failure, cancel)
-            recorded = self.recorded_cause(observation, cancel)
-            observation.cause = overruns.result().or_else(recorded)
-        return observation
+    def observe_with_cause(self, failure: Attempt, cancel: CancelToken) -> Observation:
+        observation = self.observe_failure(failure, cancel)
+        return replace(observation, cause=self.recorded_cause(observation, cancel))
 
     def observe_failure(self, failure: Attempt, cancel: CancelToken) -> Observation:
         """For time and memory it looks on a small open grid, where there is little to watch."""

@@ -8,22 +8,20 @@ from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt
 from gridtui.diagnosis.causes.cause import Cause
-from gridtui.diagnosis.causes.overruns import find_overruns
-from gridtui.diagnosis.causes.proof import prove
-from gridtui.diagnosis.causes.rules import find_cause_under_any
-from gridtui.diagnosis.conclusion import Conclusion, add_hint
+from gridtui.diagnosis.causes.rules import observe_under_any
+from gridtui.diagnosis.conclusion import Conclusion
+from gridtui.diagnosis.explanation import Explained, Seconds, explain
 from gridtui.diagnosis.observing.observation import Observation
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.programs.languages.language import CannotCheck
-from gridtui.programs.languages.python import PYTHON
 from gridtui.translation import N_
 from gridtui.viewing.background import PATIENCE, JobRunner
 from gridtui.viewing.following import AnyProgram
 from gridtui.viewing.their_run import TheirRun
 
-_LOOKING, _TRYING = N_("Looking for the cause"), N_("Trying small changes")
-_PROOF_SECONDS = 10  # more than in `check`, since nobody waits for it
+_LOOKING = N_("Looking for the cause")
+_TIME = Seconds(least_for_proof=10)  # more than in `check`, since nobody waits for it
 
 
 class Explanation(NamedTuple):
@@ -31,7 +29,7 @@ class Explanation(NamedTuple):
     next_activity: str = ""
 
 
-Stages = Callable[[CancelToken], Iterator[Explanation]]
+Stages = Callable[[CancelToken], Iterator[Explained]]
 
 
 class Explainer:
@@ -50,10 +48,8 @@ class Explainer:
         self._runner.abandon()
         self.latest = Explanation()
 
-    def _go_on(
-        self, stages: Iterator[Explanation], cancel: CancelToken, patience: float = 0
-    ) -> None:
-        def work() -> Explanation | None:
+    def _go_on(self, stages: Iterator[Explained], cancel: CancelToken, patience: float = 0) -> None:
+        def work() -> Explained | None:
             try:
                 return next(stages, None)
             except (CannotCheck, OSError):  # the next run will meet it too, and say so
@@ -62,10 +58,11 @@ class Explainer:
         self._runner.start(work, partial(self._keep, stages, cancel), cancel, patience)
 
     def _keep(
-        self, stages: Iterator[Explanation], cancel: CancelToken, stage: Explanation | None
+        self, stages: Iterator[Explained], cancel: CancelToken, stage: Explained | None
     ) -> None:
-        self.latest = stage or Explanation(self.latest.cause)
-        self.has_found_any |= self.latest.cause is not None
+        cause = stage.observation.cause if stage else self.latest.cause
+        self.latest = Explanation(cause, stage.next_activity if stage else "")
+        self.has_found_any |= cause is not None
         if stage:
             self._go_on(stages, cancel)
         self._changed()
@@ -73,36 +70,27 @@ class Explainer:
 
 def on_a_puzzle(
     watcher: Watcher, run: TheirRun, findings: Conclusion, cancel: CancelToken
-) -> Iterator[Explanation]:
+) -> Iterator[Explained]:
     """`findings` has a failure of this program, on any grid. With no cause, it gets a hint."""
     assert findings.failure
-    judge, failure = watcher.judge, findings.failure if run.agrees else run.attempt
-    overruns = find_overruns(judge, failure, cancel)
-    with run.lock:
-        cause = overruns.or_else(watcher.recorded_cause(run.observation, cancel))
-    if not cause:
-        add_hint(findings, judge, cancel, lambda *_progress: None)
-    if judge.runner.language is PYTHON:
-        yield Explanation(cause, _TRYING)
-    observation = replace(run.observation, cause=cause)
-    yield Explanation(prove(judge, findings, observation, cancel, _PROOF_SECONDS))
+
+    def observe() -> Observation:
+        with run.lock:
+            return replace(run.observation, cause=watcher.recorded_cause(run.observation, cancel))
+
+    failure = findings.failure if run.agrees else run.attempt
+    return explain(watcher.judge, findings, failure, observe, cancel, _TIME)
 
 
-def on_any_input(
-    program: AnyProgram, failure: Attempt, cancel: CancelToken
-) -> Iterator[Explanation]:
+def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> Iterator[Explained]:
     yours, reference = program
     judge, theirs = yours.tracer.judge, reference.start(cancel) if reference else None
-    cause = find_cause_under_any(judge, failure, yours.start(cancel), theirs, cancel)
-    if not reference:
-        yield Explanation(cause)
+    observe = partial(observe_under_any, judge, failure, yours.start(cancel), theirs, cancel)
+    if not reference:  # the other steps need the right answer
+        yield Explained(observe())
         return
     judge = judge.against(reference.tracer.judge, failure.input)
     assert judge.reference_oracle
     with closing(judge.reference_oracle):
-        cause = find_overruns(judge, failure, cancel).or_else(cause)
-        if judge.runner.language is PYTHON:
-            yield Explanation(cause, _TRYING)
         findings = Conclusion(0, failure.verdict, failure=failure)
-        proven = prove(judge, findings, Observation(failure, cause=cause), cancel, _PROOF_SECONDS)
-    yield Explanation(proven)
+        yield from explain(judge, findings, failure, observe, cancel, _TIME)

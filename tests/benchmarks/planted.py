@@ -7,6 +7,7 @@ import argparse
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from gridtui.checking.cases import DEFAULT_CASES
 from gridtui.checking.judge import Judge, Submission
 from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.causes.proof import SECONDS, prove
+from gridtui.diagnosis.explanation import with_bounds_checks
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
@@ -90,7 +92,8 @@ def causes(planted, folder, edit_seconds):
     judge.runner = ReplayingRunner(path, judge.runner.language, judge.limits)
     with closing(judge):
         judge.build(cancel)
-        observation = Watcher(judge).explain(found.failure, cancel)
+        observe = partial(Watcher(judge).observe_with_cause, found.failure, cancel)
+        observation = with_bounds_checks(judge, found.failure, observe, cancel)
     by_way = {path.suffix[1:]: observation.cause}
     if edit_seconds and path.suffix == ".py":
         found.effort = DEFAULT_CASES

@@ -16,6 +16,7 @@ from gridtui.diagnosis.causes import proof
 from gridtui.diagnosis.causes.cause import Cause
 from gridtui.diagnosis.causes.overruns import find_overruns
 from gridtui.diagnosis.containing import RAISING_VARIABLE
+from gridtui.diagnosis.explanation import Seconds
 from gridtui.diagnosis.observing.observation import Observation
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import Cancelled, CancelToken
@@ -43,7 +44,7 @@ def plant(tmp_path):
 
 @pytest.fixture
 def unhurried(monkeypatch):
-    monkeypatch.setattr(solutions, "prove", lambda *given: proof.prove(*given[:-1], AMPLE_SECONDS))
+    monkeypatch.setattr(solutions, "_TIME", Seconds(AMPLE_SECONDS))
 
 
 def failing(judge):
@@ -238,7 +239,7 @@ def test_no_rule_is_begun_after_a_cancel(plant, monkeypatch):
         "gridtui.diagnosis.causes.rules._RULES", [lambda _: cancel.cancel(), broken]
     )
     with closing(Judge(Submission(find_problem("maze"), path))) as judge, pytest.raises(Cancelled):
-        Watcher(judge).explain(failing(judge).failure, cancel)
+        Watcher(judge).observe_with_cause(failing(judge).failure, cancel)
 
 
 @pytest.mark.parametrize("is_named", [False, True])

@@ -478,7 +478,9 @@ def test_a_jump_out_of_the_loop_over_the_cases(tmp_path, leaving):
     puzzles = gridtui.read("2\n3 2 2\n0 0\n2 1\n1 1 1\n0 0\n", "cabbages")
     with closing(Judge(Submission(puzzles[0].problem, path))) as judge:
         judge.build(cancel)
-        cause = Watcher(judge).explain(judge.run(Input.of(*puzzles), cancel), cancel).cause
+        cause = (
+            Watcher(judge).observe_with_cause(judge.run(Input.of(*puzzles), cancel), cancel).cause
+        )
     assert "the later cases get no answer" in cause.text
     assert cause.lines == (line_of(source, leaving),)
 

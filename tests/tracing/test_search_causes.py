@@ -12,13 +12,14 @@ from gridtui.checking.cases import small_recipe
 from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.causes.failed_run import FailedRun
-from gridtui.diagnosis.causes.rules import explain_against
+from gridtui.diagnosis.causes.rules import observe_under_any
 from gridtui.diagnosis.causes.wrong_search.guard_causes import assigning_test
 from gridtui.diagnosis.causes.wrong_search.search_rules import wrong_search
 from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
+from gridtui.tracing.tracer import Tracer
 from tests.grids import CASES
 from tests.tracing.following import watch, watching
 
@@ -379,7 +380,8 @@ def test_against_a_reference(tmp_path, slip):
     with closing(Judge(Submission(None, path, reference=RIGHT / "maze.py"))) as judge:
         judge.build(cancel := CancelToken())
         attempt = judge.run(Input(WINDING), cancel)
-        assert explain_against(judge, attempt, cancel).cause.lines[0] == line
+        traced = [Tracer(each, attempt.input).start(cancel) for each in (judge, judge.reference)]
+        assert observe_under_any(judge, attempt, *traced, cancel).cause.lines[0] == line
 
 
 @pytest.mark.parametrize("program", sorted(RIGHT.glob("*.py")), ids=lambda path: path.stem)

@@ -43,7 +43,7 @@ def run_of(path, text, problem="maze"):
         judge.build(cancel)
         if known:
             attempt = judge.run(Input.of(*gridtui.read(text, problem)), cancel)
-            observation = Watcher(judge).explain(attempt, cancel)
+            observation = Watcher(judge).observe_with_cause(attempt, cancel)
             return TheirRun(observation, RightSearch(attempt.puzzle), wraps_round=True)
         traced = Tracer(judge, Input(text)).record(cancel)
     found = sharing_a_picture(traced, 0)

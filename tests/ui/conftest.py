@@ -15,4 +15,4 @@ def fewer_collections():
 @pytest.fixture
 def no_cause(monkeypatch, no_rules):
     """As for a bug that neither a rule nor a small change explains."""
-    monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *_: None)
+    monkeypatch.setattr("gridtui.diagnosis.explanation.prove", lambda *_: None)

@@ -19,7 +19,7 @@ def slow_rule(monkeypatch, no_cause):
     """It gives `BLAME`, once the event is set."""
     gate = threading.Event()
     monkeypatch.setattr("gridtui.diagnosis.causes.rules._RULES", [lambda _: gate.wait() and BLAME])
-    monkeypatch.setattr("gridtui.viewing.explaining.prove", lambda *given: given[2].cause)
+    monkeypatch.setattr("gridtui.diagnosis.explanation.prove", lambda *given: given[2].cause)
     yield gate
     gate.set()
 
@@ -34,7 +34,7 @@ def endless_proofs(monkeypatch):
         while not over.wait(0.01):
             cancel.check()
 
-    monkeypatch.setattr("gridtui.viewing.explaining.prove", prove)
+    monkeypatch.setattr("gridtui.diagnosis.explanation.prove", prove)
     yield tokens
     over.set()
 

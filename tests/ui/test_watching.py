@@ -147,7 +147,7 @@ async def test_a_slow_program_is_watched_on_a_small_grid():
     async with opened() as user:
         watcher = built(user, marks_on_pop)
         failure = watcher.judge.run(user.session.puzzle, CancelToken())._replace(verdict="TLE")
-        observation = watcher.explain(failure, CancelToken())
+        observation = watcher.observe_with_cause(failure, CancelToken())
         findings = Conclusion(0, "TLE", failure=failure)
         user.app.explorer.start_flow(
             lambda screen: show_findings(screen, watcher, findings, observation)

@@ -19,7 +19,6 @@ from gridtui.diagnosis.causes.output_causes import (
     missing_print,
     wrong_format,
 )
-from gridtui.diagnosis.causes.overruns import find_overruns
 from gridtui.diagnosis.causes.shape_causes import idle_comparison, wrong_shape
 from gridtui.diagnosis.causes.slow_causes import too_slow
 from gridtui.diagnosis.causes.value_causes import wrong_value
@@ -29,7 +28,7 @@ from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.observing.differences import first_parting
 from gridtui.diagnosis.observing.observation import Observation, source_lines
 from gridtui.engine.cancelling import CancelToken
-from gridtui.tracing.tracer import Traced, Tracer
+from gridtui.tracing.tracer import Traced
 
 # The first that gives a cause counts. Each takes it that those before it found nothing wrong.
 _RULES: list[Callable[[FailedRun], Cause | None]] = [
@@ -68,26 +67,17 @@ def _first_cause(run: FailedRun, cancel: CancelToken) -> Cause | None:
     return None
 
 
-def find_cause_under_any(
+def observe_under_any(
     judge: Judge, failure: Attempt, own: Traced, reference: Traced | None, cancel: CancelToken
-) -> Cause | None:
-    """Both are recordings from the start of a run on the failing input."""
+) -> Observation:
+    """It holds only the cause. Both are recordings from the start of a run on the failing input."""
     file = judge.submission.file
     if not file:
-        return None
+        return Observation(failure)
     observation = Observation.of(failure, own.evidence(own.searches))
     observation.answer = failure.output
     searches = [found.search for found in own.searches]
     run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
     if reference and own.reaches_the_end and reference.reaches_the_end:
         run.parting = first_parting(own.searches, reference.searches)
-    return find_cause(run, cancel)
-
-
-def explain_against(judge: Judge, failure: Attempt, cancel: CancelToken) -> Observation:
-    """For a judge that has a reference. The observation holds only the cause."""
-    assert judge.reference
-    own = Tracer(judge, failure.input).start(cancel)
-    reference = Tracer(judge.reference, failure.input).start(cancel)
-    recorded = find_cause_under_any(judge, failure, own, reference, cancel)
-    return Observation(failure, cause=find_overruns(judge, failure, cancel).or_else(recorded))
+    return Observation(failure, cause=find_cause(run, cancel))
