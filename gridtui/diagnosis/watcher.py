@@ -114,9 +114,11 @@ class Watcher:
         self, observation: Observation, cancel: CancelToken | None = None
     ) -> Cause | None:
         """For a run that failed, or one of a program that is known to be slow."""
-        searches, right = observation.searches, RightSearch(observation.attempt.puzzle)
-        run = FailedRun(observation, self.judge.source, self._suffix, searches, right)
-        return find_cause(run, cancel or CancelToken())
+        if not observation.recorded_cause:
+            searches, right = observation.searches, RightSearch(observation.attempt.puzzle)
+            run = FailedRun(observation, self.judge.source, self._suffix, searches, right)
+            observation.recorded_cause = find_cause(run, cancel or CancelToken())
+        return observation.recorded_cause
 
     def note(self, gap: Gap | None) -> str:
         """Why their search is not shown, or not all of it."""
@@ -137,8 +139,8 @@ class Watcher:
         for side in _OPEN_SIDES:
             field = probe_recipe(self._problem, Shape(self._problem.field_kind, side, side))
             observation = self.observe(field.make(), cancel, known_slow=True)
-            is_explained = observation.finding or self.recorded_cause(observation, cancel)
-            if is_explained or observation.attempt.verdict in OUT_OF_RESOURCES:
+            is_last = side == _OPEN_SIDES[-1] or observation.attempt.verdict in OUT_OF_RESOURCES
+            if is_last or observation.finding or self.recorded_cause(observation, cancel):
                 break
         return observation
 

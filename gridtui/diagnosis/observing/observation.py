@@ -58,6 +58,7 @@ class Observation:
     answer: str | None = None  # the output, less any debug prints that are set aside
     searches: Sequence[TheirSearch] = ()  # those that the recording shows
     cause: Cause | None = None  # of a failure, of which `finding` is the symptom
+    recorded_cause: Cause | None = None  # by the rules alone, once they have found one
     evidence: Evidence = field(default_factory=lambda: Evidence(Log([], [])))
 
     @classmethod
