@@ -1,6 +1,5 @@
 """What a search is on: a grid, and the moves. A known problem's subclass can say more."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from operator import add, sub
@@ -15,21 +14,17 @@ def offset(start: Spot, end: Spot) -> Spot:
     return tuple(map(sub, end, start))
 
 
-def spot_text(spot: Spot) -> str:
+class SpotText(str):
+    """It keeps its spot, so that a message can tell which cell it speaks of."""
+
+    spot: Spot
+
+
+def spot_text(spot: Spot) -> SpotText:
     """With any layer first, as programs write it."""
-    return f"({','.join(map(str, (*spot[2:], *spot[:2])))})"
-
-
-def spot_in(text: str) -> Spot | None:
-    """The reverse of `spot_text`.
-
-    >>> spot_in("(2,0,1)"), spot_in("(3,-1)"), spot_in("the start")
-    ((0, 1, 2), (3, -1), None)
-    """
-    if not re.fullmatch(r"\(-?\d+(,-?\d+){1,2}\)", text):
-        return None
-    *layer, row, column = map(int, text[1:-1].split(","))
-    return (row, column, *layer)
+    text = SpotText(f"({','.join(map(str, (*spot[2:], *spot[:2])))})")
+    text.spot = spot
+    return text
 
 
 class Arena:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gridtui.tracing.arena import Spot, spot_in
+from gridtui.tracing.arena import Spot, SpotText
 from gridtui.tracing.notes import Note
 from gridtui.translation import Message
 
@@ -20,7 +20,8 @@ class Cause(NamedTuple):
     @property
     def cell(self) -> Spot | None:
         """The one that its sentence is about. It may be off the grid."""
-        return spot_in(str(self.message.place("cell"))) if self.message else None
+        cell = self.message.place("cell") if self.message else None
+        return cell.spot if isinstance(cell, SpotText) else None
 
     @property
     def text(self) -> str:

@@ -236,7 +236,7 @@ class Moves:
         message = Message(
             "From {start} the search moves to {cell}, which is not its neighbour.",
             start=spot_text(self._place),
-            cell=_listed([tried.cell]),
+            cell=spot_text(tried.cell),
         )
         return self._wrong_base() or self._blame_moves(message, tried.cell, [tried])
 
