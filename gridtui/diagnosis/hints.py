@@ -10,7 +10,7 @@ from random import Random
 from gridtui.checking.cases import fixed_cases, probe_recipe, small_recipe
 from gridtui.checking.debug_prints import answer_only
 from gridtui.checking.judge import Attempt, Judge, judged_lines
-from gridtui.diagnosis.causes.crash_causes import LEAST_DEEP_AREA, TOO_DEEP
+from gridtui.diagnosis.causes.crash_causes import LEAST_DEEP_AREA, NO_FILE, TOO_DEEP
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import FUNCTIONS
 from gridtui.problems.shared.inputs import Cases, Cells, Shape, SizeLine
@@ -33,7 +33,6 @@ _TINY_FIELD_SIDE = 4  # few enough paths to try them all
 _GROWN_QUEUE_MEGABYTES = 20
 _LARGE_NUMBER = re.compile(r"-?(\d{3,20}(\.0)?|\d(\.\d{1,17})?[eE]\+?\d{1,3}|inf|Infinity)")
 _NOTHING = ("None", "undefined", "null")
-_NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 
 _READS_A_FILE = N_("consistent with reading a file such as input.txt: read standard input instead.")
 _DEEP_RECURSION = N_(
@@ -222,7 +221,7 @@ class Hinter:
         if self._failure.verdict != Verdict.RE:
             return None
         if all(
-            each.verdict == Verdict.RE and _NO_FILE.search(each.stderr) for each in self._general
+            each.verdict == Verdict.RE and NO_FILE.search(each.stderr) for each in self._general
         ):
             return Message(_READS_A_FILE)
         small_ones_pass = all(each.verdict == Verdict.AC for each in self._general)

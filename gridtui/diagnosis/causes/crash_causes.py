@@ -17,7 +17,7 @@ _BAD_INDEX = re.compile(r"Index|NullPointer|properties of undefined|out_of_range
 _INPUT_USED_UP = re.compile("EOFError|NoSuchElement|StopIteration")
 _UNREADABLE = re.compile("ValueError|NumberFormat|InputMismatch|IndexOutOf|of undefined")
 TOO_DEEP = re.compile("RecursionError|StackOverflowError|Maximum call stack")
-_NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT")
+NO_FILE = re.compile("FileNotFound|NoSuchFile|ENOENT|No such file")
 _WRONG_ITEM = re.compile("unpack|not iterable|not subscriptable")
 _OF_ITS_OWN_LINE = re.compile("NameError|UnboundLocal|ReferenceError|AttributeError|TypeError")
 LEAST_DEEP_AREA = 200  # cells: no stack is too small for a right recursion on fewer
@@ -77,7 +77,7 @@ class _Crashed:
     def cause(self) -> Cause | None:
         if TOO_DEEP.search(self._error):
             return self._too_deep()
-        if _NO_FILE.search(self._error):
+        if NO_FILE.search(self._error):
             return self._at(
                 self._line,
                 Message(
