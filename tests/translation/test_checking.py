@@ -31,6 +31,7 @@ MAZE = find_problem("maze")
 EXAMPLE = samples_of(MAZE)[0].puzzle()
 LIMITS = Limits(1, 100)
 ENGLISH_WORDS = re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
+KOREAN_HINT = re.compile(r"혹시 .+지 않았나요\? ")
 
 pytestmark = pytest.mark.usefixtures("only_the_example")
 
@@ -61,7 +62,7 @@ def test_a_wrong_answer_found_in_english_is_reported_in_korean():
     speak("ko")
     assert_korean(*headings(findings))
     assert headings(findings)[0].startswith("WA 틀렸습니다")
-    assert "경우와 결과가 같습니다: " in findings.hint
+    assert KOREAN_HINT.match(findings.hint)
     assert report.as_json(findings) == english | {"hint": findings.hint}
 
 
@@ -112,7 +113,7 @@ def test_shrinking_tells_signals_apart_in_korean(korean):
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_no_hint_of_a_problem_claims_more_in_korean(problem, korean):
     for mistake in [*problem.mistakes(), *problem.slow_mistakes]:
-        assert "경우와 결과가 같습니다" in str(Message(mistake.hint))
+        assert KOREAN_HINT.match(str(Message(mistake.hint)))
 
 
 def entry(place, parent=None):

@@ -127,7 +127,7 @@ def test_pseudocode_is_korean_but_for_its_code_and_fits_the_panel(korean, proble
         for phase in recording.phases[:PHASES]
         for text, _runs in narration.pseudocode(phase, 0)
     }
-    assert "while 큐가 빌 때까지:" in lines
+    assert "while 큐가 비지 않으면:" in lines
     assert english_in(lines) <= CODE
     assert [line for line in lines if cell_len(line) > CODE_CELLS] == []
 
@@ -143,7 +143,7 @@ def test_wrong_answers_in_a_quiz_are_explained_in_korean(korean, problem):
 def test_a_step_reads_as_whole_sentences(korean):
     recording = record(puzzle_of("maze", "2 3\n110\n111\n"))
     assert narration.sentence(recording, 2) == (
-        "깊이 2인 (1,0) 칸을 꺼냅니다. (1,1) 칸을 넣습니다. 상: 방문함, 하·좌: 격자 밖."
+        "거리가 2인 (1,0) 칸을 꺼냅니다. (1,1) 칸을 넣습니다. 위: 이미 방문, 아래·왼쪽: 격자 밖."
     )
 
 

@@ -69,7 +69,7 @@ async def test_a_watched_program_stays_and_its_footer_fits():
         await user.sees("Your search", "Step 2/")
         await switch_to(user, "ko")
         await user.sees("내 탐색", "단계 2/", "정답: 5", "! 20", "큐 3")
-        await footer_shows(user, "! 오류", "tab 전환", "q 종료")
+        await footer_shows(user, "! 틀린 곳", "tab 전환", "q 종료")
         await user.press("c")
         await footer_shows(user, "o 출력", "r 검사", "q 종료")
 
