@@ -20,7 +20,7 @@ class SpotText(str):
     spot: Spot
 
 
-def spot_text(spot: Spot) -> SpotText:
+def spot_text(spot: Spot) -> str:
     """With any layer first, as programs write it."""
     text = SpotText(f"({','.join(map(str, (*spot[2:], *spot[:2])))})")
     text.spot = spot

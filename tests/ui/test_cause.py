@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gridtui.diagnosis.causes.cause import Cause
+from gridtui.tracing.arena import spot_text
 from gridtui.translation import Message
 from tests.ui.test_any_input import FARTHEST, GRID
 from tests.ui.test_any_input import watching as watching_any
@@ -122,7 +123,7 @@ async def test_the_key_for_the_fix_says_when_there_is_none(slow_rule):
 async def test_the_cursor_goes_to_the_cell_of_the_cause_unless_it_is_in_use(
     slow_rule, monkeypatch, has_moved
 ):
-    blame = Cause((19,), Message("{cell} is to blame.", cell="(1,2)"))
+    blame = Cause((19,), Message("{cell} is to blame.", cell=spot_text((1, 2))))
     monkeypatch.setattr(
         "gridtui.diagnosis.causes.rules._RULES", [lambda _: slow_rule.wait() and blame]
     )
