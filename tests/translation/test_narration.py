@@ -143,7 +143,7 @@ def test_wrong_answers_in_a_quiz_are_explained_in_korean(korean, problem):
 def test_a_step_reads_as_whole_sentences(korean):
     recording = record(puzzle_of("maze", "2 3\n110\n111\n"))
     assert narration.sentence(recording, 2) == (
-        "거리가 2인 (1,0) 칸을 꺼냅니다. (1,1) 칸을 넣습니다. 위: 이미 방문, 아래·왼쪽: 격자 밖."
+        "거리가 2인 (1,0) 칸을 꺼냅니다. (1,1) 칸을 넣습니다. 위는 이미 방문, 아래·왼쪽은 격자 밖."
     )
 
 

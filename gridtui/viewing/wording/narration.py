@@ -12,6 +12,15 @@ from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, _, ngettext, pgettext
 
 _MOST_NAMED_MOVES = 6  # more are counted
+# By a move's name. Each is a message, since what follows a word can depend on that word.
+_REASON_FOR = {
+    "up": N_("up: {reason}"),
+    "down": N_("down: {reason}"),
+    "left": N_("left: {reason}"),
+    "right": N_("right: {reason}"),
+    "layer above": N_("layer above: {reason}"),
+    "layer below": N_("layer below: {reason}"),
+}
 _HELD = {
     Container.QUEUE: N_("queue {count:,}"),
     Container.STACK: N_("stack {count:,}"),
@@ -117,13 +126,16 @@ def _reasons(recording: Recording, phase: Phase, step: int) -> str:
         if reason := _why_not(recording, phase, step, move):
             by_reason.setdefault(reason, []).append(move)
 
-    def which(failed: list[Move]) -> str:
-        if len(moves) > _MOST_NAMED_MOVES or not all(move.name for move in moves):
-            return ngettext("{count} move", "{count} moves", len(failed)).format(count=len(failed))
-        return pgettext("between directions", ", ").join(_(move.name) for move in failed)
+    def clause(reason: str, failed: list[Move]) -> str:
+        if len(moves) > _MOST_NAMED_MOVES or not all(move.name in _REASON_FOR for move in moves):
+            counted = ngettext("{count} move: {reason}", "{count} moves: {reason}", len(failed))
+            return counted.format(count=len(failed), reason=reason)
+        names = [_(move.name) for move in failed[:-1]]
+        ending = _(_REASON_FOR[failed[-1].name]).format(reason=reason)
+        return pgettext("between directions", ", ").join([*names, ending])
 
     semicolon = pgettext("between reasons", "; ")
-    return semicolon.join(f"{which(failed)}: {reason}" for reason, failed in by_reason.items())
+    return semicolon.join(clause(reason, failed) for reason, failed in by_reason.items())
 
 
 def _already_waiting(recording: Recording, phase: Phase, step: int) -> str:
