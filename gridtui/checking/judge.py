@@ -19,7 +19,13 @@ from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.programs import system
 from gridtui.programs.crashes import Crash
 from gridtui.programs.languages import LANGUAGES, language_of_command
-from gridtui.programs.languages.language import CannotCheck, CompileError, Language, SiteFunction
+from gridtui.programs.languages.language import (
+    CannotCheck,
+    CompileError,
+    Language,
+    MissingFunction,
+    SiteFunction,
+)
 from gridtui.programs.processes import Limits
 from gridtui.programs.runner import Run, Runner, Variant
 from gridtui.programs.site_functions import site_function
@@ -322,7 +328,7 @@ def as_program(source: str, language: Language, problem: Problem) -> str:
     declaration = driver.declaration(signature)
     lacks_class = "class Solution" in declaration and not driver.defines(source, "Solution")
     if lacks_class or not driver.defines(source, signature.function):
-        raise CompileError(
+        raise MissingFunction(
             Message(
                 "{problem} calls a function that this file lacks: {declaration}",
                 problem=problem.name,

@@ -39,7 +39,7 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.sources import PASTED_TEXT, STANDARD_INPUT
 from gridtui.problems.shared.recording import Recording
-from gridtui.programs.languages.language import CannotCheck, CompileError
+from gridtui.programs.languages.language import CannotCheck, CompileError, MissingFunction
 from gridtui.programs.verdict import VERDICTS, Verdict
 from gridtui.samples import is_sample, samples_of
 from gridtui.tracing.arena import Spot
@@ -255,6 +255,8 @@ def _open_judge(submission: Submission) -> Iterator[Judge]:
 def _build_or_refuse(judge: Judge) -> None:
     try:
         judge.build(CancelToken())
+    except MissingFunction as error:
+        raise Refusal(str(error)) from None
     except CompileError as error:
         for line in clipped(str(error)):
             say(line)

@@ -17,7 +17,7 @@ from gridtui.engine.cancelling import CancelToken
 from gridtui.formats.errors import PuzzleError, as_sentence
 from gridtui.formats.sources import decode, read_file
 from gridtui.problems.shared.problem import Puzzle
-from gridtui.programs.languages.language import CannotCheck, CompileError
+from gridtui.programs.languages.language import CannotCheck, CompileError, MissingFunction
 from gridtui.programs.verdict import OUT_OF_RESOURCES
 from gridtui.translation import Message, _
 from gridtui.viewing.background import JobRunner
@@ -182,6 +182,8 @@ class Probe:
         """The compiler's first complaint. Python and Node name it last, in a line of its own."""
         if not self.build_error:
             return ""
+        if isinstance(self._build_error, MissingFunction):
+            return self.build_error
         lines = [line.strip() for line in self.build_error.splitlines() if line.strip()]
         complaint = next((line for line in lines if "error:" in line.lower()), lines[0])
         note = _("The saved file does not compile (o shows why): {complaint}")

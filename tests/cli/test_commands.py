@@ -272,3 +272,10 @@ import gridtui.ui.app, gridtui.cli.launching
 sys.exit(gridtui.cli.main(["solve", sys.argv[1]]))
 """
     assert subprocess.check_output([sys.executable, "-c", script, MAZE]) == b"9\n"
+
+
+def test_a_file_that_only_lacks_the_function_is_not_said_to_fail_to_compile(call):
+    Path("mine.py").write_text("class Solution:\n    def other(self): pass\n")
+    arguments = ["trace", "--problem", "leetcode-200", "--solution", "mine.py"]
+    status, _, error = call(*arguments, stdin=b'[["1","0"],["0","1"]]')
+    assert status == 2 and "numIslands" in error and "compile" not in error

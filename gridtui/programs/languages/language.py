@@ -27,6 +27,10 @@ class CompileError(Exception):
     """Holds the compiler's words, or a `Message` of our own, since the app keeps it on screen."""
 
 
+class MissingFunction(CompileError):
+    """The problem calls a function that the file lacks, though the file itself may compile."""
+
+
 class Build(NamedTuple):
     source: str
     home: Path  # the folder that the source came from
