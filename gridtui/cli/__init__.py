@@ -51,10 +51,10 @@ def _run(argv: list[str]) -> int:
     except (PuzzleError, Refusal) as error:
         first, *rest = str(error).split("\n")
         if isinstance(error, PuzzleError) and error.line and "gridtui watch" not in first:
-            advice = _(
-                "for a problem that gridtui does not know, try gridtui watch any SOLUTION INPUT"
-            )
-            first = f"{first}; {advice}"
+            first = _(
+                "{error}; for a problem that gridtui does not know, "
+                "try gridtui watch any SOLUTION INPUT"
+            ).format(error=first)
         say(first)
         for line in rest:  # such as commands to copy
             print(printable(line), file=sys.stderr)

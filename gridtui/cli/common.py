@@ -14,7 +14,17 @@ from gridtui.formats.reading import Reading, fit_if_named, read_text
 from gridtui.formats.sources import STANDARD_INPUT, decode, read_file, read_stream
 from gridtui.problems.shared.answers import Answer
 from gridtui.problems.shared.problem import Problem, Puzzle, warnings
-from gridtui.translation import ENGLISH, Message, _, ngettext, own_name, reason, speak, speak_later
+from gridtui.translation import (
+    ENGLISH,
+    Message,
+    _,
+    ngettext,
+    own_name,
+    pgettext,
+    reason,
+    speak,
+    speak_later,
+)
 
 _SEEDS = 10**6  # few enough digits to type again
 _ACTIVITY_CELLS = 26
@@ -90,7 +100,8 @@ def _read_or_advise(text: str, problem: Problem | None, file_name: str) -> Readi
         raise  # it has its own advice
     except PuzzleError as error:
         if not problem:
-            error.cause = "; ".join([error.cause, *map(_how_to_read_as, fit_if_named(text))])
+            semicolon = pgettext("between an error and advice", "; ")
+            error.cause = semicolon.join([error.cause, *map(_how_to_read_as, fit_if_named(text))])
         raise
 
 
