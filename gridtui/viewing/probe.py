@@ -77,6 +77,7 @@ class Probe:
         self.has_searched = False  # on any grid: the layout must not change with every edit
         self.was_rebuilt = False
         self.variable_name: str | None = None  # the one to show in the cells
+        self.withholds_cause = False  # in a lesson, until the learner has asked "why?"
         self.explainer = Explainer(new_runner(), changed)
         self._findings = Conclusion(seed=0)  # what is known of this build
         self._next: Judge | None = None  # for a saved source that is still to be built
@@ -92,11 +93,11 @@ class Probe:
     def hint(self) -> str:
         """As a sentence of its own."""
         hint = self._findings.hint
-        return as_sentence(hint.rstrip(".")) if hint else ""
+        return as_sentence(hint.rstrip(".")) if hint and not self.withholds_cause else ""
 
     @property
     def cause(self) -> Cause | None:
-        return self.explainer.latest.cause
+        return None if self.withholds_cause else self.explainer.latest.cause
 
     @property
     def build_error(self) -> str:

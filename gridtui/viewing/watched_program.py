@@ -75,11 +75,12 @@ class WatchedProgram:
     def note_check(self, check: "LastCheck") -> None:
         self.last_check = check
 
-    def start_over(self) -> None:
+    def start_over(self, *, withholds_cause: bool = False) -> None:
         """Shows the same program as if it had just been opened."""
         self.last_check, self.is_hidden = None, False
         if self.probe:
             self.probe.variable_name = None
+            self.probe.withholds_cause = withholds_cause
 
     def take_new_order(self) -> str | None:
         """The order in which it tries neighbours, once for each change."""
@@ -104,6 +105,7 @@ class WatchedProgram:
         """A reference can answer too, but the right search has no source."""
         self.asking.open()
         if self.puzzle_probe:
+            self.puzzle_probe.withholds_cause = False
             self.turn = THEIR_SIDE
 
     def return_to_finding(self) -> None:

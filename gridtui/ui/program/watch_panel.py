@@ -83,6 +83,8 @@ class WatchPanel(Panel):
             return
         if probe.cause and probe.cause.edit:
             await self.pane_screen.ask(ShowFix(probe.cause))
+        elif probe.withholds_cause:
+            self.pane_screen.tell(_("Ask why first: press Y on a cell."))
         elif probe.explainer.latest.next_activity:
             self.pane_screen.tell(_("No small change has been found yet."))
         else:
@@ -170,7 +172,7 @@ class WatchPanel(Panel):
 
     def fault(self, probe: "Probe", text: str) -> Iterator[Paragraph]:
         """Under a cause, it is told only at its own step, in place of the narration."""
-        if not probe.cause or self._is_at_the_fault():
+        if not probe.withholds_cause and (not probe.cause or self._is_at_the_fault()):
             yield self._symptom(probe, text)
 
     def _is_at_the_fault(self) -> bool:
