@@ -217,7 +217,7 @@ def _export(parser: ArgumentParser) -> None:
 
 
 def _learn(parser: ArgumentParser) -> None:
-    explanation = _("a lesson (default: choose from a list)")
+    explanation = _("a lesson (default: choose one, or the quiz, from a list)")
     parser.add_argument("lesson", nargs="?", type=_count, metavar="N", help=explanation)
 
 

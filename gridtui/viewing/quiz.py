@@ -5,11 +5,18 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridtui.engine.grid import Place
+from gridtui.engine.space import DEFAULT_ORDER, FOUR_WAYS
 from gridtui.problems.shared.phase import place_text
+from gridtui.problems.shared.problem import Problem
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import N_, Message
 
 MOST_CELLS = 900
+
+
+def suits_a_quiz(problem: Problem) -> bool:
+    """The explanations speak of a queue and four neighbours."""
+    return problem.moves(DEFAULT_ORDER) == FOUR_WAYS and not problem.has_costs
 
 
 class Topic(Enum):

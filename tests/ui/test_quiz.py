@@ -1,3 +1,5 @@
+import pytest
+
 from tests.ui.driving import opened
 
 MAZE = "2 2\n11\n01\n"
@@ -44,3 +46,23 @@ async def test_a_large_grid_is_refused():
     async with opened("31 31\n" + ("1" * 31 + "\n") * 31) as user:
         await user.command("Quiz me on this grid")
         await user.sees("A quiz needs a grid")
+
+
+@pytest.mark.parametrize(
+    ("source", "sides"),
+    [
+        (MAZE, (2, 2)),
+        ("knight/next-door", (4, 6)),
+        ("31 31\n" + ("1" * 31 + "\n") * 31, (4, 6)),
+    ],
+    ids=["suited", "other moves", "too large"],
+)
+async def test_the_list_of_lessons_ends_with_a_quiz_that_always_starts(source, sides):
+    async with opened(source) as user:
+        await user.press("L")
+        await user.sees("The queue holds one layer", "Quiz: predict")
+        await user.answer("Lessons", ["end"])
+        await user.answer("Both questions")
+        await user.sees("Score 0/0")
+        grid = user.app.screen.session.puzzle.grid
+        assert (grid.rows, grid.columns) == sides

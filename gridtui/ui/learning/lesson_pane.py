@@ -12,9 +12,10 @@ from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.translation import N_, _, spoken
+from gridtui.ui.learning.quiz_screen import take_any_quiz
 from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import Command
-from gridtui.ui.shell.panes import Pane, PaneScreen, flow
+from gridtui.ui.shell.panes import Flow, Pane, PaneScreen, flow
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.solving import Query
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
 
 _INVITATION_SECONDS = 20
+_NUMBER_CELLS = 4
 
 
 async def invite(screen: PaneScreen) -> None:
@@ -32,19 +34,28 @@ async def invite(screen: PaneScreen) -> None:
             settings.remember("invited", "yes")
 
 
+class ChooseLesson(Choose[Bookmark | Flow]):
+    """Tall enough to show the whole list."""
+
+
 async def choose_lesson(screen: PaneScreen) -> None:
+    """The list ends with the quiz."""
     try:
-        choices = {
-            f"{number}. {_(lesson.title)}": Bookmark(number, page_number=1)
+        choices: dict[str, Bookmark | Flow] = {
+            f"{number}.".ljust(_NUMBER_CELLS) + _(lesson.title): Bookmark(number, page_number=1)
             for number, lesson in enumerate(lessons(), 1)
         }
     except LessonError as error:
         screen.tell(str(error), "error")
         return
+    choices[_("Quiz: predict the search yourself")] = take_any_quiz
     current = screen.bookmark._replace(page_number=1) if screen.bookmark else None
     message = _("Your own grid is kept, and comes back when you leave.")
-    if chosen := await screen.ask(Choose(_("Lessons"), message, choices, current)):
+    chosen = await screen.ask(ChooseLesson(_("Lessons"), message, choices, current))
+    if isinstance(chosen, Bookmark):
         await open_page(screen, chosen)
+    elif chosen:
+        await chosen(screen)
 
 
 async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:

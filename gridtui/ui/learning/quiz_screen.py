@@ -9,8 +9,9 @@ from textual.widgets import Footer
 
 from gridtui.editing.workbook import Workbook
 from gridtui.engine.grid import Place
+from gridtui.lessons import Bookmark
 from gridtui.problems.shared.phase import place_text
-from gridtui.problems.shared.recording import record
+from gridtui.problems.shared.recording import Recording, record
 from gridtui.translation import N_, Message, _
 from gridtui.ui.drawing.grid_editor import MOVE_BY_ARROWS, GridEditor
 from gridtui.ui.playing.queue_line import queue_line
@@ -20,7 +21,7 @@ from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import PaneScreen
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.painting.overlay import CellText, Overlay
-from gridtui.viewing.quiz import MOST_CELLS, Quiz, Topic
+from gridtui.viewing.quiz import MOST_CELLS, Quiz, Topic, suits_a_quiz
 
 _POPPED_MARK, _PICKED_MARK = "?", "✓"
 _ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
@@ -176,5 +177,20 @@ async def take_quiz(screen: PaneScreen) -> None:
         screen.tell(_("There is nothing to search from, so there is nothing to ask."))
         return
     message = _("Predict breadth-first search on this grid, one pop at a time.")
+    await _ask(screen, recording, message)
+
+
+async def take_any_quiz(screen: PaneScreen) -> None:
+    """On the grid in view if it suits, and otherwise on the first lesson's."""
+    session, puzzle = screen.session, screen.session.puzzle
+    is_suited = not session.input and suits_a_quiz(puzzle.problem)
+    if is_suited and puzzle.grid.area <= MOST_CELLS and record(puzzle).steps:
+        await take_quiz(screen)
+    else:
+        message = _("Predict breadth-first search in a small maze, one pop at a time.")
+        await _ask(screen, record(Bookmark(1, 1).page.puzzle), message)
+
+
+async def _ask(screen: PaneScreen, recording: Recording, message: str) -> None:
     if topics := await screen.ask(Choose(_("Quiz"), message, _TOPICS)):
         await screen.ask(QuizScreen(Quiz(recording, topics)))

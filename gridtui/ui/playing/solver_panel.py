@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from gridtui.engine.search import parse_order
-from gridtui.engine.space import DEFAULT_ORDER, FOUR_WAYS
+from gridtui.engine.space import DEFAULT_ORDER
 from gridtui.problems.shared.answers import Trials, Value
 from gridtui.problems.shared.phase import layered_text
 from gridtui.problems.shared.recording import Recording
@@ -18,6 +18,7 @@ from gridtui.ui.shell.dialogs import Choose, Prompt
 from gridtui.ui.shell.keymap import PLAY, Command
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED, plain
+from gridtui.viewing.quiz import suits_a_quiz
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.side_by_side import budget_note
 
@@ -60,8 +61,8 @@ class SolverPanel(Panel):
                 return problem.has_rival or self.session.can_watch
             case "choose_order":
                 return problem.has_order
-            case "take_quiz":  # its explanations speak of a queue and four neighbours
-                return problem.moves(DEFAULT_ORDER) == FOUR_WAYS and not problem.has_costs
+            case "take_quiz":
+                return suits_a_quiz(problem)
         return True
 
     def action_turn_trial(self, direction: int) -> None:
