@@ -24,6 +24,7 @@ _PAGE_KEYS: dict[str, type] = {
     "sample": str,
     "puzzle": str,
     "program": str,
+    "hide_cause": bool,
     "strategies": list,
     "step": int,
     "cursor": list,
@@ -33,6 +34,7 @@ _MUST_BE: dict[type, str] = {
     str: N_("{key} must be a string"),
     list: N_("{key} must be a list"),
     int: N_("{key} must be a whole number"),
+    bool: N_("{key} must be true or false"),
     dict: N_("{key} must be a table"),
 }
 
@@ -44,12 +46,17 @@ class LessonError(Exception):
 class Page(NamedTuple):
     text: str  # in English: translate it where it is shown
     name: str  # of the puzzle, for the title bar
-    puzzle: Puzzle
+    cases: tuple[Puzzle, ...]  # a program is given them all, and the last is shown
     strategies: tuple[Strategy, ...]
     step: int | None  # None is the end, or where a program goes wrong
     cursor: Place | None
     program: str  # Python source to watch, if any
+    hide_cause: bool  # whether the cause of its failure waits for the question "why?"
     facts: Mapping[str, object]  # the figures in the text, for a test to check
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.cases[-1]
 
 
 class Lesson(NamedTuple):
@@ -117,7 +124,7 @@ def read_lesson(path: Path) -> Lesson:
 def _page(table: dict[str, Any]) -> Page:
     _check_keys(table)
     problem = find_problem(table["problem"])
-    name, puzzle = _puzzle(table, problem)
+    name, cases = _cases(table, problem)
     strategies = tuple(_strategy(each, problem) for each in table.get("strategies", [BFS.name]))
     if not 1 <= len(strategies) <= _MOST_STRATEGIES:
         raise ValueError(_("strategies must name one or two"))
@@ -128,11 +135,12 @@ def _page(table: dict[str, Any]) -> Page:
     return Page(
         text=" ".join(table["text"].split()),
         name=name,
-        puzzle=puzzle,
+        cases=cases,
         strategies=strategies,
         step=table.get("step"),
-        cursor=_cursor(table["cursor"], puzzle) if "cursor" in table else None,
+        cursor=_cursor(table["cursor"], cases[-1]) if "cursor" in table else None,
         program=table.get("program", ""),
+        hide_cause=table.get("hide_cause", False),
         facts=table.get("facts", {}),
     )
 
@@ -150,17 +158,17 @@ def _check_keys(table: dict[str, Any]) -> None:
             raise ValueError(_("{key} is missing").format(key=key))
 
 
-def _puzzle(table: dict[str, Any], problem: Problem) -> tuple[str, Puzzle]:
+def _cases(table: dict[str, Any], problem: Problem) -> tuple[str, tuple[Puzzle, ...]]:
     if ("sample" in table) == ("puzzle" in table):
         raise ValueError(_("give either a sample or a puzzle"))
     if "puzzle" in table:
         try:
-            return "lesson.txt", read_text(table["puzzle"], problem).puzzles[0]
+            return "lesson.txt", tuple(read_text(table["puzzle"], problem).puzzles)
         except PuzzleError as error:
             raise ValueError(_("in its puzzle: {cause}").format(cause=error)) from None
     for sample in samples_of(problem):
         if sample.name == table["sample"]:
-            return sample.path.name, sample.puzzle()
+            return sample.path.name, (sample.puzzle(),)
     wording = _("{problem} has no sample named {name!r}")
     raise ValueError(wording.format(problem=problem.name, name=table["sample"]))
 

@@ -116,7 +116,7 @@ async def test_the_footer_fits_80_columns_in_korean(korean):
         await user.until(lambda: user.session.solving.comparing and not user.session.busy)
         await footer_shows(user, "c 비교", "q 종료")
         await user.command("이 격자로 퀴즈 풀기")
-        await user.choose("두 질문을 번갈아", downs=2)
+        await user.choose("두 유형 섞어서 풀기", downs=2)
         await footer_shows(user, "enter 고르기", "space 제출", "esc 나가기")
         await user.press("escape")
         for page, onward in (end_of_first, "n 다음 레슨"), (last_page, "n 마치기"):

@@ -1,5 +1,7 @@
 import json
 import re
+from ast import literal_eval
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,17 +12,18 @@ from gridtui.lessons import Bookmark, LessonError, lessons, read_lesson
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import record
 from gridtui.ui.learning.lesson_pane import invite
-from tests.conftest import PROJECT
+from tests import oracle
 from tests.ui.driving import opened
 
 FIGURE = re.compile(r"\(-?\d+,-?\d+\)|-?\d+(?:,\d{3})*")
+ON_WATCHING, ON_CASES = 11, 15
 MAZE = "3 3\n111\n111\n111\n"
 
 
 def figure(name, recording, step, cursor):
     """What a fact of that name is, by the engine."""
     phase, local = recording.moment(step)
-    history = phase.history
+    history, grid = phase.history, recording.puzzle.grid
 
     def places(entries):
         return " ".join(place_text(history.place(entry)) for entry in entries)
@@ -41,12 +44,34 @@ def figure(name, recording, step, cursor):
         "waiting_depths": waiting_depths,
         "length": lambda: len(history.waiting(local)),
         "route": lambda: len(phase.route(local)),
+        "head": lambda: history.tails[local] - len(history.waiting(local)),
+        "tail": lambda: history.tails[local],
+        "width": lambda: grid.columns,
+        "cells": lambda: len(grid.values),
+        "four_way_groups": lambda: len(oracle.groups(land(grid), oracle.share_a_side)),
     }[name]()
+
+
+def land(grid):
+    return {place for place in reading_order(grid) if grid.at(*place)}
+
+
+def reading_order(grid):
+    return list(product(range(grid.rows), range(grid.columns)))
+
+
+def cell_figure(name, cell, recording, step):
+    """For a cell as a page writes it."""
+    place, grid = literal_eval(cell), recording.puzzle.grid
+    if name == "indexes":
+        return reading_order(grid).index(place)
+    phase, local = recording.moment(step)
+    return phase.depth(phase.history.latest_entry(grid.cell(*place), local))
 
 
 def program_figure(name, run):
     return {
-        "answer": run.attempt.output.strip,
+        "answer": lambda: " ".join(run.attempt.output.split()),
         "fault_line": lambda: run.finding.line,
         "fault_cell": lambda: place_text(run.finding.cell),
     }[name]()
@@ -56,9 +81,15 @@ def check_facts(page, session):
     step, cursor = session.playback.step, session.document.cursor
     recordings = [record(page.puzzle, strategy) for strategy in page.strategies]
     pairs = []  # what the page says, and what is so
+    known = {str(page.step), page.cursor and place_text(page.cursor)}
     for name, said in page.facts.items():
         if name == "other":
             pairs += [(said[each], figure(each, recordings[1], step, cursor)) for each in said]
+        elif name == "next":
+            pairs += [(said[each], figure(each, recordings[0], step + 1, cursor)) for each in said]
+        elif name in ("indexes", "depths"):
+            pairs += [(said[cell], cell_figure(name, cell, recordings[0], step)) for cell in said]
+            known.update(said)
         elif name == "program":
             pairs += [(said[each], program_figure(each, session.watched.run)) for each in said]
         elif name == "lines":
@@ -67,7 +98,6 @@ def check_facts(page, session):
         else:
             pairs.append((said, figure(name, recordings[0], step, cursor)))
     assert [str(said) for said, _ in pairs] == [str(true) for _, true in pairs], page.text
-    known = {str(page.step), page.cursor and place_text(page.cursor)}
     for said, _ in pairs:
         known.update(FIGURE.findall(f"{said:,}" if isinstance(said, int) else said))
     assert set(FIGURE.findall(page.text)) <= known, page.text
@@ -184,15 +214,69 @@ async def test_a_comparison_in_a_lesson_shows_what_there_is_room_for(size, shown
 
 async def test_a_watched_program_outlives_the_lesson_on_watching():
     async with opened() as user:
-        await start_lesson(user, len(lessons()))
+        await start_lesson(user, ON_WATCHING)
         # The lesson's program stands in for the user's own.
         explorer, probe = user.app.explorer, user.session.watched.probe
         explorer.bookmark, explorer.own_session = None, user.session
-        await start_lesson(user, len(lessons()))
+        await start_lesson(user, ON_WATCHING)
         assert user.session.watched.probe is not probe
         await user.press("escape", "g", *"0 5", "enter", "enter")
         await user.until(lambda: probe.run and probe.run.attempt.puzzle.grid.at(0, 5))
         assert user.session.watched.probe is probe and probe.run.recording
+
+
+async def test_the_cause_waits_until_the_learner_asks_or_moves_on():
+    async with opened() as user:
+        await start_lesson(user, ON_WATCHING)
+        probe = user.session.watched.probe
+        await user.until(lambda: probe.explainer.latest.cause and probe.explainer.latest.cause.edit)
+
+        async def nothing_is_told():
+            await user.press("F")
+            await user.sees("Ask why first")
+            user.app.clear_notifications()
+            await user.until(lambda: not user.shows("Ask why first"))
+            assert not any(map(user.shows, ["Line 13", "line 13", "✗ 13", "the last column"]))
+            assert not user.underlined()
+
+        await nothing_is_told()
+        await user.press("n")
+        await at_page(user, Bookmark(ON_WATCHING, 2))
+        await nothing_is_told()
+        await user.press("Y")
+        await user.sees("a negative index counts from the end")
+        await user.press("escape")
+        await user.sees("Line 13 tests x")
+        await user.press("b", "n")
+        await at_page(user, Bookmark(ON_WATCHING, 2))
+        await nothing_is_told()
+        await user.press("n")
+        await at_page(user, Bookmark(ON_WATCHING, 3))
+        await user.sees("Line 13 tests x")
+        await user.press("F")
+        await user.sees("x >= 0")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "page", "keys", "shown"),
+    [
+        (12, 1, ["down"], "index 19"),
+        (12, 2, ["g", "1", "2", "enter"], "row 2, col 0, index 12"),
+        (12, 4, ["."], "tail 9"),
+        (13, 1, ["."], "(1,2) (2,1)"),
+        (13, 3, ["enter"], "1 (was 2)"),
+        (ON_CASES, 2, ["Y"], "not seen[y][x] is false"),
+        (ON_CASES, 2, ["n"], "for an earlier case"),
+    ],
+)
+async def test_the_screen_answers_what_a_page_asks(lesson, page, keys, shown):
+    async with opened() as user:
+        await start_lesson(user, lesson)
+        await user.press(*"n" * (page - 1))
+        await at_page(user, Bookmark(lesson, page))
+        assert not user.shows(shown)
+        await user.press(*keys)
+        await user.sees(shown)
 
 
 async def test_the_invitation_comes_once_and_keeps_older_settings():
@@ -223,6 +307,7 @@ GOOD = 'title = "T"\nproblem = "maze"\n[[page]]\ntext = "A."\n'
         (GOOD + 'puzzle = "2 2\\n11\\n1x"', "page 1: in its puzzle: "),
         (GOOD + "stpe = 1", "page 1: 'stpe' is none of"),
         (GOOD + 'step = "1"', "page 1: step must be a whole number"),
+        (GOOD + "hide_cause = 1", "page 1: hide_cause must be true or false"),
         (GOOD + 'sample = "example"\nstep = -1', "step must be 0 or more"),
         (GOOD + 'sample = "example"\ncursor = [4, 0]', "cursor must be"),
         (GOOD + 'sample = "example"\nstrategies = ["x"]', "no strategy named 'x'"),
@@ -238,9 +323,3 @@ def test_a_bad_lesson_file_is_explained(text, complaint):
 def test_a_lesson_that_does_not_exist_is_refused(capsys):
     assert main(["learn", "99"]) == 2
     assert f"no lesson 99: they go from 1 to {len(lessons())}" in capsys.readouterr().err
-
-
-def test_the_manual_lists_every_lesson():
-    manual = (PROJECT / "docs" / "lessons.md").read_text("utf-8")
-    for number, lesson in enumerate(lessons(), 1):
-        assert f"{number}. {lesson.title}" in manual

@@ -66,7 +66,8 @@ async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
             return
     screen.enter_lesson(bookmark)
     screen.app.clear_notifications()  # they would cover the text
-    session, workbook = screen.session, Workbook([page.puzzle], page.name)
+    session, workbook = screen.session, Workbook(page.cases, page.name)
+    workbook.index = len(page.cases) - 1
     if page.program:
         session.open(workbook)
     else:
@@ -74,16 +75,17 @@ async def open_page(screen: PaneScreen, bookmark: Bookmark) -> None:
     session.solving.ask(Query(page.strategies))
     if program or not page.program:
         session.watch(program)
-    session.watched.start_over()
+    session.watched.asking.close()
+    session.watched.start_over(withholds_cause=page.hide_cause)
     session.go_to_when_solved(page.step, page.cursor)
 
 
 def _is_watching(screen: PaneScreen, page: Page) -> bool:
-    """Whether the page before has run this program on this puzzle already."""
+    """Whether the page before has run this program on this input already."""
     probe = screen.session.watched.probe
     if not probe or not probe.run:
         return False
-    return probe.judge.source == page.program and probe.run.attempt.puzzle == page.puzzle
+    return probe.judge.source == page.program and probe.run.attempt.input.puzzles == page.cases
 
 
 async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
@@ -91,6 +93,7 @@ async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
     from tempfile import TemporaryDirectory
 
     from gridtui.checking.judge import Judge, Submission
+    from gridtui.checking.oracle import Input
     from gridtui.diagnosis.watcher import Watcher
     from gridtui.engine.cancelling import CancelToken, Progress
     from gridtui.programs.languages.language import CannotCheck, CompileError
@@ -104,8 +107,8 @@ async def _run_program(screen: PaneScreen, page: Page) -> "Program | None":
 
     def work(cancel: CancelToken, _progress: Progress) -> Program:
         judge.build(cancel)
-        watcher = Watcher(judge)
-        return Program(watcher, watcher.observe(page.puzzle, cancel))
+        watcher, attempt = Watcher(judge), judge.run(Input.of(*page.cases), cancel)
+        return Program(watcher, watcher.observe(page.puzzle, cancel, attempt))
 
     try:
         return await screen.run_with_progress(_("Running the lesson's program"), work)
