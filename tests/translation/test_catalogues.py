@@ -38,14 +38,6 @@ def test_a_translation_has_the_places_of_its_message(catalogue):
             assert not re.search("[{}]", re.sub(PLACE, "", text)), text
 
 
-def test_no_korean_particle_depends_on_how_a_value_sounds():
-    particle = "은|는|이|가|을|를|으?로|와|과|이?[면며고나라]"
-    # A percentage always ends in the same sound.
-    after_a_place = re.compile(rf"({PLACE})(?<!%}})['\"`]?({particle})")
-    texts = [text for entry in read_catalogue("ko") for text in translations(entry)]
-    assert list(filter(after_a_place.search, texts)) == []
-
-
 def test_each_language_has_a_name_of_its_own():
     assert len(set(map(own_name, languages()))) == len(languages())
 

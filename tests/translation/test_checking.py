@@ -26,12 +26,12 @@ from gridtui.viewing.last_check import LastCheck
 from gridtui.viewing.probe import Program, PuzzleProbe
 from tests.checking.test_remarks import MAZE as RIGHT_MAZE
 from tests.checking.test_remarks import check, pretend
+from tests.translation.test_korean import HINT
 
 MAZE = find_problem("maze")
 EXAMPLE = samples_of(MAZE)[0].puzzle()
 LIMITS = Limits(1, 100)
 ENGLISH_WORDS = re.compile(r"[A-Za-z]{2,} [a-z]{2,}")
-KOREAN_HINT = re.compile(r"혹시 .+지 않았나요\? ")
 
 pytestmark = pytest.mark.usefixtures("only_the_example")
 
@@ -62,7 +62,7 @@ def test_a_wrong_answer_found_in_english_is_reported_in_korean():
     speak("ko")
     assert_korean(*headings(findings))
     assert headings(findings)[0].startswith("WA 틀렸습니다")
-    assert KOREAN_HINT.match(findings.hint)
+    assert HINT.match(findings.hint)
     assert report.as_json(findings) == english | {"hint": findings.hint}
 
 
@@ -113,7 +113,7 @@ def test_shrinking_tells_signals_apart_in_korean(korean):
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: problem.name)
 def test_no_hint_of_a_problem_claims_more_in_korean(problem, korean):
     for mistake in [*problem.mistakes(), *problem.slow_mistakes]:
-        assert KOREAN_HINT.match(str(Message(mistake.hint)))
+        assert HINT.match(str(Message(mistake.hint)))
 
 
 def entry(place, parent=None):
