@@ -71,6 +71,10 @@ class Evidence:
         """In order: before, during, between and after the searches."""
         return self._timeline.notes
 
+    @cached_property
+    def lines_run(self) -> frozenset[int]:
+        return frozenset(note.line for note in self.notes)
+
     def all(self, kind: type[SomeNote]) -> list[SomeNote]:
         if kind not in self._by_kind:
             self._by_kind[kind] = [note for note in self.notes if isinstance(note, kind)]

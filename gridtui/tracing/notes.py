@@ -44,6 +44,10 @@ class Note:
     def number(self) -> int | None:
         return int(self.value) if self.value.removeprefix("-").isdecimal() else None
 
+    @property
+    def is_parameter(self) -> bool:
+        return bool(self.site and self.site.kind is SiteKind.PARAMETER)
+
     def all_parts(self) -> Iterator["Note"]:
         for part in self.parts:
             yield from part.all_parts()

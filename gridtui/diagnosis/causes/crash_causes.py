@@ -25,7 +25,7 @@ _LONGEST_ERROR = 90
 
 
 def crash_cause(run: FailedRun) -> Cause | None:
-    crash = run.observation.attempt.crash
+    crash = run.attempt.crash
     if crash and not crash.name:
         return _exit_status(run, crash.status) or _vector_without_size(run)
     if not (crash and crash.line and crash.name):
@@ -34,7 +34,7 @@ def crash_cause(run: FailedRun) -> Cause | None:
 
 
 def _exit_status(run: FailedRun, status: int) -> Cause | None:
-    for last in run.observation.evidence.notes[-1:]:
+    for last in run.evidence.notes[-1:]:
         if isinstance(last, Jump) and re.search(rf"\b{status}\b", last.text):
             message = Message(
                 "`{code}` on line {line} ends the program with status {status}. "
@@ -69,7 +69,7 @@ class _Crashed:
     def __init__(self, run: FailedRun, crash: Crash, line: int) -> None:
         self._run, self._name, self._line = run, crash.name, line
         self._error = f"{crash.name}: {crash.message}"[:_LONGEST_ERROR].rstrip(": ")
-        self._evidence = run.observation.evidence
+        self._evidence = run.evidence
         self._program: ProgramText = run.program
         self._text = self._program.lines.get(line, "")
         self._end = len(self._evidence.notes)
@@ -305,8 +305,7 @@ class _Crashed:
                 line=self._line,
                 error=self._name,
             )
-            loops = [each for each in self._program.loops if self._line in each.lines]
-            return self._at(self._line, message, *(each.lines.start for each in loops[-1:]))
+            return self._at(self._line, message, *self._program.counted_loop_lines(self._line)[-1:])
         if not _UNREADABLE.search(self._error):
             return None
         message = Message(

@@ -36,28 +36,17 @@ _MADE_EMPTY = r"\s*(?:=\s*(?:\[\]|(?:new )?[\w.]+(?:<.*>)?\(\)))?\s*(?:[;,]|$)"
 # Starts.
 
 
-def starting_lines(program: ProgramText) -> set[int]:
-    """Those that push, or call a function that searches."""
-    lines = set(program.matching(PUSHES))
-    for function in {site.function for site in program.sites if site.function}:
-        heading = re.search(r"(\w+)\s*(?:=\s*)?\(", program.lines.get(function.start, ""))
-        calls = program.matching(rf"\b{heading[1]}\(") if heading else []
-        if program.matching(POPS, function) or any(line in function[1:] for line in calls):
-            lines.update(line for line in calls if line not in function)
-    return lines
-
-
 def start_never_pushed(run: FailedRun) -> Cause | None:
     """A queue is made empty, and only its own loop, which never runs, pushes to it."""
-    evidence, program = run.observation.evidence, run.program
-    if not evidence.is_complete or run.observation.attempt.verdict == Verdict.AC:
+    evidence, program = run.evidence, run.program
+    if not evidence.is_complete or run.attempt.verdict == Verdict.AC:
         return None
-    ran = {note.line for note in evidence.notes}
     for test in {note.site: note for note in evidence.all(Branch) if note.is_loop}.values():
         loop = test.skipped
         for queue in re.findall(r"\w+", program.lines.get(test.line, "")):
             is_pushed = program.matching(whole_word(queue) + PUSHES, loop)
-            if not is_pushed or ran & {*loop[1:]} or not (making := _only_making(run, queue, loop)):
+            has_run = evidence.lines_run & {*loop[1:]}
+            if not is_pushed or has_run or not (making := _only_making(run, queue, loop)):
                 continue
             message = Message(
                 "The search never begins: nothing pushes a start to `{queue}`, "
@@ -90,7 +79,7 @@ def _only_making(run: FailedRun, queue: str, loop: range) -> int | None:
 
 def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
     """Each test of a cell outside any search, and whether it let a search begin there."""
-    evidence, starting = run.observation.evidence, starting_lines(run.program)
+    evidence, starting = run.evidence, run.program.starting_lines
     skips = {jump.guard: jump for jump in evidence.all(Jump) if jump.kind is SiteKind.CONTINUE}
     branches = evidence.all(Branch)
     for branch, following in zip_longest(branches, branches[1:]):
@@ -107,14 +96,9 @@ def _scan_tests(run: FailedRun) -> Iterator[tuple[Branch, bool]]:
 
 
 def wrong_scan(run: FailedRun) -> Cause | None:
-    evidence, right = run.observation.evidence, run.right
-    attempt = run.observation.attempt
-    if (
-        not (right and evidence.is_recorded)
-        or attempt.input.has_several_cases
-        or attempt.verdict == Verdict.AC
-        or attempt.crash
-    ):
+    evidence, right, attempt = run.evidence, run.right, run.attempt
+    is_one_failure = attempt.verdict != Verdict.AC and not attempt.input.has_several_cases
+    if not (right and evidence.is_recorded and is_one_failure) or attempt.crash:
         return None
     tests = list(_scan_tests(run))
     passed = [branch for branch, lets in tests if lets]
@@ -125,15 +109,14 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         return cause
     if cause := _begins_on_a_wall(run, tests):
         return cause
-    reached = {entry.place for search in run.searches for entry in search.entries}
-    needed = right.seeds - reached - {run.program.cell(branch.reads[0]) for branch in passed}
+    needed = right.seeds - run.reached - {run.program.cell(branch.reads[0]) for branch in passed}
     untested = needed - {run.program.cell(branch.reads[0]) for branch, _ in tests}
-    left_out = [cell for cell in sorted(untested) if _matters(cell, right, reached)]
+    left_out = [cell for cell in sorted(untested) if _matters(cell, right, run.reached)]
     if cause := _leaves_the_scan(run, passed, left_out):
         return cause
     for branch, lets in tests:
         cell, test = run.program.cell(branch.reads[0]), branch.decider
-        if lets or not test or cell not in needed or not _matters(cell, right, reached):
+        if lets or not test or cell not in needed or not _matters(cell, right, run.reached):
             continue
         writes = (evidence.write_behind(read) for read in test.reads)
         if any(write and not _stores_the_input(run, write) for write in writes):
@@ -143,7 +126,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
         message = Message(
             "No search begins at {cell} ({symbol}), since on line {line} {outcome}.",
             cell=spot_text(cell),
-            symbol=Message(right.problem.symbols[right.at(cell)].name),
+            symbol=right.symbol_name(cell),
             line=test.line,
             outcome=outcome(test.innermost),
         )
@@ -153,7 +136,7 @@ def wrong_scan(run: FailedRun) -> Cause | None:
 
 def _stores_the_input(run: FailedRun, write: Write) -> bool:
     """On the line that reads it, at a cell that the input lists, or in our code below theirs."""
-    evidence, program = run.observation.evidence, run.program
+    evidence, program = run.evidence, run.program
     if write.line in program.input_lines or not 0 < write.line <= evidence.log.last_line:
         return True
     indexes = (
@@ -168,13 +151,13 @@ def _stores_the_input(run: FailedRun, write: Write) -> bool:
 
 def _begins_on_a_wall(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause | None:
     """It marks a cell of no group, with no further look at it. Such a search may go nowhere."""
-    evidence, right = run.observation.evidence, run.right
+    evidence, right = run.evidence, run.right
     if run.searches or not (right and evidence.is_complete) or right.rules.group_value is None:
         return None
     member = right.problem.symbols[right.rules.group_value].text
     for (test, lets), following in zip_longest(tests, tests[1:]):
         cell, indexes = run.program.cell(test.reads[0]), test.reads[0].indexes
-        if not (lets and cell and right.contains(cell)) or right.at(cell) in right.problem.passable:
+        if not (lets and cell and right.contains(cell)) or right.is_open(cell):
             continue
         if evidence.guard_of(test) or any(read.value.lstrip("'") == member for read in test.reads):
             continue  # another test, or the reading of the input, may be at fault
@@ -183,7 +166,7 @@ def _begins_on_a_wall(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause
         if {type(use) for use in uses if use.indexes == indexes} == {Write} and test.decider:
             start = Message(
                 "Line {line} starts a search at {cell}, where none should start.",
-                line=min(starting_lines(run.program) & {*test.taken}),
+                line=min(run.program.starting_lines & {*test.taken}),
                 cell=spot_text(cell),
             )
             message = Message(
@@ -198,7 +181,7 @@ def _begins_on_a_wall(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause
 
 def _returns_at_once(run: FailedRun, passed: list[Branch]) -> Cause | None:
     """The function is given the first cell of a group, and turns it away before doing anything."""
-    right, evidence = run.right, run.observation.evidence
+    right, evidence = run.right, run.evidence
     if run.searches or not (passed and right) or right.rules.group_value is None:
         return None
     read = passed[0].reads[0]
@@ -206,7 +189,7 @@ def _returns_at_once(run: FailedRun, passed: list[Branch]) -> Cause | None:
     for note in evidence.notes[passed[0].index :]:
         if isinstance(note, Write) or (isinstance(note, Branch) and note.is_loop):
             break
-        if note.site and note.site.kind is SiteKind.PARAMETER and note.number is not None:
+        if note.is_parameter and note.number is not None:
             given.append(note.number)
         if isinstance(note, Jump) and note.guard and note.guard.decider:
             cell, test = run.program.cell(read), note.guard.decider.innermost
@@ -226,7 +209,7 @@ def _returns_at_once(run: FailedRun, passed: list[Branch]) -> Cause | None:
 
 def _leaves_the_scan(run: FailedRun, passed: list[Branch], left_out: list[Spot]) -> Cause | None:
     """A `break` after one start, with another further along its row."""
-    for jump in run.observation.evidence.all(Jump) if run.searches else ():
+    for jump in run.evidence.all(Jump) if run.searches else ():
         if jump.kind is not SiteKind.BREAK or not jump.guard or jump.guard not in passed:
             continue
         start = run.program.cell(jump.guard.reads[0])
@@ -245,7 +228,7 @@ def _leaves_the_scan(run: FailedRun, passed: list[Branch], left_out: list[Spot])
 
 def _scans_old_marks(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause | None:
     """A grid is searched afresh for each question, but the last one's marks are still there."""
-    evidence, program = run.observation.evidence, run.program
+    evidence, program = run.evidence, run.program
     if not run.right or run.right.seeds or not evidence.is_complete:
         return None
     scan_start, searched_from = 0, len(evidence.notes)  # indexes of notes
@@ -268,7 +251,7 @@ def _scans_old_marks(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause 
                     line=test.line,
                     table=read.name,
                 )
-                loops = [each.lines.start for each in program.loops if test.line in each.lines]
+                loops = program.counted_loop_lines(test.line)
                 scan = loops[-2:-1]  # the outer of its two loops, before which the table is made
                 lines = (making.line, *scan) if loops[:-2] else (*scan, making.line)
                 return Cause(lines, message, test.step)
@@ -304,7 +287,7 @@ def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
     for note in evidence.notes[test.index + 1 :]:
         if isinstance(note, Branch | Popped):
             return None
-        if isinstance(note, Assignment) and note.site and note.site.kind is SiteKind.PARAMETER:
+        if isinstance(note, Assignment) and note.is_parameter:
             given += [] if note.number is None else [note.number]
         if isinstance(note, Pushed) and cell:
             # It may push the neighbours of the cell that it found, and not the cell itself.
@@ -331,8 +314,8 @@ def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:
 
 def unguarded_exit(run: FailedRun) -> Cause | None:
     """A return or a break that is under no test, which spoils every search."""
-    evidence, right = run.observation.evidence, run.right
-    if not (right and evidence.is_complete) or run.observation.attempt.verdict != Verdict.WA:
+    evidence, right = run.evidence, run.right
+    if not (right and evidence.is_complete) or run.attempt.verdict != Verdict.WA:
         return None
     for search in run.searches:
         ending = None if search.is_recursion else evidence.ending(search)
@@ -343,8 +326,8 @@ def unguarded_exit(run: FailedRun) -> Cause | None:
 
 
 def wrong_ending(run: FailedRun) -> Cause | None:
-    evidence, right = run.observation.evidence, run.right
-    if not (right and evidence.is_complete) or run.observation.attempt.verdict != Verdict.WA:
+    evidence, right = run.evidence, run.right
+    if not (right and evidence.is_complete) or run.attempt.verdict != Verdict.WA:
         return None
     for search in run.searches:
         if not search.is_recursion and (cause := _early_end(evidence, search, right)):
@@ -354,10 +337,10 @@ def wrong_ending(run: FailedRun) -> Cause | None:
 
 def _never_entered(run: FailedRun) -> Cause | None:
     """A count in the test of the search's loop kept it from its first pop."""
-    evidence, popping = run.observation.evidence, {*run.program.matching(POPS)}
-    ran = {note.line for note in evidence.notes}
+    evidence, popping = run.evidence, {*run.program.matching(POPS)}
     for test in evidence.all(Branch):
-        if not (test.is_loop and test.decider and test.skipped) or ran & {*test.skipped[1:]}:
+        has_run = evidence.lines_run & {*test.skipped[1:]}
+        if not (test.is_loop and test.decider and test.skipped) or has_run:
             continue
         length = run.program.queue_length(test)
         is_past_the_queue = len(test.conditions) > 1 and popping & {*test.skipped}
@@ -377,11 +360,6 @@ def _never_entered(run: FailedRun) -> Cause | None:
     return None
 
 
-def is_way_out(cell: Spot, right: RightSearch) -> bool:
-    """In a problem where the runner only has to leave the grid."""
-    return not all(map(right.contains, right.around(cell)))
-
-
 def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
     """A cell that it had still to go to."""
     last, reached = search.pops[-1], {entry.place for entry in search.entries}
@@ -391,7 +369,7 @@ def _left_undone(search: TheirSearch, right: RightSearch) -> Spot | None:
         is_beside = right.is_move(last.place, right.goal)
         return None if is_there or (is_beside and not waiting and not last.children) else right.goal
     if right.rules.one_clock:
-        is_out = any(is_way_out(each.place, right) for each in (last, *last.children))
+        is_out = any(right.is_way_out(each.place) for each in (last, *last.children))
         return waiting[0].place if waiting and not is_out else None
     value = right.rules.group_value
     if not right.rules.finds_distances and any(
@@ -458,11 +436,7 @@ def _early_end(evidence: Evidence, search: TheirSearch, right: RightSearch) -> C
 
 def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     """It popped the cell at which it should have stopped, and the test for that said no."""
-    evidence, program, expected = (
-        run.observation.evidence,
-        run.program,
-        run.observation.attempt.expected,
-    )
+    evidence, program, expected = run.evidence, run.program, run.attempt.expected
     for turn in evidence.turns():
         entry = turn.entry
         if right.rules.one_clock:
@@ -472,7 +446,7 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
             is_runner = right.at(source.place) == right.problem.unique_value
             is_end = (
                 is_runner
-                and is_way_out(entry.place, right)
+                and right.is_way_out(entry.place)
                 and expected.strip() == str(entry.depth + 1)
             )
         else:
@@ -536,7 +510,7 @@ def _leads_straight_out(program: ProgramText, test: Branch) -> bool:
 
 def _start_never_tested(run: FailedRun, start: Entry) -> Cause | None:
     """The exit is among the tests of neighbours, and the start is no cell's neighbour."""
-    evidence, program = run.observation.evidence, run.program
+    evidence, program = run.evidence, run.program
     around = next(iter(program.loops_around(start.pop_line or 0)), range(0))
     inner = [
         site.body

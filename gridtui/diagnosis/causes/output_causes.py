@@ -5,7 +5,6 @@ from bisect import bisect
 
 from gridtui.checking.judge import judged_lines
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
-from gridtui.diagnosis.causes.ending_causes import starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PRINTS
 from gridtui.diagnosis.why import code, outcome
@@ -25,14 +24,14 @@ def quote(text: str) -> str:
 
 
 def _printed(run: FailedRun, note: Print) -> str:
-    output = run.observation.attempt.output.encode()
+    output = run.attempt.output.encode()
     return output[note.output.start : note.output.stop].decode(errors="replace")
 
 
 def extra_print(run: FailedRun) -> Cause | None:
     """A line without whose output the rest is right."""
-    attempt, evidence = run.observation.attempt, run.observation.evidence
-    if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
+    attempt, evidence = run.attempt, run.evidence
+    if not run.is_wrong_answer or not evidence.is_complete:
         return None
     prints = [note for note in evidence.all(Print) if _printed(run, note).strip()]
     if cause := _goes_on_printing(run, prints) or _prints_every_round(run, prints):
@@ -51,9 +50,9 @@ def extra_print(run: FailedRun) -> Cause | None:
 
 def debug_print(run: FailedRun) -> Cause | None:
     """It has to go, whatever else is wrong."""
-    if not run.right or run.observation.attempt.verdict not in (Verdict.WA, Verdict.OLE):
+    if not run.right or run.attempt.verdict not in (Verdict.WA, Verdict.OLE):
         return None
-    prints = run.observation.evidence.all(Print)
+    prints = run.evidence.all(Print)
     odd = (note for note in prints if not _LIKE_AN_ANSWER.fullmatch(_printed(run, note)))
     return next((_is_no_answer(run, note) for note in odd), None)
 
@@ -69,7 +68,7 @@ def _is_no_answer(run: FailedRun, note: Print) -> Cause:
 
 def _goes_on_printing(run: FailedRun, prints: list[Print]) -> Cause | None:
     """The answer to a special case has been printed, and the program went on."""
-    evidence, right = run.observation.evidence, run.observation.attempt.expected.split()
+    evidence, right = run.evidence, run.attempt.expected.split()
     if not prints[1:] or _printed(run, prints[0]).split() != right:
         return None
     first, second = prints[:2]
@@ -87,7 +86,7 @@ def _goes_on_printing(run: FailedRun, prints: list[Print]) -> Cause | None:
 
 def _prints_every_round(run: FailedRun, prints: list[Print]) -> Cause | None:
     """The output would be right if a print in a loop ran only in the loop's last round."""
-    evidence, right = run.observation.evidence, run.observation.attempt.expected.split()
+    evidence, right = run.evidence, run.attempt.expected.split()
     for printing in {note.line: note for note in prints}.values():
         for loop in [] if evidence.guard_of(printing) else run.program.loops_around(printing.line):
             ends = [
@@ -112,7 +111,7 @@ def _prints_every_round(run: FailedRun, prints: list[Print]) -> Cause | None:
 
 def cases_left_out(run: FailedRun) -> Cause | None:
     """The first answers are right, and then a jump leaves the loop that reads and solves cases."""
-    attempt, evidence, program = run.observation.attempt, run.observation.evidence, run.program
+    attempt, evidence, program = run.attempt, run.evidence, run.program
     theirs, right = attempt.output.split(), attempt.expected.split()
     if attempt.crash or not (attempt.input.has_several_cases and evidence.is_complete):
         return None
@@ -122,7 +121,7 @@ def cases_left_out(run: FailedRun) -> Cause | None:
     last_reading = readings[-1].index if readings else 0
     for jump in evidence.all(Jump):
         loop = next(reversed(program.loops_around(jump.line)), range(0))
-        is_over_cases = program.reads_input(loop) and starting_lines(program) & {*loop}
+        is_over_cases = program.reads_input(loop) and program.starting_lines & {*loop}
         leaves_it = is_over_cases and loop.start in jump.leaves
         if jump.index < last_reading or jump.kind is SiteKind.CONTINUE:
             continue
@@ -141,15 +140,15 @@ def cases_left_out(run: FailedRun) -> Cause | None:
 
 def _is_at_the_end_mark(run: FailedRun, test: Branch) -> bool:
     """Then every case was read, and the answers are missing for another reason."""
-    has_a_mark = run.observation.attempt.input.text.split()[-2:] == ["0", "0"]
-    origins = filter(None, map(run.observation.evidence.origin, test.operands))
+    has_a_mark = run.attempt.input.text.split()[-2:] == ["0", "0"]
+    origins = filter(None, map(run.evidence.origin, test.operands))
     is_of_input = any(note.line in run.program.input_lines for note in origins)
     return has_a_mark and is_of_input and not any(each.number for each in test.operands)
 
 
 def wrong_format(run: FailedRun) -> Cause | None:
-    attempt, evidence = run.observation.attempt, run.observation.evidence
-    if not run.right or attempt.verdict != Verdict.WA or attempt.crash:
+    attempt, evidence = run.attempt, run.evidence
+    if not run.right or not run.is_wrong_answer:
         return None
     theirs, right = attempt.output.split(), attempt.expected.split()
     pairs = enumerate(zip(attempt.output + "\n", attempt.expected, strict=False))
@@ -186,13 +185,12 @@ def _bare(output: str) -> str:
 
 
 def _wrong_order(run: FailedRun, printing: Note) -> Cause:
-    attempt, evidence = run.observation.attempt, run.observation.evidence
+    attempt, evidence = run.attempt, run.evidence
     facts = {
         "got": quote(" ".join(attempt.output.split())),
         "wanted": quote(" ".join(attempt.expected.split())),
     }
-    ran = {note.line for note in evidence.notes}
-    sorts = [line for line in run.program.matching(r"\bq?sort(ed)?\(") if line in ran]
+    sorts = sorted(evidence.lines_run & {*run.program.matching(r"\bq?sort(ed)?\(")})
     if sorts and attempt.output.split()[0] == attempt.expected.split()[0]:
         message = Message(
             "The values are right, but line {line} sorts them as `{got}`, not `{wanted}`.",
@@ -214,9 +212,9 @@ def _wrong_order(run: FailedRun, printing: Note) -> Cause:
 
 def missing_print(run: FailedRun) -> Cause | None:
     """All that it printed is right, but it stops short. The searches are taken to be right."""
-    attempt, evidence = run.observation.attempt, run.observation.evidence
+    attempt, evidence = run.attempt, run.evidence
     theirs, right = attempt.output.split(), attempt.expected.split()
-    if attempt.verdict != Verdict.WA or attempt.crash or not evidence.is_complete:
+    if not run.is_wrong_answer or not evidence.is_complete:
         return None
     prints = evidence.all(Print)
     if attempt.input.has_several_cases and len(prints) == 1 and theirs == right[-1:] != right:

@@ -47,10 +47,6 @@ def whole_word(name: str) -> str:
     return rf"(?<![\w$]){re.escape(name)}(?![\w$])"
 
 
-def _is_a_parameter(note: Note) -> bool:
-    return bool(note.site and note.site.kind is SiteKind.PARAMETER)
-
-
 class Subscript(NamedTuple):
     table: str
     indexes: tuple[str, ...]
@@ -86,8 +82,23 @@ class ProgramText:
     def input_lines(self) -> set[int]:
         return set(self.matching(_READS))
 
+    @cached_property
+    def starting_lines(self) -> set[int]:
+        """Those that push, or call a function that searches."""
+        lines = set(self.matching(PUSHES))
+        for function in {site.function for site in self.sites if site.function}:
+            heading = re.search(r"(\w+)\s*(?:=\s*)?\(", self.lines.get(function.start, ""))
+            calls = self.matching(rf"\b{heading[1]}\(") if heading else []
+            if self.matching(POPS, function) or any(line in function[1:] for line in calls):
+                lines.update(line for line in calls if line not in function)
+        return lines
+
     def reads_input(self, lines: range) -> bool:
         return not self.input_lines.isdisjoint(lines)
+
+    def assigning_lines(self, name: str) -> list[int]:
+        assignments = (site for site in self.sites if site.kind is SiteKind.ASSIGNMENT)
+        return [site.line for site in assignments if site.name == name]
 
     def making_line(self, table: str, before: int) -> int | None:
         making = self._evidence.making_of(table, before)
@@ -128,7 +139,7 @@ class ProgramText:
             return None
         values = {0, *(note.number for note in reads)}  # a declaration gives 0, as does an end mark
         is_steady = all(
-            (note.number in values and not note.pop) or _is_a_parameter(note) for note in given
+            (note.number in values and not note.pop) or note.is_parameter for note in given
         )
         is_once = len({note.site for note in reads}) == 1 and not self.loop_of(name, reads[0].line)
         return reads[-1] if is_steady and is_once else None
@@ -156,6 +167,10 @@ class ProgramText:
     def loop_of(self, name: str, line: int) -> CountedLoop | None:
         around = (each for each in self.loops if each.name == name and line in each.lines)
         return min(around, key=lambda each: len(each.lines), default=None)
+
+    def counted_loop_lines(self, line: int) -> list[int]:
+        """The heading of each that is around it. The outermost is first."""
+        return [each.lines.start for each in self.loops if line in each.lines]
 
     def loops_around(self, line: int) -> list[range]:
         """The lines of each, of whatever kind. The innermost is first."""

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
-from gridtui.diagnosis.causes.ending_causes import starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import (
     COLUMN,
@@ -53,10 +52,7 @@ class _SizeUse(NamedTuple):
 
 
 def wrong_shape(run: FailedRun) -> Cause | None:
-    if (
-        not (run.right and run.observation.evidence.is_recorded)
-        or run.observation.attempt.verdict == Verdict.AC
-    ):
+    if not (run.right and run.evidence.is_recorded) or run.attempt.verdict == Verdict.AC:
         return None
     program = run.program
     return (
@@ -85,7 +81,7 @@ def _wrong_axis(run: FailedRun, program: ProgramText) -> Cause | None:
 
 
 def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     repeating = program.matching(_REPEATED_ROW)
     for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
         making = evidence.making_of(write.name, write.index)
@@ -116,7 +112,7 @@ def _reads_another_row(read: Note, write: Write) -> bool:
 
 def _shallow_copy(run: FailedRun) -> Cause | None:
     """Made afresh for each search, from a table whose rows it shares."""
-    evidence = run.observation.evidence
+    evidence = run.evidence
     if run.suffix in (".c", ".cpp"):  # there a copy is whole
         return None
     copies = [
@@ -142,7 +138,7 @@ def _shallow_copy(run: FailedRun) -> Cause | None:
 
 def idle_comparison(run: FailedRun) -> Cause | None:
     """A statement such as `seen[r][c] == 1`, in a part of the program that ran."""
-    program, evidence = run.program, run.observation.evidence
+    program, evidence = run.program, run.evidence
     for line in program.matching(_COMPARING_STATEMENT) if evidence.is_recorded else ():
         if any(line in site.lines for site in program.sites if site.kind is not SiteKind.VALUE):
             continue
@@ -162,8 +158,7 @@ def idle_comparison(run: FailedRun) -> Cause | None:
 
 def _mixed_counters(run: FailedRun, program: ProgramText) -> Cause | None:
     """As in `for (j = 0; j < m; i++)`."""
-    ran = {note.line for note in run.observation.evidence.notes}
-    for line in sorted(ran):
+    for line in sorted(run.evidence.lines_run):
         heading = _FOR_HEADING.search(program.lines.get(line, ""))
         others = [name for name in heading.groups() if name != heading[1]] if heading else []
         if heading and len(others) == 1 and program.loop_of(others[0], line):
@@ -179,7 +174,7 @@ def _mixed_counters(run: FailedRun, program: ProgramText) -> Cause | None:
 
 def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
     """A loop over the grid goes up to something that was read, and that is no side's length."""
-    evidence = run.observation.evidence
+    evidence = run.evidence
     for loop in program.loops:
         axis = _axis_of(run, program, loop)
         given = [note for note in evidence.all(Assignment) if note.name == loop.end]
@@ -206,7 +201,7 @@ def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
 def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
     """The sizes come from the first of the input's lines, and the grid from all of them."""
     tables = {each.table for each in program.subscripts if len(each.indexes) > 1}
-    for note in run.observation.evidence.all(Assignment):
+    for note in run.evidence.all(Assignment):
         whole = re.search(r"=\s*(\w+)(?:\.slice\(0\))?\.map\(", note.text)
         if not (whole and note.name in tables) or program.matching(rf"{whole[1]}\.(shift|splice)"):
             continue
@@ -225,8 +220,8 @@ def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
 
 def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
     """Of those that the input lists, one line storing them all."""
-    evidence = run.observation.evidence
-    if not (run.right and _lists_cells(run)) or run.observation.attempt.input.has_several_cases:
+    evidence = run.evidence
+    if not (run.right and _lists_cells(run)) or run.attempt.input.has_several_cases:
         return None
     scan = next(
         (test for test in evidence.all(Branch) if test.reads and program.cell(test.reads[0])), None
@@ -243,14 +238,12 @@ def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
         line=writes[0].line,
         table=writes[0].name,
     )
-    loops = [each.lines.start for each in program.loops if writes[0].line in each.lines]
-    return cause_at(writes[0], message, *loops[1:])
+    return cause_at(writes[0], message, *program.counted_loop_lines(writes[0].line)[1:])
 
 
 def _same_argument_twice(run: FailedRun, program: ProgramText) -> Cause | None:
     """As in `search(j, j)`."""
-    ran = {note.line for note in run.observation.evidence.notes}
-    for line in sorted(starting_lines(program) & ran):
+    for line in sorted(program.starting_lines & run.evidence.lines_run):
         twice = re.search(rf"\b({_NAME}),\s*\1\b(?![\[(.])", program.lines[line])
         if twice and program.loop_of(twice[1], line) and not program.size(twice[1]):
             message = Message(
@@ -265,7 +258,7 @@ def _same_argument_twice(run: FailedRun, program: ProgramText) -> Cause | None:
 
 def _hidden_size(run: FailedRun, program: ProgramText) -> Cause | None:
     """A global that stays 0, since the input went into a local of the same name."""
-    evidence = run.observation.evidence
+    evidence = run.evidence
     for test in {note.site: note for note in evidence.all(Condition)}.values():
         for use in test.operands:
             size = program.size(use.name) if use.value == "0" else None
@@ -318,7 +311,7 @@ def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
         for index, name in _LIMIT.findall(text):
             if (axis := program.usual_axis(index, line)) is not None:
                 yield _SizeUse(name, axis, line)
-    evidence = run.observation.evidence
+    evidence = run.evidence
     makings = {note.site: note for note in evidence.all(Assignment) if note.value == "?"}
     for making in makings.values():
         names = [name for name in re.findall(_NAME, making.text) if program.size(name)]
@@ -331,7 +324,7 @@ def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
 
 
 def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     sides = evidence.arena.sides
     if len(set(sides)) == 1:
         return None
@@ -386,7 +379,7 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
             return Cause((reading, other), message)
         if are_swapped:
             return None
-    if first.line not in {note.line for note in evidence.notes} | {_crash_line(run)}:
+    if first.line not in evidence.lines_run | {_crash_line(run)}:
         return None
     message = Message(
         "Line {line} takes `{name}`, which is {value}, for {side}, which is {right}.",
@@ -411,7 +404,7 @@ def _only_use_of(program: ProgramText, wrong: list[_SizeUse]) -> Subscript | Non
 
 
 def _crash_line(run: FailedRun) -> int | None:
-    crash = run.observation.attempt.crash
+    crash = run.attempt.crash
     return crash.line if crash else None
 
 
@@ -423,7 +416,7 @@ def _lists_cells(run: FailedRun) -> bool:
 
 
 def _loop_off_by_one(run: FailedRun, program: ProgramText) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     ran: dict[int, Note] = {note.line: note for note in evidence.notes}
     for loop in program.loops:
         line, axis = loop.lines.start, _axis_of(run, program, loop)
@@ -487,13 +480,12 @@ def _is_always_so(program: ProgramText, subscript: Subscript) -> bool:
 
 def _swapped_arguments(run: FailedRun, program: ProgramText) -> Cause | None:
     """A row is given where the function takes a column, and a column for the row."""
-    ran = {note.line for note in run.observation.evidence.notes}
     for heading in sorted({site.function.start for site in program.sites if site.function}):
         taking = re.search(r"(\w+)\s*(?:=\s*)?\(([^()]*)\)", program.lines.get(heading, ""))
         if not taking:
             continue
         taken = _axes_of(program, taking[2], heading)
-        for line in sorted(ran - {heading}):
+        for line in sorted(run.evidence.lines_run - {heading}):
             for call in re.finditer(rf"\b{taking[1]}\(([^()]*)\)", program.lines.get(line, "")):
                 pairs = set(zip(taken, _axes_of(program, call[1], line), strict=False))
                 if {(ROW, COLUMN), (COLUMN, ROW)} <= pairs:
@@ -534,7 +526,7 @@ def _swapped_item(run: FailedRun, program: ProgramText) -> Cause | None:
             for each in program.matching(PUSHES, program.function_at(line) or None)
             if each > line
         ]
-        if pushes and line in {note.line for note in run.observation.evidence.notes}:
+        if pushes and line in run.evidence.lines_run:
             popped, pushed = _pair_at(program, line), _pair_at(program, pushes[0])
             if popped and pushed and popped[1] != pushed[1]:
                 message = Message(
@@ -571,7 +563,7 @@ def _moved_from(program: ProgramText, name: str) -> str | None:
 
 
 def _odd_subscript(run: FailedRun, program: ProgramText) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     uses = {
         (note.line, note.name): note
         for note in reversed(evidence.notes)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
-from gridtui.diagnosis.causes.ending_causes import starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PUSHES, ROW
 from gridtui.diagnosis.why import code
@@ -28,7 +27,7 @@ def too_slow(run: FailedRun) -> Cause | None:
 
 
 def _looks_through_a_list(run: FailedRun) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     for test in {note.site: note for note in evidence.all(Condition) if note.pop}.values():
         found = _LOOKS_THROUGH.search(test.text)
         making = evidence.making_of(found[1] or found[2], test.index) if found else None
@@ -50,13 +49,13 @@ def _looks_through_a_list(run: FailedRun) -> Cause | None:
 
 
 def _many_searches(run: FailedRun) -> Cause | None:
-    evidence = run.observation.evidence
+    evidence = run.evidence
     times = Counter(place for search in run.searches for place in search.covered)
     if max(times.values(), default=0) < _OFTEN:
         return None
     popping = run.program.function_at(run.searches[-1].pops[0].pop_line or 0)
     ran = {note.line for note in evidence.notes if not note.pop}
-    lines = sorted(line for line in starting_lines(run.program) & ran if line not in popping)
+    lines = sorted(line for line in run.program.starting_lines & ran if line not in popping)
     if not lines:
         return None
     message = Message(
@@ -69,7 +68,7 @@ def _many_searches(run: FailedRun) -> Cause | None:
 
 
 def _many_scans(run: FailedRun) -> Cause | None:
-    evidence, program = run.observation.evidence, run.program
+    evidence, program = run.evidence, run.program
     finished = Counter(
         test.line for test in evidence.all(Branch) if test.is_loop and not test.is_true
     )

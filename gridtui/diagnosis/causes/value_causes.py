@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
-from gridtui.diagnosis.causes.ending_causes import is_way_out, starting_lines
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
 from gridtui.diagnosis.causes.program_text import POPS, whole_word
@@ -26,7 +25,6 @@ from gridtui.diagnosis.why import code, outcome
 from gridtui.problems.shared.groups import GroupProblem
 from gridtui.problems.shared.problem import Idea
 from gridtui.programs.languages.sites import SiteKind
-from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import (
     Assignment,
@@ -51,8 +49,8 @@ _LINES_OF_A_PRINTING_LOOP = 3
 
 def wrong_value(run: FailedRun) -> Cause | None:
     """For a run in whose searches no fault was found."""
-    attempt, evidence = run.observation.attempt, run.observation.evidence
-    if not run.right or attempt.verdict != Verdict.WA or attempt.crash:
+    attempt, evidence = run.attempt, run.evidence
+    if not run.right or not run.is_wrong_answer:
         return None
     answer = attempt.output if run.observation.answer is None else run.observation.answer
     start = attempt.output.rfind(answer)  # after any debug prints
@@ -69,9 +67,9 @@ def wrong_value(run: FailedRun) -> Cause | None:
 
 def _trail_of(run: FailedRun, printing: Note, token: str, place: int) -> list[Link]:
     """Of the token at that place in the output. One print may give several."""
-    evidence, inputs = run.observation.evidence, inputs_of(printing)
+    evidence, inputs = run.evidence, inputs_of(printing)
     if isinstance(printing, Print):
-        output = run.observation.attempt.output
+        output = run.attempt.output
         if len(output[printing.output.start : printing.output.stop].split()) == len(inputs) > 1:
             operand = inputs[
                 min(len(output[printing.output.start : place].split()), len(inputs) - 1)
@@ -84,9 +82,9 @@ class _WrongValue:
     def __init__(self, run: FailedRun, right: RightSearch, links: list[Link], place: int) -> None:
         """`place` counts the output's values."""
         self._run, self._right, self._program = run, right, run.program
-        self._evidence = run.observation.evidence
+        self._evidence = run.evidence
         self._printing, self._got = links[0]
-        self._wanted = run.observation.attempt.expected.split()[place]
+        self._wanted = run.attempt.expected.split()[place]
         self._lead = Message(
             "It prints {got} where {wanted} is right.", got=quote(self._got), wanted=self._wanted
         )
@@ -149,7 +147,7 @@ class _WrongValue:
     def _lacks_a_search(self) -> bool:
         """The answer takes one, and none ran. Then a value's trail leads to innocent lines."""
         is_needed = bool(self._right.seeds) and self._wanted not in ("0", *NO_WAY)
-        return is_needed and not self._run.searches and bool(starting_lines(self._program))
+        return is_needed and not self._run.searches and bool(self._program.starting_lines)
 
     def _are_groups_whole(self) -> bool:
         """Whether each search went through one group, and no group was gone through twice."""
@@ -293,11 +291,7 @@ class _WrongValue:
 
     def _skipped_update(self, first: Assignment) -> Cause | None:
         ran = {note.line for note in self._evidence.all(Assignment) if note.name == first.name}
-        updates = {
-            site.line
-            for site in self._program.sites
-            if site.kind is SiteKind.ASSIGNMENT and site.name == first.name and site.line not in ran
-        }
+        updates = {*self._program.assigning_lines(first.name)} - ran
         for test in self._evidence.before(self._printing, Branch):
             if test.decider and not test.is_loop and (skipped := updates & {*test.skipped}):
                 message = Message(
@@ -326,7 +320,7 @@ class _WrongValue:
 
     def _lost_value(self) -> Cause | None:
         """A round found the right answer, and only the last round's value was kept."""
-        if not self._has_rounds or self._run.observation.attempt.input.has_several_cases:
+        if not self._has_rounds or self._run.attempt.input.has_several_cases:
             return None
         given = [note for note in self._statements if isinstance(note, Assignment)]
         made = next((note for note in reversed(given) if not note.pop), None)
@@ -390,11 +384,7 @@ class _WrongValue:
         first = next((note for note in self._statements if isinstance(note, Assignment)), None)
         if not first or self._counts_steps or not self._is_verified:
             return None
-        updates = {
-            site.line
-            for site in self._program.sites
-            if site.name == first.name and site.kind is SiteKind.ASSIGNMENT
-        }
+        updates = {*self._program.assigning_lines(first.name)}
         for test in self._evidence.before(self._printing, Branch):
             if test.index < first.index or not (test.decider and updates & {*test.skipped}):
                 continue
@@ -418,7 +408,7 @@ class _WrongValue:
     def _untried(self) -> Cause | None:
         """The counting is sound, so the round that gives the answer was never made."""
         program = self._program
-        starts = starting_lines(program)
+        starts = program.starting_lines
         rounds = [
             loop
             for loop in program.loops
@@ -486,7 +476,7 @@ class _WrongValue:
             return None
         is_plain = not (self._program.origin(read.name) or self._program.is_transposed)
         cell, test = read.indexes if is_plain else read.cell, self._evidence.guard_of(read)
-        if not (cell and test and self._right.contains(cell)) or is_way_out(cell, self._right):
+        if not (cell and test and self._right.contains(cell)) or self._right.is_way_out(cell):
             return None
         message = Message(
             "{lead} Line {line} takes {cell} for a way out, though it is not on the edge.",
@@ -506,7 +496,7 @@ class _WrongValue:
             if right.rules.one_clock
             and right.at(search.pops[0].place) == right.problem.unique_value
             for entry in search.entries
-            if is_way_out(entry.place, right) and str(entry.depth + 1) == self._wanted
+            if right.is_way_out(entry.place) and str(entry.depth + 1) == self._wanted
         }
         assigning = {site.line for site in program.sites if site.kind is SiteKind.ASSIGNMENT}
         for test in evidence.before(self._printing, Branch) if exits else ():
@@ -571,7 +561,6 @@ class _WrongValue:
         """The last one that would have led to that answer. If it is of a cell, of one cut off."""
         gives = rf"(?:return|else|[(?:]|<<|[^=!<>]=)\s*['\"]?{self._wanted}\b"
         giving = {*self._program.matching(gives)}
-        reached = {entry.place for search in self._run.searches for entry in search.entries}
         for test in self._evidence.before(self._printing, Branch):
             is_ternary = not (test.taken or test.skipped)
             would_give = giving & {*([test.line] if is_ternary else test.skipped)}
@@ -579,11 +568,7 @@ class _WrongValue:
                 cell = next((read.cell for read in test.reads if read.cell), None)
                 if not cell or cell == (self._cell or self._right.goal):
                     return test
-                is_open = (
-                    self._right.contains(cell)
-                    and self._right.at(cell) in self._right.problem.passable
-                )
-                if is_open and not self._cell and cell not in reached:
+                if self._right.is_open(cell) and not self._cell and cell not in self._run.reached:
                     return test
         return None
 
@@ -664,7 +649,7 @@ class _WrongValue:
                 for test in evidence.before(root, Branch)
                 if any(each.cell == root.cell for each in test.reads) and not test.pop
                 if program.matching(rf"{whole_word(root.name)}\[", test.taken or test.skipped)
-                if not starting_lines(program) & {*test.taken, *test.skipped}
+                if not program.starting_lines & {*test.taken, *test.skipped}
             ][:1]
         else:
             return None
@@ -680,7 +665,7 @@ class _WrongValue:
             unreached = Message(
                 "No search goes into {cell} ({symbol}).",
                 cell=spot_text(root.cell),
-                symbol=Message(self._right.problem.symbols[self._right.at(root.cell)].name),
+                symbol=self._right.symbol_name(root.cell),
             )
             message = joined(message, unreached)
         return Cause((*lines, making or 0), message, self._printing.step)
@@ -699,8 +684,7 @@ class _WrongValue:
                 if not (jump.guard and jump.number and jump.pop) or jump.operands:
                     continue
                 cell = jump.pop.place
-                is_open = right.contains(cell) and right.at(cell) in right.problem.passable
-                if jump.pop is not update.pop and not is_open:
+                if jump.pop is not update.pop and not right.is_open(cell):
                     message = Message(
                         "{lead} `{code}` on line {line} counts {cell}, which is in no group.",
                         lead=self._lead,
@@ -758,14 +742,10 @@ class _WrongValue:
         evidence = self._evidence
         name = whole_word(first.name)
         changes = rf"{name}\s*(?:[-+]?=[^=]|\+\+|\.(?:append|push|add))|\+\+{name}"
-        changing = [line for line in self._program.matching(changes) if line != first.line]
+        changing = self._program.matching(changes)
         is_a_start = first.value in ("0", "1", "?")
-        changing += [
-            site.line
-            for site in self._program.sites
-            if self._counts_steps and site.kind is SiteKind.ASSIGNMENT
-            if site.name == first.name and site.line != first.line
-        ]
+        if self._counts_steps:
+            changing += self._program.assigning_lines(first.name)
         if not self._run.searches or not is_a_start:
             return None
         message = Message(
@@ -778,7 +758,8 @@ class _WrongValue:
         changing = [
             line
             for line in changing
-            if not re.match(r"\s*(?:static )?int\b", self._program.lines[line])
+            if line != first.line
+            and not re.match(r"\s*(?:static )?int\b", self._program.lines[line])
         ]
         if self._counts_steps:  # they are counted as a round of the search's loop ends or begins
             loops = self._program.loops_around(self._run.searches[-1].pops[0].pop_line or 0)

@@ -6,6 +6,7 @@ from functools import cached_property
 from gridtui.engine.space import NO_GOAL, Move
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.tracing.arena import Arena, Spot, State, offset
+from gridtui.translation import Message
 
 
 class RightSearch(Arena):
@@ -39,6 +40,16 @@ class RightSearch(Arena):
     @property
     def ends(self) -> set[Spot]:
         return self.seeds | {self.goal} if self.goal else self.seeds
+
+    def is_open(self, spot: Spot) -> bool:
+        return self.contains(spot) and self.at(spot) in self.problem.passable
+
+    def is_way_out(self, spot: Spot) -> bool:
+        """In a problem where the runner only has to leave the grid."""
+        return not all(map(self.contains, self.around(spot)))
+
+    def symbol_name(self, spot: Spot) -> Message:
+        return Message(self.problem.symbols[self.at(spot)].name)
 
     def share_on_ground(self, values: list[int]) -> float:
         low = self.problem.look.low

@@ -64,7 +64,7 @@ def _with_types(steps: SearchSteps, test: Condition, message: Message) -> Cause 
 
 def assigning_test(run: FailedRun) -> Cause | None:
     """Such as `if (seen[r][c] = 0)`."""
-    for test in run.observation.evidence.all(Condition):
+    for test in run.evidence.all(Condition):
         if _ASSIGNS_A_CONSTANT.match(test.text) or _ASSIGNS_TO_A_CELL.match(test.text):
             message = Message(
                 "`{code}` on line {line} stores a value, and compares nothing. "

@@ -22,8 +22,8 @@ _MOST_RECORDS = 5000  # that each guess is tried on
 
 def with_lost_search(run: FailedRun) -> FailedRun | None:
     """None if the run has no such search. Its steps are no longer those of the recording."""
-    evidence, right = run.observation.evidence, run.right
-    if not right or run.observation.attempt.input.has_several_cases:
+    evidence, right = run.evidence, run.right
+    if not right or run.attempt.input.has_several_cases:
         return None
     log = evidence.log
     if len(log.in_order) > _MOST_RECORDS:

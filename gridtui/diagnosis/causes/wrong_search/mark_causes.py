@@ -159,12 +159,12 @@ def _never_marked(
 def kept_from_the_case_before(steps: SearchSteps) -> Cause | None:
     """A test of the last case reads what was written for an earlier one."""
     evidence = steps.evidence
-    if not steps.run.observation.attempt.input.has_several_cases:
+    if not steps.run.attempt.input.has_several_cases:
         return None
     earlier = [search for search in evidence.searches if search not in evidence.shown]
     ends = [turn.notes[-1].index for search in earlier for turn in evidence.turns(search)]
     answers = evidence.all(Print)
-    cases = len(steps.run.observation.attempt.input.puzzles)
+    cases = len(steps.run.attempt.input.puzzles)
     start = answers[-2].index if len(answers) == cases else max(ends, default=0)
     for test in evidence.all(Condition):
         for read in test.reads if test.index > start else ():

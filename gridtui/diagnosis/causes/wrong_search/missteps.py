@@ -102,7 +102,7 @@ class Inspection:
 
     def __init__(self, steps: SearchSteps, right: RightSearch) -> None:
         self._steps, self._right, self._rules = steps, right, right.rules
-        self._evidence, self._attempt = steps.evidence, steps.run.observation.attempt
+        self._evidence, self._attempt = steps.evidence, steps.run.attempt
         self._searches = steps.searches
         self._entries = [entry for search in self._searches for entry in search.entries]
         started = {entry.place for entry in self._entries if not entry.parent}

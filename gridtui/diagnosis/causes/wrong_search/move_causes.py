@@ -245,7 +245,7 @@ class Moves:
     def _base(self, computed: Assignment) -> tuple[Operand, Assignment] | None:
         """The variable or the field in it that came from the pop, or is a parameter."""
         for operand, given in self._steps.parts_of_the_item(computed, self._turn.entry):
-            is_loaded = given.site and given.site.kind is SiteKind.PARAMETER
+            is_loaded = given.is_parameter
             if operand.number is not None and (
                 is_loaded or operand.number in self._turn.entry.numbers
             ):

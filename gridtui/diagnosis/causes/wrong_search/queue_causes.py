@@ -4,11 +4,9 @@ import re
 from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
-from gridtui.diagnosis.causes.ending_causes import starting_lines
 from gridtui.diagnosis.causes.program_text import PUSHES
 from gridtui.diagnosis.causes.wrong_search.search_steps import COUNTING, SearchSteps
 from gridtui.diagnosis.why import outcome
-from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.events import EventKind
@@ -105,8 +103,8 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
         return cause_at(test, message)
     # It may have been given its start by the line that calls it.
     function = steps.run.program.function_at(push.line)
-    is_given = any(given.site and given.site.kind is SiteKind.PARAMETER for given in names)
-    callers = sorted(starting_lines(steps.run.program) - {*function}) if is_given else []
+    is_given = any(given.is_parameter for given in names)
+    callers = sorted(steps.run.program.starting_lines - {*function}) if is_given else []
     callers = [line for line in callers if not re.search(PUSHES, steps.lines[line - 1])]
     return Cause((*callers[:1], push.line, *(each.line for each in names)), message, push.step)
 
@@ -140,7 +138,7 @@ def left_in_the_queue(steps: SearchSteps) -> Cause | None:
 
 def front_never_removed(steps: SearchSteps) -> Cause | None:
     """The loop goes round and round on one cell, since it only looks at the front."""
-    if steps.run.observation.attempt.verdict in (Verdict.WA, Verdict.AC):
+    if steps.run.attempt.verdict in (Verdict.WA, Verdict.AC):
         return None
     turn = steps.evidence.turns(steps.searches[-1])[-1]
     loads = [

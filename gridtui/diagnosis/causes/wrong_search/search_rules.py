@@ -38,7 +38,7 @@ _OF_THE_QUEUE = (
 def wrong_search(run: FailedRun) -> Cause | None:
     if run.right and run.right.problem.signature and run.program.is_transposed:
         return None  # the grid is handed to it row first, so it is we who have the axes wrong
-    if not run.observation.evidence.is_recorded:
+    if not run.evidence.is_recorded:
         return None
     if with_lost := with_lost_search(run):
         found = _first_cause(SearchSteps(with_lost))
@@ -181,7 +181,7 @@ def _forbidden(steps: SearchSteps, entry: Entry) -> Message:
         return Message("Line {line} pushes {cell}, which is outside the grid.", **facts)
     if entry.is_legal and right.rules.one_clock:
         return Message("Line {line} pushes {cell}, which is on fire by then.", **facts)
-    symbol = Message(right.problem.symbols[right.at(entry.place)].name)
+    symbol = right.symbol_name(entry.place)
     return Message(
         "Line {line} pushes {cell}, which may not be entered ({symbol}).", **facts, symbol=symbol
     )

@@ -23,7 +23,7 @@ def is_same_loop(one: TheirSearch, other: TheirSearch) -> bool:
 
 class SearchSteps:
     def __init__(self, run: FailedRun) -> None:
-        self.run, self.evidence = run, run.observation.evidence
+        self.run, self.evidence = run, run.evidence
         self.searches = [search for search in run.searches if self._is_a_search(search)]
         self.lines = list(run.program.lines.values())  # without their comments
         self.search_of = {
