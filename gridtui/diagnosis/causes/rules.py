@@ -5,12 +5,7 @@ from collections.abc import Callable
 from gridtui.checking.judge import Attempt, Judge
 from gridtui.diagnosis.causes.cause import MOST_LINES, Cause
 from gridtui.diagnosis.causes.crash_causes import crash_cause
-from gridtui.diagnosis.causes.ending_causes import (
-    start_never_pushed,
-    unguarded_exit,
-    wrong_ending,
-    wrong_scan,
-)
+from gridtui.diagnosis.causes.ending_causes import unguarded_exit, wrong_ending
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.output_causes import (
     cases_left_out,
@@ -21,6 +16,7 @@ from gridtui.diagnosis.causes.output_causes import (
 )
 from gridtui.diagnosis.causes.shape_causes import idle_comparison, wrong_shape
 from gridtui.diagnosis.causes.slow_causes import too_slow
+from gridtui.diagnosis.causes.start_causes import start_never_pushed, wrong_scan
 from gridtui.diagnosis.causes.value_causes import wrong_value
 from gridtui.diagnosis.causes.wrong_search.guard_causes import assigning_test
 from gridtui.diagnosis.causes.wrong_search.search_rules import wrong_search
