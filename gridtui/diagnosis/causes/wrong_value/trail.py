@@ -19,6 +19,7 @@ from gridtui.tracing.notes import (
     Write,
 )
 
+_ARITHMETIC = re.compile(r"[\w\])](?<!else)(?<!return)\s*[-+]\s*\d|\+\+|--|[-+]=")
 _CHOICE = re.compile(r"\b(?:max|min)\(")
 _OFFSET = re.compile(r"[-+]\s*\d+\s*[,)]")
 _WHOLE_LIST = re.compile(r"(?:len|max|min|sum)\((\w+)\)|(\w+)\.(?:size\(\)|length)")
@@ -78,6 +79,11 @@ def takes_itself(note: Note) -> bool:
 
 def is_choice(note: Note) -> bool:
     return bool(_CHOICE.search(note.text))
+
+
+def does_sums(note: Note) -> bool:
+    """Other than in an index."""
+    return bool(_ARITHMETIC.search(re.sub(r"\[[^][]*\]", "[]", note.text)))
 
 
 def chooser(note: Note) -> Branch | None:
