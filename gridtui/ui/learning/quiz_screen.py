@@ -60,12 +60,15 @@ class QuizPanel(LinePane):
             Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · {phase.title}"),
             plain(_("Score {right}/{asked}").format(right=quiz.right, asked=quiz.asked), "bold"),
         )
-        return Content("\n").join([self._marking(), *self._question()])
+        marking = self._marking()
+        if marking.cell_length <= self.size.width:  # a long one takes two lines
+            marking += "\n"
+        return Content("\n").join([marking, *self._question()])
 
     def _marking(self) -> Content:
         if self.quiz.miss:
             # Translators: the answer to a quiz question was wrong.
-            return Content.assemble((_("No."), "bold $error"), " ", (self.quiz.miss, "$warning"))
+            return Content.assemble((_("No."), "bold $error"), " ", self.quiz.miss)
         if self.quiz.asked:
             return plain(_("Right."), "bold $success")
         return plain(_("Answer with the arrows and Enter, or with a click."), MUTED)
