@@ -301,7 +301,7 @@ class Watcher:
 def _right_depths(first: TheirSearch, right: RightSearch) -> dict[Spot, int]:
     """Nothing unless each cell has one, and their search counts from where it should."""
     has_one_distance = right.rules.finds_distances and right.space.states_per_cell == 1
-    starts_rightly = {entry.place for entry in first.sources} <= right.sources
+    starts_rightly = first.start_cells <= right.sources
     depths = right_depths(right) if has_one_distance and starts_rightly else {}
     return {place: depth for (place, _), depth in depths.items()}
 

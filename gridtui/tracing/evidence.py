@@ -25,7 +25,7 @@ from gridtui.tracing.notes import (
     read_notes,
 )
 from gridtui.tracing.searches import Entry, TheirSearch
-from gridtui.tracing.subscripts import Coordinates
+from gridtui.tracing.subscripts import Coordinates, usual_axes
 from gridtui.tracing.tries import Stretch, Try, Turn, find_tries
 from gridtui.tracing.variables import Layouts
 
@@ -79,6 +79,9 @@ class Evidence:
         if kind not in self._by_kind:
             self._by_kind[kind] = [note for note in self.notes if isinstance(note, kind)]
         return self._by_kind[kind].copy()
+
+    def assignments_to(self, name: str) -> Sequence[Assignment]:
+        return self._assignments[name]
 
     def before(self, note: Note, kind: type[SomeNote]) -> Iterator[SomeNote]:
         """The latest first."""
@@ -243,9 +246,7 @@ def _usual_layouts(log: Log, searches: Sequence[TheirSearch]) -> Layouts:
     if not (searches and log.in_order and (style := searches[0].style)):
         return {}
     size = len(searches[0].pops[0].place)
-    layout = Coordinates(
-        (0, 1) if size == len(NO_ARENA.sides) else (1, 2, 0), style.coordinates.origin
-    )
+    layout = Coordinates(usual_axes(size), style.coordinates.origin)
     names = {access.name for access in log.accesses if len(access.indexes) == size}
     names |= {name for site in log.sites if site for name in _TABLE.findall(site.text)}
     return {(name, size): layout for name in names}

@@ -45,6 +45,10 @@ class Note:
         return int(self.value) if self.value.removeprefix("-").isdecimal() else None
 
     @property
+    def is_true(self) -> bool:
+        return self.value not in _FALSE_VALUES
+
+    @property
     def is_parameter(self) -> bool:
         return bool(self.site and self.site.kind is SiteKind.PARAMETER)
 
@@ -81,10 +85,6 @@ class Condition(Note):
     """A leaf of and, or and not."""
 
     @property
-    def is_true(self) -> bool:
-        return self.value not in _FALSE_VALUES
-
-    @property
     def innermost(self) -> "Condition":
         """For `if inside(r, c)` or `if is_new`, the condition elsewhere which settled that."""
         for operand in self.operands[-1:]:
@@ -100,10 +100,6 @@ class Condition(Note):
 
 class Branch(Note):
     """The whole test of an `if`, a ternary or a loop."""
-
-    @property
-    def is_true(self) -> bool:
-        return self.value not in _FALSE_VALUES
 
     @property
     def is_loop(self) -> bool:

@@ -35,6 +35,14 @@ class Entry:
     def state(self) -> State:
         return self.place, self.plane
 
+    @property
+    def way(self) -> "list[Entry]":
+        """From the start of its search to itself."""
+        backwards = [self]
+        while parent := backwards[-1].parent:
+            backwards.append(parent)
+        return backwards[::-1]
+
 
 @dataclass(eq=False)
 class TheirSearch:
@@ -46,6 +54,10 @@ class TheirSearch:
     @property
     def sources(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.parent is None]
+
+    @property
+    def start_cells(self) -> set[Spot]:
+        return {entry.place for entry in self.sources}
 
     @property
     def covered(self) -> set[Spot]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from gridtui.tracing.arena import Arena, Spot
+from gridtui.tracing.arena import NO_ARENA, Arena, Spot
 from gridtui.tracing.events import Access, Event
 
 _BESIDE = 2  # accesses of each table, on each side of an event
@@ -40,6 +40,11 @@ class Coordinates(NamedTuple):
                 layer, row = divmod(spot[0], grid.rows + self.border)
                 spot = [row, spot[1], layer]
         return tuple(index - self.origin for index in spot)
+
+
+def usual_axes(dimensions: int) -> tuple[int, ...]:
+    """As in `maze[row][column]` and `box[layer][row][column]`."""
+    return (0, 1) if dimensions == len(NO_ARENA.sides) else (1, 2, 0)
 
 
 def all_coordinates(numbers: int, arena: Arena) -> Iterator[Coordinates]:

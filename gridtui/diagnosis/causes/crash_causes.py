@@ -2,7 +2,7 @@
 
 import re
 
-from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import ROW, ProgramText, Subscript
 from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
@@ -43,7 +43,7 @@ def _exit_status(run: FailedRun, status: int) -> Cause | None:
                 line=last.line,
                 status=status,
             )
-            return Cause((last.line,), message, last.step, last.span)
+            return cause_at(last, message)
     return None
 
 

@@ -146,15 +146,9 @@ def _missed_exit(run: FailedRun, right: RightSearch) -> Cause | None:
     for turn in evidence.turns():
         entry = turn.entry
         if right.rules.one_clock:
-            source = entry
-            while source.parent:
-                source = source.parent
-            is_runner = right.at(source.place) == right.problem.unique_value
-            is_end = (
-                is_runner
-                and right.is_way_out(entry.place)
-                and expected.strip() == str(entry.depth + 1)
-            )
+            is_runner = right.at(entry.way[0].place) == right.problem.unique_value
+            is_in_time = expected.strip() == str(entry.depth + 1)
+            is_end = is_runner and right.is_way_out(entry.place) and is_in_time
         else:
             is_end = entry.place == right.goal and entry.is_legal
         if not is_end:

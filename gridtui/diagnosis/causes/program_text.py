@@ -15,10 +15,10 @@ from gridtui.programs.languages.sites import Site, SiteKind, Span
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.evidence import Evidence
 from gridtui.tracing.notes import Assignment, Branch, CellUse, Note, Operand
+from gridtui.tracing.subscripts import usual_axes
 
 ROW, COLUMN, LAYER = range(3)  # the axes, in the order of a spot
-# Where the row, the column and any layer usually are among a subscript's indexes.
-_FLAT, _BOX = (0, 1), (1, 2, 0)
+FLAT_SIDES = 2
 
 PUSHES = r"\.(?:append|push|add|offer|emplace|push_back|addLast|offerLast)\("
 POPS = r"\.(?:popleft|pop|poll\w*|shift|remove\w*|pop_front)\("
@@ -133,7 +133,7 @@ class ProgramText:
 
     def size(self, name: str) -> Assignment | None:
         """If the variable holds the length of a side: where it was read, for the last case."""
-        given = self._assignments.get(name, [])
+        given = self._evidence.assignments_to(name)
         reads = [note for note in given if self.gives_a_size(note) and note.number]
         if not reads or reads[-1].number not in self._evidence.arena.sides:
             return None
@@ -143,13 +143,6 @@ class ProgramText:
         )
         is_once = len({note.site for note in reads}) == 1 and not self.loop_of(name, reads[0].line)
         return reads[-1] if is_steady and is_once else None
-
-    @cached_property
-    def _assignments(self) -> dict[str, list[Assignment]]:
-        by_name: dict[str, list[Assignment]] = {}
-        for note in self._evidence.all(Assignment):
-            by_name.setdefault(note.name, []).append(note)
-        return by_name
 
     # Loops.
 
@@ -207,13 +200,12 @@ class ProgramText:
         indexes, layouts = subscript.indexes, self._evidence.layouts
         if layout := layouts.get((subscript.table, len(indexes))):
             places = layout.axes if len(layout.axes) > 1 else ()
-            if len(places) == len(_FLAT) and not self.is_transposed:
+            if len(places) == FLAT_SIDES and not self.is_transposed:
                 places = tuple(sorted(places))
         else:
             is_grid = len(indexes) == len(self._evidence.arena.sides)
             is_named = not any(index.isdecimal() for index in indexes)
-            usual = _BOX if self._evidence.arena.is_box else _FLAT
-            places = usual if is_grid and is_named else ()
+            places = usual_axes(len(indexes)) if is_grid and is_named else ()
         return ((axis, indexes[place]) for axis, place in enumerate(places))
 
     @cached_property
@@ -224,7 +216,7 @@ class ProgramText:
 
     def cell(self, read: CellUse) -> Spot | None:
         """If no search has shown how its table lies, the loops that count from 0 do."""
-        if self._evidence.layouts or len(read.indexes) != len(_FLAT) or self._evidence.arena.is_box:
+        if self._evidence.layouts or len(read.indexes) != FLAT_SIDES or self._evidence.arena.is_box:
             return read.cell
         firsts = {loop.first for loop in self.loops if read.line in loop.lines}
         return read.indexes if firsts <= {"0"} else None

@@ -9,6 +9,7 @@ from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import (
     COLUMN,
+    FLAT_SIDES,
     LAYER,
     POPS,
     PRINTS,
@@ -32,7 +33,6 @@ _SIDE_NAMES = {
     COLUMN: N_("the number of columns"),
     LAYER: N_("the number of layers"),
 }
-_FLAT_SIDES = 2
 _NAME = r"[A-Za-z_]\w*"
 _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
 _SHALLOW_COPY = re.compile(
@@ -177,7 +177,7 @@ def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
     evidence = run.evidence
     for loop in program.loops:
         axis = _axis_of(run, program, loop)
-        given = [note for note in evidence.all(Assignment) if note.name == loop.end]
+        given = evidence.assignments_to(loop.end)
         if axis is None or len(given) != 1 or not program.gives_a_size(given[0]):
             continue
         is_worked_out = re.search(r"[-+*]", given[0].text)
@@ -316,7 +316,7 @@ def _size_uses(run: FailedRun, program: ProgramText) -> Iterator[_SizeUse]:
     for making in makings.values():
         names = [name for name in re.findall(_NAME, making.text) if program.size(name)]
         is_their_call = any(each.returned_by for each in making.operands)
-        if len(names) == _FLAT_SIDES and not is_their_call:
+        if len(names) == FLAT_SIDES and not is_their_call:
             outermost_first = names[::-1] if run.suffix == ".py" else names
             whole = Subscript(making.name, tuple(outermost_first), making.line, (0, 0))
             if any(each.table == making.name for each in program.subscripts):
@@ -392,7 +392,7 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
 def _only_use_of(program: ProgramText, wrong: list[_SizeUse]) -> Subscript | None:
     """If what seems wrong is two loops, and their counters are used on just one line."""
     loops = [loop for loop in program.loops if loop.lines.start in (use.line for use in wrong)]
-    if not len(wrong) == len(loops) == _FLAT_SIDES:
+    if not len(wrong) == len(loops) == FLAT_SIDES:
         return None
     names = {loop.name for loop in loops}
     uses = [

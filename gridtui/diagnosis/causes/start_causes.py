@@ -7,6 +7,8 @@ from itertools import pairwise, zip_longest
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PUSHES, ROW, whole_word
+from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through_at
+from gridtui.diagnosis.causes.wrong_search.queue_causes import false_start
 from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.why import outcome
 from gridtui.programs.languages.sites import SiteKind
@@ -157,17 +159,8 @@ def _begins_on_a_wall(run: FailedRun, tests: list[tuple[Branch, bool]]) -> Cause
         end = following[0].reads[0].index if following else None
         uses = (each for each in evidence.notes[test.index : end] if isinstance(each, CellUse))
         if {type(use) for use in uses if use.indexes == indexes} == {Write} and test.decider:
-            start = Message(
-                "Line {line} starts a search at {cell}, where none should start.",
-                line=min(run.program.starting_lines & {*test.taken}),
-                cell=spot_text(cell),
-            )
-            message = Message(
-                "{what} Line {line} lets it through: {outcome}.",
-                what=start,
-                line=test.line,
-                outcome=outcome(test.decider),
-            )
+            start = false_start(min(run.program.starting_lines & {*test.taken}), cell)
+            message = let_through_at(start, test.line, test.decider)
             return cause_at(test, message, *_text_makings(evidence, test.decider))
     return None
 
@@ -271,7 +264,7 @@ def _text_makings(evidence: Evidence, test: Condition) -> list[int]:
 def _matters(cell: Spot, right: RightSearch, reached: set[Spot]) -> bool:
     if right.rules.group_value is not None:
         return not any(near in reached and near in right.seeds for near in right.around(cell))
-    return any(right.left_out((cell, sum(cell[2:])), right.sources)) or right.rules.one_clock
+    return bool(right.beyond(cell)) or right.rules.one_clock
 
 
 def _begins_elsewhere(evidence: Evidence, test: Branch) -> Cause | None:

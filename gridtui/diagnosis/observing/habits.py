@@ -93,11 +93,8 @@ class Habits:
             gives_up = search.is_recursion or not search.is_exhausted
             self.stops_beside_goal |= gives_up and right.is_move(search.pops[-1].place, goal)
         # A source that is pushed twice, or left unmarked, is a harmless habit.
-        starts = {entry.place for entry in search.sources}
-        sources = right.sources
-        beside = {
-            place for each in sources for place, _ in right.left_out((each, sum(each[2:])), sources)
-        }
+        starts, sources = search.start_cells, right.sources
+        beside = {place for each in sources for place in right.beyond(each)}
         self.starts_elsewhere |= not starts <= sources and starts - sources != beside
         self.goes_on_again |= any(entry.place not in starts for entry, _ in repeats(search, right))
 

@@ -35,7 +35,7 @@ def _source_left_out(
     unused: Iterable[Spot], search: TheirSearch, right: RightSearch
 ) -> Iterator[Finding]:
     for source in sorted(unused):
-        if any(right.left_out((source, sum(source[2:])), right.sources)):
+        if right.beyond(source):
             yield findings.source_left_out(source, search.pops[0])
             return
 
@@ -45,7 +45,7 @@ class DistanceJudge:
         self._search, self._is_alone = searches[0], len(searches) == 1
         self._habits, self._right = habits, right
         self._sources, self._goal = right.sources, right.goal
-        self._started = {entry.place for entry in self._search.sources}
+        self._started = self._search.start_cells
         self._depths = right_depths(right)
         self._deepest = max(self._depths.values(), default=0)
         entries = (entry for search in searches for entry in search.entries if entry.is_legal)
@@ -226,7 +226,7 @@ class Inquiry:
         for search in self._searches:
             again = list(repeats(search, self._right))
             if any(times >= _AGAIN_AND_AGAIN for _, times in again):
-                starts = {entry.place for entry in search.sources}  # repeating those is harmless
+                starts = search.start_cells  # repeating those is harmless
                 first = next((entry for entry, _ in again if entry.place not in starts), None)
                 return _shown([findings.repeated(first)] if first else [])
         return None

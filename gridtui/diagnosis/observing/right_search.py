@@ -73,6 +73,10 @@ class RightSearch(Arena):
                 state = self.space.enter(first_state, grid.cell(*spot))
         return None if state is None else state // grid.cell_count
 
+    def beyond(self, start: Spot) -> set[Spot]:
+        """The cells, other than sources, to which a search can go from that start."""
+        return {place for place, _ in self.left_out((start, sum(start[2:])), self.sources)}
+
     def left_out(self, state: State, reached: Container[Spot]) -> Iterator[State]:
         """The states that may be entered from this one, but for the cells that are `reached`."""
         for neighbour in self.around(state[0]):

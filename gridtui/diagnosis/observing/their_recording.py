@@ -267,7 +267,7 @@ def in_phases(searches: Sequence[TheirSearch]) -> list[list[TheirSearch]]:
     phases: list[list[TheirSearch]] = []
     taken: set[Spot] = set()
     for search in searches:
-        places = {entry.place for entry in search.pops if entry.children or not entry.parent}
+        places = search.covered
         if not search.is_exhausted:  # it stopped before it could go on from all that it took
             places = {entry.place for entry in search.entries}
         if phases and phases[-1][0].style is search.style and taken.isdisjoint(places):

@@ -218,9 +218,7 @@ def _wrong_state(steps: SearchSteps, entry: Entry) -> Cause | None:
     right, style = steps.run.right, steps.search_of[entry].style
     if not (right and right.rules.optional_planes and style):
         return None
-    way = [entry]
-    while way[0].parent:
-        way.insert(0, way[0].parent)
+    way = entry.way
     for operand in _flags(steps, entry):
         flag = {"T": 1, "F": 0, "1": 1, "0": 0}.get(operand.value)
         fields = {field for field, number in enumerate(entry.numbers) if number == flag}
@@ -303,8 +301,7 @@ def _kept_mark(
         if not (is_sure and is_shared):
             return None
     # Searches from different starts may rightly share their marks.
-    starts = {each.place for each in search.sources}
-    if not is_sure and not (writer and starts <= steps.starts_until(writer, search)):
+    if not is_sure and not (writer and search.start_cells <= steps.starts_until(writer, search)):
         return None
     message = Message(
         "{label} still holds the {value} that line {line} wrote for an earlier search, "
@@ -349,7 +346,7 @@ def _is_of_its_state(write: Write, entry: Entry) -> bool:
     return not Counter(write.indexes) - Counter(entry.numbers)
 
 
-def why_not_pushed(steps: SearchSteps, turn: Turn, tried: Try) -> Cause | None:
+def why_not_pushed(turn: Turn, tried: Try) -> Cause | None:
     """It passed its tests."""
     assert tried.cell
     stray = next(iter(turn.own.pushes), None)
@@ -442,12 +439,12 @@ def let_through(steps: SearchSteps, what: Message, test: Condition) -> Message:
             line=test.line,
             outcome=outcome(test),
         )
-    return Message(
-        "{what} Line {line} lets it through: {outcome}.",
-        what=what,
-        line=test.line,
-        outcome=outcome(test),
-    )
+    return let_through_at(what, test.line, test)
+
+
+def let_through_at(what: Message, line: int, test: Condition) -> Message:
+    facts = {"what": what, "line": line, "outcome": outcome(test)}
+    return Message("{what} Line {line} lets it through: {outcome}.", **facts)
 
 
 def untested(steps: SearchSteps, arrival: Stretch, push: Pushed, what: Message) -> Cause:

@@ -38,6 +38,7 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
     ]
     marks = [write for write in writes if write.index < until and write not in arrival.notes]
     facts = {"cell": spot_text(entry.place), "push_line": push.line}
+    again = Message("Line {push_line} pushes {cell} again.", **facts)
     for write in marks:
         if write.name in tested:
             return _mark_not_heeded(steps, entry, tested[write.name], write, facts)
@@ -57,12 +58,7 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
     holds_its_mark = any((write.label, write.value) in held for write in arrival.writes)
     # The input itself marks such a start, or an earlier search did.
     if entry.parent and not first.parent and (is_ripe or holds_its_mark):
-        return cause_at(
-            tests[-1],
-            let_through(
-                steps, Message("Line {push_line} pushes {cell} again.", **facts), tests[-1]
-            ),
-        )
+        return cause_at(tests[-1], let_through(steps, again, tests[-1]))
     if not first.parent and any(map(steps.is_written_by_searches, tested)):
         message = Message(
             "The start, {cell}, is pushed by line {line} but not marked. "
@@ -84,9 +80,7 @@ def why_pushed_again(steps: SearchSteps, entry: Entry, first: Entry) -> Cause | 
         return cause_at(guard, message, *(test.line for test in tests))._replace(span=None)
     tried_again = steps.try_of(entry)
     if not tests and tried_again and tried_again.writes:
-        return untested(
-            steps, arrival, push, Message("Line {push_line} pushes {cell} again.", **facts)
-        )
+        return untested(steps, arrival, push, again)
     return _never_marked(steps, push, first, facts)
 
 

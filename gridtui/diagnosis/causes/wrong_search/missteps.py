@@ -71,7 +71,7 @@ def partings(steps: SearchSteps) -> Iterator[Misstep]:
     ours = {entry.place for search in steps.searches for entry in search.entries}
     theirs = {entry.place for found in reference.searches for entry in found.search.entries}
     for own, (number, other, arena) in zip(steps.searches, reference.searches, strict=False):
-        if {each.place for each in own.sources} != {each.place for each in other.sources}:
+        if own.start_cells != other.start_cells:
             return
         if own.covered == other.covered and number != steps.run.parting.search:
             continue
@@ -191,13 +191,14 @@ class Inspection:
     def _missed(self, search: TheirSearch) -> Iterator[Misstep]:
         ends_there = self._attempt.verdict != Verdict.WA or self._attempt.crash
         last = self._evidence.notes[-1].pop if ends_there else None
+        unreturned = {*last.way} if last else set()
         first_pushes = {entry.state: entry.push_time for entry in reversed(search.entries)}
         seen: set[State] = set()
         for turn in self._steps.turns_of(search):
             entry = turn.entry
             if not entry.is_legal or entry.state in seen or entry.place == self._right.goal:
                 continue
-            if entry is last or (last and search.is_recursion and not self._has_returned(turn)):
+            if entry is last or (search.is_recursion and entry in unreturned):
                 continue
             only_empties = entry.pop_line != search.pops[0].pop_line
             if not self._steps.went_on(entry) and (only_empties or entry.state in self._gone_on):
@@ -212,12 +213,6 @@ class Inspection:
                         yield from self._dropped(turn, kind)
                     elif not is_cut_off(turn, state[0]):
                         yield missed(turn, state[0], kind)
-
-    def _has_returned(self, turn: Turn) -> bool:
-        entry = self._evidence.notes[-1].pop
-        while entry and entry is not turn.entry:
-            entry = entry.parent
-        return not entry
 
     def _dropped(self, turn: Turn, kind: Wrong) -> Iterator[Misstep]:
         is_sure = kind is Wrong.MISSED and turn.search not in self._crossings
@@ -343,7 +338,7 @@ class Inspection:
 
     def _false_sources(self, search: TheirSearch) -> Iterator[Misstep]:
         """It may begin one step in from the sources, or run backwards from where they lead."""
-        right, started = self._right, {entry.place for entry in search.sources}
+        right, started = self._right, search.start_cells
         beside = {cell for each in right.sources for cell in right.around(each)}
         is_one_step_in = started.isdisjoint(right.sources) and started <= beside
         if is_one_step_in and not self._steps.run.observation.finding:

@@ -84,16 +84,15 @@ def jump_taken_for_a_start(steps: SearchSteps) -> Cause | None:
         last, push = before.pops[-1], evidence.push_of(search.entries[0])
         if search.is_recursion or not push or not is_same_loop(before, search):
             continue
-        around = (site.body for site in steps.run.program.sites if site.kind is SiteKind.LOOP)
-        loop = min((body for body in around if last.pop_line in body), key=len, default=range(0))
+        loop = next(iter(steps.run.program.loops_around(last.pop_line or 0)), range(0))
         if push.line in loop and not evidence.arena.is_move(last.place, push.entry.place):
-            message = Message(
-                "From {start} the search moves to {cell}, which is not its neighbour.",
-                start=spot_text(last.place),
-                cell=spot_text(push.entry.place),
-            )
-            return cause_at(push, message)
+            return cause_at(push, _jump(last.place, push.entry.place))
     return None
+
+
+def _jump(start: Spot, end: Spot) -> Message:
+    ends = {"start": spot_text(start), "cell": spot_text(end)}
+    return Message("From {start} the search moves to {cell}, which is not its neighbour.", **ends)
 
 
 def _wrong_push(push: Note, tested: Spot, pushed: Spot) -> Cause:
@@ -233,11 +232,7 @@ class Moves:
 
     def why_jumped(self, tried: Try) -> Cause | None:
         assert tried.cell
-        message = Message(
-            "From {start} the search moves to {cell}, which is not its neighbour.",
-            start=spot_text(self._place),
-            cell=spot_text(tried.cell),
-        )
+        message = _jump(self._place, tried.cell)
         return self._wrong_base() or self._blame_moves(message, tried.cell, [tried])
 
     # The popped cell's own row and column.
@@ -245,10 +240,8 @@ class Moves:
     def _base(self, computed: Assignment) -> tuple[Operand, Assignment] | None:
         """The variable or the field in it that came from the pop, or is a parameter."""
         for operand, given in self._steps.parts_of_the_item(computed, self._turn.entry):
-            is_loaded = given.is_parameter
-            if operand.number is not None and (
-                is_loaded or operand.number in self._turn.entry.numbers
-            ):
+            is_of_the_item = given.is_parameter or operand.number in self._turn.entry.numbers
+            if operand.number is not None and is_of_the_item:
                 return operand, given
         return None
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.program_text import PUSHES
+from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through_at
 from gridtui.diagnosis.causes.wrong_search.search_steps import COUNTING, SearchSteps
-from gridtui.diagnosis.why import outcome
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.arena import spot_text
+from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.events import EventKind
 from gridtui.tracing.notes import Assignment, Branch, Jump, Operand
 from gridtui.tracing.queues import POPS
@@ -63,6 +63,11 @@ def _is_from_the_back(steps: SearchSteps, entry: Entry) -> bool:
     return any(event.kind is EventKind.POP_BACK for event in events)
 
 
+def false_start(line: int, cell: Spot) -> Message:
+    facts = {"line": line, "cell": spot_text(cell)}
+    return Message("Line {line} starts a search at {cell}, where none should start.", **facts)
+
+
 def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
     push, right = steps.evidence.push_of(entry), steps.run.right
     if not push or not right:
@@ -70,11 +75,7 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
     names = [given for _, given in steps.variables_in(push) if given]
     lead_up = steps.evidence.lead_up(steps.search_of[entry])
     tests = [each for each in lead_up.branches if not each.is_loop and each.index < push.index]
-    message = Message(
-        "Line {line} starts a search at {cell}, where none should start.",
-        line=push.line,
-        cell=spot_text(entry.place),
-    )
+    message = false_start(push.line, entry.place)
     if tests and tests[-1].reads:
         test = tests[-1]
         tested = {steps.cell_of(read) for read in test.reads}
@@ -92,14 +93,8 @@ def why_started_there(steps: SearchSteps, entry: Entry) -> Cause | None:
                 else [*calls[:1], push.line, *(each.line for each in names)]
             )
             return Cause(tuple(lines), message, push.step)
-        decider = test.conditions[0] if len(test.conditions) == 1 else None
-        if decider:
-            message = Message(
-                "{what} Line {line} lets it through: {outcome}.",
-                what=message,
-                line=test.line,
-                outcome=outcome(decider),
-            )
+        if len(test.conditions) == 1:
+            message = let_through_at(message, test.line, test.conditions[0])
         return cause_at(test, message)
     # It may have been given its start by the line that calls it.
     function = steps.run.program.function_at(push.line)

@@ -162,7 +162,7 @@ def _why_missed(steps: SearchSteps, misstep: Misstep) -> Cause | None:
             write.index > last_refusal and steps.cell_of(write) == cell for write in tried.writes
         )
         if not tried.push and (is_marked or not tried.refusals):
-            return guard_causes.why_not_pushed(steps, turn, tried)
+            return guard_causes.why_not_pushed(turn, tried)
     refusals = [test for tried in tries for test in tried.refusals]
     if not refusals:
         return None

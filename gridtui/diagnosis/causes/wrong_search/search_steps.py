@@ -9,7 +9,7 @@ from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.tracing.arena import Spot
 from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, Operand, Read, Write
 from gridtui.tracing.searches import Entry, TheirSearch
-from gridtui.tracing.subscripts import Coordinates
+from gridtui.tracing.subscripts import Coordinates, usual_axes
 from gridtui.tracing.tries import Stretch, Try, Turn
 
 _MOST_TURNS = 500
@@ -71,8 +71,9 @@ class SearchSteps:
     def _usual_layout(self) -> Coordinates:
         arena, style = self.evidence.arena, self.searches[0].style
         layouts = (each for each in self.evidence.layouts.values() if len(each.axes) > 1)
-        axes = (1, 2, 0) if arena.is_box else (0, 1)
-        row_first = Coordinates(axes, style.coordinates.origin if style else 0)
+        row_first = Coordinates(
+            usual_axes(len(arena.sides)), style.coordinates.origin if style else 0
+        )
         return next(iter(Counter(layouts).most_common(1)), (row_first, 0))[0]
 
     @cached_property

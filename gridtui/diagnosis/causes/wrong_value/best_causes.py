@@ -73,7 +73,7 @@ def never_updated(value: PrintedValue) -> Cause | None:
 
 
 def _skipped_update(value: PrintedValue, first: Assignment) -> Cause | None:
-    ran = {note.line for note in value.evidence.all(Assignment) if note.name == first.name}
+    ran = {note.line for note in value.evidence.assignments_to(first.name)}
     updates = {*value.program.assigning_lines(first.name)} - ran
     for test in value.evidence.before(value.printing, Branch):
         if test.decider and not test.is_loop and (skipped := updates & {*test.skipped}):
@@ -98,7 +98,7 @@ def lost_value(value: PrintedValue) -> Cause | None:
     made = next((note for note in reversed(given) if not note.pop), None)
     if not made:
         return None
-    values = [note for note in value.evidence.all(Assignment) if note.name == made.name]
+    values = value.evidence.assignments_to(made.name)
     ends = [earlier for earlier, later in pairwise(values) if later.site is made.site]
     users = [note for note in value.statements if note.index > made.index]
     users = [note for note in users if note not in values]

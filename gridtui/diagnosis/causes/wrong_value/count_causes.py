@@ -104,7 +104,7 @@ def _counted_though_turned_away(value: PrintedValue, updates: list[Note]) -> Cau
                     line=jump.line,
                     cell=spot_text(cell),
                 )
-                return Cause((jump.line,), message, jump.step, jump.span)
+                return cause_at(jump, message)
     return None
 
 
