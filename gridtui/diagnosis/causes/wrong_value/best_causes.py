@@ -5,17 +5,9 @@ from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.program_text import POPS
+from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.count_causes import wrong_count
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.causes.wrong_value.trail import (
-    additions,
-    chooser,
-    follow,
-    inputs_of,
-    is_choice,
-    statements,
-    takes_itself,
-)
 from gridtui.diagnosis.why import outcome
 from gridtui.problems.shared.problem import Idea
 from gridtui.tracing.notes import Assignment, Branch, Note
@@ -44,13 +36,13 @@ def wrong_extreme(value: PrintedValue) -> Cause | None:
 def _turns_down_the_answer(value: PrintedValue, choice: Note) -> bool:
     """Whether it had the value that gives the right answer, and took another."""
     lists = [each.name for each in choice.operands if each.name and each.value == "?"]
-    added = [call for name in lists for call in additions(value.evidence, name, choice.index)]
-    offered = {each.number for note in (choice, *added) for each in inputs_of(note)}
+    added = [call for name in lists for call in trail.additions(value.evidence, name, choice.index)]
+    offered = {each.number for note in (choice, *added) for each in trail.inputs_of(note)}
     printed = value.links[0].number
     if printed is None or not value.wanted.isdecimal():
         return False
     # What is done to it afterwards, as in `print(best - 1)`, is done to any value.
-    kept = next((each.number for each in value.links if is_choice(each.note)), None)
+    kept = next((each.number for each in value.links if trail.is_choice(each.note)), None)
     needed = int(value.wanted) + (0 if kept is None else kept - printed)
     return needed in offered and needed != choice.number
 
@@ -63,10 +55,12 @@ def never_updated(value: PrintedValue) -> Cause | None:
     met_empty_queue = any(value.program.matching(POPS, lines) for lines in {*loops} if lines)
     if met_empty_queue and value.lacks_a_search():
         return None  # a search was begun with an empty queue, so its start is at fault
-    test = chooser(value.printing) or value.evidence.guard_of(value.printing)
-    tested = [follow(value.evidence, each, each.value) for each in test.operands] if test else []
+    test = trail.chooser(value.printing) or value.evidence.guard_of(value.printing)
+    tested = (
+        [trail.follow(value.evidence, each, each.value) for each in test.operands] if test else []
+    )
     for links in (value.links, *tested):
-        for first in statements(links)[-1:]:
+        for first in trail.statements(links)[-1:]:
             if isinstance(first, Assignment) and (cause := _skipped_update(value, first)):
                 return cause
     return None
@@ -103,9 +97,10 @@ def lost_value(value: PrintedValue) -> Cause | None:
     users = [note for note in value.statements if note.index > made.index]
     users = [note for note in users if note not in values]
     # It is a round's result itself, as in `best = search(i)`, or a counter that begins anew.
-    keeper = made if inputs_of(made) and users == [value.printing] else (users or [made])[-1]
+    keeper = made if trail.inputs_of(made) and users == [value.printing] else (users or [made])[-1]
     is_weighed = value.evidence.guard_of(keeper) or any(
-        is_choice(note) and (note is not keeper or takes_itself(note)) for note in (made, *users)
+        trail.is_choice(note) and (note is not keeper or trail.takes_itself(note))
+        for note in (made, *users)
     )
     if is_weighed or not any(note.value == value.wanted for note in ends):
         return None
@@ -130,7 +125,7 @@ def passed_over(value: PrintedValue) -> Cause | None:
     for test in value.evidence.before(value.printing, Branch):
         if test.index < first.index or not (test.decider and updates & {*test.skipped}):
             continue
-        compared = inputs_of(test.decider)
+        compared = trail.inputs_of(test.decider)
         others = [each for each in compared if each.name != first.name]
         if len(others) != 1 or len(compared) == 1:
             continue
@@ -143,7 +138,7 @@ def passed_over(value: PrintedValue) -> Cause | None:
             )
             return cause_at(test.decider, message, first.line)
         if first is value.first:  # nothing ever beat its first value
-            links = [value.links[0], *follow(value.evidence, others[0], others[0].value)]
+            links = [value.links[0], *trail.follow(value.evidence, others[0], others[0].value)]
             return wrong_count(PrintedValue(value.run, value.right, links, value.place))
     return None
 

@@ -4,15 +4,8 @@ import re
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.program_text import whole_word
+from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.causes.wrong_value.trail import (
-    additions,
-    cell_of,
-    does_sums,
-    inputs_of,
-    is_choice,
-    is_update,
-)
 from gridtui.diagnosis.why import code
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Assignment, Branch, Call, Note, Print, Write
@@ -34,8 +27,8 @@ def kept_count(value: PrintedValue) -> Cause | None:
     if first.name != getattr(updates[0], "name", ""):
         return None
     for use in value.evidence.notes[updates[-1].index : updates[0].index]:
-        is_used = any(each.name == first.name for each in inputs_of(use)) and not use.pop
-        is_a_result = isinstance(use, Print | Call) or is_choice(use)
+        is_used = any(each.name == first.name for each in trail.inputs_of(use)) and not use.pop
+        is_a_result = isinstance(use, Print | Call) or trail.is_choice(use)
         if is_used and is_a_result and use.site in (each.site for each in value.statements):
             message = Message(
                 "{lead} `{name}` is set on line {line} just once, so after line {user} has "
@@ -52,10 +45,10 @@ def kept_count(value: PrintedValue) -> Cause | None:
 def wrong_count(value: PrintedValue) -> Cause | None:
     """The value is that of a counter, or the length of a list."""
     first, updates, evidence = value.first, value.updates, value.evidence
-    if not isinstance(first, Assignment) or inputs_of(first):
+    if not isinstance(first, Assignment) or trail.inputs_of(first):
         return None
     if first.value == "?":
-        updates = [*reversed(additions(evidence, first.name, value.links[-2].note.index))]
+        updates = [*reversed(trail.additions(evidence, first.name, value.links[-2].note.index))]
     if not updates:
         return _never_counted(value, first)
     update = updates[0]
@@ -76,7 +69,11 @@ def wrong_count(value: PrintedValue) -> Cause | None:
         count=sum(note.site is update.site for note in updates),
     )
     around = [test.line for test in evidence.before(update, Branch) if update.line in test.taken]
-    later = [note.line for note in value.statements if does_sums(note) and not is_update(note)]
+    later = [
+        note.line
+        for note in value.statements
+        if trail.does_sums(note) and not trail.is_update(note)
+    ]
     lines = [*later, update.line, *around[:1]]
     is_one_short = (
         value.right.rules.counts_pops
@@ -132,7 +129,7 @@ def _never_counted(value: PrintedValue, first: Assignment) -> Cause | None:
     if value.counts_steps:  # they are counted as a round of the search's loop ends or begins
         loops = value.program.loops_around(value.run.searches[-1].pops[0].pop_line or 0)
         is_by_layers = len(loops) > 1 and first.line < loops[1].start and first.value != "?"
-        if changing or not is_by_layers or any(cell_of(each.note) for each in value.links):
+        if changing or not is_by_layers or any(trail.cell_of(each.note) for each in value.links):
             return None
         return Cause((loops[1][-1], loops[1].start, first.line), message, first.step)
     if changing:

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.program_text import whole_word
+from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.causes.wrong_value.trail import Link, cell_of, is_update, statements
 from gridtui.diagnosis.why import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text
@@ -13,11 +13,11 @@ from gridtui.tracing.notes import Branch, CellUse, Note, Pushed, Read, Write, sh
 from gridtui.translation import Message
 
 
-def wrong_step(value: PrintedValue, links: list[Link]) -> Cause | None:
+def wrong_step(value: PrintedValue, links: list[trail.Link]) -> Cause | None:
     """A neighbour's distance is one more than that of the cell that it is reached from."""
-    placed = [link for link in links if cell_of(link.note)] if value.counts_steps else []
+    placed = [link for link in links if trail.cell_of(link.note)] if value.counts_steps else []
     for later, earlier in reversed(list(pairwise(placed))):
-        note, cell, source = later.note, cell_of(later.note), cell_of(earlier.note)
+        note, cell, source = later.note, trail.cell_of(later.note), trail.cell_of(earlier.note)
         if isinstance(note, Read) or not (note.pop and cell and source) or cell == note.pop.place:
             continue
         facts = {"line": note.line, "cell": spot_text(cell), "source": spot_text(source)}
@@ -37,8 +37,10 @@ def wrong_step(value: PrintedValue, links: list[Link]) -> Cause | None:
                 before=earlier.number,
                 **facts,
             )
-            between = statements(links[links.index(later) + 1 : links.index(earlier)])
-            return cause_at(note, message, *(each.line for each in between if is_update(each)))
+            between = trail.statements(links[links.index(later) + 1 : links.index(earlier)])
+            return cause_at(
+                note, message, *(each.line for each in between if trail.is_update(each))
+            )
     return None
 
 

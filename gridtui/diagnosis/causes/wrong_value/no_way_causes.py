@@ -2,16 +2,9 @@
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
+from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.distance_causes import never_written, wrong_step
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.causes.wrong_value.trail import (
-    cell_of,
-    chooser,
-    follow,
-    inputs_of,
-    is_update,
-    statements,
-)
 from gridtui.diagnosis.why import outcome
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Branch, Jump, Note, Operand, Pushed, Read, shown
@@ -46,7 +39,7 @@ def no_way(value: PrintedValue) -> Cause | None:
         )
         return Cause((root.line, value.printing.line, making), message, value.printing.step)
     first = value.first
-    is_constant = not inputs_of(first) and not cell_of(first)
+    is_constant = not trail.inputs_of(first) and not trail.cell_of(first)
     source = first if is_constant and isinstance(first, Jump) else value.printing
     message = Message(
         "Something cannot be reached here, so the answer is {wanted}. "
@@ -77,9 +70,9 @@ def _test_for_no_way(value: PrintedValue) -> Branch | None:
 def _lines_behind(value: PrintedValue, test: Branch) -> list[int]:
     """That set the variables of a test."""
     assert test.decider
-    variables = [each for each in inputs_of(test.decider) if each.name]
-    trails = (follow(value.evidence, each, each.value) for each in variables)
-    behind = [note for links in trails for note in statements(links)]
+    variables = [each for each in trail.inputs_of(test.decider) if each.name]
+    trails = (trail.follow(value.evidence, each, each.value) for each in variables)
+    behind = [note for links in trails for note in trail.statements(links)]
     if len(behind) > 1:
         return [behind[-1].line, behind[0].line]
     guards = filter(None, map(value.evidence.guard_of, behind))  # as of a flag
@@ -89,18 +82,18 @@ def _lines_behind(value: PrintedValue, test: Branch) -> list[int]:
 def chosen_constant(value: PrintedValue) -> Cause | None:
     """A test led to a value that is written in the program, such as -1."""
     last = value.links[-1].note
-    if isinstance(last, Operand | Read | Pushed) or inputs_of(last) or last.pop:
+    if isinstance(last, Operand | Read | Pushed) or trail.inputs_of(last) or last.pop:
         return None
     is_an_answer = last is value.printing or isinstance(last, Jump) or value.got in NO_WAY
-    test = chooser(last) or (value.evidence.guard_of(last) if is_an_answer else None)
+    test = trail.chooser(last) or (value.evidence.guard_of(last) if is_an_answer else None)
     if not (test and test.decider):
         return None
-    for operand in inputs_of(test.decider):
-        links = follow(value.evidence, operand, operand.value)
+    for operand in trail.inputs_of(test.decider):
+        links = trail.follow(value.evidence, operand, operand.value)
         cause = wrong_step(value, links) or never_written(value, links[-1].note)
-        if cause := cause or _never_counted_down(value, test, statements(links)):
+        if cause := cause or _never_counted_down(value, test, trail.statements(links)):
             return cause
-    is_found = any(each.value == value.wanted for each in inputs_of(test.decider))
+    is_found = any(each.value == value.wanted for each in trail.inputs_of(test.decider))
     is_shown_right = value.run.observation.finding or (is_found and value.wanted != "0")
     if not is_shown_right and value.run.searches and value.got in NO_WAY:
         return None  # its search may really have been cut off
@@ -113,12 +106,12 @@ def chosen_constant(value: PrintedValue) -> Cause | None:
     return cause_at(test.decider, message, *_lines_behind(value, test), last.line)
 
 
-def _never_counted_down(value: PrintedValue, test: Branch, trail: list[Note]) -> Cause | None:
+def _never_counted_down(value: PrintedValue, test: Branch, behind: list[Note]) -> Cause | None:
     """Cells were counted before the search, which was to count them off."""
     pushes = [note for note in value.evidence.all(Pushed) if note.entry.parent]
-    if not (trail and pushes and is_update(trail[0])) or any(note.pop for note in trail):
+    if not (behind and pushes and trail.is_update(behind[0])) or any(note.pop for note in behind):
         return None
-    if not test.decider or trail[0].index > pushes[0].index or value.got not in NO_WAY:
+    if not test.decider or behind[0].index > pushes[0].index or value.got not in NO_WAY:
         return None
     message = Message(
         "{lead} On line {line} {outcome}: line {counting} counts that up, "
@@ -126,6 +119,6 @@ def _never_counted_down(value: PrintedValue, test: Branch, trail: list[Note]) ->
         lead=value.lead,
         line=test.line,
         outcome=outcome(test.decider),
-        counting=trail[0].line,
+        counting=behind[0].line,
     )
     return Cause((pushes[0].line, test.line), message, pushes[0].step)

@@ -5,14 +5,7 @@ import re
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
 from gridtui.diagnosis.causes.program_text import POPS, whole_word
-from gridtui.diagnosis.causes.wrong_value.trail import (
-    Link,
-    cell_of,
-    follow,
-    inputs_of,
-    is_update,
-    statements,
-)
+from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.observing.right_search import RightSearch
 from gridtui.diagnosis.why import code
 from gridtui.problems.shared.groups import GroupProblem
@@ -27,7 +20,9 @@ _LINES_OF_A_PRINTING_LOOP = 3
 class PrintedValue:
     """The first wrong one of the output, with its trail."""
 
-    def __init__(self, run: FailedRun, right: RightSearch, links: list[Link], place: int) -> None:
+    def __init__(
+        self, run: FailedRun, right: RightSearch, links: list[trail.Link], place: int
+    ) -> None:
         """`place` counts the output's values."""
         self.run, self.right, self.program = run, right, run.program
         self.evidence = run.evidence
@@ -46,10 +41,10 @@ class PrintedValue:
         self.links, self.place = links, place
         if problem.answers_with_steps:
             self.cell = divmod(place, right.grid.columns)
-            if not any(cell_of(link.note) for link in self.links):
+            if not any(trail.cell_of(link.note) for link in self.links):
                 self.links = [self.links[0], *self._into_the_table(self.cell)]
-        self.statements = statements(self.links)
-        self.updates = [note for note in self.statements if is_update(note)]
+        self.statements = trail.statements(self.links)
+        self.updates = [note for note in self.statements if trail.is_update(note)]
         self.read = next((link.note for link in self.links if isinstance(link.note, Read)), None)
 
     @property
@@ -70,7 +65,7 @@ class PrintedValue:
     def code(self, note: Note) -> str:
         return code(note) or quote(self.program.lines.get(note.line, ""))
 
-    def _into_the_table(self, cell: Spot) -> list[Link]:
+    def _into_the_table(self, cell: Spot) -> list[trail.Link]:
         """Rows that are printed whole leave no reads, but the table is named near the print."""
         printing, evidence = self.printing, self.evidence
         near = range(printing.line + 1 - _LINES_OF_A_PRINTING_LOOP, printing.line + 1)
@@ -79,7 +74,7 @@ class PrintedValue:
         ]
         for write in evidence.before(printing, Write):
             if write.cell == cell and write.name in tables and write.value == self.got:
-                return follow(evidence, write, write.value)
+                return trail.follow(evidence, write, write.value)
         if len(tables) != 1:
             return []
         read = Read(
@@ -92,7 +87,7 @@ class PrintedValue:
             cell=cell,
             asked_cell=cell,
         )
-        return [Link(read, self.got)]
+        return [trail.Link(read, self.got)]
 
 
 def first_wrong_value(run: FailedRun) -> PrintedValue | None:
@@ -112,12 +107,15 @@ def first_wrong_value(run: FailedRun) -> PrintedValue | None:
     return None
 
 
-def _trail_of(run: FailedRun, printing: Note, token: str, place: int) -> list[Link]:
+def _trail_of(run: FailedRun, printing: Note, token: str, place: int) -> list[trail.Link]:
     """Of the token at that place in the output. One print may give several."""
-    output, inputs = run.attempt.output, inputs_of(printing)
+    output, inputs = run.attempt.output, trail.inputs_of(printing)
     if isinstance(printing, Print):
         start, stop = printing.output.start, printing.output.stop
         if len(output[start:stop].split()) == len(inputs) > 1:
             operand = inputs[min(len(output[start:place].split()), len(inputs) - 1)]
-            return [Link(printing, token), *follow(run.evidence, operand, operand.value)]
-    return follow(run.evidence, printing, token)
+            return [
+                trail.Link(printing, token),
+                *trail.follow(run.evidence, operand, operand.value),
+            ]
+    return trail.follow(run.evidence, printing, token)

@@ -8,15 +8,9 @@ from gridtui.diagnosis.causes.wrong_value import (
     count_causes,
     distance_causes,
     no_way_causes,
+    trail,
 )
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue, first_wrong_value
-from gridtui.diagnosis.causes.wrong_value.trail import (
-    a_step_further,
-    cell_of,
-    does_sums,
-    inputs_of,
-    is_update,
-)
 from gridtui.diagnosis.why import code
 from gridtui.problems.shared.groups import GroupProblem
 from gridtui.tracing.arena import Spot
@@ -29,7 +23,7 @@ def wrong_value(run: FailedRun) -> Cause | None:
         return None
     sure = (
         distance_causes.wrong_step(value, value.links)
-        or distance_causes.wrong_step(value, a_step_further(value.evidence, value.links))
+        or distance_causes.wrong_step(value, trail.a_step_further(value.evidence, value.links))
         or distance_causes.counts_cells(value)
         or best_causes.wrong_extreme(value)
         or best_causes.never_updated(value)
@@ -90,28 +84,30 @@ def _is_plain(value: PrintedValue) -> bool:
     """Whether nothing but counting from 0 and choosing went into the value."""
     first = value.first
     starts_oddly = (
-        not inputs_of(first) and first.value not in ("0", "?") and first is not value.printing
+        not trail.inputs_of(first) and first.value not in ("0", "?") and first is not value.printing
     )
     is_listed = first.value == "?" and not count_causes.is_usual_start(first)
-    is_changed = any(does_sums(note) and not is_update(note) for note in value.statements)
+    is_changed = any(
+        trail.does_sums(note) and not trail.is_update(note) for note in value.statements
+    )
     return not (starts_oddly or is_listed or is_changed)
 
 
 def _whole_trail(value: PrintedValue) -> Cause | None:
     """Each step was right, so the fault is in the first value or in what is done at the end."""
     first = value.first
-    is_placed = any(cell_of(link.note) for link in value.links)
+    is_placed = any(trail.cell_of(link.note) for link in value.links)
     is_doubtful = not value.run.observation.finding or value.got in NO_WAY
     if value.counts_steps and value.run.searches and is_doubtful and not is_placed:
         return None  # it is what the program says when its search finds nothing
     changes = [
         note
         for note in value.statements[:-1]
-        if does_sums(note) and not (cell_of(note) and note.pop)
+        if trail.does_sums(note) and not (trail.cell_of(note) and note.pop)
     ]
-    giving = [note.line for note in value.statements if not cell_of(note)][:2]
+    giving = [note.line for note in value.statements if not trail.cell_of(note)][:2]
     is_read = first.line in value.program.input_lines
-    if is_read or (first.pop and cell_of(first)):
+    if is_read or (first.pop and trail.cell_of(first)):
         last = (changes or [value.printing])[0]
         message = Message(
             "{lead} That value comes from `{code}` on line {line}.",
@@ -122,7 +118,7 @@ def _whole_trail(value: PrintedValue) -> Cause | None:
         is_sure = value.run.observation.finding or not value.run.searches
         return cause_at(last, message, *giving) if is_sure else None
     for change in changes:
-        if [each.value for each in inputs_of(change)] == [value.wanted]:
+        if [each.value for each in trail.inputs_of(change)] == [value.wanted]:
             message = Message(
                 "{lead} The value is right until `{code}` on line {line} changes it.",
                 lead=value.lead,
