@@ -72,7 +72,6 @@ class ColourBlind(Problem):
         mixed_name=N_("mixed"),
         planes=(look.VISITED,),
         keeps_letters=True,
-        keeps_key_legend=True,
     )
     blank, drawn = RED, BLUE
     judge_sides = range(1, 101)

@@ -223,9 +223,7 @@ class Fire(OneSearchProblem):
     statement = N_("Minutes until J steps off the grid, ahead of the fire.")
     idea = Idea.STATES
     layout = Layout(SizeLine.ROWS_COLUMNS, Cells.JOINED)
-    look = look.WALLS_ARE_0._replace(
-        symbols=_SYMBOLS, planes=(_BURNING, _RUNNING), keeps_key_legend=True
-    )
+    look = look.WALLS_ARE_0._replace(symbols=_SYMBOLS, planes=(_BURNING, _RUNNING))
     blank, drawn = OPEN, WALL
     judge_sides = range(1, 1001)
     megabytes = 256

@@ -66,7 +66,6 @@ class Flood(Problem):
         high=_HILL_HEIGHTS - 1,
         mixed_name=N_("ground"),
         planes=(look.VISITED,),
-        keeps_key_legend=True,
     )
     blank, drawn = 0, _HILL_HEIGHTS - 1
     judge_sides = range(2, 101)

@@ -76,7 +76,6 @@ class Knight(OneSearchProblem):
         high=OPEN,
         mixed_name=N_("open"),
         planes=(look.VISITED,),
-        keeps_key_legend=True,
     )
     blank, drawn = OPEN, KNIGHT
     judge_sides = range(4, 301)

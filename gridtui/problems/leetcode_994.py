@@ -48,9 +48,7 @@ class LeetCode994(OneSearchProblem):
     idea = Idea.SOURCES
     signature = leetcode("orangesRotting")
     layout = Layout(SizeLine.ROWS_COLUMNS, Cells.SPACED)
-    look = look.WALLS_ARE_0._replace(
-        symbols=_SYMBOLS, planes=(_ROTTED,), unreached_glyph="o!", keeps_key_legend=True
-    )
+    look = look.WALLS_ARE_0._replace(symbols=_SYMBOLS, planes=(_ROTTED,), unreached_glyph="o!")
     blank, drawn = FRESH, EMPTY
     judge_sides = range(1, 11)
     megabytes = 256

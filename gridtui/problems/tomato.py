@@ -119,7 +119,6 @@ class Tomato(OneSearchProblem):
         high=UNRIPE,
         mixed_name=N_("part empty"),
         planes=(_RIPENED,),
-        keeps_key_legend=True,
         unreached_glyph="o!",
     )
     blank, drawn = UNRIPE, EMPTY

@@ -13,6 +13,7 @@ from gridtui.problems.shared.inputs import Cases
 from gridtui.translation import N_, Message, _
 from gridtui.ui import preferences
 from gridtui.ui.drawing.grid_editor import GridEditor
+from gridtui.ui.drawing.legend import Legend
 from gridtui.ui.files import opening, saving, sharing
 from gridtui.ui.learning.lesson_pane import LessonPane, choose_lesson
 from gridtui.ui.palette import Commands, Help
@@ -113,6 +114,7 @@ class Explorer(PaneScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Horizontal(GridEditor(side=0), GridEditor(side=1), SolverPanel(), SourcePane())
+        yield Legend()
         yield Comparison()
         yield WatchPanel()
         yield InputPanel()

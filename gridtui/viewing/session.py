@@ -221,7 +221,7 @@ class Session:
             self._follow_puzzle()
         if solving.has_new_strategies or playback.playing or playback.step != self._synced_step:
             view.show_search()
-        view.suit(self.puzzle, watching=self.watching)
+        view.suit(self.puzzle)
         if not self.input and not solving.is_up_to_date(self.puzzle):
             view.lose_cursor()
             solving.start(self.document)

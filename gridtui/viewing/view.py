@@ -70,13 +70,11 @@ class View:
         self.pane_size = width, height
         self.lose_cursor()
 
-    def suit(self, puzzle: Puzzle, *, watching: bool = False) -> None:
+    def suit(self, puzzle: Puzzle) -> None:
         (problem, grid), (width, height) = puzzle, self.pane_size
         shape, look = (grid.rows, grid.columns), problem.look
         if self._cells not in views_of(problem):
             self.show_search()
-        if look.keeps_key_legend and not watching:
-            height -= 1
         if grid.layers > 1:
             height -= 1  # for the layers' names
         share = width // grid.layers - LAYER_GAP

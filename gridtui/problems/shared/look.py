@@ -51,7 +51,6 @@ class Look(NamedTuple):
     unreached_glyph: str = "-1"  # on ground that the search never reached, if that matters
     unreached_colours: Colours | None = None  # if that is good news
     keeps_letters: bool = False  # whether every cell shows its symbol, whatever covers it
-    keeps_key_legend: bool = False  # whether the legend of keys has a line even when room is short
     planes_apart: bool = False  # whether each plane gets a picture of its own, if there is room
     has_amounts: bool = False  # whether its values are numbers to show, however few they are
 
@@ -94,7 +93,7 @@ NOTHING = Symbol("0", N_("empty"), "·", Colours("24262b", "e6e7ea", "000000", "
 
 WALLS_ARE_0 = Look((WALL, OPEN), low=0, high=1, mixed_name=N_("part wall"), planes=(VISITED,))
 WALLS_ARE_1 = WALLS_ARE_0._replace(
-    symbols=(OPEN._replace(text="0"), WALL._replace(text="1")), low=1, high=0, keeps_key_legend=True
+    symbols=(OPEN._replace(text="0"), WALL._replace(text="1")), low=1, high=0
 )
 SEA_AND_LAND = Look((SEA, LAND), low=0, high=1, mixed_name=LAND.name, planes=(VISITED,))
 
@@ -102,4 +101,4 @@ SEA_AND_LAND = Look((SEA, LAND), low=0, high=1, mixed_name=LAND.name, planes=(VI
 def scattered(member: str, nothing: str = NOTHING.name) -> Look:
     """Cells of 1 on an empty ground of 0."""
     symbols = NOTHING._replace(name=nothing), LAND._replace(name=member)
-    return SEA_AND_LAND._replace(symbols=symbols, mixed_name=member, keeps_key_legend=True)
+    return SEA_AND_LAND._replace(symbols=symbols, mixed_name=member)

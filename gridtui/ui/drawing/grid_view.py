@@ -1,16 +1,14 @@
-"""The grid, with its rulers and legends. It draws only the cells in view."""
+"""The grid, with its rulers. It draws only the cells in view."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.color import Color
 from textual.content import Content
 from textual.strip import Strip
-from textual.style import Style as ContentStyle
 
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.strategies import BFS
@@ -20,17 +18,24 @@ from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.dots import Rows
-from gridtui.viewing.painting.labels import Labeller, marking
+from gridtui.viewing.painting.labels import Labeller
 from gridtui.viewing.painting.overlay import Overlay
 from gridtui.viewing.painting.painter import Painter
 from gridtui.viewing.painting.viewport import Viewport
 from gridtui.viewing.view import LAYER_GAP
 from gridtui.viewing.watched_program import THEIR_SIDE
 from gridtui.viewing.wording import narration
-from gridtui.viewing.wording.colour_names import colour_names
 
 _BORDER_TRIM = 4  # cells that a border's text cannot use
 _DOT = " · "
+
+
+class Drawing(NamedTuple):
+    """What the legend needs to know of a picture."""
+
+    colours: set[int]
+    phase: Phase | None
+    overlay: Overlay
 
 
 class GridView(LinePane):
@@ -41,6 +46,7 @@ class GridView(LinePane):
     def __init__(self, *, side: int) -> None:
         super().__init__(classes=f"side-{side}")
         self.side = side
+        self.drawing: Drawing | None = None  # the latest
 
     @property
     def shown_side(self) -> int:
@@ -49,6 +55,7 @@ class GridView(LinePane):
     def draw(self) -> list[Strip]:
         session, look = self.session, self.session.puzzle.problem.look
         if session.input and not session.input.has_grid:
+            self.drawing = None
             return self._input_text(session.input.text)
         styles = cell_styles(self.app, look)
         planes = range(len(look.planes)) if session.view.planes_apart else [None]
@@ -74,12 +81,10 @@ class GridView(LinePane):
                 names = plain(f"↑ {upper}    ↓ {lower}", "bold")
                 picture[session.view.viewport.margins[0] - 1] = self._centred(names)
             strips += picture
-        has_free_line = len(strips) < self.size.height
-        if self.side == 0 and has_free_line and not session.watching:
-            strips += [Strip([], 0)] * (self.size.height - 1 - len(strips))
-            strips.append(self._centred(key_legend(styles, self.size.width)))
-            present -= {colours.TERRAIN + value for value in range(len(look.written))}  # as named
-        self._write_border(present, styles, overlay)
+        recording = None if overlay.hides_search else session.recording_of(self.shown_side)
+        phase = recording.moment(session.playback.step)[0] if recording else None
+        self.drawing = Drawing(present, phase, overlay)
+        self._write_title(overlay)
         return strips
 
     def _input_text(self, text: str) -> list[Strip]:
@@ -174,7 +179,7 @@ class GridView(LinePane):
             strips.append(Strip([margin, *line], length))
         return strips
 
-    def _write_border(self, present: set[int], styles: CellStyles, overlay: Overlay) -> None:
+    def _write_title(self, overlay: Overlay) -> None:
         session, (row, column) = self.session, self.session.document.cursor
         zoom, room = session.view.viewport.zoom, self.size.width - _BORDER_TRIM
         heading = self._heading(overlay)
@@ -186,20 +191,14 @@ class GridView(LinePane):
             title = _("row {row}, col {column}").format(row=row, column=column)
         if zoom.scale > 1:
             title += f"{_DOT}1:{zoom.scale}"
-        phase = None
         if (recording := session.recording_of(self.shown_side)) and not overlay.hides_search:
             step = session.playback.step
-            phase, _step = recording.moment(step)
             left = room - heading.cell_length - cell_len(_DOT)
             if session.solving.comparing:
                 title = narration.counts_text(recording, step, left)
             elif session.watching and cell_len(title) > left:
                 title = ""
-        has_glyphs = zoom.lines > 0 and not overlay.hides_search
-        self.set_border_text(
-            Content.assemble(heading, _DOT, title) if title else heading,
-            legend(present, phase, styles, room, glyphs=has_glyphs, wrong_name=overlay.wrong_name),
-        )
+        self.set_border_text(Content.assemble(heading, _DOT, title) if title else heading)
 
     def _heading(self, overlay: Overlay) -> Content:
         session, name = self.session, plain(str(overlay.name), "bold $accent")
@@ -271,66 +270,3 @@ def row_label(viewport: Viewport, line: int, cursor: int) -> tuple[str, bool]:
     row, within = divmod(line, halves // 2)
     row += viewport.top
     return (str(row) if within == (halves // 2 - 1) // 2 else ""), row == cursor
-
-
-_NAME_STYLE = "$foreground 75%"
-
-
-def legend(
-    present: set[int],
-    phase: Phase | None,
-    styles: CellStyles,
-    width: int,
-    *,
-    glyphs: bool,
-    wrong_name: str,
-) -> Content:
-    """Of the colours that are present, as many as fit."""
-    entries: dict[str, Content] = {}
-    for candidates, name in colour_names(styles.look, phase, wrong_name):
-        shown = [colour for colour in candidates if colour in present]
-        if not shown or not name or name in entries:
-            continue
-        is_heat = colours.HEAT <= shown[0] < colours.GROUP
-        glyph = "×n" if is_heat else marking(shown[0], styles.look)
-        entry = _swatch(glyph if glyphs else "", shown, styles) + plain(f" {name}", _NAME_STYLE)
-        if entry.cell_length > width:
-            break
-        width -= entry.cell_length + 1
-        entries[name] = entry
-    return Content(" ").join(entries.values())
-
-
-def key_legend(styles: CellStyles, width: int) -> Content:
-    """Each symbol after the key that types it. Short of room, the names are left out."""
-    written = styles.look.written
-    if colours.shows_heights(styles.look):
-        advice = _("Type a height, {least} to {most}, then Enter.")
-        return plain(advice.format(least=written[0].text, most=written[-1].text), _NAME_STYLE)
-    for use_names in (True, False):
-        entries = [
-            Content.assemble(
-                (f"{value}", "bold $accent"),
-                " ",
-                _swatch(symbol.glyph, [colours.TERRAIN + value], styles),
-                (f" {_(symbol.name)}" if use_names else "", _NAME_STYLE),
-            )
-            for value, symbol in enumerate(written)
-        ]
-        line = Content("  ").join(entries)
-        if line.cell_length <= width:
-            break
-    return line
-
-
-def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
-    """Two characters, in two of the colours if there are several."""
-    pair = shown[len(shown) // 4], shown[len(shown) * 3 // 4]
-    parts = []
-    for character, colour in zip(
-        glyph.rjust(2) if len(glyph) <= len(pair) else "  ", pair, strict=True
-    ):
-        style = styles.lettered(colour) if styles.is_solid(colour) else styles.cell(colour)
-        background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
-        parts.append((character, ContentStyle(background, foreground)))
-    return Content.assemble(*parts)

@@ -14,6 +14,7 @@ from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import Recording, record
 from gridtui.translation import N_, Message, _
 from gridtui.ui.drawing.grid_editor import MOVE_BY_ARROWS, GridEditor
+from gridtui.ui.drawing.legend import Legend
 from gridtui.ui.playing.queue_line import queue_line
 from gridtui.ui.shell.dialogs import Choose
 from gridtui.ui.shell.keymap import PLAY, Command
@@ -108,6 +109,7 @@ class QuizScreen(PaneScreen):
 
     def compose(self) -> ComposeResult:
         yield QuizGrid(side=0)
+        yield Legend()
         yield QuizPanel(self.quiz)
         yield Footer(show_command_palette=False, compact=True)
 

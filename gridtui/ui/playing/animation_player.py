@@ -81,9 +81,8 @@ class AnimationPlayer(LinePane):
                 counts = _outcomes(*session.recordings)  # the lesson may have hidden the table
         else:
             self._charts.clear()
-        self.set_border_text(
-            Content.assemble((_("Animation"), "bold $primary"), title), Content(counts)
-        )
+        title += f" · {counts}" if counts else ""
+        self.set_border_text(Content.assemble((_("Animation"), "bold $primary"), title))
         super().redraw()
 
     def draw(self) -> Content:

@@ -22,7 +22,7 @@ _LEAST_HEIGHT = 5  # the table and the lesson
 _USUAL_HEIGHT = 8  # the code and the narration
 _FULL_HEIGHT = 11  # those and the table
 _ROOM_FOR_FULL_HEIGHT = 24  # lines, of the grids and this pane together
-_LINES_ROUND_A_GRID = 3  # its frame and its ruler
+_LINES_ROUND_A_GRID = 2  # its title and its ruler
 _NARRATION_LINES = 2  # kept even for a short sentence, so that the code keeps still
 
 

@@ -24,8 +24,8 @@ _ROWS_BEFORE, _ROWS_AFTER = 3, 2  # the marked lines: what a pop leads to is mos
 _LOOKS = {  # a glyph, a colour, and a name for the legend
     LineMark.POP: ("▶", "$warning", N_("pop")),
     LineMark.PUSH: ("+", "$primary", N_("push")),
-    LineMark.CAUSE: ("✗", "$error", N_("cause")),
-    LineMark.FAULT: ("!", "$warning", N_("fault")),
+    LineMark.CAUSE: ("✗", "$error", ""),  # these two begin the sentences that explain them
+    LineMark.FAULT: ("!", "$warning", ""),
     LineMark.RELATED: ("·", "$error 70%", ""),
     LineMark.REASON: ("?", "$accent", ""),
 }
@@ -44,6 +44,7 @@ class SourcePane(LinePane):
         ),
     )
 
+    named_marks: Sequence[Content] = ()  # for the legend
     _top = 0  # the first row in view
     _followed: object = None  # what it last scrolled for
     _poll: Timer | None = None
@@ -94,7 +95,8 @@ class SourcePane(LinePane):
             title += plain(" · " + _("as last built"), "$warning")
         elif activity := probe.explainer.latest.next_activity:
             title += plain(f" · {_(activity)}…", MUTED)
-        self.set_border_text(title, _legend({LineMark.POP, LineMark.PUSH, *signs.values()}))
+        self.set_border_text(title)
+        self.named_marks = _named_marks() if run and run.recording else ()
         in_view = rows[self._top : self._top + self.size.height]
         return Content("\n").join(
             self._row(row, signs.get(row.line), lit.get(row.line)) for row in in_view
@@ -151,9 +153,9 @@ def _marks(
     return signs, running | blamed
 
 
-def _legend(marks: set[LineMark]) -> Content:
-    return Content("  ").join(
-        Content.assemble((glyph, f"bold {colour}"), (f" {_(name)}", "$foreground 75%"))
-        for mark, (glyph, colour, name) in _LOOKS.items()
-        if name and mark in marks
-    )
+def _named_marks() -> list[Content]:
+    return [
+        Content.assemble((glyph, f"bold {colour}"), (f" {_(name)}", MUTED))
+        for glyph, colour, name in _LOOKS.values()
+        if name
+    ]

@@ -1,0 +1,95 @@
+"""The one line that names the colours of every grid on screen, and the marks beside the code."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from textual.color import Color
+from textual.content import Content
+from textual.style import Style
+
+from gridtui.problems.shared.look import Look
+from gridtui.translation import _
+from gridtui.ui.drawing.canvas import CellStyles, cell_styles
+from gridtui.ui.drawing.grid_view import GridView
+from gridtui.ui.program.source_pane import SourcePane
+from gridtui.ui.shell.line_view import LinePane
+from gridtui.ui.shell.text import MUTED, plain
+from gridtui.viewing.painting import colours
+from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.wording.colour_names import colour_names
+
+_GAP = "  "
+
+
+class _Entry(NamedTuple):
+    content: Content
+    value: int | None  # for a kind of cell, and not a colour of the search
+
+
+class Legend(LinePane):
+    """It reads what the panes above it have just drawn."""
+
+    def draw(self) -> Content:
+        sources = [pane for pane in self.screen.query(SourcePane) if pane.display]
+        marks = Content(_GAP).join(entry for pane in sources for entry in pane.named_marks)
+        room = self.size.width - marks.cell_length
+        kept = []
+        for entry in self._entries():
+            if (cells := entry.content.cell_length + len(_GAP)) <= room:
+                kept.append(entry)
+                room -= cells
+        # The kinds of cell go first: the search's colours come and go, and would shift them.
+        kept.sort(key=lambda entry: colours.MOST_SYMBOLS if entry.value is None else entry.value)
+        line = Content().join(entry.content + _GAP for entry in kept)
+        return Content.assemble(line, " " * room, marks)
+
+    def _entries(self) -> Iterator[_Entry]:
+        """The most important first."""
+        look = self.session.puzzle.problem.look
+        styles, named = cell_styles(self.app, look), {""}
+        drawings = [grid.drawing for grid in self.screen.query(GridView) if grid.display]
+        for drawing in filter(None, drawings):
+            is_bare = drawing.overlay.hides_search
+            has_glyphs = self.session.view.viewport.zoom.lines > 0 and not is_bare
+            present = drawing.colours | (_written_colours(look) if is_bare else set())
+            for candidates, name in colour_names(look, drawing.phase, drawing.overlay.wrong_name):
+                shown = [colour for colour in candidates if colour in present]
+                if not shown or name in named:
+                    continue
+                named.add(name)
+                value = colours.value_of(shown[0])
+                if value is not None and not (self.session.watching or colours.shows_heights(look)):
+                    name = _with_its_text(name, look, value, with_key=is_bare)
+                swatch = _swatch(_glyph(shown[0], look) if has_glyphs else "", shown, styles)
+                yield _Entry(swatch + plain(f" {name}", MUTED), value)
+
+
+def _written_colours(look: Look) -> set[int]:
+    """Someone who is typing a grid needs those that it does not hold yet, too."""
+    return {colours.TERRAIN + value for value in range(len(look.written))}
+
+
+def _with_its_text(name: str, look: Look, value: int, *, with_key: bool) -> str:
+    """As a file writes it. That is also the key that draws it, unless another is named."""
+    symbol = look.symbols[value]
+    if not symbol.text:
+        return name
+    if with_key and symbol.text not in (str(value), symbol.key):
+        return _("{name} ({text}, key {key})").format(name=name, text=symbol.text, key=value)
+    return f"{name} ({symbol.text})"
+
+
+def _glyph(colour: int, look: Look) -> str:
+    return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, look)
+
+
+def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:
+    """Two characters, in two of the colours if there are several."""
+    pair = shown[len(shown) // 4], shown[len(shown) * 3 // 4]
+    characters = glyph.rjust(len(pair)) if len(glyph) <= len(pair) else "  "
+    parts = []
+    for character, colour in zip(characters, pair, strict=True):
+        style = styles.lettered(colour) if styles.is_solid(colour) else styles.cell(colour)
+        background, foreground = map(Color.from_rich_color, (style.bgcolor, style.color))
+        parts.append((character, Style(background, foreground)))
+    return Content.assemble(*parts)
