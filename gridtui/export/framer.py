@@ -1,7 +1,6 @@
 """Lays out an exported picture: a heading, each side's grid and caption, and a legend."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import chain, product
 from math import ceil
 from typing import NamedTuple
@@ -17,8 +16,8 @@ from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.colour_names import colour_names
-from gridtui.viewing.wording.narration import counts_text
 
 # In pixels. A pair is for one side, and for each of two.
 _PNG_GRID, _GIF_GRID, _NARROWEST = (1200, 1000), (720, 520), (560, 440)
@@ -161,9 +160,11 @@ class Framer:
         title = " · ".join(filter(None, [str(side.title), str(overlay.name), trial]))
         write(image, title, (left, y), _TITLE_FONT, self._ink)
         room = self._side_width - text_width(title, _TITLE_FONT) - _GAP
-        measure = partial(text_width, size=_FONT)
-        counts = counts_text(side.recording, shot.step, room, between=" · ", measure=measure)
-        write(image, counts, (left + self._side_width, y), _FONT, self._quiet_ink, align="right")
+        counts = narration.counts(side.recording, shot.step)
+        while counts and text_width(" · ".join(counts), _FONT) > room:
+            counts.pop()
+        corner = left + self._side_width, y
+        write(image, " · ".join(counts), corner, _FONT, self._quiet_ink, align="right")
 
     def _draw_board(
         self, image: Image.Image, board: Board, painted: Painted, corner: tuple[int, int]

@@ -180,25 +180,28 @@ class GridView(LinePane):
         return strips
 
     def _write_title(self, overlay: Overlay) -> None:
+        """With as many of its facts as fit whole."""
+        title = self._heading(overlay)
+        for fact in self._facts(overlay):
+            if title.cell_length + cell_len(_DOT + fact) <= self.size.width - _BORDER_TRIM:
+                title += _DOT + fact
+        self.set_border_text(title)
+
+    def _facts(self, overlay: Overlay) -> Iterator[str]:
         session, (row, column) = self.session, self.session.document.cursor
-        zoom, room = session.view.viewport.zoom, self.size.width - _BORDER_TRIM
-        heading = self._heading(overlay)
-        grid = session.puzzle.grid
-        index = (session.document.layer * grid.rows + row) * grid.columns + column
-        title = _("row {row}, col {column}, index {index}")
-        title = title.format(row=row, column=column, index=index)
-        if session.watching:
-            title = _("row {row}, col {column}").format(row=row, column=column)
-        if zoom.scale > 1:
-            title += f"{_DOT}1:{zoom.scale}"
-        if (recording := session.recording_of(self.shown_side)) and not overlay.hides_search:
-            step = session.playback.step
-            left = room - heading.cell_length - cell_len(_DOT)
-            if session.solving.comparing:
-                title = narration.counts_text(recording, step, left)
-            elif session.watching and cell_len(title) > left:
-                title = ""
-        self.set_border_text(Content.assemble(heading, _DOT, title) if title else heading)
+        grid, playback = session.puzzle.grid, session.playback
+        if session.solving.comparing and not overlay.hides_search:
+            recording = session.recording_of(self.shown_side)
+            if recording and playback.step < playback.steps:  # at the end, a table has them
+                yield from narration.queue_counts(recording, playback.step)
+        elif not session.watching:
+            index = (session.document.layer * grid.rows + row) * grid.columns + column
+            place = _("row {row}, col {column}, index {index}")
+            yield place.format(row=row, column=column, index=index)
+        elif self.side == THEIR_SIDE or session.watched.takes_turns:
+            yield _("row {row}, col {column}").format(row=row, column=column)
+        if (scale := session.view.viewport.zoom.scale) > 1:
+            yield f"1:{scale}"
 
     def _heading(self, overlay: Overlay) -> Content:
         session, name = self.session, plain(str(overlay.name), "bold $accent")

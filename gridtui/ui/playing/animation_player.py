@@ -70,20 +70,22 @@ class AnimationPlayer(LinePane):
         elif self._clock and not running:
             self._clock.stop()
             self._clock = None
-        session = self.session
-        title, counts = "", ""
-        if session.recordings:
-            recording, step = self._recordings()[-1], session.playback.step
-            title = f" · {recording.moment(step)[0].title}"
-            if not session.solving.comparing and not session.watching:
-                counts = narration.counts_text(recording, step, self.size.width - 2)
-            elif session.solving.comparing and self.pane_screen.bookmark:
-                counts = _outcomes(*session.recordings)  # the lesson may have hidden the table
-        else:
+        if not self.session.recordings:
             self._charts.clear()
-        title += f" · {counts}" if counts else ""
-        self.set_border_text(Content.assemble((_("Animation"), "bold $primary"), title))
+        name = Content.styled(_("Animation"), "bold $primary")
+        self.set_border_text(Content(" · ").join([name, *map(Content, self._facts())]))
         super().redraw()
+
+    def _facts(self) -> list[str]:
+        """For the title. Of two searches, each has its counts over its own grid."""
+        session = self.session
+        if not session.recordings or session.watching:
+            return []
+        recording, step = session.recordings[-1], session.playback.step
+        phase_title = str(recording.moment(step)[0].title)
+        if session.solving.comparing:
+            return [phase_title]
+        return [phase_title, *narration.queue_counts(recording, step)]
 
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
@@ -287,16 +289,6 @@ def _step_label(step: int, steps: int, *, playing: bool) -> str:
 
 def _speed_label(speed: float) -> str:
     return " " + _("{speed:,} steps/s").format(speed=speed)
-
-
-def _outcomes(left: Recording, right: Recording) -> str:
-    words = _("in the end: answers {left} and {right}  peaks {left_peak:,} and {right_peak:,}")
-    return words.format(
-        left=left.answer.brief(),
-        right=right.answer.brief(),
-        left_peak=left.peak(),
-        right_peak=right.peak(),
-    )
 
 
 def _waiting(recording: Recording, step: int) -> int:

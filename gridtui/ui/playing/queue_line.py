@@ -38,6 +38,9 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
         opening, closing = (_("stack  bottom"), _("← top")) if roomy else (_("bottom:"), "")
     elif history.container is Container.DEQUE:
         opening, closing = (_("deque  front |"), _("| back")) if roomy else (_("front:"), "")
+    elif not waiting:
+        empty = _("The queue is empty: head = tail = {tail}.") if roomy else _("queue empty")
+        return Content.styled(empty.format(tail=history.tails[step]), MUTED)
     elif roomy:
         opening = _("queue  head {head} →").format(head=step)
         closing = _("← tail {tail}").format(tail=history.tails[step])

@@ -1,9 +1,5 @@
 """A step in words: pseudocode, a sentence or two, and the facts about a cell."""
 
-from collections.abc import Callable
-
-from rich.cells import cell_len
-
 from gridtui.engine.grid import Place
 from gridtui.engine.history import Container, History
 from gridtui.engine.space import Move
@@ -196,6 +192,20 @@ def held_text(history: History, step: int) -> str:
     return _(_HELD[history.container]).format(count=len(history.waiting(step)))
 
 
+def _peak_text(recording: Recording, step: int) -> str:
+    """Over all the phases so far."""
+    phase, local = recording.moment(step)
+    earlier = recording.phases[: recording.phases.index(phase)]
+    peak = max([phase.history.peak(local), *(each.history.highest for each in earlier)])
+    return _("peak {count:,}").format(count=peak)
+
+
+def queue_counts(recording: Recording, step: int) -> list[str]:
+    """Those that neither the step's number nor the queue's head and tail tell."""
+    phase, local = recording.moment(step)
+    return [held_text(phase.history, local), _peak_text(recording, step)]
+
+
 def counts(recording: Recording, step: int) -> list[str]:
     """Over all the phases so far, the most important first."""
     phase, local = recording.moment(step)
@@ -204,26 +214,5 @@ def counts(recording: Recording, step: int) -> list[str]:
     if not history.knows_pushes:
         return [pops]
     earlier = [each.history for each in recording.phases[: recording.phases.index(phase)]]
-    peak = max([history.peak(local), *(each.highest for each in earlier)])
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
-    return [
-        pops,
-        held_text(history, local),
-        _("peak {count:,}").format(count=peak),
-        _("pushes {count:,}").format(count=pushes),
-    ]
-
-
-def counts_text(
-    recording: Recording,
-    step: int,
-    width: int,
-    *,
-    between: str = "  ",
-    measure: Callable[[str], int] = cell_len,
-) -> str:
-    """As many of the counts as fit whole."""
-    parts = counts(recording, step)
-    while measure(text := between.join(parts)) > max(0, width):
-        parts.pop()
-    return text
+    return [pops, *queue_counts(recording, step), _("pushes {count:,}").format(count=pushes)]
