@@ -126,6 +126,7 @@ class Session:
     def go_to_when_solved(self, step: int | None, cursor: Place | None) -> None:
         """For a workbook that has just been opened, whose search would start at its end."""
         self.document.cursor = cursor or self.document.cursor
+        self.view.note_cursor(is_in_use=cursor is not None)
         self._destination = self.puzzle, step, cursor
 
     def watch(self, program: "Program | AnyProgram | None") -> None:

@@ -43,6 +43,7 @@ class View:
         self.planes_apart = False  # whether the viewport is drawn twice, once for each plane
         self.layers_apart = False  # whether a box's layers are side by side, and not one at a time
         self.following = True
+        self._cursor_is_in_use = False
         self._cells = CellView.SEARCH
         self._marks: Overlay | None = None
         self._revealed: Place | None = None
@@ -59,7 +60,16 @@ class View:
             is_new and grid.layer(0) == generating.blank(problem, grid.rows, grid.columns).grid
         )
         self._cells = CellView.INPUT if is_blank else CellView.SEARCH
+        self._cursor_is_in_use = False
         self.viewport.fit()
+
+    @property
+    def explains_cursor(self) -> bool:
+        """Its way back and its facts would only distract until the user has moved it."""
+        return self._cursor_is_in_use and not self._marks
+
+    def note_cursor(self, *, is_in_use: bool = True) -> None:
+        self._cursor_is_in_use = is_in_use
 
     def take_over_from(self, other: "View") -> None:
         """For a view that replaces another in the same pane."""

@@ -182,6 +182,7 @@ class GridEditor(GridView, can_focus=True):
         scale = self.viewport.zoom.scale
         self.document.move_to(row + down * scale, column + right * scale, select=select)
         self.viewport.reveal(self.document.cursor)
+        self.session.view.note_cursor()
 
     def action_extend_selection(self, down: int, right: int) -> None:
         self.action_move(down, right, select=True)
@@ -205,6 +206,7 @@ class GridEditor(GridView, can_focus=True):
         dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
         if place := await self.pane_screen.ask(dialog):
             self.document.move_to(*place)
+            self.session.view.note_cursor()
             if not self.viewport.shows(place):
                 self.viewport.centre(place)
 
@@ -373,6 +375,7 @@ class GridEditor(GridView, can_focus=True):
         if document.selecting and not select:
             document.let_go()
         document.move_to(*place, select=select)
+        self.session.view.note_cursor()
 
     async def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         await self._turn_wheel(event, direction=1)

@@ -140,10 +140,7 @@ class GridView(LinePane):
     def _paint(self, only_plane: int | None, layer: int, overlay: Overlay) -> Rows:
         session, viewport = self.session, self.session.view.viewport
         window, step, painter = viewport.window, session.playback.step, self._painter(overlay)
-        cursor, bookmark = session.document.cursor, self.pane_screen.bookmark
-        # Until the cursor is used, its way back would only distract from a lesson or a program.
-        is_aside = session.watching or (bookmark and not bookmark.page.cursor)
-        trail_from = None if is_aside and cursor == (0, 0) else cursor
+        trail_from = session.document.cursor if session.view.explains_cursor else None
         own = session.document.layer
         rows = painter.paint(
             window, step, trail_from, overlay.wrong_cells, only_plane, layer=layer, trail_layer=own

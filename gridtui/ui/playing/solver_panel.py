@@ -177,11 +177,15 @@ class SolverPanel(Panel):
         yield Paragraph(Priority.NARRATION, plain(sentence(brief=True)))
         priority = Priority.BACKGROUND if at_rest else Priority.REASONS
         yield Paragraph(priority, plain(sentence()), replaces_previous=True)
-        document = session.document
-        facts = narration.cell_facts(recording, playback.step, document.cursor, document.layer)
+        if session.view.explains_cursor:
+            yield Paragraph(Priority.CURSOR, self._cursor_facts(recording))
+
+    def _cursor_facts(self, recording: Recording) -> Content:
+        document, step = self.session.document, self.session.playback.step
+        facts = narration.cell_facts(recording, step, document.cursor, document.layer)
         cell = layered_text(document.grid, document.cursor, document.layer)
         label = _("Cursor {cell}").format(cell=cell)
-        yield Paragraph(Priority.CURSOR, Content.assemble((label, "$primary"), f": {facts}"))
+        return Content.assemble((label, "$primary"), f": {facts}")
 
     def _answer(self, recording: Recording) -> Content:
         main, *rest = recording.answer.summary()

@@ -31,9 +31,10 @@ _FIXED = {
     BACKGROUND: Colours("1c1d21", "f6f6f4", "000000", "1c1c1c"),
     CURRENT: Colours("ff8c42", "e8590c", "ff5555", "ffffff"),
     ROUTE: Colours("ffd54a", "ffc21a", "ffff55", "eeeeee"),
-    TRAIL: Colours("cfb98a", "fbeab5", "aaaaaa", "d0d0d0"),
-    LAND_TRAIL: Colours("e3d2a8", "9c7f3c", "ffffff", "d0d0d0"),
-    SEA_TRAIL: Colours("6e5a2e", "fbeab5", "aa5500", "585858"),
+    # The way back is a cool grey, so that it cannot pass for the answer.
+    TRAIL: Colours("6f7ba3", "b9c0d6", "aaaaaa", "a8a8a8"),
+    LAND_TRAIL: Colours("a4aecc", "646e8f", "ffffff", "b2b2b2"),
+    SEA_TRAIL: Colours("434f75", "b9c0d6", "aa5500", "585858"),
     JUMP: Colours("c8ec7a", "5c8a00", "55ff55", "dadada"),
     CONTACT: Colours("ff6b57", "d9342b", "ff5555", "dadada"),
     WRONG: Colours("e5323e", "c81e2b", "aa0000", "ffffff"),
