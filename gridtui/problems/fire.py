@@ -141,22 +141,9 @@ _SYMBOLS = (
         unique=True,
         missing=N_("there is no start: make one cell a J"),
     ),
-    look.Symbol(
-        "F", N_("fire"), "F", look.Colours("d62d20", "d9342b", "aa0000", "808080"), key="F"
-    ),
+    look.Symbol("F", N_("fire"), "F", look.OTHER.waiting, key="F"),
 )
-_BURNING = look.Plane(
-    popped_name=N_("burning"),
-    popped=look.Colours(
-        dark="b3261e 8c2420 66252a",
-        light="ef8273 f2a090 f3bcb0",
-        sixteen="aa0000",
-        grey="1c1c1c 262626",
-    ),
-    waiting=look.Colours("f0483e", "c81e2b", "aa5500", "6c6c6c"),
-    waiting_name=N_("flames"),
-    tag="F",
-)
+_BURNING = look.OTHER._replace(popped_name=N_("burning"), waiting_name=N_("flames"), tag="F")
 _RUNNING = look.VISITED._replace(popped_name=N_("J was here"), waiting_name="J", tag="J")
 
 

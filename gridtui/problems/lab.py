@@ -27,14 +27,10 @@ _MOST_EMPTY = 80  # cells: 82,160 choices. The judge's grids have 62 at most.
 _SYMBOLS = (
     look.OPEN._replace(text="0", name=N_("empty")),
     look.WALL._replace(text="1"),
-    look.Symbol("2", N_("virus"), "V", look.Colours("c22b2b", "d9403a", "aa0000", "808080")),
-    look.Symbol("", N_("new wall"), "##", look.Colours("ffd54a", "ffc21a", "ffff55", "eeeeee")),
+    look.Symbol("2", N_("virus"), "V", look.LANDMARK_COLOURS),
+    look.Symbol("", N_("new wall"), "##", look.OTHER.waiting),
 )
-_INFECTED = look.VISITED._replace(
-    popped_name=N_("infected"),
-    popped=look.Colours("9c3f8f 5b43b5", "e3a1d9 b3a1f2", "aa00aa", "585858 8a8a8a"),
-)
-_SAFE = look.Colours("3cb88a", "94e0a4", "00aa00", "d0d0d0")
+_INFECTED = look.VISITED._replace(popped_name=N_("infected"))
 
 
 class Choice(NamedTuple):
@@ -81,7 +77,10 @@ class Lab(Problem):
     idea = Idea.TRIALS
     layout = Layout(SizeLine.ROWS_COLUMNS, Cells.SPACED)
     look = look.WALLS_ARE_1._replace(
-        symbols=_SYMBOLS, planes=(_INFECTED,), unreached_glyph="ok", unreached_colours=_SAFE
+        symbols=_SYMBOLS,
+        planes=(_INFECTED,),
+        unreached_glyph="ok",
+        unreached_colours=look.ANSWER_COLOURS,
     )
     blank, drawn = EMPTY, WALL
     judge_sides = range(3, 9)

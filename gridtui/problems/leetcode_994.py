@@ -21,7 +21,7 @@ _MOST_ROTTEN = 3
 
 _SYMBOLS = (
     look.WALL._replace(name=N_("empty")),
-    look.Symbol("1", N_("fresh"), "o", look.Colours("8a5a1c", "f7cf94", "aa5500", "3a3a3a")),
+    look.OPEN._replace(name=N_("fresh"), glyph="o"),
     look.Symbol("2", N_("rotten"), "@", look.LANDMARK_COLOURS),
 )
 _ROTTED = look.VISITED._replace(popped_name=N_("rotten, by minute"))

@@ -33,21 +33,11 @@ ONE_SOURCE_AT_A_TIME = Strategy(
 )
 
 _SYMBOLS = (
-    look.Symbol(
-        "0", N_("unripe"), "o", look.Colours("3d5f34", "cfe6b8", "00aa00", "3a3a3a"), faint=True
-    ),
-    look.Symbol("1", N_("ripe"), "@", look.Colours("c22b2b", "d9403a", "aa0000", "808080")),
+    look.OPEN._replace(text="0", name=N_("unripe"), glyph="o"),
+    look.Symbol("1", N_("ripe"), "@", look.LANDMARK_COLOURS),
     look.WALL._replace(text="-1", name=N_("empty")),
 )
-_RIPENED = look.VISITED._replace(
-    popped_name=N_("ripe, by day"),
-    popped=look.Colours(
-        dark="c22b2b a8324f 8a3a70 66428a",
-        light="ee7468 f0908f e6a5bd cdb4e0",
-        sixteen="aa0000 aa5500 aa00aa",
-        grey="8a8a8a 585858",
-    ),
-)
+_RIPENED = look.VISITED._replace(popped_name=N_("ripe, by day"))
 
 # Each of these mistakes is slow for a reason of its own, and quick where that is missing.
 _MANY_DAYS = Shape("snake", 200, 200)

@@ -141,26 +141,8 @@ ONE_VISITED = Strategy(
     search=OneVisitedSearch,
 )
 
-_UNBROKEN = look.VISITED._replace(
-    popped_name=N_("unbroken"),
-    popped=look.Colours(
-        dark="3f63d0 2287c9 17a2a8 3cb88a",
-        light="8fb0f7 72c5ee 69d6cf 94e0a4",
-        sixteen="0000aa 5555ff 00aaaa",
-        grey="808080 9e9e9e",
-    ),
-)
-_BROKEN = look.Plane(
-    popped_name=N_("broken"),
-    popped=look.Colours(
-        dark="6f3d9e 8f3f96 a8477f",
-        light="d5b3f2 e6b0e4 f2b3cd",
-        sixteen="aa00aa",
-        grey="4e4e4e 626262",
-    ),
-    waiting=look.Colours("ecc8ff", "8a35b8", "ffffff", "b2b2b2"),
-    tag="b",
-)
+_UNBROKEN = look.VISITED._replace(popped_name=N_("no wall broken"))
+_BROKEN = look.OTHER._replace(popped_name=N_("a wall broken"), tag="b")
 _LEEWAY = 0.2  # which of two ways marks a cell first depends on more than the order of moves
 _EACH_WALL = SlowMistake(
     N_(

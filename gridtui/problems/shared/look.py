@@ -73,7 +73,9 @@ class Look(NamedTuple):
 WALL = Symbol("0", N_("wall"), "", Colours("08090b", "33363d", "000000", "000000"), solid=True)
 OPEN = Symbol("1", N_("open"), "·", Colours("41444b", "dcdee2", "555555", "3a3a3a"), faint=True)
 LAND_COLOURS = Colours("777c85", "8b9099", "aaaaaa", "808080")
+ANSWER_COLOURS = Colours("ffd54a", "ffc21a", "ffff55", "eeeeee")
 LANDMARK_COLOURS = Colours("ffffff", "ffffff", "ffffff", "ffffff")
+# All problems share these. Ground is grey, walls are black, and a search starts from white.
 # The search is drawn in cool colours and the answer in warm ones, and states that meet differ in
 # lightness too, so that they stay apart for colour-blind people.
 VISITED = Plane(
@@ -85,6 +87,18 @@ VISITED = Plane(
         grey="585858 8a8a8a",
     ),
     waiting=Colours("a8f0ff", "00809e", "55ffff", "bcbcbc"),
+)
+
+# For the states of a second plane, such as the fire's.
+OTHER = Plane(
+    popped_name="",
+    popped=Colours(
+        dark="b8405e 963553 742b48",
+        light="ee8fa3 f2a9b9 f5c3ce",
+        sixteen="aa00aa",
+        grey="262626 1c1c1c",
+    ),
+    waiting=Colours("ffb3c4", "b02a4c", "aa5500", "6c6c6c"),
 )
 
 SEA = Symbol("0", N_("sea"), "~", Colours("0a2149", "d3e6f7", "0000aa", "121212"), faint=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from gridtui.problems.shared.look import Colours, Look
+from gridtui.problems.shared.look import ANSWER_COLOURS, Colours, Look
 
 RGB = tuple[int, int, int]
 Scheme = Literal["dark", "light", "sixteen", "grey"]
@@ -30,7 +30,7 @@ SELECTED = COUNT  # added to any of the others
 _FIXED = {
     BACKGROUND: Colours("1c1d21", "f6f6f4", "000000", "1c1c1c"),
     CURRENT: Colours("ff8c42", "e8590c", "ff5555", "ffffff"),
-    ROUTE: Colours("ffd54a", "ffc21a", "ffff55", "eeeeee"),
+    ROUTE: ANSWER_COLOURS,
     # The way back is a cool grey, so that it cannot pass for the answer.
     TRAIL: Colours("6f7ba3", "b9c0d6", "aaaaaa", "a8a8a8"),
     LAND_TRAIL: Colours("a4aecc", "646e8f", "ffffff", "b2b2b2"),
