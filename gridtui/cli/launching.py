@@ -29,9 +29,7 @@ def run_app(arguments: Namespace) -> int:
     wanted = samples_of(arguments.problem) if arguments.problem else []
     workbook = Workbook.from_sample((wanted or samples())[0])
     if source is None:
-        from gridtui.ui.learning.lesson_pane import invite
-
-        return open_app(workbook, invite, language=arguments.lang)
+        return open_app(workbook, language=arguments.lang, plays_at_once=True)
     try:
         workbook = read_workbook(source, arguments)
     except WhichProblem:
@@ -64,14 +62,20 @@ def take_terminal() -> None:
         raise Refusal(_("the app needs a terminal; `gridtui solve` works without one")) from None
 
 
-def open_app(workbook: Workbook, on_start: "Flow | None" = None, *, language: str | None) -> int:
+def open_app(
+    workbook: Workbook,
+    on_start: "Flow | None" = None,
+    *,
+    language: str | None,
+    plays_at_once: bool = False,
+) -> int:
     """`language` is the flag's value."""
     take_terminal()
     choose_language(language, [sys.stdout])  # the screen is for a person, wherever errors go
     from gridtui.ui.app import GridApp
 
     sys.setswitchinterval(0.001)  # a solver thread hands the interpreter back sooner
-    app = GridApp(workbook, on_start)
+    app = GridApp(workbook, on_start, plays_at_once=plays_at_once)
     # Textual draws on `sys.__stderr__`, which `2>log` hides. Errors still go to the log.
     original = sys.__stderr__
     if not os.isatty(2):

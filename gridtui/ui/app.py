@@ -26,17 +26,18 @@ class GridApp(App[None]):
     CSS_PATH = "gridtui.tcss"
     COMMANDS: ClassVar = set()
 
-    def __init__(self, workbook: Workbook, on_start: Flow | None = None) -> None:
+    def __init__(
+        self, workbook: Workbook, on_start: Flow | None = None, *, plays_at_once: bool = False
+    ) -> None:
         super().__init__()
-        self._workbook = workbook
-        self._on_start = on_start
+        self._new_explorer = partial(Explorer, workbook, on_start, plays_at_once=plays_at_once)
         self.type_ahead = TypeAhead(self, self._deliver)
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = LIGHT.name if settings.recall("theme") == LIGHT.name else DARK.name
 
     def get_default_screen(self) -> Explorer:
-        self.explorer = Explorer(self._workbook, self._on_start)
+        self.explorer = self._new_explorer()
         return self.explorer
 
     def on_mount(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Footer
@@ -43,7 +44,7 @@ SCREEN_COMMANDS = (
     Command(FILE, N_("Copy the puzzle as judge text"), "copy_puzzle"),
     Command(FILE, N_("Copy the answer as judge text"), "copy_answer"),
     Command(FILE, N_("Export a GIF or PNG"), "export"),
-    Command(APP, N_("Watch my program on any input"), "watch_any", keys="W", footer=N_("Watch")),
+    Command(APP, N_("Watch my program on any input"), "watch_any", keys="W", footer=N_("My code")),
     Command(APP, N_("Check my solution"), "check_solution"),
     Command(
         APP,
@@ -60,7 +61,7 @@ SCREEN_COMMANDS = (
         keys="x",
         key_action="look_for_failing_grid",
     ),
-    Command(APP, N_("Take a lesson"), "learn", keys="L", footer=N_("Learn")),
+    Command(APP, N_("Take a lesson"), "learn", keys="L", footer=N_("Lessons")),
     Command(APP, N_("Help"), "help", keys="? f1", footer=N_("Help")),
     Command(
         APP, N_("Every command by name"), "app.command_palette", keys="/ ctrl+p", in_palette=False
@@ -86,16 +87,17 @@ _NEED_A_KNOWN_PROBLEM = {
     *("read_as", "copy_puzzle", "copy_answer", "check_solution", "check_again"),
     *("open_failing_grid", "add_case", "delete_case", "turn_case(1)", "turn_case(-1)"),
 }
+_KEYS_OF_THE_CLOCK = (" ", "[", "]")
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
-_KEPT_IN_A_LESSON = {"Play", "Step", "Why?", "Learn", "Help", "Quit"}
+_KEPT_IN_A_LESSON = {"Play", "Step", "Why?", "Lessons", "Help", "Quit"}
 _KEPT_WHILE_ASKING = {"Step", "Reasons", "Go there", "Go back", "Close", "Table", "Help", "Quit"}
 _LEAST_NEEDED = {
     "Compare",
     "Check",
-    "Watch",
+    "My code",
     "Open",
     "Save",
-    "Learn",
+    "Lessons",
     "Case",
     "Other",
     "List",
@@ -107,9 +109,12 @@ class Explorer(PaneScreen):
     HORIZONTAL_BREAKPOINTS = [(0, "-tiny"), (56, "-narrow"), (100, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
-    def __init__(self, workbook: Workbook, on_start: Flow | None) -> None:
+    def __init__(self, workbook: Workbook, on_start: Flow | None, *, plays_at_once: bool) -> None:
         super().__init__(workbook)
         self._on_start = on_start
+        self._plays_unasked = plays_at_once
+        if plays_at_once:
+            self.session.playback.toggle()
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -127,6 +132,14 @@ class Explorer(PaneScreen):
         self._arrange_panes()
         self.app.theme_changed_signal.subscribe(self, lambda _: self.call_later(self.pacer.request))
         self.call_after_refresh(self.start_flow, partial(opening.start, first=self._on_start))
+
+    async def run_key(self, event: events.Key) -> bool:
+        """The first key stops a search that nobody asked for, and then does what it always does."""
+        if self._plays_unasked and event.character not in _KEYS_OF_THE_CLOCK:
+            self.session.pause()
+            self.session.sync()
+        self._plays_unasked = False
+        return await super().run_key(event)
 
     def redraw(self) -> None:
         if self.is_attached:
@@ -159,18 +172,19 @@ class Explorer(PaneScreen):
         if self.bookmark:
             return set(FOOTER_ORDER) - _KEPT_IN_A_LESSON
         if self.session.input:
-            needed = {"Save": self.session.workbook.dirty, "Watch": not self.session.watched.probe}
+            needed = {
+                "Save": self.session.workbook.dirty,
+                "My code": not self.session.watched.probe,
+            }
             idle = () if self.session.input.has_grid else ("Play", "Step")
             return [*idle, *(label for label in _LEAST_NEEDED if not needed.get(label))]
         if self.session.watching:
             return _LEAST_NEEDED if is_wide else _LEAST_NEEDED | {"Draw"}
-        left_out = [] if is_wide else ["Step", "Save", "Watch"]
+        left_out = [] if is_wide else ["Step", "Save"]
         if self.session.watched.probe:
-            left_out += ["Open", "Learn", "Watch"]
-        if not is_wide and (
-            self.session.solving.trials or len(self.session.workbook.documents) > 1
-        ):
-            left_out.append("Learn")
+            left_out += ["Open", "Lessons", "My code"]
+        elif not is_wide:
+            left_out.append("Check")
         return left_out
 
     def commands(self) -> Sequence[Command]:

@@ -1,14 +1,12 @@
 """Lessons: choosing one, putting a page on the screen, and the keys that turn it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 from textual.widgets import Static
 
-from gridtui import settings
 from gridtui.editing.workbook import Workbook
 from gridtui.lessons import Bookmark, LessonError, Page, lessons
 from gridtui.translation import N_, _, spoken
@@ -22,16 +20,7 @@ from gridtui.viewing.solving import Query
 if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
 
-_INVITATION_SECONDS = 20
 _NUMBER_CELLS = 4
-
-
-async def invite(screen: PaneScreen) -> None:
-    """On a first start only."""
-    if not settings.recall("invited"):
-        screen.app.notify(_("New here? Press L for a lesson."), timeout=_INVITATION_SECONDS)
-        with suppress(OSError):
-            settings.remember("invited", "yes")
 
 
 class ChooseLesson(Choose[Bookmark | Flow]):

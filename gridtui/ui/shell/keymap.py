@@ -50,7 +50,7 @@ _KEY_NAMES = {"comma": ",", "escape": "Esc"}
 FOOTER_ORDER = ["Close", "Reasons", "Go there", "Go back", "Play", "Step", "Why?", "Fault"]
 FOOTER_ORDER += ["Diff", "Fix", "Swap", "Searches", "Layer", "Table", "Input", "Output"]
 FOOTER_ORDER += ["Case", "Other", "List", "Draw"]
-FOOTER_ORDER += ["Compare", "Check", "Open", "Save", "Learn", "Watch", "Help", "Quit"]
+FOOTER_ORDER += ["Compare", "Check", "Open", "Save", "Lessons", "My code", "Help", "Quit"]
 _ALWAYS_IN_FOOTER = ("Help", "Quit")
 _FOOTER_GAP = 2  # cells after each key's label
 
