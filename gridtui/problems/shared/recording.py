@@ -47,6 +47,12 @@ class Recording:
     def peak(self) -> int:
         return max(phase.history.highest for phase in self.phases)
 
+    def peak_by(self, step: int) -> int:
+        """Over all the phases so far."""
+        phase, local = self.moment(step)
+        earlier = self.phases[: self.phases.index(phase)]
+        return max([phase.history.peak(local), *(each.history.highest for each in earlier)])
+
 
 def record(
     puzzle: Puzzle,

@@ -84,7 +84,7 @@ class GridView(LinePane):
         recording = None if overlay.hides_search else session.recording_of(self.shown_side)
         phase = recording.moment(session.playback.step)[0] if recording else None
         self.drawing = Drawing(present, phase, overlay)
-        self._write_title(overlay)
+        self._write_title(overlay, phase)
         return strips
 
     def _input_text(self, text: str) -> list[Strip]:
@@ -95,7 +95,9 @@ class GridView(LinePane):
             return self.strips_of(advice)
         width, height = self.size
         lines = text.replace("\r\n", "\n").split("\n", height)[:height]
-        rows = (plain(f" {line[:width].expandtabs()}").truncate(width) for line in lines)
+        rows = (
+            plain(f" {line[:width].expandtabs()}").truncate(width, ellipsis=True) for line in lines
+        )
         return self.strips_of(Content("\n").join(rows))
 
     def _side_by_side(self, pictures: list[list[Strip]]) -> list[Strip]:
@@ -176,9 +178,9 @@ class GridView(LinePane):
             strips.append(Strip([margin, *line], length))
         return strips
 
-    def _write_title(self, overlay: Overlay) -> None:
+    def _write_title(self, overlay: Overlay, phase: Phase | None) -> None:
         """With as many of its facts as fit whole."""
-        title = self._heading(overlay)
+        title = self._heading(overlay, phase)
         for fact in self._facts(overlay):
             if title.cell_length + cell_len(_DOT + fact) <= self.size.width - _BORDER_TRIM:
                 title += _DOT + fact
@@ -187,27 +189,28 @@ class GridView(LinePane):
     def _facts(self, overlay: Overlay) -> Iterator[str]:
         session, (row, column) = self.session, self.session.document.cursor
         grid, playback = session.puzzle.grid, session.playback
+        if (scale := session.view.viewport.zoom.scale) > 1:
+            yield f"1:{scale}"
         if session.solving.comparing and not overlay.hides_search:
             recording = session.recording_of(self.shown_side)
             if recording and playback.step < playback.steps:  # at the end, a table has them
                 yield from narration.queue_counts(recording, playback.step)
-        elif not session.watching:
-            index = (session.document.layer * grid.rows + row) * grid.columns + column
-            place = _("row {row}, col {column}, index {index}")
-            yield place.format(row=row, column=column, index=index)
-        elif self.side == THEIR_SIDE or session.watched.takes_turns:
+                if len(recording.phases) > 1:
+                    yield str(recording.moment(playback.step)[0].title)
+        elif not session.watching or self.side == THEIR_SIDE or session.watched.takes_turns:
             yield _("row {row}, col {column}").format(row=row, column=column)
-        if (scale := session.view.viewport.zoom.scale) > 1:
-            yield f"1:{scale}"
+            if not session.watching:
+                index = (session.document.layer * grid.rows + row) * grid.columns + column
+                yield _("index {index}").format(index=index)
 
-    def _heading(self, overlay: Overlay) -> Content:
+    def _heading(self, overlay: Overlay, phase: Phase | None) -> Content:
         session, name = self.session, plain(str(overlay.name), "bold $accent")
         if overlay.hides_search:
             return name
         if session.solving.comparing:
             return plain(session.solving.query.strategies[self.side].name, "bold $primary")
         if not session.watching:
-            return plain(_("Grid"), "bold $primary")
+            return plain(str(phase.title) if phase else _("Grid"), "bold $primary")
         if self.shown_side == THEIR_SIDE:
             probe = session.watched.probe
             title = probe.title(session.playback.step) if probe else _("Your search")

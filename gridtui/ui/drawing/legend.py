@@ -72,7 +72,7 @@ def _written_colours(look: Look) -> set[int]:
 def _with_its_text(name: str, look: Look, value: int, *, with_key: bool) -> str:
     """As a file writes it. That is also the key that draws it, unless another is named."""
     symbol = look.symbols[value]
-    if not symbol.text:
+    if not symbol.text or (symbol.text == symbol.glyph and not with_key):
         return name
     if with_key and symbol.text not in (str(value), symbol.key):
         return _("{name} ({text}, key {key})").format(name=name, text=symbol.text, key=value)

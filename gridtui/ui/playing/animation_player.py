@@ -18,7 +18,6 @@ from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.playback import phase_edge, pop_of, wave_edge
-from gridtui.viewing.wording import narration
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _SAMPLES = 4  # steps looked at for each column of the chart
@@ -27,9 +26,9 @@ _PLAYED, _AHEAD = "$primary 75%", "$foreground 30%"
 _FRAME_SECONDS = 1 / 30
 _MOST_DIGITS = 12
 _CONTAINER_NAMES = {
-    Container.QUEUE: (N_("queue"), N_("queue size")),
-    Container.STACK: (N_("stack"), N_("stack size")),
-    Container.DEQUE: (N_("deque"), N_("deque size")),
+    Container.QUEUE: (N_("queue"), N_("queue size, peak {peak:,}")),
+    Container.STACK: (N_("stack"), N_("stack size, peak {peak:,}")),
+    Container.DEQUE: (N_("deque"), N_("deque size, peak {peak:,}")),
 }
 
 
@@ -72,20 +71,7 @@ class AnimationPlayer(LinePane):
             self._clock = None
         if not self.session.recordings:
             self._charts.clear()
-        name = Content.styled(_("Animation"), "bold $primary")
-        self.set_border_text(Content(" · ").join([name, *map(Content, self._facts())]))
         super().redraw()
-
-    def _facts(self) -> list[str]:
-        """For the title. Of two searches, each has its counts over its own grid."""
-        session = self.session
-        if not session.recordings or session.watching:
-            return []
-        recording, step = session.recordings[-1], session.playback.step
-        phase_title = str(recording.moment(step)[0].title)
-        if session.solving.comparing:
-            return [phase_title]
-        return [phase_title, *narration.queue_counts(recording, step)]
 
     def draw(self) -> Content:
         session, playback, width = self.session, self.session.playback, self.size.width
@@ -103,7 +89,7 @@ class AnimationPlayer(LinePane):
             return self._without_chart(label, left, Content(speed).right(right))
         chart_lines = self.size.height - 2
         charted = self._recordings()[-max(1, chart_lines) :]
-        caption_cells = max(cell_len(self._caption(each)) for each in charted)
+        caption_cells = max(cell_len(self._caption(each, each.peak())) for each in charted)
         if chart_lines > 0:  # the captions stand above the speed
             right = max(right, caption_cells)
         else:
@@ -128,14 +114,14 @@ class AnimationPlayer(LinePane):
         timeline = Content.assemble((set_cell_size(label, left), "bold"), track, speed)
         return Content("\n").join([timeline, self._queues(self.size.width)])
 
-    def _caption(self, recording: Recording) -> str:
+    def _caption(self, recording: Recording, peak: int) -> str:
         if self.size.width < _NARROWEST_WITH_CAPTION:
             return ""
         phase, _step = recording.moment(self.session.playback.step)
         name, size = _CONTAINER_NAMES[phase.history.container]
         if self.session.solving.comparing:
             return f" ◂ {recording.strategy.name}: {_(name)}"
-        return " ◂ " + _(size)
+        return " ◂ " + _(size).format(peak=peak)
 
     def _name_of(self, recording: Recording) -> str:
         if (run := self.session.watched.run) and recording is run.recording:
@@ -181,10 +167,11 @@ class AnimationPlayer(LinePane):
         top = max(max(self._chart(recording)) for recording in recordings) or 1
         for recording in recordings:
             eighths = [max(1, round(value / top * 8 * height)) for value in self._chart(recording)]
+            peak = recording.peak_by(self.session.playback.step)
             for level in reversed(range(height)):
                 bars = "".join(_BARS[max(0, min(value - 8 * level, 8))] for value in eighths)
                 row = Content.assemble((bars[:played], _PLAYED), (bars[played:], _AHEAD))
-                caption = "" if level else self._caption(recording)
+                caption = "" if level else self._caption(recording, peak)
                 lines.append(row + Content.styled(caption, "$foreground 60%"))
         return lines
 

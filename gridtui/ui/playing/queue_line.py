@@ -32,17 +32,18 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
     phase, step = recording.moment(step)
     history = phase.history
     waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
+    held = held_text(history, step)
     if not as_array:
-        opening, closing = f"{held_text(history, step)} │", ""
+        opening, closing = f"{held} │", ""
     elif history.container is Container.STACK:
-        opening, closing = (_("stack  bottom"), _("← top")) if roomy else (_("bottom:"), "")
+        opening, closing = (f"{held} │ {_('bottom:')}", _("← top")) if roomy else (_("bottom:"), "")
     elif history.container is Container.DEQUE:
-        opening, closing = (_("deque  front |"), _("| back")) if roomy else (_("front:"), "")
+        opening, closing = (f"{held} │ {_('front:')}", _("← back")) if roomy else (_("front:"), "")
     elif not waiting:
         empty = _("The queue is empty: head = tail = {tail}.") if roomy else _("queue empty")
         return Content.styled(empty.format(tail=history.tails[step]), MUTED)
     elif roomy:
-        opening = _("queue  head {head} →").format(head=step)
+        opening = f"{held} │ " + _("head {head} →").format(head=step)
         closing = _("← tail {tail}").format(tail=history.tails[step])
     else:
         opening, closing = _("head {head}:").format(head=step), ""

@@ -85,12 +85,12 @@ class WhyPanel(LinePane):
         from gridtui.tracing.arena import spot_text
 
         asking, probe = self.asking, self.session.watched.probe
-        title = plain(_("Why?"), "bold $accent").pad(1, 1)
+        title = plain(_("Why?"), "bold $accent")
         if not asking.doubt:
             self.set_border_text(title)
             return plain(probe.headline() if probe else "", MUTED)
         about = _("{cell} at step {step}")
-        title += about.format(cell=spot_text(asking.doubt.spot), step=asking.doubt.step)
+        title += " " + about.format(cell=spot_text(asking.doubt.spot), step=asking.doubt.step)
         answers = [self._lines_of(index) for index in range(len(asking.reasons))]
         first = 0  # whole reasons scroll away, until the chosen one fits
         while (
@@ -104,7 +104,7 @@ class WhyPanel(LinePane):
             place = _("reason {number} of {count}")
             title += " · " + place.format(number=asking.chosen + 1, count=len(answers))
         advice = _("arrows: another cell")
-        self.set_border_text(title + plain(f" · {advice} ", MUTED))
+        self.set_border_text(title + plain(f" · {advice}", MUTED))
         lines = [line for answer in answers[first:last] for line in answer]
         return Content("\n").join(lines or [plain(_("Working…"), MUTED)])
 

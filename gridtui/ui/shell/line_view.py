@@ -51,6 +51,8 @@ class LineView(Widget):
 
     def set_border_text(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008
         """Setting a border's text repaints the whole widget, so do it only for a change."""
+        # Textual leaves a gap at a title's end only where the border has a corner.
+        title = title.pad(int(not self.styles.border_left[0]), int(not self.styles.border_right[0]))
         if not all(map(Content.is_same, self._captions, (title, subtitle))):
             self.border_title, self.border_subtitle = self._captions = title, subtitle
 

@@ -192,18 +192,10 @@ def held_text(history: History, step: int) -> str:
     return _(_HELD[history.container]).format(count=len(history.waiting(step)))
 
 
-def _peak_text(recording: Recording, step: int) -> str:
-    """Over all the phases so far."""
-    phase, local = recording.moment(step)
-    earlier = recording.phases[: recording.phases.index(phase)]
-    peak = max([phase.history.peak(local), *(each.history.highest for each in earlier)])
-    return _("peak {count:,}").format(count=peak)
-
-
 def queue_counts(recording: Recording, step: int) -> list[str]:
-    """Those that neither the step's number nor the queue's head and tail tell."""
     phase, local = recording.moment(step)
-    return [held_text(phase.history, local), _peak_text(recording, step)]
+    peak = _("peak {count:,}").format(count=recording.peak_by(step))
+    return [held_text(phase.history, local), peak]
 
 
 def counts(recording: Recording, step: int) -> list[str]:
