@@ -33,7 +33,7 @@ _FIXED = {
     ROUTE: ANSWER_COLOURS,
     # The way back is a cool grey, so that it cannot pass for the answer.
     TRAIL: Colours("6f7ba3", "b9c0d6", "aaaaaa", "a8a8a8"),
-    LAND_TRAIL: Colours("a4aecc", "646e8f", "ffffff", "b2b2b2"),
+    LAND_TRAIL: Colours("8f9ac0", "646e8f", "ffffff", "b2b2b2"),
     SEA_TRAIL: Colours("434f75", "b9c0d6", "aa5500", "585858"),
     JUMP: Colours("c8ec7a", "5c8a00", "55ff55", "dadada"),
     CONTACT: Colours("ff6b57", "d9342b", "ff5555", "dadada"),

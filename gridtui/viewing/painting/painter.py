@@ -8,7 +8,7 @@ from itertools import accumulate, compress, count, pairwise
 from gridtui.engine.grid import Grid, Place
 from gridtui.engine.history import NEVER, Buckets, Container, History
 from gridtui.engine.space import Space
-from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.look import LANDMARK_COLOURS, Look
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.problem import Puzzle
 from gridtui.problems.shared.recording import Recording
@@ -80,6 +80,11 @@ class PhasePainter:
         self._first_pops = dots.first_pops(phase.history)
         self._frontier = Frontier(phase.history, dots)
         self._first_contacts = self._find_first_contacts()
+        self._sources = {  # they keep their colour, so that they can be told from what they reach
+            colours.TERRAIN + value
+            for value, symbol in enumerate(look.symbols)
+            if symbol.colours == LANDMARK_COLOURS and value != look.low
+        }
         self._trail: Trail | None = None
         self._layers = dots.grid.layers
         # By the look's plane: the latest window and plane, and their rows.
@@ -164,6 +169,8 @@ class PhasePainter:
             if times > 1:
                 hottest = max(1, _doublings(history.most_pushes))
                 return colours.HEAT + _doublings(times) * (colours.HEAT_STEPS - 1) // hottest
+        if under in self._sources:
+            return under
         is_low = under == colours.TERRAIN + look.low
         if self._phase.groups:
             is_at_sea = is_low and distance > 0 and not look.keeps_letters
