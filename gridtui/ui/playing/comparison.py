@@ -19,6 +19,7 @@ from gridtui.viewing.wording.side_by_side import (
 )
 
 _LEAST_HEIGHT = 5  # the table and the lesson
+_LEAST_IN_A_LESSON = 3  # the table, or the lines of code that differ
 _USUAL_HEIGHT = 8  # the code and the narration
 _FULL_HEIGHT = 11  # those and the table
 _ROOM_FOR_FULL_HEIGHT = 24  # lines, of the grids and this pane together
@@ -41,6 +42,8 @@ class Comparison(Panel):
         verdict_lines = 1 if self.session.watched.last_check else 0
         wanted = _FULL_HEIGHT if room >= _ROOM_FOR_FULL_HEIGHT else _USUAL_HEIGHT
         spare = room - self.session.puzzle.grid.rows - _LINES_ROUND_A_GRID
+        if self.pane_screen.bookmark:
+            return max(_LEAST_IN_A_LESSON, min(wanted, spare))
         if spare >= _LEAST_HEIGHT + verdict_lines:
             return min(wanted + verdict_lines, spare)
         return wanted + verdict_lines
@@ -55,8 +58,9 @@ class Comparison(Panel):
         yield Paragraph(Priority.ESSENTIAL if at_rest else Priority.CURSOR, self._table())
         yield from self.warnings()
         yield from self._code(at_rest=at_rest)
-        yield Paragraph(Priority.BACKGROUND if at_rest else Priority.WARNING, self._narration())
-        yield from self._lessons(Priority.ADVICE if at_rest else Priority.BACKGROUND)
+        yield Paragraph(Priority.BACKGROUND if at_rest else Priority.NARRATION, self._narration())
+        if not self.pane_screen.bookmark:  # its own text says more
+            yield from self._lessons(Priority.ADVICE if at_rest else Priority.BACKGROUND)
         for recording in session.recordings:
             if recording.stopped and at_rest:
                 yield Paragraph(Priority.ADVICE, plain(f"{budget_note(recording)}.", "$warning"))
