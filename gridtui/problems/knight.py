@@ -13,7 +13,7 @@ from gridtui.problems.shared.inputs import GOAL, START, Cases, Cells, Kinds, Lay
 from gridtui.problems.shared.mistakes import Mistake, off_by_one
 from gridtui.problems.shared.paths import STOP_AT_GOAL, PathPhase
 from gridtui.problems.shared.patterns import Kind, below
-from gridtui.problems.shared.phase import Phase, breadth_first
+from gridtui.problems.shared.phase import CodeLine, Phase, Role, breadth_first
 from gridtui.problems.shared.problem import Idea, OneSearchProblem, Rules
 from gridtui.problems.shared.strategies import Strategy
 from gridtui.translation import N_
@@ -59,7 +59,9 @@ def _close(rows: int, columns: int, rng: Random) -> Grid:
 
 class Jumping(PathPhase):
     def __init__(self, search: Search) -> None:
-        super().__init__(search, breadth_first(N_("mark, push knight"), STOP_AT_GOAL))
+        each_jump = CodeLine(N_("for free jump:"), Role.PUSH, level=1)
+        code = breadth_first(N_("mark, push knight"), STOP_AT_GOAL, each=each_jump)
+        super().__init__(search, code)
         self.landmarks = {search.space.goal: "G"} | dict.fromkeys(search.space.starts(), "N")
 
 

@@ -43,14 +43,14 @@ MARK_AND_PUSH = CodeLine(N_("mark it, push it"), Role.PUSH, level=2)
 _FOR_NEIGHBOUR = CodeLine(N_("for free neighbour:"), Role.PUSH, level=1)
 
 
-def breadth_first(start: str, rule: str = "") -> Pseudocode:
+def breadth_first(start: str, rule: str = "", *, each: CodeLine = _FOR_NEIGHBOUR) -> Pseudocode:
     """`start` is the whole first line, and `rule` the line after the pop."""
     return [
         CodeLine(start, Role.START),
         WHILE_QUEUE,
         CodeLine("cell = pop()", Role.POP, level=1),
         *_rule(rule),
-        _FOR_NEIGHBOUR,
+        each,
         MARK_AND_PUSH,
     ]
 
