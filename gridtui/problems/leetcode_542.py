@@ -17,6 +17,12 @@ _SIDE = 100  # of the largest square
 _SYMBOLS = (look.Symbol("0", N_("target"), "0", look.LANDMARK_COLOURS), look.OPEN)
 
 
+class Nearness(DepthMap):
+    def summary(self) -> list[str]:
+        """Every cell is reached, so their count says nothing."""
+        return [_("Answer: distances up to {depth}").format(depth=self._farthest)]
+
+
 class Nearing(Phase):
     title = Message("Spread from every 0")
 
@@ -40,7 +46,7 @@ class LeetCode542(OneSearchProblem):
     small_kinds = ("random", "caves", "caves", "open", "open", "dense")
 
     def answer(self, search: Search) -> Answer:
-        return DepthMap(search)
+        return Nearness(search)
 
     def phase(self, search: Search, strategy: Strategy) -> Phase:
         return Nearing(search.history(), breadth_first(N_("mark, push every 0")))
