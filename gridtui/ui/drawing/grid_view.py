@@ -10,7 +10,7 @@ from textual import events
 from textual.content import Content
 from textual.strip import Strip
 
-from gridtui.problems.shared.phase import Phase
+from gridtui.problems.shared.phase import Phase, place_text
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
 from gridtui.ui.drawing.canvas import NO_CURSOR, Canvas, CellStyles, Line, cell_styles
@@ -181,27 +181,37 @@ class GridView(LinePane):
     def _write_title(self, overlay: Overlay, phase: Phase | None) -> None:
         """With as many of its facts as fit whole."""
         title = self._heading(overlay, phase)
-        for fact in self._facts(overlay):
-            if title.cell_length + cell_len(_DOT + fact) <= self.size.width - _BORDER_TRIM:
+        room = self.size.width - _BORDER_TRIM - len(_DOT)
+        for wordings in self._facts(overlay):
+            fitting = (each for each in wordings if title.cell_length + cell_len(each) <= room)
+            if fact := next(fitting, ""):
                 title += _DOT + fact
         self.set_border_text(title)
 
-    def _facts(self, overlay: Overlay) -> Iterator[str]:
-        session, (row, column) = self.session, self.session.document.cursor
-        grid, playback = session.puzzle.grid, session.playback
+    def _facts(self, overlay: Overlay) -> Iterator[list[str]]:
+        """Each in its wordings, the longest first."""
+        session, step = self.session, self.session.playback.step
         if (scale := session.view.viewport.zoom.scale) > 1:
-            yield f"1:{scale}"
+            yield [f"1:{scale}"]
         if session.solving.comparing and not overlay.hides_search:
             recording = session.recording_of(self.shown_side)
-            if recording and playback.step < playback.steps:  # at the end, a table has them
-                yield from narration.queue_counts(recording, playback.step)
+            if recording and step < session.playback.steps:  # at the end, a table has the counts
+                yield from ([count] for count in narration.queue_counts(recording, step))
                 if len(recording.phases) > 1:
-                    yield str(recording.moment(playback.step)[0].title)
+                    yield [str(recording.moment(step)[0].title)]
         elif not session.watching or self.side == THEIR_SIDE or session.watched.takes_turns:
-            yield _("row {row}, col {column}").format(row=row, column=column)
-            if not session.watching:
-                index = (session.document.layer * grid.rows + row) * grid.columns + column
-                yield _("index {index}").format(index=index)
+            yield self._cursor_wordings()
+
+    def _cursor_wordings(self) -> list[str]:
+        document = self.session.document
+        grid, (row, column) = document.grid, document.cursor
+        words = _("row {row}, col {column}").format(row=row, column=column)
+        wordings = [words, place_text(document.cursor)]
+        if self.session.watching:  # their program has arrays of its own
+            return wordings
+        index = (document.layer * grid.rows + row) * grid.columns + column
+        with_index = _("{place}, index {index}")
+        return [with_index.format(place=each, index=index) for each in wordings] + wordings
 
     def _heading(self, overlay: Overlay, phase: Phase | None) -> Content:
         session, name = self.session, plain(str(overlay.name), "bold $accent")

@@ -32,7 +32,7 @@ class Legend(LinePane):
     def draw(self) -> Content:
         sources = [pane for pane in self.screen.query(SourcePane) if pane.display]
         marks = Content(_GAP).join(entry for pane in sources for entry in pane.named_marks)
-        room = self.size.width - marks.cell_length
+        room = self.size.width - marks.cell_length + (0 if marks else len(_GAP))
         kept = []
         for entry in self._entries():
             if (cells := entry.content.cell_length + len(_GAP)) <= room:
@@ -40,8 +40,8 @@ class Legend(LinePane):
                 room -= cells
         # The kinds of cell go first: the search's colours come and go, and would shift them.
         kept.sort(key=lambda entry: colours.MOST_SYMBOLS if entry.value is None else entry.value)
-        line = Content().join(entry.content + _GAP for entry in kept)
-        return Content.assemble(line, " " * room, marks)
+        line = Content(_GAP).join(entry.content for entry in kept)
+        return line + marks.right(self.size.width - line.cell_length)
 
     def _entries(self) -> Iterator[_Entry]:
         """The most important first."""
