@@ -21,7 +21,7 @@ from gridtui.viewing.wording.colour_names import colour_names
 _GAP = "  "
 
 
-class _Entry(NamedTuple):
+class _Caption(NamedTuple):
     content: Content
     value: int | None  # for a kind of cell, and not a colour of the search
 
@@ -43,7 +43,7 @@ class Legend(LinePane):
         line = Content(_GAP).join(entry.content for entry in kept)
         return line + marks.right(self.size.width - line.cell_length)
 
-    def _entries(self) -> Iterator[_Entry]:
+    def _entries(self) -> Iterator[_Caption]:
         """The most important first."""
         look = self.session.puzzle.problem.look
         styles, named = cell_styles(self.app, look), {""}
@@ -61,7 +61,7 @@ class Legend(LinePane):
                 if value is not None and not (self.session.watching or colours.shows_heights(look)):
                     name = _with_its_text(name, look, value, with_key=is_bare)
                 swatch = _swatch(_glyph(shown[0], look) if has_glyphs else "", shown, styles)
-                yield _Entry(swatch + plain(f" {name}", MUTED), value)
+                yield _Caption(swatch + plain(f" {name}", MUTED), value)
 
 
 def _written_colours(look: Look) -> set[int]:
