@@ -50,5 +50,11 @@ def samples_of(problem: Problem) -> list[Sample]:
     return [each for each in own if problem.is_legal(each.puzzle().grid)]
 
 
+def problem_of_sample(path: Path) -> Problem | None:
+    """For a sample's file, here or in a clone. By its text alone, it could be several problems."""
+    ending = Path(os.path.abspath(path)).parts[-3:]
+    return next((each.problem for each in samples() if each.path.parts[-3:] == ending), None)
+
+
 def is_sample(path: Path) -> bool:
     return Path(os.path.realpath(path)) in (sample.path for sample in samples())

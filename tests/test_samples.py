@@ -1,6 +1,8 @@
 import pytest
 
 import gridtui
+from gridtui.cli import main
+from gridtui.editing.workbook import Workbook
 from gridtui.formats.writing import judge_input
 from gridtui.problems import FIRST_GUESSES, PROBLEMS
 from gridtui.problems.shared.problem import solve, warnings
@@ -114,3 +116,16 @@ def test_the_app_starts_on_a_sample_where_the_first_comparison_matters():
     right, wrong = (record(puzzle, strategy) for strategy in puzzle.problem.strategies[:2])
     assert wrong.steps > 5 * right.steps
     assert wrong.peak() > 5 * right.peak()
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_that_is_opened_by_its_path_is_read_as_its_own_problem(name, tmp_path, capsys):
+    sample = SAMPLES[name]
+    in_a_clone = tmp_path / "puzzles" / f"{name}.txt"
+    in_a_clone.parent.mkdir(parents=True)
+    in_a_clone.write_bytes(sample.path.read_bytes())
+    assert Workbook.read(in_a_clone).puzzles == sample.puzzles()
+    main(["solve", str(in_a_clone), "--problem", sample.problem.name])
+    told = capsys.readouterr()
+    assert main(["solve", str(in_a_clone)]) == 0
+    assert capsys.readouterr() == told

@@ -2,6 +2,7 @@
 
 import io
 import random
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
@@ -72,7 +73,9 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
     origin: Origin = Message(STANDARD_INPUT) if file is None else file
     try:
         text, _encoding = decode(read_standard_input() if file is None else read_file(file))
-        reading = _read_or_advise(text, arguments.problem, file_name=file or "")
+        reading = _read_or_advise(
+            text, arguments.problem or _sample_problem(file), file_name=file or ""
+        )
         cases = reading.cases
         if arguments.case:
             cases = [cases[case_index(arguments.case, len(cases))]]
@@ -91,6 +94,16 @@ def load(arguments: Namespace) -> list[tuple[Origin, Puzzle]]:
         (Message("{file}: line {line}", file=origin, line=case.line_number), case.puzzle)
         for case in cases
     ]
+
+
+def _sample_problem(file: str | None) -> Problem | None:
+    if not file or "puzzles" not in os.path.abspath(file):  # spare `solve` the imports below
+        return None
+    from pathlib import Path
+
+    from gridtui.samples import problem_of_sample
+
+    return problem_of_sample(Path(file))
 
 
 def _read_or_advise(text: str, problem: Problem | None, file_name: str) -> Reading:

@@ -16,7 +16,7 @@ from gridtui.formats.writing import judge_texts
 from gridtui.formats.writing.rewriting import Original, Rewritten, locate, rewrite
 from gridtui.problems import PROBLEMS
 from gridtui.problems.shared.problem import Problem, Puzzle
-from gridtui.samples import Sample, is_sample
+from gridtui.samples import Sample, is_sample, problem_of_sample
 from gridtui.translation import _
 
 
@@ -50,6 +50,8 @@ class Workbook:
         if_unclear: Problem | None = None,
     ) -> "Workbook":
         """From a file, or from bytes that were pasted or piped in. Raises PuzzleError."""
+        if isinstance(source, Path):
+            problem = problem or problem_of_sample(source)
         try:
             data = read_file(source) if isinstance(source, Path) else source
             text, encoding = decode(data)
