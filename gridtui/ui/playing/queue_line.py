@@ -38,7 +38,7 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
     elif history.container is Container.STACK:
         opening, closing = (f"{held} │ {_('bottom:')}", _("← top")) if roomy else (_("bottom:"), "")
     elif history.container is Container.DEQUE:
-        opening, closing = (f"{held} │ {_('front:')}", _("← back")) if roomy else (_("front:"), "")
+        opening, closing = (f"{held} │ {_('front |')}", _("| back")) if roomy else (_("front:"), "")
     elif not waiting:
         empty = _("The queue is empty: head = tail = {tail}.") if roomy else _("queue empty")
         return Content.styled(empty.format(tail=history.tails[step]), MUTED)
@@ -48,6 +48,8 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
     else:
         opening, closing = _("head {head}:").format(head=step), ""
     spelt_out = _SPELT_OUT.get(history.container) if roomy else None
+    if spelt_out and recording.puzzle.problem.has_costs:  # even where a plain queue holds them
+        spelt_out = _SPELT_OUT[Container.DEQUE]
     depth_label = " " + (_(spelt_out) if spelt_out else "d{depth}")
     # Several counts of entries are tried for each frame, so each entry is worked out only once.
     depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
