@@ -1,8 +1,8 @@
 """What the commands share: their language, their messages and the puzzles that they read."""
 
 import io
-import random
 import os
+import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence

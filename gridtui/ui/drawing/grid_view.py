@@ -10,6 +10,7 @@ from textual import events
 from textual.content import Content
 from textual.strip import Strip
 
+from gridtui.engine.grid import Place
 from gridtui.problems.shared.phase import Phase, place_text
 from gridtui.problems.shared.strategies import BFS
 from gridtui.translation import _
@@ -181,37 +182,47 @@ class GridView(LinePane):
     def _write_title(self, overlay: Overlay, phase: Phase | None) -> None:
         """With as many of its facts as fit whole."""
         title = self._heading(overlay, phase)
-        room = self.size.width - _BORDER_TRIM - len(_DOT)
-        for wordings in self._facts(overlay):
-            fitting = (each for each in wordings if title.cell_length + cell_len(each) <= room)
+        for wordings in self._facts(phase):
+            fitting = (each for each in wordings if self._fits(title.plain, each))
             if fact := next(fitting, ""):
                 title += _DOT + fact
         self.set_border_text(title)
 
-    def _facts(self, overlay: Overlay) -> Iterator[list[str]]:
+    def _fits(self, *parts: str) -> bool:
+        return cell_len(_DOT.join(filter(None, parts))) <= self.size.width - _BORDER_TRIM
+
+    def _facts(self, phase: Phase | None) -> Iterator[list[str]]:
         """Each in its wordings, the longest first."""
         session, step = self.session, self.session.playback.step
-        if (scale := session.view.viewport.zoom.scale) > 1:
-            yield [f"1:{scale}"]
-        if session.solving.comparing and not overlay.hides_search:
-            recording = session.recording_of(self.shown_side)
-            if recording and step < session.playback.steps:  # at the end, a table has the counts
-                yield from ([count] for count in narration.queue_counts(recording, step))
-                if len(recording.phases) > 1:
-                    yield [str(recording.moment(step)[0].title)]
-        elif not session.watching or self.side == THEIR_SIDE or session.watched.takes_turns:
-            yield self._cursor_wordings()
+        yield [self._scale_text()]
+        recording = session.recording_of(self.shown_side)
+        if session.solving.comparing and recording and phase:
+            if step < recording.steps:
+                yield [narration.held_text(phase.history, recording.moment(step)[1])]
+            if len(recording.phases) > 1:
+                yield [str(phase.title)]
+        elif not session.watching:
+            yield self._with_index(session.document.cursor, session.document.layer)
+        elif self.side == THEIR_SIDE or session.watched.takes_turns:
+            yield _place_wordings(session.document.cursor)  # their program has its own arrays
 
-    def _cursor_wordings(self) -> list[str]:
-        document = self.session.document
-        grid, (row, column) = document.grid, document.cursor
-        words = _("row {row}, col {column}").format(row=row, column=column)
-        wordings = [words, place_text(document.cursor)]
-        if self.session.watching:  # their program has arrays of its own
-            return wordings
-        index = (document.layer * grid.rows + row) * grid.columns + column
-        with_index = _("{place}, index {index}")
-        return [with_index.format(place=each, index=index) for each in wordings] + wordings
+    def _scale_text(self) -> str:
+        scale = self.session.view.viewport.zoom.scale
+        return f"1:{scale}" if scale > 1 else ""
+
+    def _with_index(self, place: Place, layer: int) -> list[str]:
+        grid, (row, column) = self.session.puzzle.grid, place
+        index = (layer * grid.rows + row) * grid.columns + column
+        wording = _("{place}, index {index}")
+        return [wording.format(place=each, index=index) for each in _place_wordings(place)]
+
+    def _phase_name(self, phase: Phase | None) -> str:
+        """Only if it leaves room for the index of any cell."""
+        grid = self.session.puzzle.grid
+        longest = self._with_index((grid.rows - 1, grid.columns - 1), grid.layers - 1)[-1]
+        if phase and self._fits(str(phase.title), self._scale_text(), longest):
+            return str(phase.title)
+        return _("Grid")
 
     def _heading(self, overlay: Overlay, phase: Phase | None) -> Content:
         session, name = self.session, plain(str(overlay.name), "bold $accent")
@@ -220,7 +231,7 @@ class GridView(LinePane):
         if session.solving.comparing:
             return plain(session.solving.query.strategies[self.side].name, "bold $primary")
         if not session.watching:
-            return plain(str(phase.title) if phase else _("Grid"), "bold $primary")
+            return plain(self._phase_name(phase), "bold $primary")
         if self.shown_side == THEIR_SIDE:
             probe = session.watched.probe
             title = probe.title(session.playback.step) if probe else _("Your search")
@@ -237,6 +248,11 @@ class GridView(LinePane):
         left_side = self.screen.query(GridView).first()  # both sides share its viewport
         self.session.view.resize(*left_side.size)
         self.session.sync()
+
+
+def _place_wordings(place: Place) -> list[str]:
+    row, column = place
+    return [_("row {row}, col {column}").format(row=row, column=column), place_text(place)]
 
 
 _ROUND_STEPS = [digit * 10**power for power in range(8) for digit in (1, 2, 5)]

@@ -18,7 +18,7 @@ from gridtui.viewing.painting import colours
 from gridtui.viewing.painting.labels import marking
 from gridtui.viewing.wording.colour_names import colour_names
 
-_GAP = "  "
+_GAP, _NARROW_GAP = "  ", " "
 
 
 class _Caption(NamedTuple):
@@ -32,18 +32,19 @@ class Legend(LinePane):
     def draw(self) -> Content:
         sources = [pane for pane in self.screen.query(SourcePane) if pane.display]
         marks = Content(_GAP).join(entry for pane in sources for entry in pane.named_marks)
-        room = self.size.width - marks.cell_length + (0 if marks else len(_GAP))
-        kept = []
-        for entry in self._entries():
-            if (cells := entry.content.cell_length + len(_GAP)) <= room:
-                kept.append(entry)
-                room -= cells
+        kept: list[_Caption] = []
+        room = self.size.width - marks.cell_length
+        for caption in self._captions_wanted():
+            if _joined([*kept, caption], _NARROW_GAP).cell_length < room:
+                kept.append(caption)
         # The kinds of cell go first: the search's colours come and go, and would shift them.
-        kept.sort(key=lambda entry: colours.MOST_SYMBOLS if entry.value is None else entry.value)
-        line = Content(_GAP).join(entry.content for entry in kept)
+        kept.sort(key=lambda each: colours.MOST_SYMBOLS if each.value is None else each.value)
+        line = _joined(kept, _GAP)
+        if line.cell_length >= room:
+            line = _joined(kept, _NARROW_GAP)
         return line + marks.right(self.size.width - line.cell_length)
 
-    def _entries(self) -> Iterator[_Caption]:
+    def _captions_wanted(self) -> Iterator[_Caption]:
         """The most important first."""
         look = self.session.puzzle.problem.look
         styles, named = cell_styles(self.app, look), {""}
@@ -62,6 +63,10 @@ class Legend(LinePane):
                     name = _with_its_text(name, look, value, with_key=is_bare)
                 swatch = _swatch(_glyph(shown[0], look) if has_glyphs else "", shown, styles)
                 yield _Caption(swatch + plain(f" {name}", MUTED), value)
+
+
+def _joined(captions: Sequence[_Caption], gap: str) -> Content:
+    return Content(gap).join(caption.content for caption in captions)
 
 
 def _written_colours(look: Look) -> set[int]:

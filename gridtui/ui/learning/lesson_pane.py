@@ -130,7 +130,7 @@ class LessonPane(Static, Pane):
             self.border_title = Content.assemble(
                 (heading.format(number=bookmark.lesson_number, title=_(lesson.title)), "bold"),
                 f" · {bookmark.page_number}/{len(lesson.pages)}",
-            )
+            ).pad(1, 1)
             self.update(plain(_(bookmark.page.text)))
 
     @property

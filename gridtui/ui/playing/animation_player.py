@@ -275,7 +275,7 @@ def _step_label(step: int, steps: int, *, playing: bool) -> str:
 
 
 def _speed_label(speed: float) -> str:
-    return " " + _("{speed:,} steps/s").format(speed=speed)
+    return "  " + _("{speed:,} steps/s").format(speed=speed)
 
 
 def _waiting(recording: Recording, step: int) -> int:

@@ -192,12 +192,6 @@ def held_text(history: History, step: int) -> str:
     return _(_HELD[history.container]).format(count=len(history.waiting(step)))
 
 
-def queue_counts(recording: Recording, step: int) -> list[str]:
-    phase, local = recording.moment(step)
-    peak = _("peak {count:,}").format(count=recording.peak_by(step))
-    return [held_text(phase.history, local), peak]
-
-
 def counts(recording: Recording, step: int) -> list[str]:
     """Over all the phases so far, the most important first."""
     phase, local = recording.moment(step)
@@ -207,4 +201,9 @@ def counts(recording: Recording, step: int) -> list[str]:
         return [pops]
     earlier = [each.history for each in recording.phases[: recording.phases.index(phase)]]
     pushes = history.tails[local] + sum(len(each.states) for each in earlier)
-    return [pops, *queue_counts(recording, step), _("pushes {count:,}").format(count=pushes)]
+    return [
+        pops,
+        held_text(history, local),
+        _("peak {count:,}").format(count=recording.peak_by(step)),
+        _("pushes {count:,}").format(count=pushes),
+    ]
