@@ -112,7 +112,7 @@ class User:
 
 
 @asynccontextmanager
-async def opened(source="maze/example", size=(80, 24), problem=""):
+async def opened(source="maze/example", size=(80, 24), problem="", *, plays_at_once=False):
     """`source` is a sample's name, a path, or a puzzle's text."""
     if isinstance(source, str) and "\n" in source:
         source = source.encode()
@@ -120,7 +120,7 @@ async def opened(source="maze/example", size=(80, 24), problem=""):
         problem, source = source.partition("/")[0], FOLDER / f"{source}.txt"
     name = "" if isinstance(source, Path) else "typed"
     workbook = Workbook.read(source, name, find_problem(problem) if problem else None)
-    app = GridApp(workbook)
+    app = GridApp(workbook, plays_at_once=plays_at_once)
     app.animation_level = "none"
     async with app.run_test(size=size, notifications=True) as pilot:
         user = User(pilot)

@@ -281,9 +281,9 @@ async def test_a_heap_shows_each_cell_s_least_priority_and_not_its_depth(source)
 
 
 async def test_a_narrow_footer_keeps_the_keys_for_the_layers_that_are_out_of_sight():
-    text = "3 4 5\n" + ".....\n.###.\n.#...\n...#.\n" + "..#..\n#....\n...##\n.#...\n" * 2
+    text = "5 4 5\n" + ".....\n.###.\n.#...\n...#.\n" + "..#..\n#....\n...##\n.#...\n" * 4
     async with watching(BOX, text) as user:
-        await user.sees("layer 0 (0 to 2)", "s Searches", "u U Layer", "q Quit")
+        await user.sees("(0 to 4)", "s Searches", "u U Layer", "q Quit")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])

@@ -47,7 +47,7 @@ async def test_the_grid_does_not_wait_and_then_the_cause_leads_with_the_only_cro
         slow_rule.set()
         await user.sees("✗ y < 0 is to blame.", "✗ 16", "· 15", "! 20", f"! {FINDING}")
         assert user.screen.index("is to blame") < user.screen.index(FINDING)
-        assert user.screen.count("✗") == len(["line", "legend", "sentence"])
+        assert user.screen.count("✗") == len(["line", "sentence"])
         assert user.underlined() == "y < 0" and not user.shows("Fix")
         await user.press(".")
         await user.sees("is to blame", "✗ 16", "Line 13 pops")

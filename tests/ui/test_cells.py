@@ -32,7 +32,7 @@ def words(text):
 
 async def test_t_shows_the_input_then_the_output_then_the_search():
     async with opened(DISTANCE) as user:
-        await user.sees("Grid ·")
+        await user.sees("Spread from the target ·")
         search = cells(user)
         await user.press("t")
         await user.sees("Input ·")
@@ -46,7 +46,7 @@ async def test_t_shows_the_input_then_the_output_then_the_search():
         await user.press("down", "down", "1")
         await user.until(lambda: cells(user)[2][0] == "2")
         await user.press("t")
-        await user.sees("Grid ·")
+        await user.sees("Spread from the target ·")
         assert cells(user)[0] == search[0]
 
 
@@ -56,7 +56,7 @@ async def test_the_input_has_the_files_symbols_and_one_number_is_no_grid():
         await user.sees("Input ·")
         assert cells(user) == [list("####"), list("#J.F"), list("#..#")]
         await user.press("t")
-        await user.sees("Grid ·")
+        await user.sees("Race the fire ·")
 
 
 async def test_the_search_comes_back_for_whatever_plays_it():
@@ -86,7 +86,7 @@ async def test_only_a_new_blank_grid_opens_on_its_input():
         await user.until(lambda: cells(user) == words("1 0 1\n1 1 1"))
         await user.press("ctrl+z", "ctrl+z")
         await user.paste("2 3\n111\n111\n")
-        await user.sees("pasted text", "Grid ·")
+        await user.sees("pasted text", "Find the way ·")
 
 
 @pytest.mark.parametrize(("side", "mark"), [(8, "·"), (14, "·"), (26, ":")])

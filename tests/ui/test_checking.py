@@ -162,7 +162,6 @@ async def test_a_source_is_chosen_from_a_list_and_remarks_are_shown(
     Path("work/notes.txt").touch()
     Path("work/spaced.py").write_text("print('', sum(map(int, input().split())) - 1)")
     async with opened() as user:
-        await user.sees("r Check", "q Quit")
         await user.press("r")
         await user.answer("work/", "work")
         await user.sees("spaced.py")

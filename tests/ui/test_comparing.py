@@ -98,7 +98,7 @@ async def test_a_comparison_shows_the_code_that_differs_and_narrates_both_sides(
         )
         await user.press(*"),")
         await user.sees(f"Finished at step {user.session.recordings[0].steps}.")
-        last_row = user.screen.split("\n")[-3]
+        last_row = user.screen.split("\n")[-2]
         assert last_row.index("head", 5) < size[0] // 3  # the right queue takes the spare room
 
 
@@ -110,7 +110,7 @@ async def test_a_bridge_is_compared_on_the_phase_that_differs():
 
 
 async def test_the_pane_gives_up_lines_that_let_the_grid_fit():
-    async with opened(gridtui.write(generate(find_problem("maze"), "open", 10, 3, 0))) as user:
+    async with opened(gridtui.write(generate(find_problem("maze"), "open", 12, 3, 0))) as user:
         pane = user.app.query_one("Comparison")
         await user.press("c")
         await user.until(lambda: pane.size.height == 5 and user.shows("memory limit"))

@@ -167,7 +167,7 @@ async def test_the_keypad_steps_and_zooms():
     async with opened() as user:
         user.burst("(" + keypad(".", "."))
         await user.sees("Step 2/")
-        large_cell = "█▀▀▀▀█"  # the top of the cursor's frame
+        large_cell = "█▀▀▀▀▀▀█"  # the top of the cursor's frame
         await user.sees(large_cell)
         user.burst(keypad("-"))
         await user.until(lambda: large_cell not in user.screen)

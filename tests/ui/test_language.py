@@ -39,8 +39,8 @@ async def test_the_whole_screen_changes_both_ways_and_nothing_is_lost():
         before = user.screen, session.puzzle, session.document.cursor
 
         await switch_to(user, "ko")
-        await user.sees("q 종료", "격자 · 3행 1열", "애니메이션", "단계 2/", "/ 모든 명령")
-        await user.sees(f"0 {'':2} {_('wall')}")
+        await user.sees("q 종료", "길 찾기 · 3행 1열", "단계 2/", "/ 모든 명령")
+        await user.sees(f"{_('wall')} (0)")
         assert settings.recall("language") == "ko"
         await user.press("?")
         await user.sees("단축키", "재생/일시 정지", "Esc: 닫기")

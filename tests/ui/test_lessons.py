@@ -1,4 +1,3 @@
-import json
 import re
 from ast import literal_eval
 from itertools import product
@@ -6,12 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from gridtui import settings
 from gridtui.cli import main
 from gridtui.lessons import Bookmark, LessonError, lessons, read_lesson
 from gridtui.problems.shared.phase import place_text
 from gridtui.problems.shared.recording import record
-from gridtui.ui.learning.lesson_pane import invite
 from tests import oracle
 from tests.ui.driving import opened
 
@@ -203,7 +200,7 @@ async def test_saving_in_a_lesson_writes_a_copy():
 
 
 @pytest.mark.parametrize(
-    ("size", "shown"), [((80, 24), "peaks 10 and 48,620"), ((120, 30), "is already waiting")]
+    ("size", "shown"), [((80, 24), "cell = pop(); mark it"), ((120, 30), "is already waiting")]
 )
 async def test_a_comparison_in_a_lesson_shows_what_there_is_room_for(size, shown):
     async with opened(size=size) as user:
@@ -277,20 +274,6 @@ async def test_the_screen_answers_what_a_page_asks(lesson, page, keys, shown):
         assert not user.shows(shown)
         await user.press(*keys)
         await user.sees(shown)
-
-
-async def test_the_invitation_comes_once_and_keeps_older_settings():
-    settings.remember("theme", "light")
-    async with opened() as user:
-        await user.sees("L Learn", "q Quit")
-        await invite(user.app.explorer)
-        await user.sees("Press L for a lesson.")
-        user.app.clear_notifications()
-        await invite(user.app.explorer)
-        await user.pilot.pause()
-        assert not user.app._notifications
-    stored = json.loads(settings._path().read_text())
-    assert (stored["version"], stored["theme"]) == (1, "light")
 
 
 GOOD = 'title = "T"\nproblem = "maze"\n[[page]]\ntext = "A."\n'

@@ -17,13 +17,13 @@ from tests.ui.driving import opened
 async def test_a_puzzle_opens_solved_and_plays_from_the_start(name, answer, steps):
     async with opened(f"{name}/example") as user:
         await user.sees(answer, f"‖ Step {steps}/{steps}")
-        at_rest = user.screen.split("Animation")[0]
+        at_rest = user.screen.split("‖ Step")[0]
         await user.press(" ")
         await user.sees("▶ Step")
         assert user.session.playback.step < steps
         await user.press(*"]]]]]]]]")
         await user.sees(f"‖ Step {steps}/{steps}")
-        assert user.screen.split("Animation")[0] == at_rest
+        assert user.screen.split("‖ Step")[0] == at_rest
 
 
 async def test_a_step_is_explained():
@@ -36,7 +36,8 @@ async def test_a_step_is_explained():
             "head 7 → depth 5: (3,1) (2,2) ← tail 9",
             "Pop (2,1), depth 4. Push (2,2); up, down, left: marked.",
             "▸     mark it, push it",
-            "pops 7  queue 2  peak 3  pushes 9",
+            "queue 2 │",
+            "queue size, peak 3",
         )
         await user.press("down", "down", "right", "right")
         await user.sees("row 2, col 2, index 14", "distance 5, parent (2,1)")
@@ -90,7 +91,7 @@ async def test_comparing_shares_the_clock_and_follows_edits():
         await user.press("c")
         await user.sees("bfs 9 19 3", "mark-on-pop 9 59 16", "once for every shortest path", "×3")
         await user.press(*"(....")
-        await user.sees("bfs · pops 4", "mark-on-pop · pops 4", "(1,1)!")
+        await user.sees("Step 4/", "bfs · queue 3", "mark-on-pop · queue 4", "(1,1)!")
         await user.press("right", "0")
         await user.sees("bfs 9 18", "mark-on-pop 9 42")
         await user.press("s")
@@ -118,17 +119,17 @@ async def test_a_large_grid_opens_fitted_and_never_shows_a_stale_answer():
     async with opened(
         gridtui.write(generate(find_problem("distance"), "snake", 301, 300, 0))
     ) as user:
-        await user.sees("1:12", "45,450 cells reached")
+        await user.sees("1:10", "45,450 cells reached")
         await user.press("right", "0")
         await user.sees("typed *")
         assert not user.shows("45,450")
-        await user.sees("12 cells reached")
+        await user.sees("10 cells reached")
         await user.press("ctrl+z", *"++++++")
-        await user.sees("45,450 cells reached", "row 0, col 12", "Step 45450/45450")
+        await user.sees("45,450 cells reached", "index 10", "Step 45450/45450")
         await user.press(",")
         await user.until(lambda: user.session.view.viewport.shows((300, 298)))
         await user.press("z")
-        await user.sees("1:12")
+        await user.sees("1:10")
 
 
 async def test_keys_that_come_faster_than_frames_share_a_frame(monkeypatch):

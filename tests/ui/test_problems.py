@@ -1,5 +1,6 @@
 """What each of the problems beyond the first three makes visible."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,9 @@ def case(name):
 
 async def test_regions_show_their_sizes_and_marking_on_pop_counts_twice():
     async with opened(case("regions-unsorted")) as user:
-        await user.sees("Answer: 4 regions", "sizes 1 2 2 5", "Cursor (0,0): region 1, size 5")
+        await user.sees("Answer: 4 regions", "sizes 1 2 2 5")
+        await user.press("left")
+        await user.sees("Cursor (0,0): region 1, size 5")
         await user.press(*"(..")
         await user.sees("Region 1 is at 2.", "size 2 so far")
         await user.press("c")
@@ -24,13 +27,14 @@ async def test_regions_show_their_sizes_and_marking_on_pop_counts_twice():
 
 async def test_all_ripe_tomatoes_start_together_and_an_empty_slot_can_be_typed():
     async with opened(case("tomato-two-sources")) as user:
-        await user.sees("Answer: 3", "2 empty")
+        await user.press("t")
+        await user.sees("Answer: 3", "unripe (0)", "ripe (1)", "empty (-1, key 2)")
         await user.press("(")
         await user.sees(
             "All 2 ripe tomatoes are in the queue.", "head 0 → depth 0: (0,0) (2,4) ← tail 2"
         )
         await user.press("2")
-        await user.sees("Answer: 5 (was 3)")
+        await user.sees("Answer: 5 (was 3)", "empty (-1)")
         assert gridtui.write(user.session.puzzle).startswith("5 3\n-1 0 0 0 0\n")
 
 
@@ -40,7 +44,9 @@ async def test_a_maze_that_would_suit_wall_break_is_read_as_that_with_its_edits(
         await user.sees("the start is a wall", "would suit Wall-break (2206)")
         await user.press("down", "1", "a")
         await user.answer("Read the text as")
-        await user.sees("Wall-break (2206)", "in.txt *", "↑ unbroken", "↓ broken", "Answer: -1")
+        await user.sees(
+            "Wall-break (2206)", "in.txt *", "↑ no wall broken", "↓ a wall broken", "Answer: -1"
+        )
         await user.press("left", "0")
         await user.sees("Answer: 12", "by breaking the wall at", "broken wall")
         assert not user.shows("in.txt *")
@@ -51,8 +57,9 @@ async def test_a_maze_that_would_suit_wall_break_is_read_as_that_with_its_edits(
 
 async def test_the_fire_and_the_runner_share_a_clock_and_every_symbol_has_a_key():
     async with opened(case("fire-tie")) as user:
-        await user.sees("Answer: IMPOSSIBLE", "0 wall", "2 J start", "3 F fire")
-        assert "1 ██████   0  ██████   0" in user.screen  # J keeps its own minute when it burns
+        await user.sees("Answer: IMPOSSIBLE", "wall (#)", "J start")
+        # J keeps its own minute when it burns.
+        assert re.search("1 █+ +0 +█+ +0", user.screen)
         await user.press("(")
         await user.sees("head 0 → depth 0: (1,3)F (1,1)J ← tail 2")
         await user.press(*"....")
@@ -88,7 +95,7 @@ async def test_a_box_that_does_not_fit_shows_the_layer_of_the_pop():
     async with opened("2 2 12\n1 -1\n-1 -1\n" + "0 -1\n-1 -1\n" * 11, problem="tomato-3d") as user:
         await user.press(*"(....")
         await user.sees("layer 3 (0 to 11)", "Pop L3(0,0)")
-        await user.press("u")
+        await user.press("u", "left")
         await user.sees("layer 4 (0 to 11)", "Cursor L4(0,0)")
 
 
@@ -97,7 +104,7 @@ async def test_the_knight_shows_its_jumps_and_a_case_is_added_moved_and_saved():
     async with opened(path, problem="knight") as user:
         await user.press("(", ".")
         await user.sees("one jump away")
-        assert user.screen.count("1^") == 2
+        assert user.screen.count("^ ") == len(["(1,2)", "(2,1)", "the legend"])
         await user.command("Add a case")
         await user.press("right", "1", "down", "down", "2", "ctrl+s")
         await user.until(lambda: not user.session.workbook.dirty)
