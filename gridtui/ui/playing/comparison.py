@@ -24,6 +24,7 @@ _USUAL_HEIGHT = 8  # the code and the narration
 _FULL_HEIGHT = 11  # those and the table
 _ROOM_FOR_FULL_HEIGHT = 24  # lines, of the grids and this pane together
 _LINES_ROUND_A_GRID = 2  # its title and its ruler
+_GAP = 3  # cells between the two sides' sentences
 _NARRATION_LINES = 2  # kept even for a short sentence, so that the code keeps still
 
 
@@ -74,14 +75,20 @@ class Comparison(Panel):
         return Content("\n").join(lines)
 
     def _code(self, *, at_rest: bool) -> Iterator[Paragraph]:
-        """A part for each line, so that those that differ are the last to be left out."""
+        """Whole, or short of room only the lines that differ."""
         first, last = self.session.recordings[0], self.session.recordings[-1]
         step = None if at_rest else self.session.playback.step
         sides = compared_code(first, last, step), compared_code(last, first, step)
-        for pair in zip_longest(*sides, fillvalue=ComparedLine("")):
-            differs = any(line.differs for line in pair)
-            priority = Priority.NARRATION if differs else Priority.RUNNING_CODE
-            yield Paragraph(priority, self._under_the_grids([_code_line(line) for line in pair]))
+        pairs = list(zip_longest(*sides, fillvalue=ComparedLine("")))
+        differing = [pair for pair in pairs if any(line.differs for line in pair)]
+        if differing:
+            yield Paragraph(Priority.NARRATION, self._code_lines(differing[: self.size.height]))
+        whole = self._code_lines(pairs)
+        yield Paragraph(Priority.RUNNING_CODE, whole, replaces_previous=bool(differing))
+
+    def _code_lines(self, pairs: Sequence[Sequence[ComparedLine]]) -> Content:
+        lines = (self._under_the_grids([_code_line(line) for line in pair]) for pair in pairs)
+        return Content("\n").join(lines)
 
     def _narration(self) -> Content:
         sides = [self._sentence(recording) for recording in self.session.recordings]
@@ -98,7 +105,7 @@ class Comparison(Panel):
             text = _("Stopped at step {step:,}.").format(step=recording.steps)
         else:
             text = _("Finished at step {step:,}.").format(step=recording.steps)
-        return plain(text).wrap(max(1, self.outer_size.width // 2 - 1))
+        return plain(text).wrap(max(1, self.outer_size.width // 2 - _GAP))
 
     def _lessons(self, priority: Priority) -> Iterator[Paragraph]:
         rivals = [each for each in self.session.solving.query.strategies if each != BFS]
