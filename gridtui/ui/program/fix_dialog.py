@@ -16,10 +16,11 @@ from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.translation import N_, _
 from gridtui.ui.shell.dialogs import Dialog
 from gridtui.ui.shell.keymap import with_jamo
-from gridtui.ui.shell.text import MUTED, plain
+from gridtui.ui.shell.text import MUTED, hanging, plain
 
 _STYLES = {" ": MUTED, "-": "$error", "+": "bold $success"}
 _TAB_SIZE = 4
+_WIDTH = 71  # inside the box, beside its scrollbar
 
 
 class ShowFix(Dialog[None]):
@@ -45,5 +46,8 @@ def _numbered(diff: str) -> Iterator[Content]:
     texts = dedent("\n".join(line[1:].expandtabs(_TAB_SIZE) for line in lines)).split("\n")
     for line, text in zip(lines, texts, strict=True):
         sign = line[0]
-        yield plain(f"{'' if sign == '+' else number:>3} {sign} {text}", _STYLES[sign])
+        code = text.lstrip()
+        indentation = " " * min(len(text) - len(code), _WIDTH // 2)
+        margin = plain(f"{'' if sign == '+' else number:>3} {sign}{indentation}", _STYLES[sign])
+        yield from hanging(margin, plain(code, _STYLES[sign]), _WIDTH)
         number += sign != "+"
