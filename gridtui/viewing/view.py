@@ -66,7 +66,7 @@ class View:
     @property
     def explains_cursor(self) -> bool:
         """Its way back and its facts would only distract until the user has moved it."""
-        return self._cursor_is_in_use and not self._marks
+        return self._cursor_is_in_use and not self.is_marked
 
     def note_cursor(self, *, is_in_use: bool = True) -> None:
         self._cursor_is_in_use = is_in_use
@@ -146,6 +146,10 @@ class View:
     def mark(self, marks: Overlay) -> None:
         """From now on the cells say nothing else. A quiz shows its picks so."""
         self._marks = marks
+
+    @property
+    def is_marked(self) -> bool:
+        return self._marks is not None
 
     def overlay(self, puzzle: Puzzle, answered: Recording | None, layer: int) -> Overlay | None:
         """None while the cells simply show the search."""

@@ -7,7 +7,9 @@ from textual.color import Color
 from textual.content import Content
 from textual.style import Style
 
+from gridtui.problems.shared.inputs import Cells
 from gridtui.problems.shared.look import Look
+from gridtui.problems.shared.problem import Problem
 from gridtui.translation import _
 from gridtui.ui.drawing.canvas import CellStyles, cell_styles
 from gridtui.ui.drawing.grid_view import GridView
@@ -46,7 +48,8 @@ class Legend(LinePane):
 
     def _captions_wanted(self) -> Iterator[_Caption]:
         """The most important first."""
-        look = self.session.puzzle.problem.look
+        problem = self.session.puzzle.problem
+        look = problem.look
         styles, named = cell_styles(self.app, look), {""}
         drawings = [grid.drawing for grid in self.screen.query(GridView) if grid.display]
         for drawing in filter(None, drawings):
@@ -59,10 +62,14 @@ class Legend(LinePane):
                     continue
                 named.add(name)
                 value = colours.value_of(shown[0])
-                if value is not None and not (self.session.watching or colours.shows_heights(look)):
-                    name = _with_its_text(name, look, value, with_key=is_bare)
+                if value is not None and self._can_be_drawn_on():
+                    name = _with_its_text(name, problem, value, with_key=is_bare)
                 swatch = _swatch(_glyph(shown[0], look) if has_glyphs else "", shown, styles)
                 yield _Caption(swatch + plain(f" {name}", MUTED), value)
+
+    def _can_be_drawn_on(self) -> bool:
+        """Whether drawing is what the screen is for: in a quiz or beside a program, it is not."""
+        return not self.session.watching and not self.session.view.is_marked
 
 
 def _joined(captions: Sequence[_Caption], gap: str) -> Content:
@@ -74,14 +81,20 @@ def _written_colours(look: Look) -> set[int]:
     return {colours.TERRAIN + value for value in range(len(look.written))}
 
 
-def _with_its_text(name: str, look: Look, value: int, *, with_key: bool) -> str:
+def _with_its_text(name: str, problem: Problem, value: int, *, with_key: bool) -> str:
     """As a file writes it. That is also the key that draws it, unless another is named."""
-    symbol = look.symbols[value]
-    if not symbol.text or (symbol.text == symbol.glyph and not with_key):
+    look, symbol = problem.look, problem.look.symbols[value]
+    if not symbol.text:
         return name
+    if colours.shows_heights(look):
+        advice = _("{name} (type {least} to {most}, then Enter)")
+        least, most = look.written[0].text, look.written[-1].text
+        return advice.format(name=name, least=least, most=most) if with_key else name
+    is_in_files = problem.layout.cells is not Cells.START_AND_GOAL
+    notes = [symbol.text] if is_in_files and (with_key or symbol.text != symbol.glyph) else []
     if with_key and symbol.text not in (str(value), symbol.key):
-        return _("{name} ({text}, key {key})").format(name=name, text=symbol.text, key=value)
-    return f"{name} ({symbol.text})"
+        notes.append(_("key {key}").format(key=value))
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def _glyph(colour: int, look: Look) -> str:
