@@ -19,7 +19,7 @@ from gridtui.viewing.wording.side_by_side import (
 )
 
 _LEAST_HEIGHT = 5  # the table and the lesson
-_LEAST_IN_A_LESSON = 3  # the table, or the lines of code that differ
+_TABLE_LINES = 3  # a lesson leaves at least these, for the table or the code that differs
 _USUAL_HEIGHT = 8  # the code and the narration
 _FULL_HEIGHT = 11  # those and the table
 _ROOM_FOR_FULL_HEIGHT = 24  # lines, of the grids and this pane together
@@ -44,7 +44,7 @@ class Comparison(Panel):
         wanted = _FULL_HEIGHT if room >= _ROOM_FOR_FULL_HEIGHT else _USUAL_HEIGHT
         spare = room - self.session.puzzle.grid.rows - _LINES_ROUND_A_GRID
         if self.pane_screen.bookmark:
-            return max(_LEAST_IN_A_LESSON, min(wanted, spare))
+            return max(_TABLE_LINES, min(wanted, spare))
         if spare >= _LEAST_HEIGHT + verdict_lines:
             return min(wanted + verdict_lines, spare)
         return wanted + verdict_lines
@@ -81,8 +81,9 @@ class Comparison(Panel):
         sides = compared_code(first, last, step), compared_code(last, first, step)
         pairs = list(zip_longest(*sides, fillvalue=ComparedLine("")))
         differing = [pair for pair in pairs if any(line.differs for line in pair)]
-        if differing:
-            yield Paragraph(Priority.NARRATION, self._code_lines(differing[: self.size.height]))
+        room = self.size.height - (_TABLE_LINES if at_rest else 0)
+        if differing := differing[: max(0, room)]:
+            yield Paragraph(Priority.NARRATION, self._code_lines(differing))
         whole = self._code_lines(pairs)
         yield Paragraph(Priority.RUNNING_CODE, whole, replaces_previous=bool(differing))
 
