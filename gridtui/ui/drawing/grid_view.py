@@ -90,7 +90,7 @@ class GridView(LinePane):
 
     def _input_text(self, text: str) -> list[Strip]:
         """In place of a grid, while no search has shown which part of it is one."""
-        self.set_border_text(plain(_("Input"), "bold $primary"))
+        self.set_title(plain(_("Input"), "bold $primary"))
         if not text:
             advice = plain(_("Paste the input here, or press e to type it."), "bold $accent")
             return self.strips_of(advice)
@@ -186,7 +186,7 @@ class GridView(LinePane):
             fitting = (each for each in wordings if self._fits(title.plain, each))
             if fact := next(fitting, ""):
                 title += _DOT + fact
-        self.set_border_text(title)
+        self.set_title(title)
 
     def _fits(self, *parts: str) -> bool:
         return cell_len(_DOT.join(filter(None, parts))) <= self.size.width - _BORDER_TRIM

@@ -56,11 +56,9 @@ class QuizPanel(LinePane):
 
     def draw(self) -> Content:
         quiz, title = self.quiz, self.session.puzzle.problem.title
-        phase, _step = quiz.recording.moment(quiz.step_shown + 1)
-        self.set_border_text(
-            Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · {phase.title}"),
-            plain(_("Score {right}/{asked}").format(right=quiz.right, asked=quiz.asked), "bold"),
-        )
+        score = _("Score {right}/{asked}").format(right=quiz.right, asked=quiz.asked)
+        heading = Content.assemble((_("Quiz"), "bold $primary"), f" · {title} · ", (score, "bold"))
+        self.set_title(heading)
         marking = self._marking()
         if marking.cell_length <= self.size.width:  # a long one takes two lines
             marking += "\n"

@@ -139,7 +139,7 @@ class SolverPanel(Panel):
         query = session.solving.query
         name = query.strategies[0].name
         order = "" if query.order == DEFAULT_ORDER else f" · {query.order}"
-        self.set_border_text(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
+        self.set_title(Content.assemble((_("Solver"), "bold $primary"), f" · {name}{order}"))
         at_rest = playback.step == playback.steps
         yield from self.verdict(separator="\n")
         yield from self.remarks()

@@ -95,7 +95,7 @@ class SourcePane(LinePane):
             title += plain(" · " + _("as last built"), "$warning")
         elif activity := probe.explainer.latest.next_activity:
             title += plain(f" · {_(activity)}…", MUTED)
-        self.set_border_text(title)
+        self.set_title(title)
         self.named_marks = _named_marks() if run and run.recording else ()
         in_view = rows[self._top : self._top + self.size.height]
         return Content("\n").join(

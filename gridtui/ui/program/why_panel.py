@@ -87,7 +87,7 @@ class WhyPanel(LinePane):
         asking, probe = self.asking, self.session.watched.probe
         title = plain(_("Why?"), "bold $accent")
         if not asking.doubt:
-            self.set_border_text(title)
+            self.set_title(title)
             return plain(probe.headline() if probe else "", MUTED)
         about = _("{cell} at step {step}")
         title += " " + about.format(cell=spot_text(asking.doubt.spot), step=asking.doubt.step)
@@ -104,7 +104,7 @@ class WhyPanel(LinePane):
             place = _("reason {number} of {count}")
             title += " · " + place.format(number=asking.chosen + 1, count=len(answers))
         advice = _("arrows: another cell")
-        self.set_border_text(title + plain(f" · {advice}", MUTED))
+        self.set_title(title + plain(f" · {advice}", MUTED))
         lines = [line for answer in answers[first:last] for line in answer]
         return Content("\n").join(lines or [plain(_("Working…"), MUTED)])
 

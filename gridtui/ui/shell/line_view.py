@@ -23,7 +23,7 @@ class LineView(Widget):
         super().__init__(classes=classes)
         self._lines: list[Strip] = []
         self._blank = Strip([], 0)
-        self._captions = Content(), Content()
+        self._title = Content()
 
     def draw(self) -> Content | list[Strip]:
         raise NotImplementedError
@@ -49,12 +49,12 @@ class LineView(Widget):
             self.refresh(*(Region(left, y, width, 1) for y in changed))
         self._lines, self._blank = lines, blank
 
-    def set_border_text(self, title: Content, subtitle: Content = Content()) -> None:  # noqa: B008
+    def set_title(self, title: Content) -> None:
         """Setting a border's text repaints the whole widget, so do it only for a change."""
-        # Textual leaves a gap at a title's end only where the border has a corner.
-        title = title.pad(int(not self.styles.border_left[0]), int(not self.styles.border_right[0]))
-        if not all(map(Content.is_same, self._captions, (title, subtitle))):
-            self.border_title, self.border_subtitle = self._captions = title, subtitle
+        if not title.is_same(self._title):
+            self._title = title
+            # Textual leaves a gap at a title's end only where the border has a corner.
+            self.border_title = title.pad(0 if self.styles.border_left[0] else 1, 1)
 
     def render_line(self, y: int) -> Strip:
         return self._lines[y] if y < len(self._lines) else self._blank
