@@ -8,7 +8,7 @@ from tests.ui.driving import opened
 LONG_SEARCH = "distance/example"
 
 
-@pytest.mark.parametrize("key", ["right", "escape", " ", "f12", "?"])
+@pytest.mark.parametrize("key", ["right", "escape", " ", "space", "f12", "?"])
 async def test_a_sample_plays_at_once_until_a_key_takes_over(key):
     async with opened(LONG_SEARCH, plays_at_once=True) as user:
         playback = user.session.playback

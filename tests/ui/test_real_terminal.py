@@ -39,6 +39,13 @@ def test_edits_are_recovered(ending):
     assert not list(recovery_folder().iterdir())
 
 
+def test_with_no_file_the_sample_plays():
+    with Terminal(APP) as terminal:
+        terminal.until_text("▶ Step")
+        terminal.send("q")
+        assert terminal.until_exit() == 0
+
+
 def test_a_piped_puzzle_opens_with_the_keyboard_working():
     with Terminal(["sh", "-c", rf"printf '2\n1 0\n0 1\n' | {shlex.join(APP)}"]) as terminal:
         terminal.until_text("Answer: 1")
