@@ -1,4 +1,4 @@
-"""Names a known mistake only when the program's behaviour on several inputs matches it."""
+"""Names a known mistake when the program's outputs match it. A few hints also read its source."""
 
 import re
 import shlex
