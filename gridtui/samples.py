@@ -1,7 +1,9 @@
 """The bundled puzzles."""
 
+import filecmp
 import os
 import tomllib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -51,9 +53,13 @@ def samples_of(problem: Problem) -> list[Sample]:
 
 
 def problem_of_sample(path: Path) -> Problem | None:
-    """For a sample's file, here or in a clone. By its text alone, it could be several problems."""
+    """For an unchanged sample, here or in a clone. Its text alone could be several problems."""
     ending = Path(os.path.abspath(path)).parts[-3:]
-    return next((each.problem for each in samples() if each.path.parts[-3:] == ending), None)
+    for sample in samples():
+        if sample.path.parts[-3:] == ending:
+            with suppress(OSError):  # reading it as a puzzle will say what is wrong
+                return sample.problem if filecmp.cmp(path, sample.path, shallow=False) else None
+    return None
 
 
 def is_sample(path: Path) -> bool:

@@ -129,3 +129,10 @@ def test_a_sample_that_is_opened_by_its_path_is_read_as_its_own_problem(name, tm
     told = capsys.readouterr()
     assert main(["solve", str(in_a_clone)]) == 0
     assert capsys.readouterr() == told
+
+
+def test_another_puzzle_that_is_saved_over_a_sample_is_read_by_its_text(tmp_path):
+    path = tmp_path / "puzzles" / "maze" / "example.txt"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(SAMPLES["distance/example"].path.read_bytes())
+    assert Workbook.read(path).puzzles == SAMPLES["distance/example"].puzzles()
