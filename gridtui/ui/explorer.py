@@ -87,7 +87,7 @@ _NEED_A_KNOWN_PROBLEM = {
     *("read_as", "copy_puzzle", "copy_answer", "check_solution", "check_again"),
     *("open_failing_grid", "add_case", "delete_case", "turn_case(1)", "turn_case(-1)"),
 }
-_KEYS_OF_THE_CLOCK = ("space", "left_square_bracket", "right_square_bracket")
+_SPEED_KEYS = ("left_square_bracket", "right_square_bracket")
 _ROWS_FOR_EVERY_PANE = 28  # with fewer, a lesson takes the place of another pane
 _KEPT_IN_A_LESSON = {"Play", "Step", "Why?", "Lessons", "Help", "Quit"}
 _KEPT_WHILE_ASKING = {"Step", "Reasons", "Go there", "Go back", "Close", "Table", "Help", "Quit"}
@@ -135,11 +135,21 @@ class Explorer(PaneScreen):
 
     async def run_key(self, event: events.Key) -> bool:
         """The first key stops a search that nobody asked for, and then does what it always does."""
-        if self._plays_unasked and event.key not in _KEYS_OF_THE_CLOCK:
+        if event.key == "space":  # it pauses by itself
+            self._plays_unasked = False
+        elif event.key not in _SPEED_KEYS:
+            self._take_over()
+        return await super().run_key(event)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if isinstance(event.widget, GridEditor):
+            self._take_over()
+
+    def _take_over(self) -> None:
+        if self._plays_unasked:
+            self._plays_unasked = False
             self.session.pause()
             self.session.sync()
-        self._plays_unasked = False
-        return await super().run_key(event)
 
     def redraw(self) -> None:
         if self.is_attached:

@@ -20,11 +20,12 @@ async def test_a_sample_plays_at_once_until_a_key_takes_over(key):
         assert user.session.document.cursor == ((0, 1) if key == "right" else (0, 0))
 
 
-async def test_a_change_of_speed_takes_over_without_stopping():
+async def test_it_plays_on_at_another_speed_until_a_click_takes_over():
     async with opened(LONG_SEARCH, plays_at_once=True) as user:
-        await user.press(*"[" * 20, "right")
-        await user.sees("row 0, col 1", " 1 steps/s")
-        assert user.session.playback.playing
+        await user.press(*"[" * 20)
+        await user.sees("▶ Step", " 1 steps/s")
+        await user.pilot.click(offset=user.spot(3, 3))
+        await user.sees("‖ Step", "index 48")
 
 
 async def test_the_first_screen_leads_to_walls_samples_lessons_and_watching():
