@@ -203,7 +203,7 @@ class GridEditor(GridView, can_focus=True):
     @flow
     async def action_go_to_cell(self) -> None:
         parse = partial(_parse_place, grid=self.document.grid)
-        dialog = Prompt(_("Go to a cell"), _("Row and column, from 0."), parse)
+        dialog = Prompt(_("Go to a cell"), _("Row and column, or a flat index, from 0."), parse)
         if place := await self.pane_screen.ask(dialog):
             self.document.move_to(*place)
             self.session.view.note_cursor()

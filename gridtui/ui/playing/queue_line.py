@@ -11,7 +11,7 @@ from textual.content import Content
 from gridtui.engine.history import Container
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
-from gridtui.translation import N_, _, pgettext
+from gridtui.translation import _, pgettext
 from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.wording.narration import entry_text, held_text
 
@@ -20,7 +20,6 @@ _NARROWEST_ENTRY = 2  # a space and one digit
 _ROOMY_WIDTH = 64  # below it, the entries matter more than the words round them
 _HEADS_TO_A_TAIL = 2  # more are shown from the head, which is what comes next
 _GAP = " …"
-_SPELT_OUT = {Container.QUEUE: N_("depth {depth}:"), Container.DEQUE: N_("cost {depth}:")}
 Pieces = list[tuple[str, str]]  # texts with their styles
 
 
@@ -47,10 +46,7 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
         closing = _("← tail {tail}").format(tail=history.tails[step])
     else:
         opening, closing = _("head {head}:").format(head=step), ""
-    spelt_out = _SPELT_OUT.get(history.container) if roomy else None
-    if spelt_out and recording.puzzle.problem.has_costs:  # even where a plain queue holds them
-        spelt_out = _SPELT_OUT[Container.DEQUE]
-    depth_label = " " + (_(spelt_out) if spelt_out else "d{depth}")
+    depth_label = " " + _depth_label(recording, history.container, roomy=roomy)
     # Several counts of entries are tried for each frame, so each entry is worked out only once.
     depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
 
@@ -82,6 +78,13 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
             too_many = bisect_right(range(most), room, key=lambda count: _cells(showing(count)))
             middle = showing(max(0, too_many - 1))
     return Content.assemble((opening, MUTED), *middle, (f" {closing}", MUTED))
+
+
+def _depth_label(recording: Recording, container: Container, *, roomy: bool) -> str:
+    """A plain queue holds costs too, if the problem has them."""
+    if container is Container.DEQUE or recording.puzzle.problem.has_costs:
+        return _("cost {depth}:") if roomy else "c{depth}"
+    return _("depth {depth}:") if roomy and container is Container.QUEUE else "d{depth}"
 
 
 def _cells(pieces: Pieces) -> int:
