@@ -1,6 +1,7 @@
 """Breadth-first search. Start reading here.
 
-A *state* is a number. In most problems it is simply a cell. A `Space` says how states connect.
+A *state* is a number. In most problems it is simply a cell: `row * (columns + 1) + column`, since
+each row ends in a wall. A `Space` says how states connect.
 
 The queue is one array that is only ever added to: popping just moves `head`. So when the search
 is over, the queue lists every state in the order it was reached, and the app can replay it.
@@ -26,7 +27,7 @@ class BreadthFirst:
         self.depth = space.fresh_depths()  # by state; writing it is what marks a state
         self.queue = array("I")  # its length is the tail
         self.head = 0
-        self.tails = array("I")  # by step: how long the queue was after it
+        self.tails = array("I")  # the tail after each pop
         self.arrived = False  # at the goal
 
     def start(self, sources: Iterable[int]) -> None:
