@@ -24,7 +24,7 @@ _LOOKING = N_("Looking for the cause")
 _TIME = Seconds(least_for_proof=10)  # more than in `check`, since nobody waits for it
 
 
-class Explanation(NamedTuple):
+class CauseSoFar(NamedTuple):
     cause: Cause | None = None  # the best so far
     next_activity: str = ""
 
@@ -34,19 +34,19 @@ Stages = Callable[[CancelToken], Iterator[Explained]]
 
 class Explainer:
     def __init__(self, runner: JobRunner, changed: Callable[[], None]) -> None:
-        self.latest = Explanation()
+        self.latest = CauseSoFar()
         self.has_found_any = False  # on any grid: the layout must not change with every edit
         self._runner = runner
         self._changed = changed
 
     def start(self, stages: Stages) -> None:
         cancel = CancelToken()
-        self.latest = Explanation(None, _LOOKING)
+        self.latest = CauseSoFar(None, _LOOKING)
         self._go_on(stages(cancel), cancel, PATIENCE)
 
     def forget(self) -> None:
         self._runner.abandon()
-        self.latest = Explanation()
+        self.latest = CauseSoFar()
 
     def _go_on(self, stages: Iterator[Explained], cancel: CancelToken, patience: float = 0) -> None:
         def work() -> Explained | None:
@@ -61,7 +61,7 @@ class Explainer:
         self, stages: Iterator[Explained], cancel: CancelToken, stage: Explained | None
     ) -> None:
         cause = stage.observation.cause if stage else self.latest.cause
-        self.latest = Explanation(cause, stage.next_activity if stage else "")
+        self.latest = CauseSoFar(cause, stage.next_activity if stage else "")
         self.has_found_any |= cause is not None
         if stage:
             self._go_on(stages, cancel)
