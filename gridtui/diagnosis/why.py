@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gridtui.diagnosis.observing.their_recording import in_phases
+from gridtui.diagnosis.quoting import code, outcome, values_in
 from gridtui.programs.crashes import Crash
 from gridtui.programs.languages.sites import SiteKind, Span
 from gridtui.tracing.arena import Spot, offset, spot_text
@@ -27,8 +28,7 @@ from gridtui.tracing.tries import Try
 from gridtui.tracing.variables import plane_name
 from gridtui.translation import CountedMessage, Message
 
-_LONGEST_CODE = 60
-_MOST_VALUES, _MOST_TABLES, _MOST_REFUSALS = 4, 2, 2
+_MOST_TABLES, _MOST_REFUSALS = 2, 2
 
 
 class Aspect(Enum):
@@ -67,42 +67,6 @@ def why(
     is_at_the_end = cell == evidence.pops[question.step - 1].place and not table
     reasons = [*ending, *reasons] if is_at_the_end else [*reasons, *ending]
     return list({str(reason.message): reason for reason in reasons}.values())
-
-
-def code(note: Note) -> str:
-    text = note.text.rstrip(";")
-    return text if len(text) <= _LONGEST_CODE else text[: _LONGEST_CODE - 1] + "…"
-
-
-def values_in(note: Note) -> str:
-    """Such as `ny = -1, maze[1][0] = '1'`. The names in an index are left out."""
-    cells = [each for each in note.operands if each.reads or each.text.endswith("]")]
-    in_indexes = {
-        each for each in note.operands for cell in cells if each is not cell and cell.holds(each)
-    }
-    if isinstance(note, Write) and note.site and "=" in note.site.text:
-        target_end = note.line, note.site.column + note.site.text.index("=")
-        in_indexes |= {
-            each for each in note.operands if each.span and (each.line, each.span[0]) < target_end
-        }
-    values = {
-        (each.reads[-1].label if each.reads else each.text): text
-        for each in note.operands
-        if each not in in_indexes and (text := shown(each.value))
-    }
-    return ", ".join(f"{name} = {text}" for name, text in list(values.items())[:_MOST_VALUES])
-
-
-def outcome(condition: Condition) -> Message:
-    """A clause, with the values that it used."""
-    facts = {"code": code(condition), "values": values_in(condition)}
-    if not facts["values"] or facts["values"].startswith(f"{condition.text} = "):
-        if condition.is_true:
-            return Message("`{code}` is true", **facts)
-        return Message("`{code}` is false", **facts)
-    if condition.is_true:
-        return Message("`{code}` is true, with {values}", **facts)
-    return Message("`{code}` is false, with {values}", **facts)
 
 
 def _at(aspect: Aspect, message: Message, note: Note) -> Because:

@@ -6,7 +6,7 @@ from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import ROW, ProgramText, Subscript
 from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.crashes import Crash
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Assignment, Branch, Condition, Jump, Popped

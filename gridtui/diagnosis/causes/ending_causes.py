@@ -6,7 +6,7 @@ from gridtui.diagnosis.causes.program_text import POPS, ProgramText
 from gridtui.diagnosis.causes.wrong_search.move_causes import Moves
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
 from gridtui.diagnosis.observing.right_search import RightSearch
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text

@@ -7,7 +7,7 @@ from gridtui.checking.judge import judged_lines
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PRINTS
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Call, Jump, Note, Print

@@ -19,7 +19,7 @@ from gridtui.diagnosis.causes.program_text import (
     ProgramText,
     Subscript,
 )
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.quoting import code
 from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict

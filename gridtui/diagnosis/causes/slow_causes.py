@@ -6,7 +6,7 @@ from collections import Counter
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PUSHES, ROW
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.quoting import code
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.notes import Branch, Condition
 from gridtui.translation import Message

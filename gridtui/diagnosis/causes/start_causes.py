@@ -10,7 +10,7 @@ from gridtui.diagnosis.causes.program_text import PUSHES, ROW, whole_word
 from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through_at
 from gridtui.diagnosis.causes.wrong_search.queue_causes import false_start
 from gridtui.diagnosis.observing.right_search import RightSearch
-from gridtui.diagnosis.why import outcome
+from gridtui.diagnosis.quoting import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
 from gridtui.tracing.arena import Spot, spot_text

@@ -10,7 +10,7 @@ from gridtui.diagnosis.causes.program_text import PUSHES, whole_word
 from gridtui.diagnosis.causes.shape_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.tracing.arena import Spot, spot_text
 from gridtui.tracing.notes import Assignment, Branch, Condition, Operand, Pushed, Read, Write, shown
 from gridtui.tracing.searches import Entry

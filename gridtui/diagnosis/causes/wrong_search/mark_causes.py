@@ -6,7 +6,7 @@ from gridtui.diagnosis.causes.shape_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through, untested
 from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_marked, other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
-from gridtui.diagnosis.why import outcome
+from gridtui.diagnosis.quoting import outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Condition, Print, Pushed, Write, shown

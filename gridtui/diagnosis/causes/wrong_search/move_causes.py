@@ -8,7 +8,7 @@ from itertools import pairwise
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.program_text import PUSHES
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import Spot, offset, spot_text
 from gridtui.tracing.notes import (

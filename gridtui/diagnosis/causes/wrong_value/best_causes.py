@@ -8,7 +8,7 @@ from gridtui.diagnosis.causes.program_text import POPS
 from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.count_causes import wrong_count
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.why import outcome
+from gridtui.diagnosis.quoting import outcome
 from gridtui.problems.shared.problem import Idea
 from gridtui.tracing.notes import Assignment, Branch, Note
 from gridtui.translation import Message

@@ -6,7 +6,7 @@ from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.program_text import whole_word
 from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.quoting import code
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Assignment, Branch, Call, Note, Print, Write
 from gridtui.translation import CountedMessage, Message

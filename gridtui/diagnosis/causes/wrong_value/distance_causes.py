@@ -6,7 +6,7 @@ from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.program_text import whole_word
 from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.why import code, outcome
+from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Branch, CellUse, Note, Pushed, Read, Write, shown

@@ -5,7 +5,7 @@ from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
 from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.causes.wrong_value.distance_causes import never_written, wrong_step
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue
-from gridtui.diagnosis.why import outcome
+from gridtui.diagnosis.quoting import outcome
 from gridtui.tracing.arena import spot_text
 from gridtui.tracing.notes import Branch, Jump, Note, Operand, Pushed, Read, shown
 from gridtui.translation import Message

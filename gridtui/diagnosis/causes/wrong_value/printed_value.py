@@ -7,7 +7,7 @@ from gridtui.diagnosis.causes.output_causes import NO_WAY, quote
 from gridtui.diagnosis.causes.program_text import POPS, whole_word
 from gridtui.diagnosis.causes.wrong_value import trail
 from gridtui.diagnosis.observing.right_search import RightSearch
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.quoting import code
 from gridtui.problems.shared.groups import GroupProblem
 from gridtui.problems.shared.problem import Idea
 from gridtui.tracing.arena import Spot

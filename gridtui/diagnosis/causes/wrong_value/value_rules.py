@@ -11,7 +11,7 @@ from gridtui.diagnosis.causes.wrong_value import (
     trail,
 )
 from gridtui.diagnosis.causes.wrong_value.printed_value import PrintedValue, first_wrong_value
-from gridtui.diagnosis.why import code
+from gridtui.diagnosis.quoting import code
 from gridtui.problems.shared.groups import GroupProblem
 from gridtui.tracing.arena import Spot
 from gridtui.translation import Message
