@@ -27,8 +27,9 @@ from gridtui.cli.common import (
 )
 from gridtui.cli.launching import open_app, read_workbook, take_terminal
 from gridtui.cli.submissions import input_file, read_input, submission_of
-from gridtui.diagnosis import conclusion, report
+from gridtui.diagnosis import report
 from gridtui.diagnosis.causes.rules import observe_under_any
+from gridtui.diagnosis.conclusion import Conclusion, find_quickly, find_thoroughly
 from gridtui.diagnosis.explanation import Seconds, explain
 from gridtui.diagnosis.observing.observation import Gap, Observation
 from gridtui.diagnosis.report import clipped
@@ -67,37 +68,37 @@ def run_check(arguments: Namespace) -> int:
     with _open_judge(submission) as judge:
         with progress_bar() as progress:
             cancel = CancelToken()
-            findings = conclusion.find_thoroughly(judge, seed, cancel, progress, arguments.cases)
+            conclusion = find_thoroughly(judge, seed, cancel, progress, arguments.cases)
         if not arguments.json:
-            style = "bold green" if findings.verdict == Verdict.AC else "bold red"
-            _print([(report.headline(findings, judge.limits), [])], style, before="")
-            _print(report.failure_sections(findings))
-        lenient = judge.with_picker(findings.picker)
+            style = "bold green" if conclusion.verdict == Verdict.AC else "bold red"
+            _print([(report.headline(conclusion, judge.limits), [])], style, before="")
+            _print(report.failure_sections(conclusion))
+        lenient = judge.with_picker(conclusion.picker)
         watcher = Watcher(lenient) if submission.problem else None
-        observation = explain_failure(findings, lenient, watcher)
+        observation = explain_failure(conclusion, lenient, watcher)
         if arguments.json:
-            print(json.dumps(report.as_json(findings, observation)), flush=True)
+            print(json.dumps(report.as_json(conclusion, observation)), flush=True)
         else:
-            _print(report.explanation_sections(findings, observation, judge.source))
+            _print(report.explanation_sections(conclusion, observation, judge.source))
             _print(report.edit_sections(observation, judge, is_wanted=arguments.show_fix))
-        if findings.failure and arguments.save:
+        if conclusion.failure and arguments.save:
             path = Path(arguments.save)
             try:
-                write_atomically(path, findings.failure.input.data)
+                write_atomically(path, conclusion.failure.input.data)
             except OSError as error:
                 raise could_not_write(path, error) from None
             say(_("wrote the failing input to {path}").format(path=path))
-        if findings.failure and arguments.open and not submission.problem:
-            _watch_any(submission, _failing_book(findings), arguments.lang)
-        elif findings.failure and arguments.open and watcher:
-            from gridtui.ui.program.submitting import first_workbook, show_findings
+        if conclusion.failure and arguments.open and not submission.problem:
+            _watch_any(submission, _failing_book(conclusion), arguments.lang)
+        elif conclusion.failure and arguments.open and watcher:
+            from gridtui.ui.program.submitting import first_workbook, show_conclusion
 
             start = partial(
-                show_findings, watcher=watcher, findings=findings, observation=observation
+                show_conclusion, watcher=watcher, conclusion=conclusion, observation=observation
             )
-            workbook = first_workbook(findings.failure, observation)
+            workbook = first_workbook(conclusion.failure, observation)
             open_app(workbook, start, language=arguments.lang)
-    return 0 if findings.verdict == Verdict.AC else 1
+    return 0 if conclusion.verdict == Verdict.AC else 1
 
 
 def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
@@ -111,9 +112,9 @@ def _refuse_to_overwrite(path: Path, arguments: Namespace) -> None:
 
 
 def explain_failure(
-    findings: conclusion.Conclusion, judge: Judge, watcher: Watcher | None
+    conclusion: Conclusion, judge: Judge, watcher: Watcher | None
 ) -> Observation | None:
-    failure, cancel = findings.failure, CancelToken()
+    failure, cancel = conclusion.failure, CancelToken()
     if not failure:
         return None
 
@@ -127,7 +128,7 @@ def explain_failure(
 
     with progress_bar() as progress:
         progress(_("Watching it search"), 0, 0)
-        for stage in explain(judge, findings, failure, observe, cancel, _TIME, progress):
+        for stage in explain(judge, conclusion, failure, observe, cancel, _TIME, progress):
             if stage.next_activity:
                 progress(_(stage.next_activity), 0, 0)
     return stage.observation
@@ -158,16 +159,16 @@ def run_watch(arguments: Namespace) -> int:
         _build_or_refuse(judge)
         watcher, cancel = Watcher(judge), CancelToken()
         with progress_bar() as progress:
-            findings = None if workbook else conclusion.find_quickly(judge, seed, cancel, progress)
+            conclusion = None if workbook else find_quickly(judge, seed, cancel, progress)
             progress(_("Watching it search"), 0, 0)
-            if findings and findings.failure:
-                watcher = Watcher(judge.with_picker(findings.picker))
-                observation = watcher.observe_failure(findings.failure, cancel)
-                workbook = submitting.first_workbook(findings.failure, observation)
+            if conclusion and conclusion.failure:
+                watcher = Watcher(judge.with_picker(conclusion.picker))
+                observation = watcher.observe_failure(conclusion.failure, cancel)
+                workbook = submitting.first_workbook(conclusion.failure, observation)
                 start = partial(
-                    submitting.show_findings,
+                    submitting.show_conclusion,
                     watcher=watcher,
-                    findings=findings,
+                    conclusion=conclusion,
                     observation=observation,
                 )
             else:
@@ -191,7 +192,7 @@ def _input_book(
         take_terminal()
         with _open_judge(submission) as judge, progress_bar() as progress:
             _build_or_refuse(judge)
-            found = conclusion.find_quickly(judge, chosen_seed(arguments), CancelToken(), progress)
+            found = find_quickly(judge, chosen_seed(arguments), CancelToken(), progress)
         if found:
             return _failing_book(found)
         say(_("no input was found on which the two differ"))
@@ -202,10 +203,10 @@ def _input_book(
     return InputBook(source or b"", STANDARD_INPUT if source else PASTED_TEXT)
 
 
-def _failing_book(findings: conclusion.Conclusion) -> InputBook:
-    assert findings.failure
-    book = InputBook(findings.failure.input.data, "failing.txt")
-    book.notes = list(findings.remarks)
+def _failing_book(conclusion: Conclusion) -> InputBook:
+    assert conclusion.failure
+    book = InputBook(conclusion.failure.input.data, "failing.txt")
+    book.notes = list(conclusion.remarks)
     return book
 
 

@@ -30,27 +30,27 @@ class Explained(NamedTuple):
 
 def explain(
     judge: Judge,
-    findings: Conclusion,
+    conclusion: Conclusion,
     failure: Attempt,
     observe: Callable[[], Observation],
     cancel: CancelToken,
     allowed: Seconds,
     progress: Progress = lambda *_progress: None,
 ) -> Iterator[Explained]:
-    """The rules and bounds checks; with no cause, a hint for `findings`; then a small edit.
+    """The rules and bounds checks; with no cause, a hint for `conclusion`; then a small edit.
 
     `observe` gives the recorded run, with any cause that a rule finds in it.
-    `findings` has a failure of the same program, though it may be on another grid.
+    `conclusion` has a failure of the same program, though it may be on another grid.
     """
     deadline = time.monotonic() + allowed.in_all
     observation = with_bounds_checks(judge, failure, observe, cancel)
     if not observation.cause:  # or a hint would say the same, less exactly
-        add_hint(findings, judge, cancel, progress)
+        add_hint(conclusion, judge, cancel, progress)
     if judge.runner.language is PYTHON:
         yield Explained(observation, _TRYING)
     seconds = max(deadline - time.monotonic(), allowed.least_for_proof)
     yield Explained(
-        replace(observation, cause=prove(judge, findings, observation, cancel, seconds))
+        replace(observation, cause=prove(judge, conclusion, observation, cancel, seconds))
     )
 
 

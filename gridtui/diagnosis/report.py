@@ -1,4 +1,4 @@
-"""The findings, for people and for programs."""
+"""A check's conclusion, for people and for programs."""
 
 import json
 import re
@@ -23,14 +23,14 @@ _NODE_FRAME = re.compile(r"^ +at .*\bnode:internal/.*\n", re.MULTILINE)
 Section = tuple[str, list[str]]  # a heading, and its lines
 
 
-def headline(findings: Conclusion, limits: Limits) -> str:
-    code, count = findings.verdict, findings.cases
+def headline(conclusion: Conclusion, limits: Limits) -> str:
+    code, count = conclusion.verdict, conclusion.cases
     if code == Verdict.AC:
-        return _passing_headline(findings, limits)
+        return _passing_headline(conclusion, limits)
     verdict = _(VERDICTS[code])
-    if not findings.failure:
+    if not conclusion.failure:
         return _("{code}: {verdict}.").format(code=code, verdict=verdict)
-    if code == Verdict.TLE and not findings.is_endless:
+    if code == Verdict.TLE and not conclusion.is_endless:
         verdict = _("time limit exceeded ({seconds:g} s, twice)").format(seconds=limits.seconds)
     elif code == Verdict.MLE:
         verdict = _("memory limit exceeded ({megabytes:g} MB)").format(megabytes=limits.megabytes)
@@ -40,7 +40,7 @@ def headline(findings: Conclusion, limits: Limits) -> str:
         "{code}: {verdict} on a {size} grid, found after {count} cases (seed {seed}).",
         count,
     )
-    size = findings.failure.input.sizes
+    size = conclusion.failure.input.sizes
     if not size:
         sentence = ngettext(
             "{code}: {verdict}, found after {count} case (seed {seed}).",
@@ -55,22 +55,22 @@ def headline(findings: Conclusion, limits: Limits) -> str:
             "found after {count} cases (seed {seed}).",
             count,
         )
-    return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=findings.seed)
+    return sentence.format(code=code, verdict=verdict, size=size, count=count, seed=conclusion.seed)
 
 
-def _passing_headline(findings: Conclusion, limits: Limits) -> str:
+def _passing_headline(conclusion: Conclusion, limits: Limits) -> str:
     passed = ngettext(
         "AC: no failure found in {count} case (seed {seed}).",
         "AC: no failure found in {count} cases (seed {seed}).",
-        findings.cases,
-    ).format(count=findings.cases, seed=findings.seed)
+        conclusion.cases,
+    ).format(count=conclusion.cases, seed=conclusion.seed)
     worst = _(
         "Worst time {seconds:.2f} s of {time_limit:g}, "
         "worst memory {megabytes:.0f} MB of {memory_limit:g}."
     ).format(
-        seconds=findings.worst_seconds,
+        seconds=conclusion.worst_seconds,
         time_limit=limits.seconds,
-        megabytes=findings.worst_megabytes,
+        megabytes=conclusion.worst_megabytes,
         memory_limit=limits.megabytes,
     )
     return f"{passed} {worst}"
@@ -117,16 +117,16 @@ def _first_difference(failure: Attempt) -> str:
     return ""
 
 
-def failure_sections(findings: Conclusion) -> Iterator[Section]:
+def failure_sections(conclusion: Conclusion) -> Iterator[Section]:
     """What happened. It is known, and shown, before why."""
-    if findings.compiler_words:
-        yield _("The compiler says:"), clipped(findings.compiler_words, most=60)
-    if findings.failure:
-        yield from _run_sections(findings, findings.failure)
+    if conclusion.compiler_words:
+        yield _("The compiler says:"), clipped(conclusion.compiler_words, most=60)
+    if conclusion.failure:
+        yield from _run_sections(conclusion, conclusion.failure)
 
 
 def explanation_sections(
-    findings: Conclusion, observation: Observation | None, source: str
+    conclusion: Conclusion, observation: Observation | None, source: str
 ) -> Iterator[Section]:
     """The cause, then its symptom, then any advice."""
     if observation and (cause := observation.cause):
@@ -134,15 +134,15 @@ def explanation_sections(
         lines = where.quoted(source, first, "✗")
         lines += [line for other in others for line in where.quoted(source, other)]
         yield _("Cause:"), [printable(cause.text), *lines]
-    if observation and observation.finding and findings.failure:
-        is_same_grid = observation.attempt.puzzle == findings.failure.puzzle
+    if observation and observation.finding and conclusion.failure:
+        is_same_grid = observation.attempt.puzzle == conclusion.failure.puzzle
         if observation.finding.is_fault or not observation.cause:
             yield where.section(observation, source, on_failing_grid=is_same_grid)
-    if findings.hint:
-        yield _("Hint: {hint}").format(hint=printable(findings.hint)), []
-    for remark in findings.remarks:
+    if conclusion.hint:
+        yield _("Hint: {hint}").format(hint=printable(conclusion.hint)), []
+    for remark in conclusion.remarks:
         yield remark, []
-    if findings.failure and findings.failure.input.text.count("\n") > _MOST_LINES:
+    if conclusion.failure and conclusion.failure.input.text.count("\n") > _MOST_LINES:
         yield _("--save FILE writes the whole input, and --open shows it in the app."), []
 
 
@@ -166,18 +166,18 @@ def why_no_edit(judge: Judge) -> str:
     return _("Small changes are tried only in a Python file.")
 
 
-def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:
-    if findings.recipe:
-        yield _("This makes the input:"), [findings.recipe.command()]
+def _run_sections(conclusion: Conclusion, failure: Attempt) -> Iterator[Section]:
+    if conclusion.recipe:
+        yield _("This makes the input:"), [conclusion.recipe.command()]
     ran_out = failure.verdict in OUT_OF_RESOURCES
-    if not (ran_out and findings.recipe):
+    if not (ran_out and conclusion.recipe):
         yield _("Input:"), clipped(shown_input(failure.input))
     if not ran_out:
         yield _("Expected:"), clipped(failure.expected)
         yield _("Your output:"), clipped(failure.output)
-    if findings.answer is not None:
-        yield _("Your answer, without the extra lines:"), clipped(findings.answer)
-        failure = failure._replace(output=findings.answer)
+    if conclusion.answer is not None:
+        yield _("Your answer, without the extra lines:"), clipped(conclusion.answer)
+        failure = failure._replace(output=conclusion.answer)
     errors = clipped(_NODE_FRAME.sub("", failure.errors), from_end=True, most=10)
     if failure.errors.strip():
         yield _("End of standard error:"), errors
@@ -191,25 +191,25 @@ def _run_sections(findings: Conclusion, failure: Attempt) -> Iterator[Section]:
         yield difference, []
 
 
-def as_json(findings: Conclusion, observation: Observation | None = None) -> dict[str, object]:
+def as_json(conclusion: Conclusion, observation: Observation | None = None) -> dict[str, object]:
     fields: dict[str, object] = {
-        "verdict": findings.verdict,
-        "cases": findings.cases,
-        "seed": findings.seed,
-        "seconds": round(findings.worst_seconds, 3),
-        "megabytes": round(findings.worst_megabytes, 1),
-        "remarks": findings.remarks,
+        "verdict": conclusion.verdict,
+        "cases": conclusion.cases,
+        "seed": conclusion.seed,
+        "seconds": round(conclusion.worst_seconds, 3),
+        "megabytes": round(conclusion.worst_megabytes, 1),
+        "remarks": conclusion.remarks,
         "where": where.as_json(observation),
         "cause": cause_as_json(observation.cause if observation else None),
     }
-    if findings.verdict == Verdict.AC:
+    if conclusion.verdict == Verdict.AC:
         return fields
-    failure = findings.failure
+    failure = conclusion.failure
     return fields | {
         "input": failure and shown_input(failure.input),
         "expected": failure and failure.expected,
         "output": failure and failure.output,
-        "stderr": failure.errors if failure else findings.compiler_words,
-        "generate": findings.recipe and findings.recipe.command(),
-        "hint": findings.hint,
+        "stderr": failure.errors if failure else conclusion.compiler_words,
+        "generate": conclusion.recipe and conclusion.recipe.command(),
+        "hint": conclusion.hint,
     }

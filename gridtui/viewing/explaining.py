@@ -69,17 +69,17 @@ class Explainer:
 
 
 def on_a_puzzle(
-    watcher: Watcher, run: TheirRun, findings: Conclusion, cancel: CancelToken
+    watcher: Watcher, run: TheirRun, conclusion: Conclusion, cancel: CancelToken
 ) -> Iterator[Explained]:
-    """`findings` has a failure of this program, on any grid. With no cause, it gets a hint."""
-    assert findings.failure
+    """`conclusion` has a failure of this program, on any grid. With no cause, it gets a hint."""
+    assert conclusion.failure
 
     def observe() -> Observation:
         with run.lock:
             return replace(run.observation, cause=watcher.recorded_cause(run.observation, cancel))
 
-    failure = findings.failure if run.agrees else run.attempt
-    return explain(watcher.judge, findings, failure, observe, cancel, _TIME)
+    failure = conclusion.failure if run.agrees else run.attempt
+    return explain(watcher.judge, conclusion, failure, observe, cancel, _TIME)
 
 
 def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> Iterator[Explained]:
@@ -92,5 +92,5 @@ def on_any_input(program: AnyProgram, failure: Attempt, cancel: CancelToken) -> 
     judge = judge.against(reference.tracer.judge, failure.input)
     assert judge.reference_oracle
     with closing(judge.reference_oracle):
-        findings = Conclusion(0, failure.verdict, failure=failure)
-        yield from explain(judge, findings, failure, observe, cancel, _TIME)
+        conclusion = Conclusion(0, failure.verdict, failure=failure)
+        yield from explain(judge, conclusion, failure, observe, cancel, _TIME)

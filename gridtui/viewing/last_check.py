@@ -23,7 +23,7 @@ _HEADLINES = {
 }
 
 
-class NoFindings(Enum):
+class NoConclusion(Enum):
     """Why a check has found nothing, each with its headline."""
 
     RUNNING = N_("Checking…")
@@ -34,7 +34,7 @@ class NoFindings(Enum):
 @dataclass(frozen=True)
 class LastCheck:
     submission: Submission
-    result: Conclusion | NoFindings
+    result: Conclusion | NoConclusion
 
     @property
     def passed(self) -> bool:
@@ -71,7 +71,7 @@ class LastCheck:
         return f"{name} · {self.submission.problem_name}"
 
     def next_step(self, open_puzzle: Puzzle) -> str:
-        if self.result is NoFindings.RUNNING:
+        if self.result is NoConclusion.RUNNING:
             return ""
         if not self.failure:
             return _("r checks it again.")

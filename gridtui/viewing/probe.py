@@ -60,7 +60,7 @@ class Program(NamedTuple):
 
     watcher: Watcher
     observation: Observation | None = None  # of the grid to open on
-    findings: Conclusion | None = None  # of a check
+    conclusion: Conclusion | None = None  # of a check
 
 
 Observer = Callable[[Judge, CancelToken], TheirRun | Message]  # the run, or why there is none
@@ -79,7 +79,7 @@ class Probe:
         self.variable_name: str | None = None  # the one to show in the cells
         self.withholds_cause = False  # in a lesson, until the learner has asked "why?"
         self.explainer = Explainer(new_runner(), changed)
-        self._findings = Conclusion(seed=0)  # what is known of this build
+        self._conclusion = Conclusion(seed=0)  # what is known of this build
         self._next: Judge | None = None  # for a saved source that is still to be built
         self._build_error: Exception | None = None
         self._status: Message | str = ""
@@ -92,7 +92,7 @@ class Probe:
     @property
     def hint(self) -> str:
         """As a sentence of its own."""
-        hint = self._findings.hint
+        hint = self._conclusion.hint
         return as_sentence(hint.rstrip(".")) if hint and not self.withholds_cause else ""
 
     @property
@@ -156,7 +156,7 @@ class Probe:
             self._build_error = build_error
             if not build_error:
                 self.judge, self._next = self._next, self.judge
-                self.was_rebuilt, self._findings = True, Conclusion(self._findings.seed)
+                self.was_rebuilt, self._conclusion = True, Conclusion(self._conclusion.seed)
                 self.explainer.forget()
             self._drop_next()
         if run:
@@ -209,8 +209,8 @@ class PuzzleProbe(Probe):
         self, program: Program, new_runner: Callable[[], JobRunner], changed: Callable[[], None]
     ) -> None:
         super().__init__(program.watcher.judge, new_runner, changed)
-        self.watcher, self._findings = program.watcher, program.findings or self._findings
-        self._known_slow = self._findings.verdict in OUT_OF_RESOURCES
+        self.watcher, self._conclusion = program.watcher, program.conclusion or self._conclusion
+        self._known_slow = self._conclusion.verdict in OUT_OF_RESOURCES
         self._puzzle: Puzzle | None = None
         if program.observation:
             self._puzzle = program.observation.attempt.puzzle
@@ -229,13 +229,13 @@ class PuzzleProbe(Probe):
         super()._keep(run)
         if not is_new or isinstance(run, Message):
             return
-        if not (run.agrees or self._findings.failure):
+        if not (run.agrees or self._conclusion.failure):
             verdict, picker = run.attempt.verdict, self.judge.picker
-            found = replace(self._findings, verdict=verdict, failure=run.attempt, picker=picker)
+            found = replace(self._conclusion, verdict=verdict, failure=run.attempt, picker=picker)
             # Time and memory take long to look into, and this failure is not confirmed.
-            self._findings = replace(found, is_endless=verdict in OUT_OF_RESOURCES)
+            self._conclusion = replace(found, is_endless=verdict in OUT_OF_RESOURCES)
         if not run.agrees or (self._known_slow and not self.was_rebuilt):
-            self.explainer.start(partial(on_a_puzzle, self.watcher, run, self._findings))
+            self.explainer.start(partial(on_a_puzzle, self.watcher, run, self._conclusion))
 
     def _observe(self, puzzle: Puzzle, judge: Judge, cancel: CancelToken) -> TheirRun | Message:
         if puzzle.problem is not self.submission.problem or not is_legal(puzzle):

@@ -17,7 +17,7 @@ from gridtui.diagnosis.watcher import Watcher
 from gridtui.engine.cancelling import CancelToken
 from gridtui.translation import Message
 from gridtui.ui.program.listing import listing
-from gridtui.ui.program.submitting import show_findings
+from gridtui.ui.program.submitting import show_conclusion
 from gridtui.viewing.painting import colours
 from gridtui.viewing.probe import Program, SourceFile
 from gridtui.viewing.wording import narration
@@ -150,7 +150,7 @@ async def test_a_slow_program_is_watched_on_a_small_grid():
         observation = watcher.observe_with_cause(failure, CancelToken())
         findings = Conclusion(0, "TLE", failure=failure)
         user.app.explorer.start_flow(
-            lambda screen: show_findings(screen, watcher, findings, observation)
+            lambda screen: show_conclusion(screen, watcher, findings, observation)
         )
         await user.sees("too slow", "small.txt", "4×4", "again and again", "x opens the failing")
         await user.press("right", "right", "enter")
@@ -226,7 +226,7 @@ async def test_a_save_keeps_debug_prints_set_aside_and_drops_the_old_hint():
         found = conclusion.find_quickly(watcher.judge, 1, CancelToken(), lambda *_: None)
         watcher.judge = watcher.judge.with_picker(found.picker)
         user.session.watch(
-            Program(watcher, findings=Conclusion(0, hint_message=Message("an old hint")))
+            Program(watcher, conclusion=Conclusion(0, hint_message=Message("an old hint")))
         )
         user.session.sync()
         await user.sees("Yours: 3", FINDING, "An old hint")
@@ -242,7 +242,7 @@ async def test_a_small_window_has_room_for_the_hint_until_a_step_is_taken():
         hint = Message("a hint " + "that takes two lines " * 4)
         findings = Conclusion(0, "WA", failure=observation.attempt, hint_message=hint)
         user.app.explorer.start_flow(
-            lambda screen: show_findings(screen, watcher, findings, observation)
+            lambda screen: show_conclusion(screen, watcher, findings, observation)
         )
         await user.sees("failing.txt", "Step 7/7", "The search itself is right", "A hint that")
         await user.press(",")

@@ -41,7 +41,7 @@ class _Passed(NamedTuple):
 
 def prove(
     judge: Judge,
-    findings: Conclusion,
+    conclusion: Conclusion,
     observation: Observation,
     cancel: CancelToken,
     seconds: float = SECONDS,
@@ -50,15 +50,15 @@ def prove(
 
     It changes nothing that it is given, so it can run in a worker. Raises Cancelled.
     """
-    failure, file = findings.failure, judge.submission.file
+    failure, file = conclusion.failure, judge.submission.file
     if not (failure and file and judge.runner.language is python.PYTHON):
         return observation.cause
     # With debug prints and another fault, no one change is enough.
-    if findings.picker is not whole_output or len(failure.input.text) > _MOST_CHARACTERS:
+    if conclusion.picker is not whole_output or len(failure.input.text) > _MOST_CHARACTERS:
         return observation.cause
 
     def proven() -> Cause | None:
-        passed = list(_Prover(judge, findings, cancel, seconds).passing(observation))
+        passed = list(_Prover(judge, conclusion, cancel, seconds).passing(observation))
         if not passed:
             return observation.cause
         return _with_proof(observation.cause, passed, _diff(judge.source, passed[0].mend, file))
@@ -97,13 +97,13 @@ def _diff(source: str, mend: Mend, file: Path) -> str:
 
 class _Prover:
     def __init__(
-        self, judge: Judge, findings: Conclusion, cancel: CancelToken, seconds: float
+        self, judge: Judge, conclusion: Conclusion, cancel: CancelToken, seconds: float
     ) -> None:
-        assert findings.failure
+        assert conclusion.failure
         self._judge, self._cancel = judge, cancel
-        self._failure = findings.failure
+        self._failure = conclusion.failure
         self._started, self._seconds = time.monotonic(), seconds
-        self._plan = plan_inputs(judge.oracle, findings.seed, findings.effort, cancel)
+        self._plan = plan_inputs(judge.oracle, conclusion.seed, conclusion.effort, cancel)
         self._build = judge.runner.build_variant(lambda build: build, cancel)
         self._lines = source_lines(self._build.source)  # with any code that calls their function
 

@@ -139,31 +139,31 @@ async def _open(screen: PaneScreen, workbook: Workbook) -> None:
 async def _check(screen: PaneScreen, submission: "Submission") -> None:
     from gridtui.diagnosis import report
     from gridtui.programs.languages.language import CannotCheck
-    from gridtui.viewing.last_check import LastCheck, NoFindings
+    from gridtui.viewing.last_check import LastCheck, NoConclusion
 
     session = screen.session
     session.watch(None)  # its runs would disturb the timing
-    session.watched.note_check(LastCheck(submission, NoFindings.RUNNING))
+    session.watched.note_check(LastCheck(submission, NoConclusion.RUNNING))
     try:
-        watcher, findings, observation = await _hunt(screen, submission)
+        watcher, conclusion, observation = await _hunt(screen, submission)
     except Cancelled:
-        session.watched.note_check(LastCheck(submission, NoFindings.CANCELLED))
+        session.watched.note_check(LastCheck(submission, NoConclusion.CANCELLED))
         return
     except (CannotCheck, OSError) as error:
-        session.watched.note_check(LastCheck(submission, NoFindings.IMPOSSIBLE))
+        session.watched.note_check(LastCheck(submission, NoConclusion.IMPOSSIBLE))
         message = Content("\n").join(map(plain, str(error).split("\n")))
         await screen.ask(Notice(_("Cannot check"), message))
         return
-    lines = [report.headline(findings, watcher.judge.limits), *findings.remarks]
-    if findings.verdict == Verdict.CE:
+    lines = [report.headline(conclusion, watcher.judge.limits), *conclusion.remarks]
+    if conclusion.verdict == Verdict.CE:
         watcher.judge.close()  # it has no program to run
-        session.watched.note_check(LastCheck(submission, findings))
-        lines += report.clipped(findings.compiler_words, most=10)
-        if findings.hint:
-            lines.append(_("Hint: {hint}").format(hint=findings.hint))
+        session.watched.note_check(LastCheck(submission, conclusion))
+        lines += report.clipped(conclusion.compiler_words, most=10)
+        if conclusion.hint:
+            lines.append(_("Hint: {hint}").format(hint=conclusion.hint))
     else:
-        await show_findings(screen, watcher, findings, observation)
-    if not findings.failure:
+        await show_conclusion(screen, watcher, conclusion, observation)
+    if not conclusion.failure:
         await screen.ask(Notice(submission.name, Content("\n".join(lines))))
 
 
@@ -172,7 +172,7 @@ async def _hunt(
 ) -> "tuple[Watcher, Conclusion, Observation | None]":
     """The watcher's judge comes back open. If the check does not finish, it is closed."""
     from gridtui.checking.judge import Judge
-    from gridtui.diagnosis import conclusion
+    from gridtui.diagnosis.conclusion import find_thoroughly
     from gridtui.diagnosis.watcher import Watcher
 
     judge = Judge(submission)
@@ -181,12 +181,12 @@ async def _hunt(
     def work(
         cancel: CancelToken, progress: Progress
     ) -> "tuple[Watcher, Conclusion, Observation | None]":
-        findings = conclusion.find_thoroughly(judge, random.randrange(10**6), cancel, progress)
-        watcher = Watcher(judge.with_picker(findings.picker))
-        if not findings.failure:
-            return watcher, findings, None
+        conclusion = find_thoroughly(judge, random.randrange(10**6), cancel, progress)
+        watcher = Watcher(judge.with_picker(conclusion.picker))
+        if not conclusion.failure:
+            return watcher, conclusion, None
         progress(_("Watching it search"), 0, 0)
-        return watcher, findings, watcher.observe_failure(findings.failure, cancel)
+        return watcher, conclusion, watcher.observe_failure(conclusion.failure, cancel)
 
     heading = _("Checking {name}").format(name=submission.name)
     try:
@@ -217,20 +217,20 @@ async def start_watching(screen: PaneScreen, program: "Program | AnyProgram") ->
     tell_notes(screen)
 
 
-async def show_findings(
+async def show_conclusion(
     screen: PaneScreen,
     watcher: "Watcher",
-    findings: "Conclusion",
+    conclusion: "Conclusion",
     observation: "Observation | None",
 ) -> None:
     """Shows the verdict and any failing grid, and runs the program on every edit from now on."""
     from gridtui.viewing.last_check import LastCheck
     from gridtui.viewing.probe import Program
 
-    screen.session.watched.note_check(LastCheck(watcher.judge.submission, findings))
-    screen.session.watch(Program(watcher, observation, findings))
-    if findings.failure:
-        await _open(screen, first_workbook(findings.failure, observation))
+    screen.session.watched.note_check(LastCheck(watcher.judge.submission, conclusion))
+    screen.session.watch(Program(watcher, observation, conclusion))
+    if conclusion.failure:
+        await _open(screen, first_workbook(conclusion.failure, observation))
 
 
 class SourcePicker(Dialog[Path]):
