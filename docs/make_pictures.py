@@ -136,7 +136,7 @@ with tempfile.TemporaryDirectory() as home:
     os.environ.update(XDG_CONFIG_HOME=home, XDG_STATE_HOME=home, COLORTERM="truecolor")
     sealed_room = "j" * 6 + "l" * 9 + "(" + ">" * 15 + "."
     save_still("app.png", app_on("distance/sealed-room"), (138, 44), sealed_room)
-    save_still("compare.png", app_on("maze/open-ground"), (112, 38), "c(" + ">" * 8)
+    save_still("compare.png", app_on("maze/open-ground"), (112, 40), "c(" + ">" * 8)
     with app_watching() as watching:
         save_still("watch.png", watching, (120, 30), "!")
     save_tour("tour.gif")
