@@ -44,7 +44,7 @@ SCREEN_COMMANDS = (
     Command(FILE, N_("Copy the puzzle as judge text"), "copy_puzzle"),
     Command(FILE, N_("Copy the answer as judge text"), "copy_answer"),
     Command(FILE, N_("Export a GIF or PNG"), "export"),
-    Command(APP, N_("Watch my program on any input"), "watch_any", keys="W", footer=N_("My code")),
+    Command(APP, N_("Watch my program"), "watch_program", keys="W", footer=N_("My code")),
     Command(APP, N_("Check my solution"), "check_solution"),
     Command(
         APP,
@@ -229,7 +229,7 @@ class Explorer(PaneScreen):
     action_learn = flow(choose_lesson)
     action_choose_theme = flow(preferences.choose_theme)
     action_choose_language = flow(preferences.choose_language)
-    action_watch_any = flow(submitting.watch_any)
+    action_watch_program = flow(submitting.watch_program)
     action_check_solution = flow(submitting.check_solution)
     action_check_again = flow(submitting.check_again)
     action_open_failing_grid = flow(submitting.open_failing_grid)

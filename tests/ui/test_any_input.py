@@ -359,6 +359,7 @@ async def test_any_program_is_watched_from_inside_the_app_until_a_puzzle_is_open
     async with opened() as user:
         await user.press("W")
         await user.answer("any grid problem", "mine.py")
+        await user.choose("What does mine.py solve?", downs=2)
         await user.sees("Paste the input here")
         await user.paste(GRID)
         await user.sees("Your output: 7")

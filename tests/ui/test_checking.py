@@ -174,3 +174,22 @@ async def test_a_function_is_offered_its_own_form(no_hints, no_small_grids_but_t
     async with opened() as user:
         await check(user, "def solution(maps):\n    return 1\n")
         await user.sees("Function or whole program", "1844")
+
+
+async def test_my_code_is_checked_as_the_open_problem():
+    Path("mine.py").write_text(ALWAYS_NINE)
+    async with opened() as user:
+        await user.press("W")
+        await user.answer("any grid problem", "mine.py")
+        await user.answer("What does mine.py solve?")
+        await user.sees("failing.txt", "Maze (2178)", "Yours: 9")
+
+
+async def test_my_code_is_checked_as_another_problem_from_the_list():
+    Path("mine.py").write_text(ALWAYS_NINE)
+    async with opened() as user:
+        await user.press("W")
+        await user.answer("any grid problem", "mine.py")
+        await user.choose("What does mine.py solve?", downs=1)
+        await user.answer("Type to filter", "7576")
+        await user.sees("failing.txt", "Tomato (7576)", "Yours: 9")

@@ -2,7 +2,8 @@
 
 import os
 import random
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -17,14 +18,15 @@ from gridtui.editing.workbook import Workbook
 from gridtui.engine.cancelling import Cancelled, CancelToken, Progress
 from gridtui.formats.errors import PuzzleError
 from gridtui.formats.sources import PASTED_TEXT, decode, read_file
-from gridtui.problems import FUNCTIONS
+from gridtui.problems import FUNCTIONS, PROBLEMS
 from gridtui.problems.shared.problem import Problem
 from gridtui.programs.verdict import Verdict
+from gridtui.samples import samples_of
 from gridtui.translation import N_, _
 from gridtui.ui.files.browsing import end_of_path, list_folder, typed_path, working_folder
 from gridtui.ui.files.opening import replace_workbook, tell_notes
 from gridtui.ui.learning.lesson_pane import open_page
-from gridtui.ui.shell.dialogs import ChooseProblem, Dialog, Notice, PageableList
+from gridtui.ui.shell.dialogs import Choose, ChooseProblem, Dialog, Notice, PageableList
 from gridtui.ui.shell.panes import PaneScreen
 from gridtui.ui.shell.text import plain
 from gridtui.viewing.session import Session
@@ -55,23 +57,57 @@ async def check_solution(screen: PaneScreen) -> None:
         await open_page(screen, bookmark)
 
 
-async def watch_any(screen: PaneScreen) -> None:
-    """It keeps an input that is open, and otherwise asks for one."""
-    from gridtui.checking.judge import Judge, Submission
-    from gridtui.checking.oracle import Input as ProgramInput
-    from gridtui.diagnosis.report import clipped
+async def watch_program(screen: PaneScreen) -> None:
+    """A problem that gridtui knows is checked first, since only that can name a line to change."""
     from gridtui.programs.languages import LANGUAGES
-    from gridtui.programs.languages.language import CannotCheck, CompileError
-    from gridtui.tracing.tracer import Tracer
-    from gridtui.viewing.following import AnyProgram, Following
 
     submission = last_submission(screen.session)
     message = _("The source file of your solution to any grid problem. It will be run as it is.")
     last = submission.file if submission else None
-    if not (
-        path := await screen.ask(SourcePicker(_("Watch my program"), message, LANGUAGES, last))
-    ):
+    path = await screen.ask(SourcePicker(_("Watch my program"), message, LANGUAGES, last))
+    if not path:
         return
+    if screen.session.input:
+        await _watch_on_any_input(screen, path)
+        return
+    shown = screen.own_session.puzzle.problem
+    choices: dict[str, Callable[[PaneScreen, Path], Awaitable[None]]] = {
+        shown.title: partial(_check_as, problem=shown),
+        _("Another from gridtui's list…"): _check_as_a_listed_problem,
+        _("Any other: I will paste its input"): _watch_on_any_input,
+    }
+    question = _("What does {name} solve?").format(name=path.name)
+    if go_on := await screen.ask(Choose(_("Which problem?"), question, choices)):
+        await go_on(screen, path)
+
+
+async def _check_as_a_listed_problem(screen: PaneScreen, path: Path) -> None:
+    if problem := await screen.ask(ChooseProblem(_("Which problem?"), "", PROBLEMS)):
+        await _check_as(screen, path, problem)
+
+
+async def _check_as(screen: PaneScreen, path: Path, problem: Problem) -> None:
+    """A right program is then watched on the open grid, so that must be one of its problem's."""
+    from gridtui.checking.judge import Submission
+
+    screen.leave_lesson()
+    if problem is not screen.session.puzzle.problem:
+        sample = Workbook.from_sample(samples_of(problem)[0])
+        if not await replace_workbook(screen, sample):
+            return
+    if form := await _choose_form(screen, problem, path):
+        await _check(screen, Submission(form, path))
+
+
+async def _watch_on_any_input(screen: PaneScreen, path: Path) -> None:
+    """It keeps an input that is open, and otherwise asks for one."""
+    from gridtui.checking.judge import Judge, Submission
+    from gridtui.checking.oracle import Input as ProgramInput
+    from gridtui.diagnosis.report import clipped
+    from gridtui.programs.languages.language import CannotCheck, CompileError
+    from gridtui.tracing.tracer import Tracer
+    from gridtui.viewing.following import AnyProgram, Following
+
     try:
         judge = Judge(Submission(None, path))
         screen.cleanups.callback(judge.close)
