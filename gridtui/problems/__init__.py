@@ -74,6 +74,12 @@ def find_problem(name: str) -> Problem:
                 "gridtui watch any SOLUTION INPUT"
             )
         )
+    if name.isdecimal():
+        cause = _(
+            "problem {name} is not one that gridtui knows, but it can follow your program on any "
+            "input: gridtui watch any SOLUTION INPUT"
+        )
+        raise ValueError(cause.format(name=name))
     cause = _("no problem is called {name!r}: give its number, or one of these names")
     raise ValueError(f"{cause.format(name=name)}\n{names_by_idea()}")
 

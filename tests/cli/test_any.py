@@ -196,6 +196,7 @@ def test_a_first_name_that_is_a_problem_stays_one(arguments, problem, solution, 
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
+        ("check 2583 a.py", "not one that gridtui knows, but it can follow your program"),
         ("check mase a.py", "no problem is called 'mase'"),
         ("check a.py b.py", "no problem is called 'a.py'"),
         ("check", "either a solution file or -c"),
