@@ -51,6 +51,7 @@ class ReferenceOracle:
         self._given = list(dict.fromkeys(inputs.values()))
         self._generated: list[Input] = []
         self._changed: set[Input] = set()
+        self._answers: dict[Input, str] = {}  # to short inputs, which are asked about again
         self._patience: float = _LEAST_PATIENCE
         self._runner: Runner | None = None
         self.dropped: dict[Input, Run] = {}  # the inputs on which the reference fails
@@ -60,11 +61,15 @@ class ReferenceOracle:
             self._runner.close()
 
     def answer(self, given: Input, cancel: CancelToken) -> str | None:
+        if given in self._answers:
+            return self._answers[given]
         run = self._run(given, cancel, self._patience if given in self._changed else None)
         self._patience = max(self._patience, 0 if run.fault else _SLOWDOWN * run.seconds)
         if not has_answered(run):
             self.dropped[given] = run
             return None
+        if len(given.text) <= _MOST_VARIED_CHARACTERS:
+            self._answers[given] = run.output
         return run.output
 
     def is_legal(self, given: Input) -> bool:

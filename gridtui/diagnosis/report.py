@@ -162,7 +162,7 @@ def edit_sections(
 
 def why_no_edit(judge: Judge) -> str:
     if judge.submission.file and judge.runner.language is PYTHON:
-        return _("No small change was found that passes.")
+        return _("No change to show. Only a few kinds are tried, so a small one may still mend it.")
     return _("Small changes are tried only in a Python file.")
 
 

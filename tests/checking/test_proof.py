@@ -14,6 +14,7 @@ from gridtui.cli import main, solutions
 from gridtui.diagnosis import conclusion
 from gridtui.diagnosis.causes import proof
 from gridtui.diagnosis.causes.cause import Cause
+from gridtui.diagnosis.causes.harms import harmless
 from gridtui.diagnosis.causes.overruns import find_overruns
 from gridtui.diagnosis.containing import RAISING_VARIABLE
 from gridtui.diagnosis.explanation import Seconds
@@ -123,6 +124,74 @@ def test_changes_are_tried_against_a_reference(plant, unhurried, capsys):
     cause = json.loads(check(capsys, "any", path, *against, "--json"))["cause"]
     assert cause["lines"][0] == line
     assert "+    return visited[n - 1][m - 1]" in cause["edit"]
+    assert "may still be wrong" in cause["text"]
+
+
+# K knight's jumps are allowed. A jump marks the state that it left, and not the one that it enters.
+JUMPER = """\
+K = int(input())
+W, H = map(int, input().split())
+g = [list(map(int, input().split())) for _ in range(H)]
+walk = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+horse = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+seen = [[[False] * (K + 1) for _ in range(W)] for _ in range(H)]
+seen[0][0][0] = True
+q, ans = [(0, 0, 0, 0)], -1
+while q:
+    r, c, k, d = q.pop(0)
+    if (r, c) == (H - 1, W - 1):
+        ans = d
+        break
+    for dr, dc in walk:
+        nr, nc = r + dr, c + dc
+        if 0 <= nr < H and 0 <= nc < W and not g[nr][nc] and not seen[nr][nc][k]:
+            seen[nr][nc][k] = True
+            q.append((nr, nc, k, d + 1))
+    if k < K:
+        for dr, dc in horse:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < H and 0 <= nc < W and not g[nr][nc] and not seen[nr][nc][k + 1]:
+                seen[nr][nc][k+0] = True
+                q.append((nr, nc, k + 1, d + 1))
+print(ans)
+"""
+
+
+def test_one_rare_failure_of_a_search_with_states_gets_no_line(tmp_path, unhurried, capsys):
+    mine, reference, given = (tmp_path / name for name in ("mine.py", "blog.py", "in.txt"))
+    mine.write_text(JUMPER.replace("k+0", "k"))
+    reference.write_text(JUMPER.replace("k+0", "k + 1"))
+    given.write_text("1\n4 4\n0 0 0 0\n0 0 0 0\n0 0 0 1\n0 0 1 0\n")
+    against = "--against", reference, "--input", given
+    report = json.loads(check(capsys, "any", mine, *against, "--json"))
+    assert (report["verdict"], report["cause"]) == ("WA", None)
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        ("moves = [(0, 1), (1, 0),\n  (0, -1), (-1, 0)]", "(0, -1)", "(0, 1)"),
+        ("dx = [1, -1, 0, 0]\ndy = [0, 0, 1, -1]", "[1, -1", "[1, 1"),
+        ("dx = [1, -1, 0, 0]\ndy = [0, 0, 1, -1]\nfor i in range(4): pass", "(4)", "(3)"),
+        ("near = (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)", "y + 1", "y + 2"),
+        ("seen[x][y] = True\nqueue.append((x, y))", "True", "False"),
+    ],
+)
+def test_a_move_or_a_mark_may_be_mended_but_never_lost(source, right, wrong):
+    def offers(before, after):
+        [line] = set(after.splitlines()) - set(before.splitlines())
+        return line in [mend.text for mend in harmless(before, small_mends(before))]
+
+    broken = source.replace(right, wrong)
+    assert offers(broken, source)
+    assert not offers(source, broken)
+
+
+def test_a_harmful_change_is_not_offered_though_it_passes(plant, monkeypatch):
+    path, line = plant("maze.py", "dx = [-1, 1, 0, 0]", "dx = [-1, 1, 0, 0]; dx[1] = 0")
+    mends = [Mend(line, "dx = [-1, 0, 0, 0]; dx[1] = 1", Boldness.SLIP)]
+    monkeypatch.setattr(proof, "small_mends", lambda _source: mends)
+    assert proved(path) is None
 
 
 def test_changes_that_loop_exit_or_use_up_the_memory_are_got_past(plant, monkeypatch):
@@ -260,7 +329,7 @@ def test_with_a_cause_no_time_goes_on_a_hint(plant, capsys, monkeypatch):
 def test_a_python_file_is_not_told_that_changes_are_only_for_python(plant, capsys, monkeypatch):
     monkeypatch.setattr(proof, "small_mends", lambda _source: [])
     report = check(capsys, "maze", plant("maze.py", "nx >= n", "nx > n")[0], "--show-fix")
-    assert report.endswith("\nNo small change was found that passes.\n")
+    assert report.endswith("so a small one may still mend it.\n")
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")

@@ -116,7 +116,7 @@ async def test_the_key_for_the_fix_says_when_there_is_none(slow_rule):
         slow_rule.set()
         await user.until(lambda: not user.session.watched.probe.explainer.latest.next_activity)
         await user.press("F")
-        await user.sees("No small change was found that passes.")
+        await user.sees("No change to show.")
 
 
 @pytest.mark.parametrize("has_moved", [False, True])

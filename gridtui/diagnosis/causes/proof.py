@@ -6,7 +6,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,19 +14,22 @@ from gridtui.checking.hunt import plan_inputs
 from gridtui.checking.judge import Judge, as_input, whole_output
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.causes.cause import MOST_LINES, Cause
+from gridtui.diagnosis.causes.harms import harmless
 from gridtui.diagnosis.conclusion import Conclusion
 from gridtui.diagnosis.containing import contained
 from gridtui.diagnosis.observing.observation import Observation, source_lines
 from gridtui.engine.cancelling import CancelToken
+from gridtui.problems.shared.mistakes import LEAST_EVIDENCE
 from gridtui.programs.languages import python
 from gridtui.programs.languages.python.mends import Boldness, Mend, small_mends
 from gridtui.programs.runner import Variant
 from gridtui.programs.verdict import Verdict
-from gridtui.translation import Message
+from gridtui.translation import N_, Message
 
 SECONDS = 2.5
 # By these shares of the time, the inputs are made, and then the changes are sifted.
 _MAKING_SHARE, _SIFTING_SHARE = 0.35, 0.8
+_CONFIRMING_SHARE = 2  # against a reference, a change that passes is worth more time
 _SIFTER = Path(python.__file__).with_name("sifting.py")
 _SPARE_SECONDS = 0.3  # for a process to start and end
 _MOST_CHARACTERS = 30_000  # of an input that hundreds of changes are run on
@@ -117,15 +120,45 @@ class _Prover:
         answers, has_all_small = self._answers() if mends else ({}, False)
         if not has_all_small and len(answers) < _LEAST_INPUTS:
             return
-        is_first = True
-        for mend in self._sift(mends, answers, named):
+        sifted, is_first = self._sift(mends, answers, named), True
+        failing = [self._failure.input]
+        # Inputs varied from a few are alike, so a harmful change can get round a rare failure.
+        if sifted and not self._judge.submission.problem:
+            failing += islice(self._other_failures(answers), LEAST_EVIDENCE)
+            if len(failing) <= LEAST_EVIDENCE:
+                return
+        for mend in sifted:
             variant = self._variant(mend)
-            if self._verdict(self._failure.input, variant) != Verdict.AC:
+            if any(self._verdict(given, variant) != Verdict.AC for given in failing):
                 continue
             large = self._verdict_on_large(variant) if is_first and has_all_small else None
             if large in (None, Verdict.AC):
                 is_first = False
-                yield _Passed(mend, _sentence(mend.line, len(answers), is_whole=bool(large)))
+                yield _Passed(mend, self._sentence(mend.line, len(answers), is_whole=bool(large)))
+
+    def _other_failures(self, answers: dict[Input, str]) -> Iterator[Input]:
+        """Of the unchanged program. It goes on to the inputs that there was no time to vary."""
+        inputs = (each for each in chain(answers, self._plan.varied) if each != self._failure.input)
+        for attempt in self._judge.run_each(inputs, self._cancel, _SPARE_SECONDS):
+            if attempt.verdict != Verdict.AC:
+                yield attempt.input
+            if self._left(_CONFIRMING_SHARE) < 0:
+                return
+
+    def _sentence(self, line: int, count: int, *, is_whole: bool) -> Message:
+        if not self._judge.submission.problem:
+            sentence = N_(
+                "One small change at line {line} agrees with the reference on the inputs that "
+                "were tried ({count}). It may still be wrong on others."
+            )
+        elif is_whole:
+            sentence = N_("One small change at line {line} passes every grid of the check.")
+        else:
+            sentence = N_(
+                "One small change at line {line} passes every grid that was tried: "
+                "{count} small ones."
+            )
+        return Message(sentence, line=line, count=count)
 
     def _nearest_first(self, observation: Observation) -> list[Mend]:
         named = observation.cause.lines if observation.cause else ()
@@ -138,7 +171,7 @@ class _Prover:
             return _round(mend, named), distance, bool(mend.text)
 
         theirs = source_lines(self._judge.source)
-        mends = small_mends(self._judge.source)
+        mends = harmless(self._judge.source, small_mends(self._judge.source))
         is_as_written = [a == b for a, b in zip(theirs, self._lines, strict=False)]
         return sorted((mend for mend in mends if is_as_written[mend.line - 1]), key=order)
 
@@ -205,13 +238,3 @@ def _round(mend: Mend, named: tuple[int, ...]) -> tuple[int, int]:
     if mend.line not in named:
         return len(named), mend.boldness
     return named.index(mend.line), mend.boldness if mend.text else Boldness.SLIP
-
-
-def _sentence(line: int, count: int, *, is_whole: bool) -> Message:
-    if is_whole:
-        return Message("One small change at line {line} passes every grid of the check.", line=line)
-    return Message(
-        "One small change at line {line} passes every grid that was tried: {count} small ones.",
-        line=line,
-        count=count,
-    )

@@ -74,6 +74,18 @@ def observe_under_any(
     observation.answer = failure.output
     searches = [found.search for found in own.searches]
     run = FailedRun(observation, judge.source, file.suffix.lower(), searches, reference=reference)
-    if reference and own.reaches_the_end and reference.reaches_the_end:
+    is_whole = reference and own.reaches_the_end and reference.reaches_the_end
+    if reference and is_whole and not _has_states(run, reference):
         run.parting = first_parting(own.searches, reference.searches)
     return Observation(failure, cause=find_cause(run, cancel))
+
+
+def _has_states(run: FailedRun, reference: Traced) -> bool:
+    """Then where a search may go depends on more than its cell, which is all that is compared."""
+    if any(size > len(layout.axes) > 1 for (_, size), layout in run.evidence.layouts.items()):
+        return True
+    return any(
+        len({entry.numbers for entry in pops}) > len({entry.place for entry in pops})
+        for found in reference.searches
+        if (pops := [entry for entry in found.search.pops if entry.children])
+    )
