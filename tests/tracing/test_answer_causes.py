@@ -37,6 +37,15 @@ SLIPS = [
     ("maze.py", "x, y = queue.pop", "y, x = queue.pop", "2 2\n10\n11\n", "pops `y, x`"),
     ("cabbages.py", "        field[y][x] = 1", "    field[y][x] = 1", FIELD, "lists (0,0), but"),
     ("programmers-1844.py", "len(maps[0])", "len(maps)", "1 2\n11\n", "gives `m` the value 1"),
+    ("cabbages.py", "field[y][x] = 1", "field[x][y] = 1", "1\n2 1 1\n1 0\n", "its column first"),
+    ("maze.cpp", '"%1d"', '"%d"', MAZE, "a whole row as one number"),
+    (
+        "maze.cpp",
+        'scanf("%1d", &maze[i][j]);',
+        '{ int t = 0; scanf("%d", &t); maze[i][j] = t; }',
+        "3 5\n10111\n10101\n11101\n",
+        "one number",
+    ),
     # Crashes.
     ("maze.py", "nx >= n or", "nx > n or", MAZE, "lets `nx` = 2 through"),
     ("maze.py", "[n - 1][m - 1]", "[n][m]", MAZE, "uses the index 2"),
@@ -497,3 +506,11 @@ def test_a_table_that_is_never_filled(tmp_path, name, forgotten, grid, words):
     cause = cause_of(tmp_path, name, source.replace(forgotten, ""), grid)
     assert words in cause.text
     assert line_of(source, forgotten) - 1 in cause.lines
+
+
+def test_an_inner_loop_that_takes_the_counter_of_the_scan(tmp_path):
+    source = (RIGHT / "cabbages.py").read_text("utf-8")
+    source = source.replace("bfs(i, j)", "bfs(i, j)\n                for i in range(4): pass")
+    cause = cause_of(tmp_path, "cabbages.py", source, "1\n2 1 1\n0 0\n")
+    assert cause.lines == (line_of(source, "range(4)"), line_of(source, "for i in range(n)"))
+    assert "sets `i` to 3" in cause.text

@@ -4,7 +4,13 @@ import re
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
-from gridtui.diagnosis.causes.program_text import ROW, ProgramText, Subscript
+from gridtui.diagnosis.causes.program_text import (
+    ROW,
+    CountedLoop,
+    ProgramText,
+    Subscript,
+    whole_word,
+)
 from gridtui.diagnosis.causes.shape_causes import AXIS_NAMES
 from gridtui.diagnosis.quoting import code, outcome
 from gridtui.programs.crashes import Crash
@@ -146,7 +152,9 @@ class _Crashed:
         is_of_the_input = isinstance(arena, FoundArena) and arena.text_grid is not None
         return bool(self._run.right) or (is_of_the_input and len(self._run.searches) == 1)
 
-    def _off_the_grid(self, subscript: Subscript, axis: int, index: str, value: int) -> Cause:
+    def _off_the_grid(
+        self, subscript: Subscript, axis: int, index: str, value: int
+    ) -> Cause | None:
         origin = self._program.origin(subscript.table)
         harm = Message(
             "In the grid, {axis} goes from {first} to {last}, so `{code}` fails ({error}).",
@@ -159,6 +167,8 @@ class _Crashed:
         facts = {"index": index, "value": value, "harm": harm}
         if loop := self._program.loop_of(index, self._line):
             line = loop.lines.start
+            if other := self._other_setter(loop):
+                return self._counter_overwritten(loop, other, harm)
             message = Message(
                 "The loop on line {line} takes `{index}` to {value}. {harm}", line=line, **facts
             )
@@ -179,6 +189,31 @@ class _Crashed:
             **facts,
         )
         return self._at(self._line, message)
+
+    def _other_setter(self, loop: CountedLoop) -> Assignment | None:
+        """What gave a variable of its counter's name the latest value, if its heading did not."""
+        program, function = self._program, self._program.function_at(self._line)
+        given = reversed(self._evidence.assignments_to(loop.name))
+        last = next((note for note in given if program.function_at(note.line) == function), None)
+        return last if last and last.line in loop.lines[1:] else None
+
+    def _counter_overwritten(
+        self, loop: CountedLoop, other: Assignment, harm: Message
+    ) -> Cause | None:
+        """In a comprehension, or another language, it may be a second variable of that name."""
+        sets_it = rf"\s*(for )?[\w, ]*{whole_word(loop.name)}[\w, ]*( in |[-+]?=)"
+        if self._run.suffix != ".py" or not re.match(sets_it, self._program.lines[other.line]):
+            return None
+        message = Message(
+            "Line {line} sets `{index}` to {value}, "
+            "while the loop on line {loop} is still using that name. {harm}",
+            line=other.line,
+            index=loop.name,
+            value=other.value,
+            loop=loop.lines.start,
+            harm=harm,
+        )
+        return self._at(other.line, message, loop.lines.start)
 
     def _tests_of(self, index: str, value: int) -> list[Condition]:
         """Those of bounds since the cell was worked out, or else since its pop. Its own first."""
@@ -211,7 +246,7 @@ class _Crashed:
             written = re.search(
                 r"=\s*[\[{(]([-\d\s,]+)[]})]", self._program.lines.get(making or 0, "")
             )
-            if loop and written:
+            if loop and written and not self._other_setter(loop):
                 length = len(re.findall(r"\d+", written[1]))
                 if self._program.number(loop.name, self._end) == length:
                     message = Message(

@@ -18,7 +18,9 @@ from gridtui.diagnosis.causes.program_text import (
     CountedLoop,
     ProgramText,
     Subscript,
+    whole_word,
 )
+from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.diagnosis.quoting import code
 from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
@@ -40,6 +42,8 @@ _SHALLOW_COPY = re.compile(
 )
 _FOR_HEADING = re.compile(r"for\s*\((?:\w+\s+)?(\w+)\s*=[^;,]*;\s*(\w+)\s*<[^;&|]*;\W*(\w+)\W*?\)")
 _COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
+_READS_ONE_WORD = re.compile(r'(?:\bcin\s*>>|\bscanf\(\s*"\s*%d\s*",\s*&)\s*(\w+)(?:\[[^]]*\])*')
+_WHOLE_NUMBER_TYPE = r"\b(int|long|short|bool)\b"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
 
@@ -60,6 +64,7 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         or _shallow_copy(run)
         or _hidden_size(run, program)
         or _sizes_as_a_row(run, program)
+        or _row_as_one_number(run, program)
         or _cell_not_stored(run, program)
         or _mixed_counters(run, program)
         or _wrong_axis(run, program)
@@ -218,6 +223,30 @@ def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
     return None
 
 
+def _row_as_one_number(run: FailedRun, program: ProgramText) -> Cause | None:
+    """In the loops over the cells, as `cin >> maze[r][c]` does if the cells are of `int`."""
+    assert run.right
+    if run.right.problem.layout.cells is not Cells.JOINED or run.right.grid.columns == 1:
+        return None
+    for line in sorted(program.input_lines & run.evidence.lines_run):
+        reading = _READS_ONE_WORD.search(source_lines(run.source)[line - 1])  # with its strings
+        if not reading or len(program.counted_loop_lines(line)) != FLAT_SIDES:
+            continue
+        if program.lines[line][reading.start() :][:1] != reading[0][0]:
+            continue  # it is in a comment
+        name = whole_word(reading[1])
+        declared = program.matching(rf"{_WHOLE_NUMBER_TYPE}[^;(]*{name}", range(line + 1))
+        is_text = program.matching(rf"\b(char|string|auto|u?int8_t)\b[^;(]*{name}")
+        if declared and not is_text:
+            message = Message(
+                "The input has no spaces between its cells, so line {line} reads a whole row "
+                "as one number. Read it a character at a time.",
+                line=line,
+            )
+            return Cause((line, declared[-1]), message, span=reading.span())
+    return None
+
+
 def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
     """Of those that the input lists, one line storing them all."""
     evidence = run.evidence
@@ -363,23 +392,27 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
             **facts,
         )
         return cause_at(sizes[first.name], message, first.line)
+    ran = evidence.lines_run | {_crash_line(run)}
     if len(alike) > 1 and all(use in wrong for use in alike):
         # Cells that are listed may be stored either way round.
         names = {use.name for use in wrong}
         are_swapped = len(names) > 1 and all(use in wrong for use in uses if use.name in names)
-        if are_swapped and (_crash_line(run) or not _lists_cells(run)):
+        if are_swapped and program.is_transposed:
+            return _stored_the_other_way(run, program)
+        user = next((use.line for use in alike if use.line in ran), None)
+        if are_swapped and user and (_crash_line(run) or not _lists_cells(run)):
             message = Message(
                 "Line {line} gives `{name}` the value {value}, but line {user} takes it for "
                 "{side}, which is {right}. Rows and columns are swapped.",
                 line=reading,
-                user=first.line,
+                user=user,
                 **facts,
             )
-            other = max(program.input_lines) if _lists_cells(run) else first.line
+            other = max(program.input_lines) if _lists_cells(run) else user
             return Cause((reading, other), message)
         if are_swapped:
             return None
-    if first.line not in evidence.lines_run | {_crash_line(run)}:
+    if first.line not in ran:
         return None
     message = Message(
         "Line {line} takes `{name}`, which is {value}, for {side}, which is {right}.",
@@ -387,6 +420,26 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
         **facts,
     )
     return Cause(tuple(use.line for use in wrong), message)
+
+
+def _stored_the_other_way(run: FailedRun, program: ProgramText) -> Cause | None:
+    """It crashed as it stored a listed cell, in a table whose sides are those of the input."""
+    line = _crash_line(run) or 0
+    for store in (each for each in program.subscripts if each.line == line):
+        loop = next(iter(program.loops_around(line)), range(0))
+        readings = program.input_lines & {*loop}
+        making = program.making_line(store.table, len(run.evidence.notes))
+        if len(readings) == 1 and making and len(store.indexes) == FLAT_SIDES:
+            message = Message(
+                "Line {line} stores a cell in `{code}` with its column first, "
+                "but line {other} makes `{table}` with the rows first.",
+                line=line,
+                code=store.text,
+                other=making,
+                table=store.table,
+            )
+            return Cause((line, *readings, making), message, span=store.span)
+    return None
 
 
 def _only_use_of(program: ProgramText, wrong: list[_SizeUse]) -> Subscript | None:
