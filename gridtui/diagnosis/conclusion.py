@@ -60,6 +60,8 @@ def find_thoroughly(
 def add_hint(found: Conclusion, judge: Judge, cancel: CancelToken, progress: Progress) -> None:
     if found.failure and judge.submission.problem:
         progress(_("Looking for the cause"), 0, 0)
+        if found.only_prints:
+            found.hint_message = found.hint_message or Message(DEBUG_PRINT)
         if not found.hint_message and not found.is_endless:
             lenient = judge.with_picker(found.picker)
             found.hint_message = Hinter(lenient, found.failure, cancel, Random(found.seed)).hint()
@@ -82,8 +84,6 @@ def _conclude(
 ) -> Conclusion:
     """Shrinks any failure, for at most so long, and says what needs no more runs."""
     found, judge = Conclusion(**vars(hunted)), judge.with_picker(hunted.picker)
-    if found.only_prints:
-        found.hint_message = Message(DEBUG_PRINT)
     failure, problem = found.failure, judge.submission.problem
     # A file that prints an answer to a whole-program problem is one, whatever it defines.
     if failure and ((problem and problem.signature) or not failure.output.strip()):

@@ -132,6 +132,12 @@ def test_the_quick_hunt_looks_past_a_debug_print():
         judge.close()
 
 
+def test_a_cause_is_not_followed_by_a_guess_at_a_debug_print(capsys):
+    found = report(capsys, NOISY)
+    assert found["cause"] and found["hint"] is None
+
+
+@pytest.mark.usefixtures("no_rules")
 def test_a_print_that_is_the_only_fault_is_called_so(capsys):
     found = report(capsys, NOISY)
     assert "debug print" in found["hint"]
