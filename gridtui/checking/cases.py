@@ -10,6 +10,7 @@ from gridtui.generating import generate
 from gridtui.problems.shared.inputs import Cases, Shape
 from gridtui.problems.shared.problem import Problem, Puzzle
 from gridtui.samples import samples_of
+from gridtui.translation import _
 
 DEFAULT_CASES = 240
 _USUAL_SHARE = 0.9  # of small grids, which are of the kinds that the problem prefers
@@ -47,8 +48,11 @@ class Recipe(NamedTuple):
 
 
 def size_text(grid: Grid | TextGrid) -> str:
-    layers = [grid.layers] if grid.layers > 1 else []
-    return "×".join(map(str, [grid.rows, grid.columns, *layers]))
+    """The layers are named, since inputs give them before or after the other sides."""
+    size = f"{grid.rows}×{grid.columns}"
+    if grid.layers == 1:
+        return size
+    return _("{layers}-layer {size}").format(layers=grid.layers, size=size)
 
 
 def is_legal(puzzle: Puzzle) -> bool:

@@ -13,7 +13,7 @@ from gridtui.programs import system
 from gridtui.programs.crashes import Crash
 from gridtui.programs.processes import Limits
 from gridtui.programs.verdict import OUT_OF_RESOURCES, Verdict
-from gridtui.translation import Message
+from gridtui.translation import N_, Message
 
 _HARD_SHARE = 0.25  # of the judge's largest area; the judge surely has grids as hard as a smaller
 _CLOSE_SHARE = 0.5  # of a limit: machines differ by a factor of two
@@ -31,6 +31,10 @@ _KINDER_GRIDS = Message(
 _CHANGED = Message(
     "The input shown is one that gridtui changed. It cannot know the problem's constraints, "
     "so make sure that the judge could give it."
+)
+_SIMPLIFIED = N_(
+    "It fails on {file}, and also on the simpler input shown, which gridtui made from that. "
+    "Make sure that the simpler one keeps to the problem's constraints."
 )
 _NOT_VARIED = Message(
     "Only your own inputs were tried, as they could not be varied. --generator COMMAND gives more."
@@ -78,11 +82,11 @@ def _on_the_inputs(
                 "Inputs left out because the reference fails on them: {count}.", count=dropped
             )
         return
-    if found.original in names:
-        yield Message("It fails on {file} as you gave it.", file=names[found.original])
-    if found.failure.input not in names and (
-        found.failure.input != found.original or not submission.generator
-    ):
+    if found.failure.input in names:
+        yield Message("It fails on {file} as you gave it.", file=names[found.failure.input])
+    elif found.original in names:
+        yield Message(_SIMPLIFIED, file=names[found.original])
+    elif found.failure.input != found.original or not submission.generator:
         yield _CHANGED
 
 

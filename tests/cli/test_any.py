@@ -68,7 +68,8 @@ def test_a_right_program_passes_and_no_change_breaks_the_reference(check):
 def test_a_failing_example_is_named(check):
     Path("second.txt").write_text(FAILS)
     _, found = check("--input", "in.txt", "--input", "second.txt")
-    assert found["cases"] == 2 and "second.txt as you gave it" in found["remarks"][0]
+    [remark] = found["remarks"]
+    assert found["cases"] == 2 and "second.txt, and also on the simpler input shown" in remark
 
 
 def test_an_input_arrives_byte_for_byte_and_is_not_called_changed(check):
