@@ -81,7 +81,11 @@ class Flood(Problem):
     small_kinds = ("hills", "hills", "rough", "rough", "flat")
     large_kinds = ("hills", "flat", "rough")
     corner_sizes = ()
-    corner_pictures = ("1 1/1 1", "7 7/7 7", "100 100/100 100", "1 2/2 1", "100 99/99 100")
+    corner_pictures = (
+        *("1 1/1 1", "7 7/7 7", "100 100/100 100", "1 2/2 1", "100 99/99 100"),
+        # The best level is missed by `max(max(rows))`, and by `min(min(rows))`: each sees one row.
+        *("2 2 2/1 9 8/1 8 9", "5 5 5/6 1 1/6 1 5"),
+    )
 
     _latest: tuple[Grid, dict[int, int]] | None = None  # so that another level is shown at once
 

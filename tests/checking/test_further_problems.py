@@ -177,12 +177,23 @@ def test_heights_are_lowered(monkeypatch):
     assert check("flood", (BESIDE, AROUND)).failure.input.text == "2\n2 1\n1 2\n"
 
 
+@pytest.mark.parametrize("levels", ["range(max(max(rows)))", "[0, *range(min(min(rows)), 101)]"])
+def test_water_levels_taken_from_one_row_fail_whatever_the_seed(levels):
+    rows = "rows = [[heights[r, c] for c in range(n)] for r in range(n)]\n"
+    judge = in_process_judge(
+        "flood", ("{0, *heights.values()}", levels, "def groups", f"{rows}def groups")
+    )
+    fixed = judge.oracle.fixed()
+    assert Verdict.WA in [judge.run(given, CancelToken()).verdict for given in fixed]
+
+
 def test_a_box_is_cut_to_the_layers_that_matter(monkeypatch):
     box = cases.Recipe(find_problem("tomato-3d"), "one-ripe", 5, 6, seed=1, layers=9).make()
     monkeypatch.setattr("gridtui.checking.oracle.fixed_cases", lambda _: [box])
     monkeypatch.setattr("gridtui.checking.oracle._FRESH_TRIES", 0)
     findings = check("tomato-3d", (", (z - 1, r, c), (z + 1, r, c)", ""))
     assert findings.failure.input.text.startswith("2 2 2\n")
+    assert findings.failure.input.sizes == "2-layer 2×2"
 
 
 def test_small_grids_have_layers_and_the_lab_s_stay_small():
