@@ -46,6 +46,7 @@ SLIPS = [
         "3 5\n10111\n10101\n11101\n",
         "one number",
     ),
+    ("maze.js", 'split("")', 'split(" ")', MAZE, "a whole row as one number"),
     # Crashes.
     ("maze.py", "nx >= n or", "nx > n or", MAZE, "lets `nx` = 2 through"),
     ("maze.py", "[n - 1][m - 1]", "[n][m]", MAZE, "uses the index 2"),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
@@ -43,7 +43,6 @@ _SHALLOW_COPY = re.compile(
 _FOR_HEADING = re.compile(r"for\s*\((?:\w+\s+)?(\w+)\s*=[^;,]*;\s*(\w+)\s*<[^;&|]*;\W*(\w+)\W*?\)")
 _COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
 _READS_ONE_WORD = re.compile(r'(?:\bcin\s*>>|\bscanf\(\s*"\s*%d\s*",\s*&)\s*(\w+)(?:\[[^]]*\])*')
-_WHOLE_NUMBER_TYPE = r"\b(int|long|short|bool)\b"
 _REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
 
@@ -224,27 +223,39 @@ def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
 
 
 def _row_as_one_number(run: FailedRun, program: ProgramText) -> Cause | None:
-    """In the loops over the cells, as `cin >> maze[r][c]` does if the cells are of `int`."""
     assert run.right
     if run.right.problem.layout.cells is not Cells.JOINED or run.right.grid.columns == 1:
         return None
+    for line in chain(_cells_read_as_numbers(run, program), _tables_of_whole_rows(run, program)):
+        message = Message(
+            "The input has no spaces between its cells, so line {line} reads a whole row "
+            "as one number. Read it a character at a time.",
+            line=line,
+        )
+        return Cause((line,), message)
+    return None
+
+
+def _cells_read_as_numbers(run: FailedRun, program: ProgramText) -> Iterator[int]:
+    """The lines such as `cin >> maze[r][c]`, in the loops over the cells, if those are of `int`."""
     for line in sorted(program.input_lines & run.evidence.lines_run):
         reading = _READS_ONE_WORD.search(source_lines(run.source)[line - 1])  # with its strings
-        if not reading or len(program.counted_loop_lines(line)) != FLAT_SIDES:
-            continue
-        if program.lines[line][reading.start() :][:1] != reading[0][0]:
-            continue  # it is in a comment
-        name = whole_word(reading[1])
-        declared = program.matching(rf"{_WHOLE_NUMBER_TYPE}[^;(]*{name}", range(line + 1))
-        is_text = program.matching(rf"\b(char|string|auto|u?int8_t)\b[^;(]*{name}")
-        if declared and not is_text:
-            message = Message(
-                "The input has no spaces between its cells, so line {line} reads a whole row "
-                "as one number. Read it a character at a time.",
-                line=line,
-            )
-            return Cause((line, declared[-1]), message, span=reading.span())
-    return None
+        is_code = reading and program.lines[line].startswith(reading[0][0], reading.start())
+        if reading and is_code and len(program.loops_around(line)) == FLAT_SIDES:
+            declared = rf"\b[^;(]*{whole_word(reading[1])}"
+            is_text = program.matching(rf"\b(char|string|auto){declared}")
+            if program.matching(rf"\b(int|long|short|bool){declared}") and not is_text:
+                yield line
+
+
+def _tables_of_whole_rows(run: FailedRun, program: ProgramText) -> Iterator[int]:
+    """The lines that make a table from the input, with a cell that holds a row's digits."""
+    evidence, rows = run.evidence, run.attempt.input.text.splitlines()[1:]
+    for read in evidence.all(Read):
+        if len(read.indexes) == FLAT_SIDES and read.value in rows:
+            making = evidence.making_of(read.name, read.index)
+            if making and making.line in program.input_lines and not evidence.write_behind(read):
+                yield making.line
 
 
 def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
