@@ -250,7 +250,8 @@ def _cells_read_as_numbers(run: FailedRun, program: ProgramText) -> Iterator[int
 
 def _tables_of_whole_rows(run: FailedRun, program: ProgramText) -> Iterator[int]:
     """The lines that make a table from the input, with a cell that holds a row's digits."""
-    evidence, rows = run.evidence, run.attempt.input.text.splitlines()[1:]
+    evidence, lines = run.evidence, run.attempt.input.text.splitlines()[1:]
+    rows = {row for line in lines if len(row := line.lstrip("0")) > 1}
     for read in evidence.all(Read):
         if len(read.indexes) == FLAT_SIDES and read.value in rows:
             making = evidence.making_of(read.name, read.index)
