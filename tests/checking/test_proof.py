@@ -127,6 +127,18 @@ def test_changes_are_tried_against_a_reference(plant, unhurried, capsys):
     assert "may still be wrong" in cause["text"]
 
 
+@pytest.mark.parametrize(("answer", "is_offered"), [("n, 2 * n, n * n", True), ("n", False)])
+def test_one_input_supports_a_change_only_if_its_answer_is_long(
+    tmp_path, unhurried, capsys, answer, is_offered
+):
+    mine, reference, given = (tmp_path / name for name in ("mine.py", "blog.py", "in.txt"))
+    mine.write_text(f"n = min(map(int, input().split()))\nprint({answer})\n")
+    reference.write_text(mine.read_text().replace("min", "max"))
+    given.write_text("3 70\n")
+    report = check(capsys, "any", mine, "--against", reference, "--input", given)
+    assert ("One small change at line 1" in report) == is_offered
+
+
 # K knight's jumps are allowed. A jump marks the state that it left, and not the one that it enters.
 JUMPER = """\
 K = int(input())

@@ -123,7 +123,7 @@ class _Prover:
         sifted, is_first = self._sift(mends, answers, named), True
         failing = [self._failure.input]
         # Inputs varied from a few are alike, so a harmful change can get round a rare failure.
-        if sifted and not self._judge.submission.problem:
+        if sifted and not (self._judge.submission.problem or self._stands_out(sifted, named)):
             failing += islice(self._other_failures(answers), LEAST_EVIDENCE)
             if len(failing) <= LEAST_EVIDENCE:
                 return
@@ -135,6 +135,12 @@ class _Prover:
             if large in (None, Verdict.AC):
                 is_first = False
                 yield _Passed(mend, self._sentence(mend.line, len(answers), is_whole=bool(large)))
+
+    def _stands_out(self, sifted: list[Mend], named: tuple[int, ...]) -> bool:
+        """Of the slips on every line, just one gives an answer that is too long to hit by luck."""
+        were_all_tried = not named and self._left(_SIFTING_SHARE) > 0
+        is_long = len(self._failure.expected.split()) >= LEAST_EVIDENCE
+        return were_all_tried and is_long and [each.boldness for each in sifted] == [Boldness.SLIP]
 
     def _other_failures(self, answers: dict[Input, str]) -> Iterator[Input]:
         """Of the unchanged program. It goes on to the inputs that there was no time to vary."""
