@@ -142,7 +142,7 @@ class Explorer(PaneScreen):
         return await super().run_key(event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if any(event.screen_offset in grid.region for grid in self.query(GridEditor)):
+        if any(grid.region.contains_point(event.screen_offset) for grid in self.query(GridEditor)):
             self._take_over()
 
     def _take_over(self) -> None:
