@@ -28,6 +28,7 @@ from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
 _ITEMS = re.compile(r" in | of | : |=")  # what follows is gone through, or assigned
+_STEPS_IN_PLACE = re.compile(r"(\.\w+|\[\d\])\s*\+=\s*\w+\[")  # as in `cell.x += dx[i]`
 _MOST_CALLS = 500
 _NAME = re.compile(r"[A-Za-z_]\w*")
 
@@ -397,16 +398,17 @@ class Moves:
         return re.findall(r"(?<![\w.])(?<!\w\[)[012](?![\w.])", text)
 
     def _blame_moves(self, message: Message, cell: Spot, odd: list[Try]) -> Cause | None:
-        first = (odd or self._tries)[0]
+        first, loop = (odd or self._tries)[0], self._loop()
+        if loop and loop.site and self._steps.run.program.matching(_STEPS_IN_PLACE, loop.site.body):
+            return None  # each move may go on from the last, and then the steps are not to blame
         uses = [] if first.computed else [first.push or first.notes[0]]
-        if not first.computed and not (self._loop() and any(self._tables(uses[0]))):  # written out
+        if not first.computed and not (loop and any(self._tables(uses[0]))):  # written out
             still = [each for each in self._turn.pushes if each.entry.place == self._place]
             notes = [*still, *(each.push or each.notes[0] for each in odd)]
             first_note = notes[0] if notes else self._tries[-1].notes[0]
             return cause_at(first_note, message, *(note.line for note in notes))
         if first.computed and (twice := self._one_table_for_both(first)):
             return twice
-        loop = self._loop()
         axes = self._axes_at_fault(odd) if odd else range(len(self._place))
         computed = uses or [first.computed[axis] for axis in axes]
         tables = [line for each in computed for line in self._tables(each)]

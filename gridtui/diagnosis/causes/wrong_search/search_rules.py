@@ -9,6 +9,7 @@ from gridtui.diagnosis.causes.wrong_search import (
     guard_causes,
     mark_causes,
     move_causes,
+    overwrite_causes,
     queue_causes,
 )
 from gridtui.diagnosis.causes.wrong_search.lost_searches import with_lost_search
@@ -26,7 +27,13 @@ from gridtui.tracing.searches import Entry
 from gridtui.tracing.tries import Try, Turn
 from gridtui.translation import Message
 
-# With one of these faults, the pushes and pops that were followed are not the whole story.
+# With one of these faults, right lines go on to do wrong things.
+_OF_A_VARIABLE = (
+    overwrite_causes.popped_state_overwritten,
+    overwrite_causes.popped_field_overwritten,
+    overwrite_causes.scan_counter_overwritten,
+)
+# With one of these, the pushes and pops that were followed are not the whole story.
 _OF_THE_QUEUE = (
     queue_causes.front_never_removed,
     move_causes.jump_taken_for_a_start,
@@ -52,7 +59,7 @@ def _first_cause(steps: SearchSteps) -> Cause | None:
         return found
     if not steps.searches:
         return None
-    for rule in _OF_THE_QUEUE:
+    for rule in (*_OF_A_VARIABLE, *_OF_THE_QUEUE):
         if found := rule(steps):
             return found
     missteps = Inspection(steps, run.right).missteps() if run.right else partings(steps)

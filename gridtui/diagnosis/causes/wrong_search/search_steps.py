@@ -13,7 +13,7 @@ from gridtui.tracing.subscripts import Coordinates, usual_axes
 from gridtui.tracing.tries import Stretch, Try, Turn
 
 _MOST_TURNS = 500
-_FIELD = re.compile(r"(\w+)(?:\.\w+|\[\d\])")
+FIELD = re.compile(r"(\w+)(?:\.\w+|\[\d\])")
 COUNTING = re.compile(r"(\w+ ?(\+\+|--|[-+]= ?1)|(\+\+|--)\w+);?")
 
 
@@ -155,7 +155,7 @@ class SearchSteps:
         notes = [each for each in turn.notes if each.index < first_move] if turn else []
         loads = {each.name: each for each in notes if isinstance(each, Assignment)}
         for operand in note.operands:
-            field = _FIELD.fullmatch(operand.text)
+            field = FIELD.fullmatch(operand.text)
             given = loads.get(field[1]) if field else None
             if operand.name and not field:
                 given = self.evidence.assignment_behind(operand)
