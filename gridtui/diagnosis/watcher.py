@@ -249,7 +249,8 @@ class Watcher:
         for search in searches:
             habits[search.style].add(search, right)
         cancel.check()
-        recording = their_recording(searches, answer_only(self.judge, attempt), right)
+        others = [search for _, found, _ in calibration.followed for search in found]
+        recording = their_recording(searches, answer_only(self.judge, attempt), right, others)
         shown = [search for search in searches if search.pops[0].step]
         evidence = Evidence(noted, [*earlier, *searches], shown, layouts, right)
         tables = read_variables(log, shown, layouts, right)

@@ -1,5 +1,6 @@
 """A program's tables, such as `visited` and `dist`, as they stood at any step."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -25,8 +26,9 @@ class Variable:
     A table is often made or filled afresh unseen. That shows when a read gives a surprise.
     """
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, state: tuple[int, ...] = ()) -> None:
         self.name = name
+        self.state = state  # if it is one plane of a table: the indexes that are not the cell's
         self.offset: int | None = None  # if it holds distances: what it gives a source
         self._fillings = [0]  # the times at which it was found to be made or filled afresh
         self._cells: list[dict[Spot, list[tuple[int, str]]]] = [{}]  # for each, times and texts
@@ -191,8 +193,9 @@ def find_layouts(runs: Iterable[tuple[Log, Sequence[TheirSearch], Arena]]) -> La
 
 
 def plane_name(table: str, indexes: Sequence[int], layout: Coordinates) -> str:
-    others = (index for axis, index in enumerate(indexes) if axis not in layout.axes)
-    return table + "".join(f"[{index}]" for index in others)
+    """Such as `seen[1]` for `seen[1][row][column]`, and `seen[…][…][1]` if the state comes last."""
+    parts = ("[…]" if axis in layout.axes else f"[{index}]" for axis, index in enumerate(indexes))
+    return re.sub(r"(\[…\])+$", "", table + "".join(parts))
 
 
 def read_variables(
@@ -225,7 +228,8 @@ def read_variables(
         name = plane_name(access.name, access.indexes, layout)
         if name not in variables and len(planes[access.name]) < _MOST_PLANES:
             planes[access.name].add(name)
-            variables[name] = Variable(name)
+            state = (each for axis, each in enumerate(access.indexes) if axis not in layout.axes)
+            variables[name] = Variable(name, tuple(state))
         if name in variables and min(place) >= 0:
             end = last_end(access.time)
             following = bisect_right(starts, end)

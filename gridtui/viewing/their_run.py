@@ -169,7 +169,10 @@ class TheirRun:
 
         places = product(cells.rows, cells.columns)
         wrong = [self._grid.cell(*place, layer) for place in places if text_at(place).right]
-        return Overlay(variable.name, text_at, wrong)
+        flag = self._moment(step)[0].history.flag
+        states: list[tuple[int, ...]] = [(value,) for value in flag.values] if flag else []
+        plane = states.index(variable.state) if variable.state in states else None
+        return Overlay(variable.name, text_at, wrong, plane=plane)
 
     def step_marks(self, step: int) -> dict[int, LineMark]:
         """By line, those that this step runs. The pop comes first."""

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from gridtui.checking.judge import Attempt
 from gridtui.diagnosis.observing.right_search import RightSearch
@@ -19,13 +20,41 @@ from gridtui.tracing.arena import Arena, Spot, spot_text
 from gridtui.tracing.searches import Entry, TheirSearch
 from gridtui.translation import N_, Message, _
 
+_FLAG_VALUES = 2
 _STACK_SHARE = 0.9  # of pops that take the newest; a deque or a heap often does too
+
+
+class Flag(NamedTuple):
+    """The number in an item that says which plane it is in, such as whether a wall is broken."""
+
+    position: int
+    values: tuple[int, ...]  # by plane
+
+
+def find_flag(searches: Sequence[TheirSearch]) -> Flag | None:
+    """It has one value at every start, and just one other, which it takes as a plane is entered."""
+    entries = [entry for search in searches for entry in search.entries]
+    style = searches[0].style
+    if not style or any(search.style is not style for search in searches):
+        return None
+    flags = []
+    for position in range(min(len(entry.numbers) for entry in entries)):
+        firsts = {each.numbers[position] for each in entries if not each.parent}
+        crossing = (each for each in entries if each.parent and each.plane != each.parent.plane)
+        values = (*firsts, *{each.numbers[position] for each in crossing})
+        is_flag = len(firsts) == 1 and len(values) == len({*values}) == _FLAG_VALUES
+        if is_flag and all(each.numbers[position] in values for each in entries):
+            flags += [Flag(position, values)] if position not in style.coordinates.axes else []
+    return flags[0] if len(flags) == 1 else None
 
 
 class EventHistory(History):
     """Of one or more searches. Those after the first push their sources as they begin."""
 
-    def __init__(self, space: Space, searches: Sequence[TheirSearch]) -> None:
+    def __init__(
+        self, space: Space, searches: Sequence[TheirSearch], flag: Flag | None = None
+    ) -> None:
+        self.flag = flag
         search_of = {entry: search for search in searches for entry in search.pops}
         self.popped_entries = sorted(search_of, key=lambda entry: entry.pop_time or 0)
         super().__init__(space, steps=len(self.popped_entries), repeats=True)
@@ -59,7 +88,10 @@ class EventHistory(History):
         grid = self.grid
         is_inside = Arena(grid, is_box=bool(entry.place[2:])).contains(entry.place)
         cell = grid.cell(*entry.place[:2]) if is_inside else grid.cell_count - 1
-        return entry.plane * grid.cell_count + cell
+        plane = entry.plane  # what its way has earned, which its item may contradict
+        if self.flag:
+            plane = self.flag.values.index(entry.numbers[self.flag.position])
+        return plane * grid.cell_count + cell
 
     def _find_last_steps(self, searches: Sequence[TheirSearch]) -> list[int]:
         steps = {entry: step for step, entry in enumerate(self.popped_entries, 1)}
@@ -280,14 +312,18 @@ def in_phases(searches: Sequence[TheirSearch]) -> list[list[TheirSearch]]:
 
 
 def their_recording(
-    searches: Sequence[TheirSearch], attempt: Attempt, right: RightSearch
+    searches: Sequence[TheirSearch],
+    attempt: Attempt,
+    right: RightSearch,
+    on_other_grids: Sequence[TheirSearch] = (),
 ) -> Recording:
     """It also gives each popped entry its step. Searches that there is no room for keep step 0."""
+    flag = find_flag([*searches, *on_other_grids]) if right.rules.optional_planes else None
     groups = [list(searches)] if right.rules.one_clock else in_phases(searches)
     kept = groups[: max(_FEWEST_PHASES_KEPT, _CELLS_OF_ALL_PHASES // right.grid.cell_count)]
     phases = []
     for number, group in enumerate(kept, 1):
-        history = EventHistory(right.space, group)
+        history = EventHistory(right.space, group, flag)
         title = Message("Your search")
         if len(groups) > 1:
             title = Message("Your search {number} of {count}", number=number, count=len(groups))

@@ -63,7 +63,10 @@ class Labeller:
         self._land = self._look.symbols[self._look.high].glyph if has_land else ""
         self._width = width
         self._tall = tall
-        self._overlay = overlay
+        is_of_another_plane = (
+            None not in (overlay.plane, only_plane) and overlay.plane != only_plane
+        )
+        self._overlay = Overlay(text_at=lambda _: CellText("")) if is_of_another_plane else overlay
         self._only_plane = only_plane
         self._with_marks = cache(self._add_marks)  # a window holds few different numbers
 

@@ -20,6 +20,7 @@ class Overlay(NamedTuple):
     wrong_cells: Collection[int] = ()  # these take the colour of a fault
     wrong_name: str = N_("yours≠right")  # for the legend, which translates it
     hides_search: bool = False  # whether the text is written on the bare grid
+    plane: int | None = None  # if the text is of one alone; another's own grid is left blank
 
 
 NO_OVERLAY = Overlay()
