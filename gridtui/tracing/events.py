@@ -16,6 +16,7 @@ CONTAINER is a number for that one object, and FUNCTION for that function. LINE 
 file, and CALLER is the line of the call. NESTING counts the calls of that function that have not
 returned, from 0. NUMBERS are the whole numbers in the item or the arguments, in order, at most
 six. VALUE is one word: a number, T, F, - for nothing, ? for an object, or text after a `'`.
+A site's may also be a Python tuple of numbers, `1,2`, or a short list of them, `[1,2]`.
 A negative index of a Python list is written as `4:-1`, after the index that it stands for.
 
 Pushes, pops and calls are the clock. A read or a write is stamped with how many came before it.

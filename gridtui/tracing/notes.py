@@ -199,7 +199,10 @@ class _Spelt(str):
 
 
 def in_language(value: str, language: str) -> str:
-    if not (spelling := _SPELLINGS.get(language, {}).get(value)):
+    spelling = _SPELLINGS.get(language, {}).get(value)
+    if value.startswith("["):  # a list can change unseen, so it counts as any other object
+        value, spelling = "?", value
+    if not spelling:
         return value
     spelt = _Spelt(value)
     spelt.spelling = spelling
@@ -212,6 +215,8 @@ def shown(value: str) -> str:
         return value.spelling
     if value.startswith("'"):
         return f"{value}'"
+    if "," in value:
+        return f"({value})"
     return {"T": "true", "F": "false", "-": "null", "?": ""}.get(value, value)
 
 

@@ -201,6 +201,8 @@ def adding_to_set(key: object, cells: object, line: int, name: str) -> object:
 
 # Details: the values of sites, and prints.
 
+_CELL_LENGTHS = (2, 3)
+
 
 def write_detail(detail: str) -> None:
     global _details_left
@@ -211,7 +213,9 @@ def write_detail(detail: str) -> None:
 
 def note(value: Any, site: int) -> Any:
     if _details_left > 0 and _events_before_reads <= 0:
-        write_detail(f"n {site} {cell_text(value)}")
+        may_be_a_cell = type(value) is list and len(value) in _CELL_LENGTHS
+        text = cell_text(tuple(value)) if may_be_a_cell else "?"
+        write_detail(f"n {site} {cell_text(value) if text == '?' else f'[{text}]'}")
     return value
 
 
