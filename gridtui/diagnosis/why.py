@@ -1,5 +1,6 @@
 """Answers "why?" for a cell at a step, from what the run did. It needs no right answer."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -402,6 +403,11 @@ class _Asker:
     def _value(self, use: CellUse) -> Because:
         if write := self._write_of(use):
             return self._writing(write)
+        if self._is_a_set(use):
+            facts = {"item": _item(use), "table": use.name}
+            if use.is_true:
+                return Because(Aspect.VALUE, Message("`{table}` holds {item}.", **facts))
+            return Because(Aspect.VALUE, Message("`{table}` does not hold {item}.", **facts))
         facts = {"cell": use.label, "value": shown(use.value) or "?"}
         if self._has_notes and (making := self._evidence.making_of(use.name, use.index)):
             message = Message(
@@ -414,7 +420,27 @@ class _Asker:
             Aspect.VALUE, Message("{cell} holds {value}. No write of that was seen.", **facts)
         )
 
+    def _is_a_set(self, use: CellUse) -> bool:
+        """The recording shows one as a table of truths."""
+        adding = re.compile(rf"\b{re.escape(use.name)}\.add\(")
+        return any(site and adding.search(site.text) for site in self._evidence.log.sites)
+
+    def _adding(self, write: Write) -> Because:
+        facts = {"line": write.line, "item": _item(write), "table": write.name, "step": write.step}
+        if write.pop and write.pop not in self._steps:
+            message = Message(
+                "Line {line} added {item} to `{table}` in an earlier search.", **facts
+            )
+            return Because(Aspect.VALUE, message, write.line, write.span)
+        if write.step:
+            message = Message("Line {line} adds {item} to `{table}` at step {step}.", **facts)
+        else:
+            message = Message("Line {line} adds {item} to `{table}` before the search.", **facts)
+        return _at(Aspect.VALUE, message, write)
+
     def _writing(self, write: Write) -> Because:
+        if self._is_a_set(write):
+            return self._adding(write)
         facts = {"line": write.line, "cell": write.label, "value": shown(write.value) or "?"}
         facts |= {"step": write.step, "values": values_in(write)}
         if write.pop and write.pop not in self._steps:
@@ -492,6 +518,10 @@ class _Asker:
                 "Line {line} leads there: {outcome}.", line=test.line, outcome=outcome(test)
             )
             yield _at(Aspect.END, message, test)
+
+
+def _item(use: CellUse) -> str:
+    return f"({','.join(map(str, use.asked))})"
 
 
 def _is_beside(start: Spot, end: Spot, moves: set[Spot]) -> bool:

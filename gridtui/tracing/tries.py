@@ -163,14 +163,16 @@ def _given_at(way: _Names, held: dict[str, Assignment]) -> int:
 def _computed_cells(
     turn: Turn, ways: Iterable[_Names]
 ) -> Iterator[tuple[_Names, Spot, list[Assignment]]]:
-    """Each time that such variables have been given a cell, and are about to be used."""
+    """Each time that such variables have been given a cell, which is then used or replaced."""
     held: dict[str, Assignment] = {}
     fresh: set[str] = set()
     for note in [*turn.notes, None]:
-        if isinstance(note, Assignment):
-            held[note.name] = note
-            fresh.add(note.name)
-        elif fresh and not isinstance(note, Read):
+        is_round_again = (
+            isinstance(note, Assignment)
+            and note.name in fresh
+            and held[note.name].site is note.site
+        )
+        if fresh and (is_round_again or not isinstance(note, Assignment | Read)):
             # A function that is given the cell has names of its own for it, which come later.
             for way in sorted(ways, key=lambda way: _given_at(way, held)):
                 given = [held[name] for name in way.names if name in held]
@@ -178,6 +180,9 @@ def _computed_cells(
                 if len(numbers) == len(way.names) and not fresh.isdisjoint(way.names):
                     yield way, tuple(number - way.origin for number in numbers), given
             fresh.clear()
+        if isinstance(note, Assignment):
+            held[note.name] = note
+            fresh.add(note.name)
 
 
 def _neighbour_names(

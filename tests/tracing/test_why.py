@@ -12,12 +12,13 @@ from gridtui.checking.judge import Judge, Submission
 from gridtui.checking.oracle import Input
 from gridtui.diagnosis.containing import RAISING_VARIABLE
 from gridtui.diagnosis.observing.right_search import RightSearch
+from gridtui.diagnosis.quoting import outcome
 from gridtui.diagnosis.watcher import Watcher
 from gridtui.diagnosis.why import Aspect
 from gridtui.engine.cancelling import CancelToken
 from gridtui.problems import find_problem
 from gridtui.problems.unknown import UnknownProblem
-from gridtui.tracing.notes import Read
+from gridtui.tracing.notes import Condition, Read
 from gridtui.tracing.tracer import Tracer
 from gridtui.viewing.episodes import Episode, puzzles_of, sharing_a_picture
 from gridtui.viewing.their_run import TheirRun
@@ -383,3 +384,55 @@ def test_searches_that_stop_early_and_push_the_same_cell_are_shown_apart():
     assert run.numbers == [0, 1]  # they meet nowhere
     source = FROM_EACH_CORNER.replace("(0, 3))", "(0, 2))")
     assert run_from(source, text_of(["....", "....", "*.*."]), "any").numbers == [0]
+
+
+def test_a_move_that_is_never_tested_has_still_been_computed(tmp_path):
+    source = """\
+        n, m = map(int, input().split())
+        maze = [input() for _ in range(n)]
+        dist, queue = [[0] * m for _ in range(n)], [(0, 0)]
+        dist[0][0] = 1
+        while queue:
+            r, c = queue.pop(0)
+            for dr, dc in (1, 0), (-1, 0), (0, -1), (0, 1):
+                y, x = r + dr, c + dc
+            if 0 <= y < n and 0 <= x < m and maze[y][x] == "1" and not dist[y][x]:
+                dist[y][x] = dist[r][c] + 1
+                queue.append((y, x))
+        print(dist[-1][-1])
+    """
+    run = run_from(source, text_of(SQUARE), "maze")
+    assert said(run, (1, 0), 1)[0] == "(1,0) is tried at step 1, but no push follows."
+    cause = run.observation.cause
+    assert cause.lines == (9,) and "Line 9 comes only after the loop" in cause.text
+
+
+WITH_A_SET = """\
+    n, m = map(int, input().split())
+    maze, goal = [input() for _ in range(n)], [n - 1, m - 1]
+    seen, queue = set(), [((0, 0), 1)]
+    seen.add((0, 0))
+    while queue:
+        cell, steps = queue.pop(0)
+        if cell == goal:
+            print(steps)
+            break
+        r, c = cell
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and (y, x) not in seen and maze[y][x] == "1":
+                seen.add((y, x))
+                queue.append(((y, x), steps + 1))
+"""
+
+
+def test_a_set_is_not_spoken_of_as_a_table():
+    run = run_from(WITH_A_SET, text_of(SQUARE), "maze")
+    assert said(run, (0, 0), 1, "seen")[0] == "Line 4 adds (0,0) to `seen` before the search."
+    assert said(run, (1, 0), 1, "seen")[0] == "Line 13 adds (1,0) to `seen` at step 1."
+    assert said(run, (1, 1), 3, "seen")[0] == "`seen` does not hold (1,1)."
+
+
+def test_a_tuple_and_a_list_are_quoted_with_their_brackets():
+    run = run_from(WITH_A_SET, text_of(SQUARE), "maze")
+    test = [each for each in run.evidence.all(Condition) if each.line == 7][-1]
+    assert str(outcome(test)) == "`cell == goal` is false, with cell = (2,2), goal = [2,2]"
