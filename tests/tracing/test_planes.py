@@ -36,6 +36,7 @@ def test_one_plane_of_a_table_is_written_in_that_plane_alone():
     run = run_from(SOURCE, "2 3\n010\n000\n", "wall-break")
     painter, step = Painter(run.attempt.puzzle, run.recording, 1), run.recording.steps
     overlay = run.overlay(step, "visited[…][…][1]", Window(range(2), range(3)), 0)
+    assert overlay.name == "visited[…][…][1]"
     labellers = [
         Labeller(painter, step, 3, tall=False, overlay=overlay, only_plane=plane)
         for plane in (0, 1)
