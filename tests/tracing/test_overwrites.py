@@ -33,6 +33,18 @@ SLIPS = {
         "3 2\n01\n11\n00\n",
         "broken = 1 instead of 0",
     ),
+    "a count of steps": (
+        "wall-break.py",
+        {
+            "q.append((nx, ny, broken))": "steps += 1; q.append((nx, ny, broken, steps))",
+            "(0, 0, 0)": "(0, 0, 0, 1)",
+            "ny, 1)": "ny, 1, steps + 1)",
+            "broken = q": "broken, steps = q",
+            "return visited[x][y][broken]": "return steps",
+        },
+        "3 3\n001\n011\n000\n",
+        "steps = 2 instead of 1",
+    ),
     "a field for the cell": (
         "wall-break.java",
         {"int nx = cur.x + dx[i];": "cur.x += dx[i]; int nx = cur.x;"},

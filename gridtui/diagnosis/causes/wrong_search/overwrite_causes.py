@@ -86,10 +86,12 @@ def _telling_uses(steps: SearchSteps, turn: Turn) -> Iterator[Operand]:
         moving = [operand for each in tried.computed for operand in each.operands]
         if _strays(steps, turn, tried):
             yield from moving or (each for note in tried.notes for each in note.operands)
-        elif moving and not turn.search.is_recursion:  # calls may pass a running total along
+        elif tried.computed and not turn.search.is_recursion:  # a call may get a running total
             # A direction may well be turned from one move to the next.
             names = {each.text for each in moving} | {each.name for each in tried.computed}
-            for note in (*tried.pushes, *tried.refusals):
+            pushed = {each.text for push in tried.pushes for each in push.operands} - names
+            feeding = (n for n in tried.notes if isinstance(n, Assignment) and n.name in pushed)
+            for note in (*feeding, *tried.pushes, *tried.refusals):
                 yield from (each for each in note.operands if each.text not in names)
 
 
