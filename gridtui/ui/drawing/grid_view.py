@@ -79,7 +79,7 @@ class GridView(LinePane):
             if plane:  # the columns are numbered once, so the second ruler's line can name the two
                 strips += [Strip([], 0)] * (session.view.viewport.height - len(strips))
                 upper, lower = (_(each.popped_name) for each in look.planes)
-                names = plain(f"↑ {upper}    ↓ {lower}", "bold")
+                names = plain(f"↑ {upper}  ↓ {lower}", "bold")
                 picture[session.view.viewport.margins[0] - 1] = self._centred(names)
             strips += picture
         recording = None if overlay.hides_search else session.recording_of(self.shown_side)
