@@ -233,3 +233,10 @@ def test_solve_imports_only_what_it_needs():
     later_layers = "|".join(LAYERS[LAYERS.index("formats") + 1 : LAYERS.index("cli")])
     needless = re.compile(rf"tree_sitter\w*|textual|rich|PIL|gridtui\.({later_layers})")
     assert (answer, list(filter(needless.fullmatch, imported))) == ("9", [])
+
+
+def test_the_app_starts_without_the_code_that_follows_a_program():
+    script = "import sys, gridtui.cli.launching, gridtui.ui.app; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    needless = re.compile(r"tree_sitter\w*|gridtui\.(checking|tracing|diagnosis)")
+    assert list(filter(needless.fullmatch, imported)) == []

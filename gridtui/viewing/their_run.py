@@ -19,7 +19,7 @@ from gridtui.tracing.arena import Arena, Spot
 from gridtui.translation import N_, Message, _, ngettext
 from gridtui.viewing.painting.dots import Window
 from gridtui.viewing.painting.overlay import NO_OVERLAY, CellText, Overlay, cell_text
-from gridtui.viewing.wording.source_code import LineMark
+from gridtui.viewing.wording.line_marks import LineMark
 
 _ANSWER_CELLS, _NUMBER_LENGTH = 50, 12
 

@@ -12,8 +12,8 @@ from gridtui.diagnosis.observing.observation import source_lines
 from gridtui.programs.languages import LANGUAGES
 from gridtui.programs.languages.cpp import CPP
 from gridtui.programs.languages.sites import Span
-from gridtui.viewing.wording.source_code import unindented
 
+_TAB_SIZE = 4
 _MARK_CELLS = 2
 _NARROWEST_CODE = 8
 _HANGING = 2  # cells by which the rest of a wrapped line is indented
@@ -60,6 +60,23 @@ def listing(source: str, suffix: str, width: int) -> list[Row]:
         rows.append(Row(number, f"{number:>{digits}}", first.pad_left(indentation)))
         rows += [Row(number, " " * digits, each.pad_left(indentation + _HANGING)) for each in rest]
     return rows
+
+
+def unindented(source: str) -> tuple[list[str], list[int]]:
+    """Each line with no indentation or control characters, and how many blocks deep each is."""
+    texts, depths = [], []
+    open_blocks = [0]  # their indentations
+    for line in source_lines(source.rstrip()):
+        spaced = (" " if each.isspace() else each for each in line.expandtabs(_TAB_SIZE))
+        line = "".join(each for each in spaced if each.isprintable()).rstrip()
+        indentation = len(line) - len(line.lstrip())
+        while line and indentation < open_blocks[-1]:
+            open_blocks.pop()
+        if indentation > open_blocks[-1]:
+            open_blocks.append(indentation)
+        texts.append(line.lstrip())
+        depths.append(len(open_blocks) - 1)
+    return texts, depths
 
 
 def underlined(rows: Sequence[Row], source: str, line: int, span: Span) -> list[Row]:

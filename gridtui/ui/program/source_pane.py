@@ -11,7 +11,7 @@ from gridtui.ui.shell.keymap import WATCH, Command
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.watched_program import THEIR_SIDE
-from gridtui.viewing.wording.source_code import LineMark
+from gridtui.viewing.wording.line_marks import LineMark
 
 if TYPE_CHECKING:
     from gridtui.diagnosis.causes.cause import Cause
