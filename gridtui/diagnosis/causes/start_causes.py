@@ -36,6 +36,8 @@ def start_never_pushed(run: FailedRun) -> Cause | None:
     evidence, program = run.evidence, run.program
     if not evidence.is_complete or run.attempt.verdict == Verdict.AC:
         return None
+    if run.right and not run.right.seeds:  # the right search has no start either
+        return None
     for test in {note.site: note for note in evidence.all(Branch) if note.is_loop}.values():
         loop = test.skipped
         for queue in re.findall(r"\w+", program.lines.get(test.line, "")):
