@@ -515,3 +515,49 @@ def test_an_inner_loop_that_takes_the_counter_of_the_scan(tmp_path):
     cause = cause_of(tmp_path, "cabbages.py", source, "1\n2 1 1\n0 0\n")
     assert cause.lines == (line_of(source, "range(4)"), line_of(source, "for i in range(n)"))
     assert "sets `i` to 3" in cause.text
+
+
+def test_no_start_is_missed_where_the_right_search_has_none(tmp_path):
+    source = """\
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+today = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+tomorrow = []
+days = 0
+while today or tomorrow:
+    r, c = today.pop(0)
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if 0 <= y < n and 0 <= x < m and box[y][x] == 0:
+            box[y][x] = 1
+            tomorrow.append((y, x))
+    if not today and tomorrow:
+        today, tomorrow, days = tomorrow, [], days + 1
+print(days)
+"""
+    cause = cause_of(tmp_path, "tomato.py", source, "2 2\n0 0\n0 0\n")
+    assert "the answer is -1" in cause.text
+
+
+def test_an_item_that_holds_the_tested_cell_is_not_called_another(tmp_path):
+    source = """\
+from collections import deque
+JUMPS = [(2, 1), (2, -1), (-2, 1), (-2, -1), (1, 2), (1, -2), (-1, 2), (-1, -2)]
+for case in range(int(input())):
+    side = int(input())
+    start, goal = (tuple(map(int, input().split())) for _ in range(2))
+    seen = [[False] * side for _ in range(side)]
+    seen[start[0]][start[1]] = seen[goal[0]][goal[1]] = True
+    queue = deque([(*start, 0)])
+    while queue:
+        r, c, jumps = queue.popleft()
+        if (r, c) == goal:
+            print(jumps)
+            break
+        for down, right in JUMPS:
+            y, x = r + down, r + right
+            if 0 <= y < side and 0 <= x < side and not seen[y][x]:
+                seen[y][x] = True
+                queue.append((y, x, jumps + 1))
+"""
+    cause = cause_of(tmp_path, "knight.py", source, "1\n4\n0 0\n1 1\n")
+    assert not cause or "pushes (1,1)" not in cause.text

@@ -42,6 +42,8 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     push, tested = tried.push, tried.cell
     if not push or not tested or any(each.entry.place == tested for each in tried.pushes):
         return None
+    if len(push.entry.numbers) > len(tested) and tested in pairwise(push.entry.numbers):
+        return None  # the item does hold that cell, so we may have taken other numbers for it
     style = steps.search_of[push.entry].style
     if style and len(style.coordinates.axes) == 1 and not steps.evidence.arena.contains(tested):
         return None  # one number for a cell beyond the edge is also that of a cell in the next row
