@@ -42,7 +42,8 @@ def other_cell_pushed(steps: SearchSteps, tried: Try) -> Cause | None:
     push, tested = tried.push, tried.cell
     if not push or not tested or any(each.entry.place == tested for each in tried.pushes):
         return None
-    if len(push.entry.numbers) > len(tested) and tested in pairwise(push.entry.numbers):
+    numbers = push.entry.numbers
+    if len(numbers) > len(tested) and any(pair == tested for pair in pairwise(numbers)):
         return None  # the item does hold that cell, so we may have taken other numbers for it
     style = steps.search_of[push.entry].style
     if style and len(style.coordinates.axes) == 1 and not steps.evidence.arena.contains(tested):
