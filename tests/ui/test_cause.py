@@ -134,3 +134,9 @@ async def test_the_cursor_goes_to_the_cell_of_the_cause_unless_it_is_in_use(
         assert (user.session.document.cursor == (1, 2)) != has_moved
         await user.press("left", "!")
         await user.until(lambda: user.session.document.cursor == (1, 2))
+
+
+async def test_the_right_queue_is_named_under_a_program_with_a_cause_and_no_search(slow_rule):
+    slow_rule.set()
+    async with watching("x = 0\n" * 16 + "print(9)") as user:
+        await user.sees("Your search", "is to blame", "bfs queue")

@@ -18,6 +18,7 @@ from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.panes import flow
 from gridtui.ui.shell.text import MUTED
 from gridtui.viewing.playback import phase_edge, pop_of, wave_edge
+from gridtui.viewing.watched_program import THEIR_SIDE
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _SAMPLES = 4  # steps looked at for each column of the chart
@@ -152,7 +153,9 @@ class AnimationPlayer(LinePane):
 
     def _queue(self, recording: Recording, width: int) -> Content:
         step, watching = self.session.playback.step, self.session.watching
-        name = f"{self._name_of(recording)} " if watching and len(self._recordings()) > 1 else ""
+        # With no search of theirs to show, the right one's queue would pass for it.
+        needs_name = len(self._recordings()) > 1 or not self.session.recording_of(THEIR_SIDE)
+        name = f"{self._name_of(recording)} " if watching and needs_name else ""
         line = queue_line(recording, step, width - cell_len(name), as_array=not watching)
         return Content.assemble((name, "bold"), line)
 
