@@ -15,7 +15,7 @@ from gridtui.export.scene import Scene, Side
 from gridtui.problems.shared.phase import Phase
 from gridtui.translation import _
 from gridtui.viewing.painting import colours
-from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.painting.labels import legend_glyph
 from gridtui.viewing.wording import narration
 from gridtui.viewing.wording.colour_names import colour_names
 
@@ -210,7 +210,7 @@ class Framer:
         value = colours.value_of(colour)
         if not self._fit.numbered or (value is not None and self._look.symbols[value].faint):
             return ""
-        return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, self._look)
+        return legend_glyph(colour, self._look)
 
     def _in_lines(self, names: Iterable[str]) -> list[list[str]]:
         lines: list[list[str]] = [[]]

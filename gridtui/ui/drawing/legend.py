@@ -17,7 +17,7 @@ from gridtui.ui.program.source_pane import SourcePane
 from gridtui.ui.shell.line_view import LinePane
 from gridtui.ui.shell.text import MUTED, plain
 from gridtui.viewing.painting import colours
-from gridtui.viewing.painting.labels import marking
+from gridtui.viewing.painting.labels import legend_glyph
 from gridtui.viewing.wording.colour_names import colour_names
 
 _GAP, _NARROW_GAP = "  ", " "
@@ -64,7 +64,7 @@ class Legend(LinePane):
                 value = colours.value_of(shown[0])
                 if value is not None and self._can_be_drawn_on():
                     name = _with_its_text(name, problem, value, with_key=is_bare)
-                swatch = _swatch(_glyph(shown[0], look) if has_glyphs else "", shown, styles)
+                swatch = _swatch(legend_glyph(shown[0], look) if has_glyphs else "", shown, styles)
                 yield _Caption(swatch + plain(f" {name}", MUTED), value)
 
     def _can_be_drawn_on(self) -> bool:
@@ -95,10 +95,6 @@ def _with_its_text(name: str, problem: Problem, value: int, *, with_key: bool) -
     if with_key and symbol.text not in (str(value), symbol.key):
         notes.append(_("key {key}").format(key=value))
     return f"{name} ({', '.join(notes)})" if notes else name
-
-
-def _glyph(colour: int, look: Look) -> str:
-    return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, look)
 
 
 def _swatch(glyph: str, shown: Sequence[int], styles: CellStyles) -> Content:

@@ -39,6 +39,11 @@ def marking(colour: int, look: Look) -> str:
     return _brackets(colour) or _SIGNS.get(colour, "")
 
 
+def legend_glyph(colour: int, look: Look) -> str:
+    """A cell that was queued again shows its own count, so a legend writes `n`."""
+    return "×n" if colours.HEAT <= colour < colours.GROUP else marking(colour, look)
+
+
 class Labeller:
     """Labels cells `width` characters wide, with one line or, if they are `tall`, two."""
 
