@@ -36,9 +36,12 @@ class Legend(LinePane):
         marks = Content(_GAP).join(entry for pane in sources for entry in pane.named_marks)
         kept: list[_Caption] = []
         room = self.size.width - marks.cell_length
+        taken = 0
         for caption in self._captions_wanted():
-            if _joined([*kept, caption], _NARROW_GAP).cell_length < room:
+            needed = caption.content.cell_length + len(_NARROW_GAP)
+            if taken + needed <= room:
                 kept.append(caption)
+                taken += needed
         # The kinds of cell go first: the search's colours come and go, and would shift them.
         kept.sort(key=lambda each: colours.MOST_SYMBOLS if each.value is None else each.value)
         line = _joined(kept, _GAP)
