@@ -40,17 +40,22 @@ if TYPE_CHECKING:
     from gridtui.viewing.probe import Program
 
 
+async def _pick_source(screen: PaneScreen, heading: str, message: str) -> Path | None:
+    from gridtui.programs.languages import LANGUAGES
+
+    submission = last_submission(screen.session)
+    last = submission.file if submission else None
+    return await screen.ask(SourcePicker(heading, message, LANGUAGES, last))
+
+
 async def check_solution(screen: PaneScreen) -> None:
     from gridtui.checking.judge import Submission
-    from gridtui.programs.languages import LANGUAGES
 
     bookmark = screen.bookmark
     screen.leave_lesson()
-    problem, submission = screen.session.puzzle.problem, last_submission(screen.session)
-    last = submission.file if submission else None
+    problem = screen.session.puzzle.problem
     message = _("The source file of your {problem} solution. It will be run as it is.")
-    message = message.format(problem=problem.title)
-    path = await screen.ask(SourcePicker(_("Check my solution"), message, LANGUAGES, last))
+    path = await _pick_source(screen, _("Check my solution"), message.format(problem=problem.title))
     if path and (form := await _choose_form(screen, problem, path)):
         await _check(screen, Submission(form, path))
     elif bookmark:
@@ -59,12 +64,8 @@ async def check_solution(screen: PaneScreen) -> None:
 
 async def watch_program(screen: PaneScreen) -> None:
     """A problem that gridtui knows is checked first, since only that can name a line to change."""
-    from gridtui.programs.languages import LANGUAGES
-
-    submission = last_submission(screen.session)
     message = _("The source file of your solution to any grid problem. It will be run as it is.")
-    last = submission.file if submission else None
-    path = await screen.ask(SourcePicker(_("Watch my program"), message, LANGUAGES, last))
+    path = await _pick_source(screen, _("Watch my program"), message)
     if not path:
         return
     if screen.session.input:
