@@ -8,7 +8,7 @@ from itertools import groupby
 from rich.cells import cell_len
 from textual.content import Content
 
-from gridtui.engine.history import Container
+from gridtui.engine.history import Container, History
 from gridtui.problems.shared.phase import Phase
 from gridtui.problems.shared.recording import Recording
 from gridtui.translation import _, pgettext
@@ -31,21 +31,17 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
     phase, step = recording.moment(step)
     history = phase.history
     waiting, roomy = history.waiting(step), width >= _ROOMY_WIDTH
-    held = held_text(history, step)
-    if not as_array:
-        opening, closing = f"{held} │", ""
-    elif history.container is Container.STACK:
-        opening, closing = (f"{held} │ {_('bottom:')}", _("← top")) if roomy else (_("bottom:"), "")
-    elif history.container is Container.DEQUE:
-        opening, closing = (f"{held} │ {_('front |')}", _("| back")) if roomy else (_("front:"), "")
-    elif not waiting:
+    if as_array and history.container is Container.QUEUE and not waiting:
         empty = _("The queue is empty: head = tail = {tail}.") if roomy else _("queue empty")
         return Content.styled(empty.format(tail=history.tails[step]), MUTED)
+    length = f"{held_text(history, step)} │"
+    if not as_array:
+        opening, closing = length, ""
     elif roomy:
-        opening = f"{held} │ " + _("head {head} →").format(head=step)
-        closing = _("← tail {tail}").format(tail=history.tails[step])
+        front, closing = _ends(history, step)
+        opening = f"{length} {front}"
     else:
-        opening, closing = _("head {head}:").format(head=step), ""
+        opening, closing = _front_alone(history.container, step), ""
     depth_label = " " + _depth_label(recording, history.container, roomy=roomy)
     # Several counts of entries are tried for each frame, so each entry is worked out only once.
     depth_of, item = cache(phase.depth), cache(partial(_item, recording, phase, step=step))
@@ -78,6 +74,23 @@ def queue_line(recording: Recording, step: int, width: int, *, as_array: bool = 
             too_many = bisect_right(range(most), room, key=lambda count: _cells(showing(count)))
             middle = showing(max(0, too_many - 1))
     return Content.assemble((opening, MUTED), *middle, (f" {closing}", MUTED))
+
+
+def _ends(history: History, step: int) -> tuple[str, str]:
+    if history.container is Container.STACK:
+        return _("bottom:"), _("← top")
+    if history.container is Container.DEQUE:
+        return _("front |"), _("| back")
+    head = _("head {head} →").format(head=step)
+    return head, _("← tail {tail}").format(tail=history.tails[step])
+
+
+def _front_alone(container: Container, step: int) -> str:
+    if container is Container.STACK:
+        return _("bottom:")
+    if container is Container.DEQUE:
+        return _("front:")
+    return _("head {head}:").format(head=step)
 
 
 def _depth_label(recording: Recording, container: Container, *, roomy: bool) -> str:
