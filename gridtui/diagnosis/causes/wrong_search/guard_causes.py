@@ -346,21 +346,30 @@ def _is_of_its_state(write: Write, entry: Entry) -> bool:
     return not Counter(write.indexes) - Counter(entry.numbers)
 
 
-def why_not_pushed(turn: Turn, tried: Try) -> Cause | None:
-    """It passed its tests."""
-    assert tried.cell
-    names = {each.name for each in tried.computed}
+def _tested_after_the_loop(turn: Turn, tried: Try, cell: Spot) -> Cause | None:
+    last = turn.tries[-1]
     is_tested = any(not each.is_loop for each in tried.branches)
-    for test in () if is_tested or tried is turn.tries[-1] else turn.own.branches:
-        is_after = test.index > turn.tries[-1].notes[-1].index and not test.is_loop
+    if is_tested or tried is last:
+        return None
+    names = {each.name for each in tried.computed}
+    for test in turn.own.branches:
+        is_after = test.index > last.notes[-1].index and not test.is_loop
         if is_after and names & {each.name for each in test.operands}:
             message = Message(
                 "{cell} is worked out, but never tested. "
                 "Line {line} comes only after the loop over the moves, so it sees only the last.",
-                cell=spot_text(tried.cell),
+                cell=spot_text(cell),
                 line=test.line,
             )
             return cause_at(test, message)
+    return None
+
+
+def why_not_pushed(turn: Turn, tried: Try) -> Cause | None:
+    """It passed its tests."""
+    assert tried.cell
+    if cause := _tested_after_the_loop(turn, tried, tried.cell):
+        return cause
     stray = next(iter(turn.own.pushes), None)
     if stray:
         message = Message(
