@@ -14,9 +14,10 @@ from gridtui.diagnosis.causes.output_causes import (
     missing_print,
     wrong_format,
 )
-from gridtui.diagnosis.causes.shape_causes import idle_comparison, wrong_shape
+from gridtui.diagnosis.causes.shape_causes import wrong_shape
 from gridtui.diagnosis.causes.slow_causes import too_slow
 from gridtui.diagnosis.causes.start_causes import start_never_pushed, wrong_scan
+from gridtui.diagnosis.causes.table_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.guard_causes import assigning_test
 from gridtui.diagnosis.causes.wrong_search.search_rules import wrong_search
 from gridtui.diagnosis.causes.wrong_value.value_rules import wrong_value

@@ -1,12 +1,17 @@
-"""Causes in how a program takes the grid's shape: its sizes, loops, tables and subscripts."""
+"""Causes in how a program takes the grid's shape: its sizes, loops and subscripts."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.failed_run import FailedRun
+from gridtui.diagnosis.causes.input_causes import (
+    cell_not_stored,
+    lists_cells,
+    row_as_one_number,
+    sizes_as_a_row,
+)
 from gridtui.diagnosis.causes.program_text import (
     COLUMN,
     FLAT_SIDES,
@@ -18,15 +23,12 @@ from gridtui.diagnosis.causes.program_text import (
     CountedLoop,
     ProgramText,
     Subscript,
-    whole_word,
 )
-from gridtui.diagnosis.observing.observation import source_lines
-from gridtui.diagnosis.quoting import code
+from gridtui.diagnosis.causes.table_causes import shallow_copy, shared_rows
 from gridtui.problems.shared.inputs import Cells
 from gridtui.programs.languages.sites import SiteKind
 from gridtui.programs.verdict import Verdict
-from gridtui.tracing.arena import spot_text
-from gridtui.tracing.notes import Assignment, Branch, CellUse, Condition, Note, Read, Write, shown
+from gridtui.tracing.notes import Assignment, CellUse, Condition, Note, shown
 from gridtui.translation import N_, Message
 
 AXIS_NAMES = {ROW: N_("the row"), COLUMN: N_("the column"), LAYER: N_("the layer")}
@@ -37,13 +39,7 @@ _SIDE_NAMES = {
 }
 _NAME = r"[A-Za-z_]\w*"
 _LIMIT = re.compile(rf"(?<![\w.\]])({_NAME})\s*(?:[<>]=?|===?)\s*({_NAME})(?![\w.(\[])")
-_SHALLOW_COPY = re.compile(
-    r"=\s*(?:\w+(?:\[:\]|\.(?:copy|clone|slice)\(\))?|(?:list|copy\.copy|copy)\(\w+\)|\[\.\.\.\w+\]);?$"
-)
 _FOR_HEADING = re.compile(r"for\s*\((?:\w+\s+)?(\w+)\s*=[^;,]*;\s*(\w+)\s*<[^;&|]*;\W*(\w+)\W*?\)")
-_COMPARING_STATEMENT = r"^\s*\w+(\[[^]]*\])*\s*===?[^=&|?:]+$"
-_READS_ONE_WORD = re.compile(r'(?:\bcin\s*>>|\bscanf\(\s*"\s*%d\s*",\s*&)\s*(\w+)(?:\[[^]]*\])*')
-_REPEATED_ROW = re.compile(r"\]\s*\*\s*[\w()+ ]+\]\s*\*|\.fill\(\s*(?:new |Array|\[)")
 
 
 class _SizeUse(NamedTuple):
@@ -59,19 +55,19 @@ def wrong_shape(run: FailedRun) -> Cause | None:
         return None
     program = run.program
     return (
-        _shared_rows(run, program)
-        or _shallow_copy(run)
+        shared_rows(run, program)
+        or shallow_copy(run)
         or _hidden_size(run, program)
-        or _sizes_as_a_row(run, program)
-        or _row_as_one_number(run, program)
-        or _cell_not_stored(run, program)
+        or sizes_as_a_row(run, program)
+        or row_as_one_number(run, program)
+        or cell_not_stored(run, program)
         or _mixed_counters(run, program)
         or _wrong_axis(run, program)
     )
 
 
 def _wrong_axis(run: FailedRun, program: ProgramText) -> Cause | None:
-    if program.is_transposed and not _lists_cells(run):
+    if program.is_transposed and not lists_cells(run):
         return None  # rows lie as they come, so it is we who have the axes wrong
     return (
         _misread_size(run, program)
@@ -82,82 +78,6 @@ def _wrong_axis(run: FailedRun, program: ProgramText) -> Cause | None:
         or _other_side(run, program)
         or _loop_off_by_one(run, program)
     )
-
-
-def _shared_rows(run: FailedRun, program: ProgramText) -> Cause | None:
-    evidence = run.evidence
-    repeating = program.matching(_REPEATED_ROW)
-    for write in evidence.all(Write) if repeating and evidence.arena.grid.rows > 1 else ():
-        making = evidence.making_of(write.name, write.index)
-        if not (making and making.line in repeating and write.cell):
-            continue
-        if any(_reads_another_row(read, write) for read in evidence.notes[write.index :]):
-            message = Message(
-                "Line {line} repeats one list, so the rows of `{table}` are all the same list. "
-                "When line {writer} writes {cell}, every row changes with it.",
-                line=making.line,
-                table=write.name,
-                writer=write.line,
-                cell=write.label,
-            )
-            return Cause((making.line,), message, write.step, making.span)
-    return None
-
-
-def _reads_another_row(read: Note, write: Write) -> bool:
-    """And finds there what was written."""
-    return (
-        isinstance(read, Read)
-        and (read.name, read.value, read.indexes[-1])
-        == (write.name, write.value, write.indexes[-1])
-        and read.indexes != write.indexes
-    )
-
-
-def _shallow_copy(run: FailedRun) -> Cause | None:
-    """Made afresh for each search, from a table whose rows it shares."""
-    evidence = run.evidence
-    if run.suffix in (".c", ".cpp"):  # there a copy is whole
-        return None
-    copies = [
-        note
-        for note in evidence.all(Assignment)
-        if note.value == "?" and _SHALLOW_COPY.search(note.text)
-    ]
-    for earlier, later in pairwise(copies):
-        between = evidence.notes[earlier.index : later.index] if earlier.site is later.site else ()
-        for write in between:
-            if isinstance(write, Write) and write.name == earlier.name and len(write.indexes) > 1:
-                message = Message(
-                    "`{code}` on line {line} does not copy the rows. So when line {writer} writes "
-                    "{cell}, the original changes too, and the next round begins from that.",
-                    code=code(earlier),
-                    line=earlier.line,
-                    writer=write.line,
-                    cell=write.label,
-                )
-                return Cause((earlier.line,), message, write.step, earlier.span)
-    return None
-
-
-def idle_comparison(run: FailedRun) -> Cause | None:
-    """A statement such as `seen[r][c] == 1`, in a part of the program that ran."""
-    program, evidence = run.program, run.evidence
-    for line in program.matching(_COMPARING_STATEMENT) if evidence.is_recorded else ():
-        if any(line in site.lines for site in program.sites if site.kind is not SiteKind.VALUE):
-            continue
-        tests = [test for test in evidence.all(Branch) if line in (*test.taken, *test.skipped)]
-        innermost = max((test.line for test in tests if not test.is_loop), default=None)
-        if innermost is None or any(
-            test.line == innermost and line in test.taken for test in tests
-        ):
-            message = Message(
-                "`{code}` on line {line} only compares, and stores nothing. To store, write `=`.",
-                code=program.lines[line].strip().rstrip(";"),
-                line=line,
-            )
-            return Cause((line,), message)
-    return None
 
 
 def _mixed_counters(run: FailedRun, program: ProgramText) -> Cause | None:
@@ -200,86 +120,6 @@ def _misread_size(run: FailedRun, program: ProgramText) -> Cause | None:
             )
             return cause_at(given[0], message)
     return None
-
-
-def _sizes_as_a_row(run: FailedRun, program: ProgramText) -> Cause | None:
-    """The sizes come from the first of the input's lines, and the grid from all of them."""
-    tables = {each.table for each in program.subscripts if len(each.indexes) > 1}
-    for note in run.evidence.all(Assignment):
-        whole = re.search(r"=\s*(\w+)(?:\.slice\(0\))?\.map\(", note.text)
-        if not (whole and note.name in tables) or program.matching(rf"{whole[1]}\.(shift|splice)"):
-            continue
-        firsts = program.matching(rf"=.*\b{whole[1]}\[0\](?!\.length|\[)", range(note.line))
-        if firsts and program.matching(rf"\b{whole[1]}\s*=.*readFileSync"):
-            message = Message(
-                "Line {line} makes `{table}` of every line of the input, "
-                "so its first row is the sizes that line {other} reads.",
-                line=note.line,
-                table=note.name,
-                other=firsts[0],
-            )
-            return cause_at(note, message)
-    return None
-
-
-def _row_as_one_number(run: FailedRun, program: ProgramText) -> Cause | None:
-    assert run.right
-    if run.right.problem.layout.cells is not Cells.JOINED or run.right.grid.columns == 1:
-        return None
-    for line in chain(_cells_read_as_numbers(run, program), _tables_of_whole_rows(run, program)):
-        message = Message(
-            "The input has no spaces between its cells, so line {line} reads a whole row "
-            "as one number. Read it a character at a time.",
-            line=line,
-        )
-        return Cause((line,), message)
-    return None
-
-
-def _cells_read_as_numbers(run: FailedRun, program: ProgramText) -> Iterator[int]:
-    """The lines such as `cin >> maze[r][c]`, in the loops over the cells, if those are of `int`."""
-    for line in sorted(program.input_lines & run.evidence.lines_run):
-        reading = _READS_ONE_WORD.search(source_lines(run.source)[line - 1])  # with its strings
-        is_code = reading and program.lines[line].startswith(reading[0][0], reading.start())
-        if reading and is_code and len(program.loops_around(line)) == FLAT_SIDES:
-            declared = rf"\b[^;(]*{whole_word(reading[1])}"
-            is_text = program.matching(rf"\b(char|string|auto){declared}")
-            if program.matching(rf"\b(int|long|short|bool){declared}") and not is_text:
-                yield line
-
-
-def _tables_of_whole_rows(run: FailedRun, program: ProgramText) -> Iterator[int]:
-    """The lines that make a table from the input, with a cell that holds a row's digits."""
-    evidence, lines = run.evidence, run.attempt.input.text.splitlines()[1:]
-    rows = {row for line in lines if len(row := line.lstrip("0")) > 1}
-    for read in evidence.all(Read):
-        if len(read.indexes) == FLAT_SIDES and read.value in rows:
-            making = evidence.making_of(read.name, read.index)
-            if making and making.line in program.input_lines and not evidence.write_behind(read):
-                yield making.line
-
-
-def _cell_not_stored(run: FailedRun, program: ProgramText) -> Cause | None:
-    """Of those that the input lists, one line storing them all."""
-    evidence = run.evidence
-    if not (run.right and _lists_cells(run)) or run.attempt.input.has_several_cases:
-        return None
-    scan = next(
-        (test for test in evidence.all(Branch) if test.reads and program.cell(test.reads[0])), None
-    )
-    writes = (
-        [each for each in evidence.before(scan, Write) if each.value in ("1", "T")] if scan else []
-    )
-    stored = {program.cell(each) for each in writes}
-    if len({each.line for each in writes}) != 1 or not stored < run.right.seeds:
-        return None
-    message = Message(
-        "The input lists {cell}, but line {line} never stores it in `{table}`.",
-        cell=spot_text(min(run.right.seeds - stored)),
-        line=writes[0].line,
-        table=writes[0].name,
-    )
-    return cause_at(writes[0], message, *program.counted_loop_lines(writes[0].line)[1:])
 
 
 def _same_argument_twice(run: FailedRun, program: ProgramText) -> Cause | None:
@@ -412,7 +252,7 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
         if are_swapped and program.is_transposed:
             return _stored_the_other_way(run, program)
         user = next((use.line for use in alike if use.line in ran), None)
-        if are_swapped and user and (_crash_line(run) or not _lists_cells(run)):
+        if are_swapped and user and (_crash_line(run) or not lists_cells(run)):
             message = Message(
                 "Line {line} gives `{name}` the value {value}, but line {user} takes it for "
                 "{side}, which is {right}. Rows and columns are swapped.",
@@ -420,7 +260,7 @@ def _other_side(run: FailedRun, program: ProgramText) -> Cause | None:
                 user=user,
                 **facts,
             )
-            other = max(program.input_lines) if _lists_cells(run) else user
+            other = max(program.input_lines) if lists_cells(run) else user
             return Cause((reading, other), message)
         if are_swapped:
             return None
@@ -471,10 +311,6 @@ def _only_use_of(program: ProgramText, wrong: list[_SizeUse]) -> Subscript | Non
 def _crash_line(run: FailedRun) -> int | None:
     crash = run.attempt.crash
     return crash.line if crash else None
-
-
-def _lists_cells(run: FailedRun) -> bool:
-    return bool(run.right and run.right.problem.layout.cells is Cells.LISTED)
 
 
 # Loops and subscripts.

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from gridtui.diagnosis.causes.cause import Cause, cause_at, joined
 from gridtui.diagnosis.causes.failed_run import FailedRun
 from gridtui.diagnosis.causes.program_text import PUSHES, whole_word
-from gridtui.diagnosis.causes.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.table_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps, is_same_loop
 from gridtui.diagnosis.quoting import code, outcome

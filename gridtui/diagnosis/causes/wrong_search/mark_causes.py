@@ -2,7 +2,7 @@
 
 from gridtui.diagnosis.causes.cause import Cause, cause_at
 from gridtui.diagnosis.causes.program_text import whole_word
-from gridtui.diagnosis.causes.shape_causes import idle_comparison
+from gridtui.diagnosis.causes.table_causes import idle_comparison
 from gridtui.diagnosis.causes.wrong_search.guard_causes import let_through, untested
 from gridtui.diagnosis.causes.wrong_search.move_causes import other_cell_marked, other_cell_read
 from gridtui.diagnosis.causes.wrong_search.search_steps import SearchSteps
